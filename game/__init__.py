@@ -1,0 +1,3 @@
+"""Golf Solitaire."""
+
+__version__ = "1.0.0"

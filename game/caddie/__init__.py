@@ -1,0 +1,1 @@
+"""What a deal allowed and where the strokes went. Pure."""

@@ -1,0 +1,1 @@
+"""The recorded holes and everything derived from them. Pure."""

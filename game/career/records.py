@@ -1,0 +1,48 @@
+"""A signed hole: the one thing recorded. Rounds, streaks and medals are derived from these."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from game.engine.cards import Move
+from game.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class RoundPlace:
+    """Where a hole stands in a round.
+
+    Holes chain through `previous`, so a round carried on separately on two devices merges into
+    two whole cards instead of one muddled card.
+    """
+
+    number: int
+    hole: int  # 1 to 9
+    previous: str | None  # the id of the hole before
+    clearable_only: bool = False
+    course: str | None = None  # the tour course's id
+
+
+@dataclass(frozen=True, slots=True)
+class HoleRecord:
+    id: str
+    deal: int
+    rules: Rules
+    moves: tuple[Move, ...]
+    score: int
+    began: datetime  # in UTC, like `signed`
+    signed: datetime
+    undos: int = 0
+    hints: int = 0
+    outlook: bool = False
+    picked_up: bool = False
+    round: RoundPlace | None = None
+    daily: date | None = None
+    counted: bool = False
+
+    @property
+    def cleared(self) -> bool:
+        return self.score <= 0
+
+    @property
+    def unaided(self) -> bool:
+        return not (self.undos or self.hints or self.outlook)

@@ -1,0 +1,43 @@
+"""Cards and moves, and how they are written: ``TH``, ``AS``, ``draw``."""
+
+from enum import Enum
+from typing import Final, NamedTuple
+
+ACE, KING = 1, 13
+RANKS = range(ACE, KING + 1)
+SUITS = "CDHS"
+_RANK_LETTERS = "A23456789TJQK"
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return _RANK_LETTERS[self.rank - 1] + self.suit
+
+
+class Draw(Enum):
+    DRAW = "draw"
+
+    def __str__(self) -> str:
+        return "draw"
+
+
+DRAW: Final = Draw.DRAW
+Move = Card | Draw
+
+PACK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+_MOVES: dict[str, Move] = {"DRAW": DRAW, **{str(card): card for card in PACK}}
+
+
+class MalformedMoveError(ValueError):
+    """The text names neither a card nor a draw."""
+
+
+def parse_move(text: str) -> Move:
+    """Read a move in any letter case: ``parse_move("th")`` is the ten of hearts."""
+    try:
+        return _MOVES[text.strip().upper()]
+    except KeyError:
+        raise MalformedMoveError(f"{text[:20]!r} is not a card or 'draw'") from None

@@ -1,0 +1,53 @@
+"""Numbered deals. The shuffle is Microsoft FreeCell's and must never change."""
+
+import re
+from typing import NamedTuple
+
+from game.engine.cards import PACK, Card
+
+LAST_DEAL = 2**31 - 1
+COLUMNS = 7
+COLUMN_HEIGHT = 5
+COLUMN_CARDS = COLUMNS * COLUMN_HEIGHT
+DECK_CARDS = len(PACK) - COLUMN_CARDS - 1
+
+_OUT_OF_RANGE = f"a deal number is a whole number from 1 to {LAST_DEAL}"
+_NUMBER = re.compile(r"#?\s*(\d{1,20}|\d{1,3}(?:[,.'_\s]\d{3}){1,3})")
+
+
+class Deal(NamedTuple):
+    columns: tuple[tuple[Card, ...], ...]
+    starter: Card
+    deck: tuple[Card, ...]
+
+    def __str__(self) -> str:
+        """The layout that other Golf solvers read."""
+        lines = [f"Talon: {' '.join(map(str, self.deck))}", f"Foundations: {self.starter}"]
+        return "\n".join(lines + [" ".join(map(str, column)) for column in self.columns])
+
+
+def deal(number: int) -> Deal:
+    if not 1 <= number <= LAST_DEAL:
+        raise ValueError(_OUT_OF_RANGE)
+    seed, remaining, taken = number, list(PACK), []
+    while remaining:
+        seed = (seed * 214013 + 2531011) % 2**31
+        index = (seed >> 16) % len(remaining)
+        taken.append(remaining[index])
+        remaining[index] = remaining[-1]
+        remaining.pop()
+    columns = tuple(tuple(taken[first:COLUMN_CARDS:COLUMNS]) for first in range(COLUMNS))
+    return Deal(columns, taken[COLUMN_CARDS], tuple(taken[COLUMN_CARDS + 1 :]))
+
+
+def next_deal(number: int) -> int:
+    return number % LAST_DEAL + 1
+
+
+def parse_deal_number(text: str) -> int:
+    """Read a deal number as people type or paste it: ``617``, ``#617``, ``1,000,000``."""
+    match = _NUMBER.fullmatch(text.strip("\ufeff").strip())
+    number = int(re.sub(r"\D", "", match[1])) if match else 0
+    if not 1 <= number <= LAST_DEAL:
+        raise ValueError(_OUT_OF_RANGE)
+    return number

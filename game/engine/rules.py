@@ -1,0 +1,44 @@
+"""The four rule sets, and the one place that says what fits on what."""
+
+from enum import StrEnum
+from functools import cache
+
+from game.engine.cards import ACE, KING, RANKS
+
+
+class Rules(StrEnum):
+    WRAP = "wrap"
+    NO_WRAP = "no-wrap"
+    KINGS_STOP = "kings-stop"
+    RELAXED = "relaxed"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Rules.WRAP: "Around the corner",
+    Rules.NO_WRAP: "No corner",
+    Rules.KINGS_STOP: "Kings stop",
+    Rules.RELAXED: "Relaxed",
+}
+
+
+@cache
+def fitting_ranks(rules: Rules, top: int) -> tuple[int, ...]:
+    """The ranks that may be played on a card of rank `top`, the one below it first."""
+    if rules in (Rules.WRAP, Rules.RELAXED):
+        return (KING if top == ACE else top - 1, ACE if top == KING else top + 1)
+    if rules is Rules.KINGS_STOP and top == KING:
+        return ()
+    return tuple(rank for rank in (top - 1, top + 1) if rank in RANKS)
+
+
+def parse_rules(text: str) -> Rules:
+    """Read a rule set by its flag or its label, in any letter case."""
+    wanted = "-".join(text.lower().replace("_", " ").split())
+    for rules in Rules:
+        if wanted in (rules.value, rules.label.lower().replace(" ", "-")):
+            return rules
+    raise ValueError(f"{text[:40]!r} is not a rule set: choose {', '.join(Rules)}")

@@ -1,0 +1,91 @@
+"""The games in progress: each action goes through the engine and is saved before it returns."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from typing import Any
+
+from game.career.games import Game, Mode
+from game.career.records import HoleRecord
+from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.hole import Hole
+from game.engine.rules import Rules
+from game.storage.store import Store
+
+Clock = Callable[[], datetime]
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
+class Session:
+    def __init__(self, store: Store, clock: Clock = local_now) -> None:
+        self.store = store
+        self.clock = clock
+        self.settings = store.settings()
+
+    def today(self) -> date:
+        return self.clock().date()
+
+    def now(self) -> datetime:
+        return self.clock().astimezone(UTC)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.store.save_settings(changes, self.now())
+
+    def reload_settings(self) -> None:
+        """Adopt what an import or a sync has merged into the store."""
+        self.settings = self.store.settings()
+
+    def waiting(self) -> list[Game]:
+        """The unfinished games, the latest played first."""
+        return sorted(self.store.games(), key=lambda game: game.updated, reverse=True)
+
+    def waiting_in(self, slot: str) -> Game | None:
+        return next((game for game in self.store.games() if game.slot == slot), None)
+
+    def new_game(
+        self, mode: Mode, number: int, deals: tuple[int, ...], rules: Rules, **details: Any
+    ) -> Game:
+        """A game that has not begun; `begin` saves it."""
+        now = self.now()
+        hole = Hole(deals[0], rules)
+        return Game(os.urandom(16).hex(), mode, number, deals, hole, now, now, **details)
+
+    def daily_game(self, day: date) -> Game:
+        """The waiting attempt at that date's deal, or a new one: today's first attempt counts."""
+        for game in sorted(self.waiting(), key=lambda game: not game.counted):
+            if game.daily == day:
+                return game
+        counted = day == self.today() and not self.store.daily_attempted(day)
+        number = daily_deal(day)
+        return self.new_game(Mode.DAILY, number, (number,), DAILY_RULES, daily=day, counted=counted)
+
+    def begin(self, game: Game) -> Game:
+        """Make `game` the latest, giving up any other that waits in its slot."""
+        game = replace(game, updated=self.now())
+        displaced = self.waiting_in(game.slot)
+        picked_up = self._picked_up(displaced) if displaced and displaced.id != game.id else ()
+        self.store.save_game(game.slot, game, picked_up)
+        return game
+
+    def update(self, game: Game, hole: Hole) -> Game:
+        game = replace(game, hole=hole, updated=self.now())
+        self.store.save_game(game.slot, game)
+        return game
+
+    def sign(self, game: Game) -> tuple[HoleRecord, Game | None]:
+        """Record the hole, finished or picked up, and deal the next one if there is one."""
+        record = game.record(self.now())
+        following = game.following(record)
+        self.store.save_game(game.slot, following, [record])
+        return record, following
+
+    def give_up(self, game: Game) -> None:
+        self.store.save_game(game.slot, None, self._picked_up(game))
+
+    def _picked_up(self, game: Game) -> Sequence[HoleRecord]:
+        return [game.record(self.now())] if game.hole.touched else []

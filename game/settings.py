@@ -1,0 +1,45 @@
+"""The player's choices, with their defaults."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.engine.rules import Rules
+
+MIN_WINDOW = (800, 600)
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Back(StrEnum):
+    ARGYLE = "argyle"
+    SUNSET = "sunset"
+    FAIRWAY = "fairway"
+    CLUBS = "clubs"
+
+
+@dataclass(frozen=True)
+class Settings:
+    rules: Rules = Rules.WRAP
+    clearable_only: bool = False
+    outlook: bool = False
+    speed: Speed = Speed.NORMAL
+    four_colour: bool = False
+    high_contrast: bool = False
+    back: Back = Back.ARGYLE
+    mark_fits: bool = False
+    deck_right: bool = False
+    tips_seen: tuple[str, ...] = ()
+    volume: int = 70  # per cent
+    muted: bool = False
+    speech: bool = False
+    window: tuple[int, int] = (1280, 800)
+    full_screen: bool = False
+
+
+# These describe one machine, so they never travel to another.
+DEVICE_SETTINGS = frozenset({"volume", "muted", "speech", "window", "full_screen"})

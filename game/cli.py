@@ -1,0 +1,155 @@
+"""Arguments and subcommands. The window, the solver and the server load only when asked for."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from game import __version__
+from game.crash import report_crash
+from game.engine.daily import DAILY_RULES
+from game.engine.deals import deal, parse_deal_number
+from game.engine.rules import Rules, parse_rules
+from game.launch import Launch, NoDisplayError
+from game.storage.store import StorageError, default_folder
+
+PROGRAM = "golf-solitaire"
+T = TypeVar("T")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{PROGRAM}: {message}\n")
+
+
+def _argument(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """Have argparse show a parser's own message."""
+
+    def checked(text: str) -> T:
+        try:
+            return parse(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return checked
+
+
+def _deal_range(text: str) -> range:
+    ends = [parse_deal_number(end) for end in re.split("[-–]", text, maxsplit=1)]
+    if ends[-1] < ends[0]:
+        raise ValueError(f"the range {text} runs backwards")
+    return range(ends[0], ends[-1] + 1)
+
+
+def _port(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) > 65535:
+        raise ValueError("a port is a whole number from 0 to 65535")
+    return int(text)
+
+
+def _folder(text: str) -> Path:
+    if not text.strip():
+        raise ValueError("the folder's name is empty")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises on an unknown user)
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Shared options have no default, so a subcommand keeps a value given before its name.
+    saved = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    saved.add_argument(
+        "--data-dir", type=_argument(_folder), metavar="DIR", help="keep saved data in DIR"
+    )
+    ruled = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    ruled.add_argument("--rules", type=_argument(parse_rules), metavar="R", help=", ".join(Rules))
+    number = _argument(parse_deal_number)
+
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Golf Solitaire: nine holes against par. With no arguments, opens the menu.",
+        parents=[saved, ruled],
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    table = parser.add_mutually_exclusive_group()
+    table.add_argument("--deal", type=number, metavar="N", help="play deal N as a single hole")
+    table.add_argument("--round", type=number, metavar="N", help="play nine holes from deal N")
+    table.add_argument("--daily", action="store_true", help="play today's Daily Deal")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    show = commands.add_parser("deal", help="print a deal")
+    show.add_argument("number", type=number, metavar="N")
+
+    solve = commands.add_parser("solve", parents=[ruled], help="print the best score and line")
+    solve.add_argument(
+        "deals", type=_argument(_deal_range), nargs="+", metavar="N", help="a deal, or 1-300"
+    )
+    solve.add_argument("--json", action="store_true", help="one JSON line for each deal")
+
+    export = commands.add_parser("export", parents=[saved], help="back up history and settings")
+    export.add_argument("file", metavar="FILE", help="- is standard output")
+    merge = commands.add_parser("import", parents=[saved], help="merge an export into the record")
+    merge.add_argument("file", metavar="FILE", help="- is standard input")
+
+    serve = commands.add_parser("serve", parents=[saved], help="run a clubhouse")
+    serve.add_argument("--host", default="127.0.0.1", metavar="H", help="default: %(default)s")
+    serve.add_argument(
+        "--port", type=_argument(_port), default=8000, metavar="P", help="default: %(default)s"
+    )
+    serve.add_argument("--database", metavar="URL", help="default: an SQLite file in DIR")
+    return parser
+
+
+def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
+    match args.command:
+        case "deal":
+            print(deal(args.number))
+        case "solve":
+            from game.commands import solve
+
+            solve.run(args.deals, rules or Rules.WRAP, args.json)
+        case "export":
+            from game.commands import transfer
+
+            transfer.export(folder, args.file)
+        case "import":
+            from game.commands import transfer
+
+            transfer.import_(folder, args.file)
+        case "serve":
+            from game.commands import serve
+
+            serve.run(args.host, args.port, args.database, folder)
+        case _:
+            os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+            from game.ui.start import play
+
+            return play(Launch(folder, args.deal, args.round, args.daily, rules))
+    sys.stdout.flush()
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    args = parser.parse_args(argv)
+    rules = getattr(args, "rules", None)
+    if args.command and (args.deal or args.round or args.daily):
+        parser.error(f"--deal, --round and --daily open a table, so not with '{args.command}'")
+    if args.daily and rules not in (None, DAILY_RULES):
+        parser.error(f"the Daily Deal is always played under {DAILY_RULES}")
+    folder = getattr(args, "data_dir", None) or default_folder()
+    try:
+        return _run(args, folder, rules)
+    except StorageError as error:
+        parser.error(str(error))
+    except NoDisplayError as error:
+        parser.exit(1, f"{PROGRAM}: {error}\n")
+    except BrokenPipeError:
+        # The reader has gone (`| head`); keep Python's last flush from complaining too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        parser.exit(1, f"{PROGRAM}: {report_crash(error, folder)}\n")

@@ -1,0 +1,1 @@
+"""The subcommands. None opens a window."""

@@ -1,0 +1,25 @@
+"""An unexpected error leaves a log, and a message that says where."""
+
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from game import __version__
+
+LOG_NAME = "error.log"
+
+
+def report_crash(error: BaseException, folder: Path) -> str:
+    """Append the traceback to the log and return what to tell the player."""
+    import traceback
+
+    log = folder / LOG_NAME
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            when = datetime.now(UTC).isoformat(timespec="seconds")
+            print(f"{when} Golf Solitaire {__version__} on {sys.platform}", file=file)
+            traceback.print_exception(error, file=file)
+    except OSError as failure:
+        return f"Something went wrong ({error!r}), and {log} cannot be written: {failure.strerror}."
+    return f"Something went wrong. The details are in {log}"

@@ -1,0 +1,18 @@
+"""What the command line asks of the window."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+
+
+class Launch(NamedTuple):
+    folder: Path
+    deal: int | None = None
+    round: int | None = None
+    daily: bool = False
+    rules: Rules | None = None
+
+
+class NoDisplayError(Exception):
+    """There is no screen to open a window on."""

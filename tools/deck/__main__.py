@@ -1,0 +1,29 @@
+"""Write every drawing into assets/."""
+
+from pathlib import Path
+
+from tools.deck.backs import BACKS, back
+from tools.deck.faces import RANKS, face
+from tools.deck.suits import SUITS, suit_file
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def drawings() -> dict[str, str]:
+    """The text of each SVG file, by its path under assets/."""
+    return {
+        **{f"cards/{rank}{suit}.svg": face(rank, suit) for suit in SUITS for rank in RANKS},
+        **{f"backs/{name}.svg": back(name) for name in BACKS},
+        **{f"suits/{suit}.svg": suit_file(suit) for suit in SUITS},
+    }
+
+
+def main() -> None:
+    for name, text in drawings().items():
+        target = ASSETS / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

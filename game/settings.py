@@ -1,7 +1,9 @@
 """The player's choices, with their defaults."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
+from typing import Any, NamedTuple
 
 from game.engine.rules import Rules
 
@@ -43,3 +45,12 @@ class Settings:
 
 # These describe one machine, so they never travel to another.
 DEVICE_SETTINGS = frozenset({"volume", "muted", "speech", "window", "full_screen"})
+# These describe one screen, so not even an import restores them.
+WINDOW_SETTINGS = frozenset({"window", "full_screen"})
+
+
+class Stamped(NamedTuple):
+    """A setting's value and when it was chosen: in a merge the latest choice wins."""
+
+    value: Any
+    at: datetime

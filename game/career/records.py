@@ -1,10 +1,13 @@
 """A signed hole: the one thing recorded. Rounds, streaks and medals are derived from these."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 
 from game.engine.cards import Move
 from game.engine.rules import Rules
+
+# An imported hole need not say when it was played. Such holes get times just after this one.
+UNDATED = datetime(1970, 1, 3, tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,3 +49,13 @@ class HoleRecord:
     @property
     def unaided(self) -> bool:
         return not (self.undos or self.hints or self.outlook)
+
+    @property
+    def dated(self) -> bool:
+        """Whether `began` and `signed` are real times, fit to show."""
+        return self.signed.year > UNDATED.year
+
+
+def playing_order(record: HoleRecord) -> tuple[datetime, int, str]:
+    """A sort key: oldest first, and the same on every device."""
+    return record.signed, record.round.hole if record.round else 0, record.id

@@ -1,0 +1,63 @@
+"""The merge rule of import and sync. Merging twice, or in another order, changes nothing."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, datetime
+
+from game.career.fields import FormatError
+from game.career.records import HoleRecord, playing_order
+from game.settings import Stamped
+
+
+class ConflictError(FormatError):
+    """Two different plays claim one id."""
+
+
+def same_play(one: HoleRecord, other: HoleRecord) -> bool:
+    return (one.deal, one.rules, one.moves) == (other.deal, other.rules, other.moves)
+
+
+def merge_hole(one: HoleRecord, other: HoleRecord) -> HoleRecord:
+    """One hole from two copies: the first signed, with all the help that either took."""
+    if one == other:
+        return one
+    if not same_play(one, other):
+        raise ConflictError(f"two different holes have the id {one.id!r}")
+    kept = min(one, other, key=_copy_order)
+    return replace(
+        kept,
+        undos=max(one.undos, other.undos),
+        hints=max(one.hints, other.hints),
+        outlook=one.outlook or other.outlook,
+        counted=all(copy.counted for copy in (one, other) if copy.daily == kept.daily),
+    )
+
+
+def merge_records(*histories: Iterable[HoleRecord]) -> list[HoleRecord]:
+    """The union, oldest first. Of a date's counted attempts, only the first begun stays counted."""
+    holes: dict[str, HoleRecord] = {}
+    for history in histories:
+        for record in history:
+            holes[record.id] = merge_hole(holes.get(record.id, record), record)
+    taken: set[date | None] = set()
+    for record in sorted((hole for hole in holes.values() if hole.counted), key=attempt_order):
+        if record.daily in taken:
+            holes[record.id] = replace(record, counted=False)
+        taken.add(record.daily)
+    return sorted(holes.values(), key=playing_order)
+
+
+def attempt_order(record: HoleRecord) -> tuple[bool, datetime, datetime, str]:
+    """A sort key that puts first the attempt that counts."""
+    return not record.dated, record.began, record.signed, record.id
+
+
+def merge_setting(one: Stamped, other: Stamped) -> Stamped:
+    """The later choice. Any fixed rule will do for a tie, so long as all devices share it."""
+    return max(one, other, key=lambda setting: (setting.at, str(setting.value)))
+
+
+def _copy_order(record: HoleRecord) -> tuple[object, ...]:
+    # A copy that says more beats one cut down to the required fields.
+    missing = (record.daily is None, record.round is None, not record.dated)
+    return missing, record.signed, record.began, str(record.daily), repr(record.round)

@@ -1,0 +1,1 @@
+"""The save on disk, its backup, and export and import."""

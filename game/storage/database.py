@@ -1,0 +1,255 @@
+"""A save that keeps working: damage is repaired, and a failing disk is bridged from memory."""
+
+import sqlite3
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from game.storage import rescue, rows, schema
+from game.storage.backup import Backup
+from game.storage.errors import FAULTS, DamageError, FolderError, is_damage
+from game.storage.lock import take_lock
+
+SAVE_NAME = "save.sqlite3"
+BACKUP_NAME = "backup.sqlite3"
+
+# Seconds to wait for another writer: a player should hardly notice, and a command can wait.
+_GAME_PATIENCE = 0.5
+_COMMAND_PATIENCE = 10.0
+
+T = TypeVar("T")
+Step = Callable[[Connection], T]
+
+
+class Database:
+    """Writes are functions of a connection, so they can be run again on another one."""
+
+    def __init__(self, folder: Path, *, exclusive: bool) -> None:
+        self.folder = folder
+        self.notices: list[str] = []
+        self.failure: FolderError | None = None  # why the latest writes are only in memory
+        self.generation = 0  # goes up whenever rows already read may no longer stand
+        self.last_on_disk = 0  # while in memory: the last hole whose `seq` is settled
+        self._path = folder / SAVE_NAME
+        self._patience = _GAME_PATIENCE if exclusive else _COMMAND_PATIENCE
+        self._backup = Backup(folder / BACKUP_NAME)
+        self._lock: Connection | None = None
+        self._disk: Connection | None = None
+        self._memory: Connection | None = None
+        self._rescued: rescue.Rescued | None = None  # a rebuilt save that is not on disk yet
+        self._pending: dict[Hashable, Step[object]] = {}
+        self._steps: list[tuple[Hashable, Step[object]]] | None = None  # of the open transaction
+        try:
+            self._start(exclusive)
+        except BaseException:
+            self._release()
+            raise
+
+    def read(self, step: Step[T]) -> T:
+        for _ in range(2):  # the save may fail, and then the copy made of it
+            try:
+                return step(self._db)
+            except sqlite3.ProgrammingError:
+                raise
+            except FAULTS as error:
+                self._recover(error)
+        return step(self._db)
+
+    def write(self, step: Step[T], key: Hashable = None) -> T:
+        """While writes wait for the disk, a later one with the same `key` replaces the earlier."""
+
+        def begun(db: Connection) -> T:
+            if not db.in_transaction:
+                db.execute("BEGIN IMMEDIATE")
+            return step(db)
+
+        with self.transaction():
+            result = self.read(begun)
+            assert self._steps is not None
+            self._steps.append((key or object(), step))
+        return result
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        if self._steps is not None:
+            yield
+            return
+        steps = self._steps = []
+        try:
+            yield
+            self.read(Connection.commit)
+        except BaseException:
+            self._db.rollback()
+            self.generation += 1
+            raise
+        finally:
+            self._steps = None
+        if self._memory and steps:
+            for key, step in steps:
+                self._pending.pop(key, None)
+                self._pending[key] = step
+            self.flush()
+        elif steps:
+            self._back_up()
+
+    def flush(self) -> None:
+        """Try to put on disk what is only in memory."""
+        if not self._memory or self._steps is not None:
+            return
+        try:
+            if self._rescued:
+                self._install(self._rescued)
+            else:
+                self._write_pending()
+        except FAULTS as error:
+            self.failure = FolderError(self.folder, error)
+            if is_damage(error) and not self._rescued:
+                self._recover(error)
+            return
+        self._memory.close()
+        self._memory = self.failure = None
+        self._pending.clear()
+        self.generation += 1
+        self._back_up()
+
+    def close(self) -> None:
+        try:
+            if self._pending or self._rescued:
+                self.flush()
+            while self._disk and self._back_up():
+                pass
+        finally:
+            self._release()
+
+    @property
+    def _db(self) -> Connection:
+        db = self._memory or self._disk
+        if db is None:
+            raise sqlite3.ProgrammingError("the store is closed")
+        return db
+
+    def _start(self, exclusive: bool) -> None:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            if exclusive:
+                self._lock = take_lock(self.folder, "Golf Solitaire is already running.")
+            self._connect()
+        except FAULTS as error:
+            if is_damage(error):
+                self._recover(error)
+            else:
+                self.failure = FolderError(self.folder, error)
+        if self.failure and exclusive:
+            raise self.failure
+        if self.failure and not self._memory:
+            # A full or read-only disk is just when an export is wanted.
+            try:
+                with closing(schema.connect_read_only(self._path)) as source:
+                    self._memory = schema.in_memory(source)
+                schema.stored_version(self._path)
+                schema.migrate(self._memory)
+            except FAULTS:
+                raise self.failure from None
+
+    def _connect(self) -> None:
+        version = schema.stored_version(self._path)
+        if not version and self._backup.path.exists():
+            raise DamageError("the save is empty or missing")
+        if 0 < version < schema.latest_version():
+            self._be_alone()
+        self._disk = schema.connect(self._path, self._patience)
+        self._backup.join(self._disk)
+
+    def _be_alone(self) -> None:
+        """Upgrading or replacing the save would pull it from under a running game."""
+        refusal = "The save needs repairing or upgrading. Close Golf Solitaire, then try again."
+        self._lock = self._lock or take_lock(self.folder, refusal)
+
+    def _back_up(self) -> bool:
+        if self._memory:
+            return False
+        try:
+            return self._backup.follow(self._db)
+        except FAULTS as error:
+            if is_damage(error):
+                self._recover(error)
+            return False
+
+    def _write_pending(self) -> None:
+        if not self._disk:
+            self._connect()
+        assert self._disk is not None
+        self._disk.execute("PRAGMA busy_timeout = 0")  # or every move would wait in vain
+        try:
+            with schema.atomic(self._disk):
+                for step in self._pending.values():
+                    step(self._disk)
+        finally:
+            self._disk.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
+
+    def _recover(self, error: Exception) -> None:
+        """Carry on from a copy in memory, with the open transaction's writes done again."""
+        self.generation += 1
+        self.failure = FolderError(self.folder, error)
+        memory = None
+        if self._disk and not self._memory and not is_damage(error):
+            with suppress(*FAULTS):
+                self._disk.rollback()
+                memory = schema.in_memory(self._disk)
+                self.last_on_disk = rows.last_seq(memory, "holes")
+        if memory:
+            self._memory = memory
+        else:
+            self._rebuild()
+        if self._steps:
+            self._db.execute("BEGIN IMMEDIATE")
+            for _, step in self._steps:
+                step(self._db)
+
+    def _rebuild(self) -> None:
+        try:
+            self._be_alone()
+            rescued = rescue.rescue(self._path, self._backup.path)
+        except FAULTS as error:
+            raise FolderError(self.folder, error) from None
+        self._disconnect()
+        self._rescued, self._memory = rescued, rescued.db
+        self.last_on_disk = rows.last_seq(rescued.db, "holes")
+        with schema.atomic(rescued.db):
+            for step in self._pending.values():
+                step(rescued.db)
+        steps, self._steps = self._steps, None
+        self.flush()
+        self._steps = steps
+
+    def _install(self, rescued: rescue.Rescued) -> None:
+        self._disconnect()
+        aside = rescue.install(rescued.db, self._path)
+        if not rescued.backup_sound:
+            rescue.set_aside(self._backup.path, "old")
+        found = f"was damaged, and has been set aside as {aside}" if aside else "was missing"
+        outcome = (
+            "Your games were restored from the backup."
+            if rescued.used_backup
+            else "There was no backup, so only what could still be read has been kept."
+        )
+        self.notices.append(f"Your save {found}. {outcome}")
+        self._rescued = None
+        self._pending.clear()
+        self._connect()
+
+    def _disconnect(self) -> None:
+        self._backup.close()
+        if self._disk:
+            self._disk.close()
+            self._disk = None
+
+    def _release(self) -> None:
+        self._disconnect()
+        for db in (self._memory, self._lock):
+            if db:
+                db.close()
+        self._memory = self._lock = self._rescued = None
+        self._pending.clear()

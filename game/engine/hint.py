@@ -2,21 +2,59 @@
 
 from game.engine.cards import DRAW, Card, Move
 from game.engine.position import Position
+from game.engine.rank_circle import RankCircle
+from game.engine.rules import Rules
+from game.engine.steps import ALL_CARDS, steps_by_top
+from game.work import Work, finish
+
+
+def longest_run_length(position: Position) -> Work[int]:
+    """The most cards playable without a draw."""
+    if position.rules is Rules.RELAXED:
+        ranks = [card.rank for column in position.columns for card in column]
+        return (yield from RankCircle(ranks, [position.top.rank]).most_cards())
+    steps = steps_by_top(position.rules, position.columns)
+    ends = {(ALL_CARDS, position.top.rank)}
+    length = 0
+    while ends := {
+        (cards ^ bit, card.rank)
+        for cards, top in ends
+        for card, bit, needs, _ in steps[top]
+        if cards & needs == bit
+    }:
+        length += 1
+        yield
+    return length
+
+
+def run_opener(position: Position) -> Work[Card | None]:
+    """The first card of the longest run. Ties: the taller column, the left one, the lowest card."""
+    columns = position.columns
+    tallest_first = sorted(range(len(columns)), key=lambda index: -len(columns[index]))
+    cards = [card for column in tallest_first for card in position.playable_in(column)]
+    if position.rules is Rules.RELAXED:
+        # Cards of one rank lead to the same runs, so only the first of each can win.
+        ranks = [card.rank for card in cards]
+        cards = [card for index, card in enumerate(cards) if card.rank not in ranks[:index]]
+    if len(cards) < 2:
+        return cards[0] if cards else None
+    lengths = []
+    for card in cards:
+        lengths.append((yield from longest_run_length(position.play(card))))
+    return cards[lengths.index(max(lengths))]
 
 
 def longest_run(position: Position) -> tuple[Card, ...]:
-    """The most cards playable without a draw. Ties: the taller column, then the left one."""
-    best: tuple[Card, ...] = ()
-    columns = position.columns
-    for column in sorted(range(len(columns)), key=lambda index: -len(columns[index])):
-        for card in position.playable_in(column):
-            best = max(best, (card, *longest_run(position.play(card))), key=len)
-    return best
+    """The cards that following the hint would play before the next draw."""
+    run = []
+    while card := finish(run_opener(position)):
+        run.append(card)
+        position = position.play(card)
+    return tuple(run)
 
 
 def hint(position: Position) -> Move | None:
     """The first card of the longest run, else the deck; None once the hole is over."""
     if position.is_over:
         return None
-    run = longest_run(position)
-    return run[0] if run else DRAW
+    return finish(run_opener(position)) or DRAW

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tools.deck.backs import BACKS, back
 from tools.deck.faces import RANKS, face
+from tools.deck.icon import icon
 from tools.deck.suits import SUITS, suit_file
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -15,6 +16,7 @@ def drawings() -> dict[str, str]:
         **{f"cards/{rank}{suit}.svg": face(rank, suit) for suit in SUITS for rank in RANKS},
         **{f"backs/{name}.svg": back(name) for name in BACKS},
         **{f"suits/{suit}.svg": suit_file(suit) for suit in SUITS},
+        "icon/icon.svg": icon(),
     }
 
 

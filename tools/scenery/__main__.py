@@ -1,0 +1,35 @@
+"""Writes every picture into assets/."""
+
+from pathlib import Path
+
+from tools.scenery import afternoon, evening, logo, morning, title
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+HOLES = (
+    morning.misty_pines,
+    morning.birch_park,
+    morning.lake_bridge,
+    afternoon.seaside_links,
+    afternoon.mountain_meadow,
+    afternoon.red_desert,
+    evening.autumn_windmill,
+    evening.sunset_cliffs,
+    evening.clubhouse_at_dusk,
+)
+
+
+def pictures() -> dict[str, str]:
+    """The text of each SVG file, by its path inside assets/."""
+    views = {f"views/{number}.svg": draw().svg() for number, draw in enumerate(HOLES, start=1)}
+    return views | {"views/title.svg": title.poster().svg(), "logo.svg": logo.logo().svg()}
+
+
+def main() -> None:
+    (ASSETS / "views").mkdir(parents=True, exist_ok=True)
+    for name, text in pictures().items():
+        (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

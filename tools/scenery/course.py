@@ -1,0 +1,124 @@
+"""What makes it a golf course: fairways, greens, bunkers, ponds and flags."""
+
+from collections.abc import Sequence
+
+from tools.scenery.canvas import CREAM, HEIGHT, RED, Canvas, Tones, mix
+from tools.scenery.shapes import (
+    Point,
+    Points,
+    blob,
+    curve,
+    cut,
+    grown,
+    lens,
+    loop,
+    normals,
+    oval,
+    points,
+    polygon,
+    sampled,
+    shifted,
+)
+
+SHADE = "#06201f"
+SUNLIGHT = "#f4f0a0"
+
+# Outlines for bunkers and ponds, as the `reach` of a blob.
+KIDNEY = (1, 1.02, 0.95, 0.9, 1.05, 1, 1, 0.85, 0.45, 0.95)
+CLOVER = (1.05, 0.72, 1.08, 1, 0.6, 1, 1.02, 0.68, 1.05, 1, 0.55, 1)
+POT = (1, 1, 0.95, 1.02, 1, 0.96, 1, 1.04)
+
+
+def fairway(c: Canvas, left: str, right: str, *colours: str, stripes: int = 11) -> None:
+    """Mown grass between two edges that run from far to near, striped along its length."""
+    edges = list(zip(points(left), points(right), strict=True))
+
+    def lane(start: float, end: float) -> str:
+        one, other = (
+            [(a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part) for a, b in edges]
+            for part in (start, end)
+        )
+        return curve(one) + curve(other[::-1], start="L") + "z"
+
+    top = edges[0][0][1]
+    for start, end in ((-0.035, 0.01), (0.99, 1.035)):
+        c.fill(lane(start, end), colours[0], 0.22)
+    c.fill(lane(0, 1), c.fade(top, HEIGHT, *colours))
+    for stripe in range(1, stripes, 2):
+        c.fill(lane(stripe / stripes, (stripe + 1) / stripes), SHADE, 0.085)
+
+
+def green(c: Canvas, outline: Points, grass: Tones, slant: float = 1, stripe: float = 62) -> None:
+    """A putting green on its raised collar, mown on a slant."""
+    knots = sampled(outline, 2, closed=True)
+    xs, ys = [x for x, _ in knots], [y for _, y in knots]
+    top, bottom = min(ys), max(ys)
+    collar = (bottom - top) / 20
+    c.fill(
+        loop(shifted(grown(knots, collar * 2.6, collar * 1.2), -c.sun * collar, collar * 0.6)),
+        SHADE,
+        0.2,
+    )
+    c.fill(loop(grown(knots, collar * 2, collar)), grass[0])
+    c.fill(loop(knots), c.fade(top, bottom, grass[2], grass[1]))
+    edge = sampled(knots, 4, closed=True)
+    vanish = (min(xs) + max(xs)) / 2 + slant * (bottom - top) * 5, top - (bottom - top) * 3
+    x, middle = min(xs) - 4 * stripe, (top + bottom) / 2
+    while x < max(xs) + 4 * stripe:
+        band = cut(cut(edge, (x, middle), vanish), vanish, (x + stripe, middle))
+        if band:
+            c.fill(polygon(band), SHADE, 0.055)
+        x += 2 * stripe
+
+
+def putting_green(c: Canvas, reach: Sequence[float], grass: Tones, flag_side: int) -> None:
+    """The green under the deck and the pile. It runs on to one side, so the flag stands clear."""
+    green(c, blob(800 + 35 * flag_side, 775, 515, 146, reach), grass, flag_side)
+    flag(c, 800 + 495 * flag_side, 778, 150, flag_side)
+
+
+def _sunk(outline: Points, depth: float, lean: float = 0) -> list[Point]:
+    """The outline with its far edge lowered, which uncovers the bank of a hollow."""
+    sunk = []
+    for (x, y), (nx, ny) in zip(outline, normals(outline, closed=True), strict=True):
+        sunk.append((x - lean * max(0, nx * lean) / (abs(lean) or 1), y + depth * max(0, -ny)))
+    return sunk
+
+
+def bunker(c: Canvas, outline: Points, sand: Tones) -> None:
+    """A sand trap under a lip of turf."""
+    edge = sampled(outline, 3 if len(outline) < 11 else 2, closed=True)
+    top, bottom = min(y for _, y in edge), max(y for _, y in edge)
+    lip = (bottom - top) / 15
+    c.fill(loop(shifted(grown(edge, lip * 2.4, lip * 1.4), 0, -lip * 0.5)), SUNLIGHT, 0.1)
+    c.fill(loop(edge), mix(sand[0], SHADE, 0.72))
+    c.fill(loop(_sunk(edge, lip)), sand[0])
+    c.fill(loop(_sunk(edge, lip * 2.5, c.sun * lip * 2)), c.fade(top, bottom, sand[2], sand[1]))
+    if lip > 4:
+        left, right = min(x for x, _ in edge), max(x for x, _ in edge)
+        x, y, half = (left + right) / 2, top + (bottom - top) * 0.56, (right - left) / 4.5
+        rakes = (lens(x + row * 7, y + row * lip, half - row * 8, 0.8, -2) for row in range(3))
+        c.fill("".join(rakes), sand[0], 0.45)
+
+
+def pond(c: Canvas, outline: Points, *colours: str) -> None:
+    edge = sampled(outline, 2, closed=True)
+    top, bottom = min(y for _, y in edge), max(y for _, y in edge)
+    bank = min(8, (bottom - top) / 12)
+    c.fill(loop(grown(edge, bank * 2, bank)), SUNLIGHT, 0.1)
+    c.fill(loop(edge), mix(colours[-1], SHADE, 0.75))
+    c.fill(loop(_sunk(edge, bank)), mix(colours[-1], SHADE, 0.3))
+    c.fill(loop(_sunk(edge, bank * 2.4)), c.fade(top, bottom, *colours))
+
+
+def flag(c: Canvas, x: float, y: float, height: float, facing: int = 1) -> None:
+    with c.stand(x, y, height):
+        reach = min(c.shadow, 0.7) * 60
+        c.fill(polygon([(0, -0.8), (-reach, 9), (-reach, 11), (0, 1)]), SHADE, 0.22)
+    with c.stand(x, y, height, facing):
+        c.fill(oval(0, 0, 8, 2.8), "#0b211b")
+        c.fill("M-1.1 1V-100h2.2V1z", CREAM)
+        c.fill("M-1.1-14v-13h2.2v13zM-1.1-40v-13h2.2v13z", RED)
+        c.fill("M1-99C13-101 22-91 42-88C28-81 16-84 1-74z", "#e04a3a")
+        c.fill("M15-97C22-94 30-90 42-88C33-84 26-83 19-81C22-86 20-92 15-97z", RED)
+        c.fill(oval(0, -101, 2.2), CREAM)

@@ -1,0 +1,184 @@
+"""Holes seven to nine."""
+
+from tools.scenery import buildings, course, land, plants, sky
+from tools.scenery.canvas import Canvas, hazed
+from tools.scenery.course import CLOVER, KIDNEY
+from tools.scenery.shapes import blob
+
+
+def autumn_windmill() -> Canvas:
+    c = Canvas(7, sun=-1, shadow=1.4)
+    air = "#ecc890"
+    sky.sky(c, 400, "#6c9aa8", "#b4bca4", "#f0d090", "#fbd27e")
+    sky.sun(c, 430, 235, 48, "#fff2c4", "#ffe8a8")
+    for x, y, width in ((720, 165, 460), (1330, 140, 420)):
+        sky.streak(c, x, y, width, "#ecd4ac", "#fde6b0")
+    sky.birds(c, 590, 250, 6, "#7a5a4c", 10)
+    land.hill(c, "-9,300 260,325 600,300 900,322 1250,285 1609,310", 410, "#bfa490", air)
+    land.woods(c, "-9,345 300,365 640,358 1000,362 1609,335", 24, 440, "#c98c5c", "#e2b474")
+    land.woods(
+        c, "-9,372 260,395 600,415 1000,410 1300,392 1609,365", 36, 480, "#ac5c3a", "#cc8c48"
+    )
+    land.hill(
+        c,
+        "-9,445 340,452 700,446 1000,408 1250,436 1609,440",
+        1004,
+        "#b0a650",
+        "#5c8040",
+        "#3c683c",
+        "#2c5436",
+        "#224630",
+    )
+    buildings.windmill(c, 1000, 418, 240, ("#8c6456", "#d8b48c", "#f6dcaa"), "#54342c")
+    course.fairway(
+        c,
+        "640,449 560,484 600,535 370,620 210,790 180,1010",
+        "720,445 760,480 1000,530 1220,620 1410,790 1470,1010",
+        "#bcba5c",
+        "#6a9446",
+        "#447840",
+        "#30603a",
+    )
+    amber = ("#94502a", "#d08830", "#eebc50")
+    scarlet = ("#6e2c2a", "#ac442c", "#de7838")
+    for x, y, height, leaves in (
+        (450, 468, 96, amber),
+        (370, 486, 126, scarlet),
+        (1170, 462, 92, scarlet),
+        (1250, 490, 124, amber),
+    ):
+        plants.oak(c, x, y, height, hazed(leaves, air, 0.2))
+    for x, y, height in ((860, 440, 84), (826, 446, 64), (1340, 520, 220), (280, 530, 210)):
+        plants.poplar(c, x, y, height, hazed(amber, air, 0.1))
+    sand = ("#a0845c", "#d4b67e", "#e8cc90")
+    course.bunker(c, blob(1060, 520, 80, 17, CLOVER), sand)
+    plants.oak(c, 80, 660, 410, scarlet)
+    plants.oak(c, 1530, 660, 400, amber)
+    course.putting_green(
+        c,
+        (1, 1.02, 1, 1.06, 1.06, 0.99, 1.02, 1.08, 1.01, 0.96, 1.06, 1.05),
+        ("#35643a", "#3f7440", "#497b41"),
+        -1,
+    )
+    course.pond(c, blob(1510, 815, 160, 68, KIDNEY), "#d8b478", "#7c9488", "#3c6c74")
+    land.ripples(c, "1420,805 1600,860", 8, "#f4dca4", 0.5)
+    plants.spires(c, "1500,885 1600,905", 8, 74, "#6c7c3c", "#54342c")
+    course.bunker(c, blob(110, 840, 122, 50, KIDNEY), sand)
+    for colour in ("#b8502c", "#d08c34"):
+        plants.flowers(c, "0,640 250,740", 26, 5, colour)
+        plants.flowers(c, "1370,630 1600,730", 24, 5, colour)
+        plants.flowers(c, "0,905 280,1000", 14, 6.5, colour)
+        plants.flowers(c, "1360,905 1600,1000", 12, 6.5, colour)
+    return c
+
+
+def sunset_cliffs() -> Canvas:
+    c = Canvas(8, sun=-1, shadow=1.7)
+    air = "#e08c7c"
+    sky.sky(c, 380, "#4c3f7c", "#a0548a", "#ec7c68", "#ffc070")
+    sky.sun(c, 480, 335, 70, "#ffeeb4", "#ffd88a")
+    for x, y, width in ((130, 200, 480), (760, 225, 520), (1340, 150, 560), (330, 305, 260)):
+        sky.streak(c, x, y, width, "#8c4a80", "#ffa878")
+    sky.birds(c, 620, 150, 4, "#4a2e58", 13)
+    land.water(c, 365, 1004, "#e88c74", "#8c527e", "#4c4274", "#2e3660", "#22294c")
+    land.glitter(c, 480, 365, 590, 84, "#ffdc94")
+    land.ripples(c, "0,380 900,600", 40, "#f8a888", 0.4)
+    land.ripples(c, "0,600 200,990", 20, "#a878a0", 0.4)
+    rock = ("#3e2c4c", "#96505a", "#ec8c5c")
+    foam = "#f8d0c0"
+    land.cliff(c, "800,338 880,326 1020,322 1200,330", 52, hazed(rock, air, 0.55), foam)
+    land.hill(c, "798,339 900,316 1100,296 1350,262 1609,280", 342, "#a06c80", "#94687a")
+    land.cliff(c, "900,392 1000,372 1150,376 1350,380", 88, hazed(rock, air, 0.26), foam)
+    c.fill(
+        "M898 393Q960 350 1120 338T1609 318V520H1300L1280 384Q1060 372 898 393z",
+        c.fade(320, 480, "#7c7060", "#4c5c54"),
+    )
+    for x, y, size in ((730, 470, 46), (672, 478, 22), (130, 560, 62), (60, 574, 28)):
+        land.stack(c, x, y, size * 1.7, hazed(rock, air, 0.1), foam)
+    land.cliff(c, "110,800 150,850 230,900 330,960", 190, rock, foam)
+    land.cliff(c, "200,640 240,660 330,680", 110, rock, foam)
+    c.fill(
+        "M1609 410Q1380 410 1200 462C1060 500 980 540 760 560C560 578 300 580 200 640Q250 680 200 720Q130 760 110 800Q170 900 290 1004H1609z",
+        c.fade(410, 1000, "#8c8850", "#456c48", "#2c5842", "#1f463c", "#183a36"),
+    )
+    course.fairway(
+        c,
+        "1380,432 1230,474 1030,545 480,620 280,790 400,1010",
+        "1420,428 1380,470 1330,540 1340,640 1430,800 1480,1010",
+        "#b0a458",
+        "#56844c",
+        "#366a46",
+        "#26543e",
+    )
+    needles = ("#1a2c38", "#2e4a44", "#b0804c")
+    plants.cypress(c, 1180, 356, 62, hazed(needles, air, 0.35))
+    plants.cypress(c, 1300, 450, 120, hazed(needles, air, 0.15))
+    plants.cypress(c, 1490, 670, 390, needles)
+    course.putting_green(
+        c,
+        (1, 1.06, 1.03, 1, 1, 0.99, 1.01, 1.02, 1.05, 1.03, 0.97, 1.06),
+        ("#2c5e42", "#346e48", "#48794a"),
+        -1,
+    )
+    course.bunker(c, blob(1465, 810, 128, 56, CLOVER), ("#86646a", "#cc9c80", "#e6b48a"))
+    plants.tufts(c, "1440,910 1600,1004", 10, 40, "#4a6c48", 0.3)
+    plants.flowers(c, "1450,900 1600,990", 20, 4, "#c8709a")
+    return c
+
+
+def clubhouse_at_dusk() -> Canvas:
+    c = Canvas(9, sun=1, shadow=0.3)
+    sky.sky(c, 410, "#141f48", "#28356c", "#5c4c88", "#b86c88", "#f0a078")
+    sky.stars(c, 84, 280, "#f6f0dc")
+    sky.crescent(c, 1505, 175, 74, "#fbf0cc")
+    for x, y, width in ((330, 292, 480), (1230, 280, 420)):
+        sky.streak(c, x, y, width, "#54487e", "#d8848a")
+    land.hill(c, "-9,330 240,315 560,360 900,350 1250,330 1609,345", 430, "#54487c", "#7c5c88")
+    land.woods(c, "-9,375 300,395 800,385 1300,395 1609,370", 34, 490, "#2a3860", "#2c4462")
+    leaves = ("#122a3c", "#1c4048", "#33605a")
+    for x, y, height in ((520, 466, 170), (1090, 466, 180)):
+        plants.oak(c, x, y, height, leaves)
+    land.hill(
+        c,
+        "-9,470 360,462 800,452 1240,462 1609,466",
+        1004,
+        "#2c5a58",
+        "#1d4c48",
+        "#17403e",
+        "#123434",
+        "#0f2c2e",
+    )
+    course.fairway(
+        c,
+        "700,466 620,500 540,550 350,630 210,790 160,1010",
+        "900,466 980,500 1060,550 1250,630 1400,790 1450,1010",
+        "#4c7c5c",
+        "#2a6450",
+        "#205446",
+        "#19463e",
+    )
+    c.glow(800, 486, 430, 84, buildings.LAMPLIGHT, 0.42)
+    buildings.clubhouse(
+        c, 800, 462, 205, ("#6c5460", "#b8948a", "#e8c8a4"), ("#1c2240", "#30325a", "#54507c")
+    )
+    for x in (540, 1060):
+        plants.bush(c, x, 478, 34, leaves)
+    for x, y, height in ((390, 490, 180), (335, 505, 220), (1215, 490, 180), (1275, 505, 220)):
+        plants.poplar(c, x, y, height, leaves)
+    plants.oak(c, 60, 640, 380, leaves)
+    plants.spruce(c, 1575, 650, 380, leaves)
+    course.putting_green(
+        c,
+        (1.01, 1.05, 1.04, 1.02, 1.04, 1.05, 1, 1.05, 1.05, 0.95, 1.05, 1.05),
+        ("#1e5646", "#24644e", "#2f7256"),
+        1,
+    )
+    course.pond(c, blob(80, 820, 180, 72, KIDNEY), "#8c6488", "#3c4078", "#202c58")
+    land.glitter(c, 150, 790, 876, 24, buildings.LAMPLIGHT)
+    plants.spires(c, "0,895 110,915", 8, 74, "#1f5048", "#101f2c")
+    course.bunker(c, blob(1490, 840, 120, 50, CLOVER), ("#4c5470", "#8c8898", "#aca0a0"))
+    for x, y, height in ((470, 540, 84), (1130, 540, 84), (150, 728, 170), (1450, 716, 170)):
+        buildings.lamp(c, x, y, height, "#0c1c28")
+    plants.flowers(c, "0,620 260,760", 9, 2.4, "#e8f09c")
+    plants.flowers(c, "1370,600 1600,780", 9, 2.4, "#e8f09c")
+    return c

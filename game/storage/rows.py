@@ -19,7 +19,7 @@ Row = tuple[Any, ...]  # seq, id, any other columns, body, checksum
 
 ERASED = "save/erased"  # the entry that holds the `seq` up to which holes have been erased
 
-_MOVES: dict[str, Move] = {str(move): move for move in (*PACK, DRAW)}
+_MOVES: dict[str, Move] = {str(DRAW): DRAW, **{str(card): card for card in PACK}}
 _NAMES = {move: name for name, move in _MOVES.items()}
 _RULES = {rules.value: rules for rules in Rules}
 _encode = json.JSONEncoder(separators=(",", ":")).encode

@@ -1,0 +1,50 @@
+"""Days, clears and rounds at par in a row."""
+
+from collections.abc import Collection, Iterable
+from datetime import date
+from typing import NamedTuple
+
+from game.career.records import HoleRecord
+from game.career.rounds import RoundCard
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+def daily_streak(days: Iterable[date], today: date, waiting: Collection[date] = ()) -> Streak:
+    """Days in a row with a counted Daily Deal.
+
+    The streak is alive until today is over, and for as long as the counted attempt that would
+    carry it on is `waiting` to be finished.
+    """
+    played = {day.toordinal() for day in days}
+    lengths: dict[int, int] = {}
+    for day in sorted(played):
+        lengths[day] = lengths.get(day - 1, 0) + 1
+    still_open = {day.toordinal() for day in (today, *waiting)}
+    last = today.toordinal()
+    while last not in played and last in still_open:
+        last -= 1
+    while last + 1 in played:  # after a flight west, tomorrow's may be done already
+        last += 1
+    return Streak(lengths.get(last, 0), max(lengths.values(), default=0))
+
+
+def clear_streak(records: Iterable[HoleRecord]) -> Streak:
+    """Holes cleared in a row, from records given oldest first."""
+    return _in_a_row(record.cleared for record in records)
+
+
+def par_streak(cards: Iterable[RoundCard]) -> Streak:
+    """Rounds at par or better in a row. An unfinished round neither adds to it nor ends it."""
+    return _in_a_row(card.at_par for card in cards if card.complete)
+
+
+def _in_a_row(successes: Iterable[bool]) -> Streak:
+    current = best = 0
+    for success in successes:
+        current = current + 1 if success else 0
+        best = max(best, current)
+    return Streak(current, best)

@@ -11,7 +11,6 @@ from tools.deck.palette import (
     IVORY,
     NAVY,
     PINE,
-    RED,
     SAND,
     SEA,
     SUNLIGHT,
@@ -76,12 +75,18 @@ def sunset() -> str:
     night = "#2a2447"
     glints = "M-44 48H44M-34 58H30M-38 68H22M-18 78H26M-16 88H10"
     golfer = (
-        line("M0-44L5-24L6-2L12 0M-1-44L-5-22L-17-8L-15 0", night, 8),
-        shape("M-8-42C-9-54-12-62-9-72L7-74C11-64 7-52 7-42Z", night),
-        line("M4-70L14-80L1-91M-6-69L-10-82L0-91", night, 5),
-        line("M1-92L-42-74", night, 1.8),
-        line("M-42-74L-46-81", night, 4.5),
-        disc(1, -81, 6.2, night),
+        shape(
+            "M-7-52C-6-44-9-36-8-28C-11-22-17-16-23-11L-25-3L-22 2L-17 1L-18-7"
+            "C-10-12-3-18 0-25L3-34C4-24 2-12 3-3L2 1H15Q15-2 9-4C10-16 12-26 11-34C12-42 12-48 10-54Z",
+            night,
+        ),
+        shape("M-7-51C-7-60-14-68-14-77Q-13-83-6-83L3-82C9-76 11-64 10-53Z", night),
+        line("M0-78L13-80L9-95", night, 5.5),
+        line("M9-96L-42-82", night, 1.6),
+        line("M-42-82L-46-77", night, 4.5),
+        line("M-6-82L-6-88", night, 5),
+        disc(-6, -91, 6.2, night),
+        line("M-10-95L3-95", night, 2.4),
     )
     return "".join(
         (
@@ -98,54 +103,43 @@ def sunset() -> str:
             line(glints, SUNLIGHT, 3.2, 0.85),
             shape("M-115 96C-70 76-20 78 20 96C50 110 80 104 115 98V165H-115Z", night),
             shape("M-115 138C-50 112 30 150 115 124V165H-115Z", "#1b1833"),
-            place(-22, 86, *golfer, scale=1.22),
-            place(66, 108, props.flag(58, GOLD, night)),
+            place(-6, 88, *golfer, scale=1.25),
+            place(66, 108, props.flag(50, GOLD, night)),
             _PINSTRIPE,
         )
     )
 
 
-def _copse(*trees: Point) -> str:
-    """Trees seen from above."""
-    return "".join(
-        disc(x + 2, y + 3, 12, PINE, 0.6)
-        + disc(x, y, 12, FAIRWAY)
-        + disc(x - 3, y - 3, 7, "#38855a")
-        for x, y in trees
-    )
-
-
 def fairway() -> str:
-    """The plan of a hole, from the tee to the flag."""
-    hole = "M-34 92C-52 50-34 22 0 0C30-20 36-44 26-74"
-    mown = "M-62 76L-12 70M-60 46L-14 56M-44 14L-6 40M-16-16L12 22M4-36L42-6M8-54L56-44"
-    bunker = "M-18 0C-20-14-4-16 2-10C8-6 22-10 20 2C18 14 6 10 0 10C-8 12-17 10-18 0Z"
-    pond = "M30 56C36 30 70 26 84 44C98 64 88 100 62 104C40 108 44 88 34 80C28 74 27 66 30 56Z"
-    shots = [(-30, 122), (-32, 104), (-32, 86), (-29, 68), (-23, 50), (-15, 32), (-5, 15)]
-    shots += [(15, -17), (21, -34), (24, -51), (24, -68)]
+    """A mown fairway that runs to the green, on a bright morning."""
+    stripes = "".join(
+        polygon([(x * 0.3, 0), (x * 0.3 + 9, 0), (min(115, x + 30), 165), (max(-115, x), 165)])
+        for x in range(-135, 106, 60)
+    )
+    firs = ((-98, 6, 1.9), (-68, -2, 1.25), (98, 8, 1.7), (72, -2, 1.1))
     return "".join(
         (
-            shape(_GROUND, "#1a4a37"),
-            line(hole, FAIRWAY, 82),
-            line(hole, "#5aa868", 62),
-            line(mown, "#6cb774", 12),
-            oval(20, -96, 54, 44, FAIRWAY),
-            oval(20, -96, 47, 37, "#5aa868"),
-            oval(20, -96, 39, 30, "#98d185"),
-            place(-40, -64, shape(bunker, SAND), turn=50, scale=1.15),
-            place(74, -52, shape(bunker, SAND), turn=-56, scale=0.9),
-            line(pond, SAND, 5),
-            shape(pond, SEA),
-            line("M48 56H66M58 68H78M54 84H68", IVORY, 1.8, 0.6),
-            shape(rounded(-50, 116, 40, 22, 6), "#98d185"),
-            disc(-42, 124, 2.6, RED),
-            disc(-18, 124, 2.6, RED),
-            *(disc(x, y, 2, IVORY) for x, y in shots),
-            place(6, -2, props.ball(6)),
-            _copse((-84, -132), (-62, -124), (-82, -106), (-84, -26), (-66, -12), (-86, 2)),
-            _copse((86, -134), (84, 0), (-86, 112), (-80, 134), (22, 130), (46, 134), (84, 132)),
-            oval(20, -88, 6, 3, PINE),
-            place(20, -88, props.flag(56)),
+            gradient("morning", "#2f8f8a", "#8fd0b4", "#f3f0c4"),
+            shape("M-115-165H115V0H-115Z", "url(#morning)"),
+            disc(0, -62, 58, IVORY, 0.2),
+            disc(0, -62, 44, SUNLIGHT),
+            scenery.cloud(-62, -112, 1.2),
+            scenery.cloud(68, -126, 0.9),
+            shape("M-115-50Q-70-76-20-40Q40-20 115-66V0H-115Z", "#6aae94"),
+            shape("M-115-14Q-50-40 10-24Q70-40 115-20V10H-115Z", "#3f8a68"),
+            shape("M-115 0Q0-14 115 0V165H-115Z", FAIRWAY),
+            shape("M-42 0H42C60 50 115 70 115 110V165H-115V110C-115 70-60 50-42 0Z", GRASS),
+            shape(stripes, "#6cb774"),
+            oval(0, 4, 62, 19, "#3f8a58"),
+            oval(0, 2, 54, 14, "#a5d88c"),
+            *(scenery.fir(*fir, PINE) for fir in firs),
+            shape("M48 34C56 24 96 24 102 36C106 48 84 46 76 50C62 54 42 44 48 34Z", SAND),
+            shape("M-115 30C-90 22-56 28-62 40C-68 50-92 50-98 62L-115 68Z", SEA),
+            oval(-4, 3, 6, 2.2, PINE),
+            place(-4, 3, props.flag(78)),
+            oval(5, 140, 20, 3.5, PINE, 0.3),
+            place(0, 110, props.tee()),
+            place(0, 85, props.ball(26)),
             _PINSTRIPE,
         )
     )

@@ -149,15 +149,8 @@ def clubs() -> str:
         line("M-31-24Q0-33 32-25", GOLD, 13),
         line("M-26-29v7M-16-32v8M-5-33v8M6-33v8M17-32v8M27-30v7", LEATHER, 1.4, 0.6),
     )
-    cables = "q5 5 0 10q-5 5 0 10" * 3
-    knit = pair(
-        line(
-            f"M26 24{cables}M26 24{cables.replace('q5', 'qx').replace('q-5', 'q5').replace('qx', 'q-5')}",
-            IVORY,
-            1.6,
-            0.4,
-        )
-    )
+    strands = ("q5 5 0 10q-5 5 0 10", "q-5 5 0 10q5 5 0 10")
+    knit = pair(line("".join("M26 24" + twist * 3 for twist in strands), IVORY, 1.6, 0.4))
     figure = (
         bodies.torso(SUIT, knit),
         bodies.resting_arm(-1, SUIT),

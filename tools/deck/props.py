@@ -53,13 +53,14 @@ def club(kind: str, length: float, shaft: str = SLATE, grip: str = INK) -> str:
 
 
 def ball(radius: float) -> str:
-    spots = ((4, 0), (1, 4), (5.5, 4), (7, -2.5), (-3, 6), (2, 7.5), (0, -0.5), (3.5, -4.5))
+    rows = ((3.2, range(60, 241, 60)), (6.6, range(45, 256, 30)))
+    spots = [(0.0, 0.0), *(polar(reach, angle) for reach, angles in rows for angle in angles)]
     return place(
         0,
         0,
         disc(0, 0, 10, LINEN),
         disc(-1, -1, 8.6, IVORY),
-        *(disc(x, y, 0.95, "#cdbf9f") for x, y in spots),
+        *(disc(x, y, 1, "#d8ccb0") for x, y in spots),
         scale=radius / 10,
     )
 

@@ -42,7 +42,7 @@ def spades() -> str:
     figure = (
         place(-76, -8, props.club("wood", 146), turn=90),
         bodies.arm((-42, 24), (-72, 62), (-76, 5), SUIT, GOLD),
-        bodies.arm((42, 24), (74, 66), (46, 80), SUIT, GOLD),
+        bodies.resting_arm(1, SUIT),
         bodies.torso(
             SUIT, bodies.diamonds(62, 22, 34, 4, IVORY), bodies.diamonds(62, 22, 34, 2, CORAL)
         ),
@@ -153,7 +153,8 @@ def clubs() -> str:
         *(disc(x, y + 3, r, strand) for x, y, r in waves),
         face.draw(),
         shape(
-            "M6-29C-4-16-18-22-24-4C-46 0-48-26-32-32C-26-54 28-54 34-32C46-24 44-4 31-5C28-20 14-18 6-29Z",
+            "M6-29C-4-16-18-22-24-4C-46 0-48-26-32-32"
+            "C-26-54 28-54 34-32C46-24 44-4 31-5C28-20 14-18 6-29Z",
             hair,
         ),
         line("M-2-31C-12-24-26-28-32-12M14-31C22-24 32-26 35-14", strand, 1.8),

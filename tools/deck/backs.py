@@ -17,7 +17,6 @@ from tools.deck.palette import (
     mix,
 )
 from tools.deck.svg import (
-    Point,
     disc,
     document,
     gradient,
@@ -26,7 +25,6 @@ from tools.deck.svg import (
     pair,
     paper,
     place,
-    polar,
     polygon,
     ring,
     rounded,
@@ -77,7 +75,8 @@ def sunset() -> str:
     golfer = (
         shape(
             "M-7-52C-6-44-9-36-8-28C-11-22-17-16-23-11L-25-3L-22 2L-17 1L-18-7"
-            "C-10-12-3-18 0-25L3-34C4-24 2-12 3-3L2 1H15Q15-2 9-4C10-16 12-26 11-34C12-42 12-48 10-54Z",
+            "C-10-12-3-18 0-25L3-34C4-24 2-12 3-3L2 1H15Q15-2 9-4"
+            "C10-16 12-26 11-34C12-42 12-48 10-54Z",
             night,
         ),
         shape("M-7-51C-7-60-14-68-14-77Q-13-83-6-83L3-82C9-76 11-64 10-53Z", night),
@@ -147,10 +146,6 @@ def fairway() -> str:
 
 def clubs() -> str:
     wine = "#8a2230"
-    fan = "".join(
-        polygon([(0, 0), _to_pinstripe(angle - 3.75), _to_pinstripe(angle + 3.75)])
-        for angle in range(0, 360, 15)
-    )
     corner = place(105, -155, shape("M0 0V26A26 26 0 0 1-26 0Z", wine))
     corner += line("M105-129A26 26 0 0 1 79-155M105-137A18 18 0 0 1 87-155", GOLD, 1.8)
     end = pair(corner) + props.sparkle(0, -124, 13, GOLD) + pair(props.sparkle(28, -121, 6, GOLD))
@@ -158,7 +153,7 @@ def clubs() -> str:
     return "".join(
         (
             shape(_GROUND, wine),
-            shape(fan, mix(wine, CORAL, 0.22)),
+            shape(scenery.rays(105, 155, 15), mix(wine, CORAL, 0.22)),
             end,
             place(0, 0, end, turn=180),
             disc(0, 0, 94, mix(wine, INK, 0.35)),
@@ -169,12 +164,6 @@ def clubs() -> str:
             _PINSTRIPE,
         )
     )
-
-
-def _to_pinstripe(degrees: float) -> Point:
-    x, y = polar(1, degrees)
-    reach = 1 / max(abs(x) / 105, abs(y) / 155)
-    return x * reach, y * reach
 
 
 BACKS = {design.__name__: design for design in (argyle, sunset, fairway, clubs)}

@@ -91,7 +91,7 @@ def hearts() -> str:
     )
     return (
         scenery.sky("#5fb0b5", "#cfe8cf")
-        + scenery.rays(0, -40, 106, IVORY, 0.25)
+        + place(0, -40, shape(scenery.rays(110, 106, 20), IVORY, 0.25))
         + scenery.hills("#7db899")
         + scenery.tree(92, 20, 0.95, FAIRWAY)
         + scenery.turf()
@@ -121,7 +121,6 @@ def diamonds() -> str:
         disc(0, 76, 3.2, GOLD),
     )
     figure = (
-        place(70, 40, flipped(props.club("iron", 176)), turn=-55),
         bodies.torso(SUIT, *blazer),
         bodies.resting_arm(-1, SUIT),
         bodies.neck(face),
@@ -131,18 +130,18 @@ def diamonds() -> str:
             for x, y in ((-6, 8), (6, 8), (0, 13), (-2, 23), (3, 29), (-1, 36))
         ),
         place(0, -49, *head, turn=-3),
-        bodies.arm((44, 24), (58, 80), (70, 52), SUIT),
-        place(70, 40, bodies.glove(), turn=-45),
+        bodies.arm((44, 24), (66, 80), (42, 62), SUIT),
+        place(33, 54, props.club("iron", 132), bodies.glove(), turn=18),
     )
     return (
         scenery.sky("#f09a62", "#fbdc9a")
-        + scenery.halo(0, -56, IVORY)
+        + scenery.halo(-2, -56, IVORY)
         + scenery.hills("#e0a668")
-        + scenery.palm(84, 20, 1.0, FAIRWAY)
+        + scenery.palm(-84, 20, 1.0, FAIRWAY)
         + scenery.gulls(72, -116, "#a85a3a")
         + scenery.turf(SAND, GRASS)
-        + place(-90, 40, props.flag(40))
-        + place(2, 0, *figure)
+        + place(82, 38, props.flag(40))
+        + place(-2, 0, *figure)
     )
 
 

@@ -1,7 +1,7 @@
 """Backdrops for the court cards, which show x from -109 to 109 and y from -146 to 84."""
 
 from tools.deck.palette import FAIRWAY, GRASS, IVORY, RED, SEA, SUNLIGHT, WOOD
-from tools.deck.svg import disc, gradient, line, place, polar, polygon, shape
+from tools.deck.svg import Point, disc, gradient, line, place, polar, polygon, shape
 
 
 def sky(*colours: str) -> str:
@@ -12,12 +12,18 @@ def halo(x: float, y: float, colour: str = SUNLIGHT) -> str:
     return disc(x, y, 76, colour, 0.3) + disc(x, y, 62, colour, 0.75)
 
 
-def rays(x: float, y: float, reach: float, colour: str, opacity: float) -> str:
-    wedges = (
-        polygon([(0, 0), polar(reach, angle - 5), polar(reach, angle + 5)])
-        for angle in range(0, 360, 20)
+def rays(half_width: float, half_height: float, step: int) -> str:
+    """The outline of a sunburst that fills a box around the origin, with a ray each `step`°."""
+
+    def on_box(degrees: float) -> Point:
+        x, y = polar(1, degrees)
+        reach = 1 / max(abs(x) / half_width, abs(y) / half_height)
+        return x * reach, y * reach
+
+    return "".join(
+        polygon([(0, 0), on_box(angle - step / 4), on_box(angle + step / 4)])
+        for angle in range(0, 360, step)
     )
-    return place(x, y, shape("".join(wedges), colour, opacity))
 
 
 def hills(colour: str) -> str:

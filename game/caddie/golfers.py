@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from game.engine.cards import DRAW, Card, Move
 from game.engine.position import Position
@@ -12,15 +11,14 @@ from game.engine.steps import ALL_CARDS, steps_by_top
 from game.work import Work
 
 FURTHEST_SIGHT = 10  # cards that the most careful golfers look ahead
+_QUICK_SIGHT = 3  # looking no further than this needs no pause
+_AWKWARD_WORTH = 3
 _CARELESS_OVERSIGHT = 0.08  # how often the least careful golfer draws though a card fits
 
 
-class Plan(NamedTuple):
-    """Some cards to play in a row."""
-
-    run: tuple[Card, ...]
-    cards: int  # the set that it leaves
-    worth: int  # higher for digging into tall columns and for cards that are hard to play
+# Some cards to play in a row: their worth, the set that they leave, the rank then on top, and their
+# bits. A plain tuple of numbers, so the thousands kept never set off a long garbage collection.
+Plan = tuple[int, int, int, tuple[int, ...]]
 
 
 class Table:
@@ -28,28 +26,33 @@ class Table:
 
     def __init__(self, rules: Rules, columns: Sequence[Sequence[Card]]) -> None:
         self._steps = steps_by_top(rules, columns)
-        self._spotted: dict[tuple[int, int], list[list[Plan]]] = {}
-        ways_on = Counter(step.card for steps in self._steps.values() for step in steps)
-        self._awkward = {card: 3 if ways == 1 else 0 for card, ways in ways_on.items()}
+        self._spotted: dict[tuple[int, int, int], tuple[Plan, ...]] = {}
+        ways_on = Counter(step for steps in self._steps.values() for step in steps)
+        self.card_of = {step.bit: step.card for step in ways_on}
+        # It pays to dig into tall columns, and to be rid of cards that fit on one rank only.
+        self._worth = {
+            step.bit: step.covers + (_AWKWARD_WORTH if ways == 1 else 0)
+            for step, ways in ways_on.items()
+        }
 
-    def longest_plans(self, cards: int, top: int, sight: int) -> list[Plan]:
+    def longest_plans(self, cards: int, top: int, sight: int) -> tuple[Plan, ...]:
         """The longest runs of at most `sight` cards; one empty run if nothing fits."""
-        by_length = self._spotted.get((cards, top))
-        if by_length is None:
-            by_length = self._spotted[cards, top] = [[Plan((), cards, 0)]]
-        while len(by_length) <= sight and by_length[-1]:
-            by_length.append(self._extended(by_length[-1], top))
-        length = min(sight, len(by_length) - 1)
-        return by_length[length] or by_length[length - 1]
+        plans: tuple[Plan, ...] = ((0, cards, top, ()),)
+        for length in range(1, sight + 1):
+            if (key := (cards, top, length)) not in self._spotted:
+                self._spotted[key] = self._extended(plans)
+            if not self._spotted[key]:
+                break
+            plans = self._spotted[key]
+        return plans
 
-    def _extended(self, plans: list[Plan], top: int) -> list[Plan]:
+    def _extended(self, plans: Sequence[Plan]) -> tuple[Plan, ...]:
         longer = {}
-        for run, cards, worth in plans:
-            for card, bit, needs, covers in self._steps[run[-1].rank if run else top]:
+        for worth, cards, top, run in plans:
+            for card, bit, needs, _ in self._steps[top]:
                 if cards & needs == bit and (end := (cards ^ bit, card.rank)) not in longer:
-                    gain = covers + self._awkward[card]
-                    longer[end] = Plan((*run, card), cards ^ bit, worth + gain)
-        return list(longer.values())
+                    longer[end] = (worth + self._worth[bit], *end, (*run, bit))
+        return tuple(longer.values())
 
 
 class Golfer:
@@ -70,23 +73,22 @@ class Golfer:
             if draws:
                 moves.append(DRAW)
             in_deck, top = len(start.deck) - draws, turned.rank
-            while (plan := self._choose(table, cards, top, in_deck)).run:
-                moves += plan.run
-                cards, top = plan.cards, plan.run[-1].rank
-                cards_left -= len(plan.run)
-                if len(plan.run) == self._sight > 3:
-                    yield  # only a full look ahead is slow
+            while not (in_deck and self._chance() < self._oversight):
+                _, cards, top, run = self._choose(table.longest_plans(cards, top, self._sight))
+                if not run:
+                    break
+                moves += [table.card_of[bit] for bit in run]
+                cards_left -= len(run)
+                if len(run) == self._sight > _QUICK_SIGHT:
+                    yield
             if not cards_left:
                 break
         yield
         return cards_left or -in_deck, moves
 
-    def _choose(self, table: Table, cards: int, top: int, in_deck: int) -> Plan:
-        if in_deck and self._chance() < self._oversight:
-            return Plan((), cards, 0)
-        plans = table.longest_plans(cards, top, self._sight)
+    def _choose(self, plans: Sequence[Plan]) -> Plan:
         if len(plans) == 1:
             return plans[0]
         if self._chance() < self._care:
-            return max(plans, key=lambda plan: plan.worth)
+            return max(plans)
         return plans[int(self._chance() * len(plans))]

@@ -1,0 +1,119 @@
+"""CPU time and memory of the caddie, beside a plain search: ``python -m benchmarks.solver``."""
+
+import argparse
+import time
+import tracemalloc
+from collections.abc import Iterable
+from statistics import fmean, quantiles
+
+from game.caddie.field import field_scores, golfer
+from game.caddie.golfers import Table
+from game.caddie.review import review
+from game.caddie.solver import solve
+from game.engine.cards import DRAW
+from game.engine.hint import run_opener
+from game.engine.position import Position
+from game.engine.rules import Rules, fitting_ranks
+from game.work import Work, finish
+
+
+def plain_best_score(position: Position) -> int:
+    """The obvious search, over sets of column heights. It finds no line."""
+    columns = position.columns
+    reached = {tuple(map(len, columns))}
+    for draws, start in enumerate((position.top, *position.deck)):
+        waiting = [(heights, start.rank) for heights in reached]
+        seen = set(waiting)
+        while waiting:
+            heights, top = waiting.pop()
+            wanted = fitting_ranks(position.rules, top)
+            for index, height in enumerate(heights):
+                if height and (rank := columns[index][height - 1].rank) in wanted:
+                    lower = (*heights[:index], height - 1, *heights[index + 1 :])
+                    if (lower, rank) not in seen:
+                        seen.add((lower, rank))
+                        waiting.append((lower, rank))
+                        reached.add(lower)
+        if (0,) * len(columns) in reached:
+            return draws - len(position.deck)
+    return min(map(sum, reached))
+
+
+def slice_times(work: Work[object]) -> list[float]:
+    """The CPU milliseconds between one pause of a job and the next."""
+    times = []
+    last = time.process_time()
+    for _ in work:
+        now = time.process_time()
+        times.append(1000 * (now - last))
+        last = now
+    return [*times, 1000 * (time.process_time() - last)]
+
+
+def report(name: str, jobs: Iterable[Work[object]]) -> None:
+    timed = [slice_times(job) for job in jobs]
+    totals = [sum(times) for times in timed]
+    slices = [each for times in timed for each in times]
+    usual = quantiles(slices, n=1000, method="inclusive")[-1]
+    print(
+        f"  {name:<18} mean {fmean(totals):6.1f} ms, worst {max(totals):6.1f} ms;"
+        f" slices: 99.9% within {usual:.2f} ms, worst {max(slices):.2f} ms"
+    )
+
+
+def report_memory(starts: Iterable[Position]) -> None:
+    tracemalloc.start()
+    for start in starts:
+        finish(solve(start))
+    print(f"  {'solve':<18} peak {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB allocated")
+    tracemalloc.stop()
+
+
+def report_speedup(starts: Iterable[Position]) -> None:
+    plain, quick = [], []
+    for start in starts:
+        began = time.process_time()
+        expected = plain_best_score(start)
+        between = time.process_time()
+        solution = finish(solve(start))
+        quick.append(time.process_time() - between)
+        plain.append(between - began)
+        if solution.score != expected:
+            raise SystemExit(f"the searches disagree on {start}")
+    print(
+        f"  {'plain search':<18} mean {1000 * fmean(plain):6.1f} ms,"
+        f" {sum(plain) / sum(quick):.0f} times the solver on the same {len(plain)} deals"
+    )
+
+
+def careless_review(number: int, start: Position) -> Work[object]:
+    _, moves = finish(golfer(0, number).play(Table(start.rules, start.columns), start))
+    return review(number, start.rules, moves)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=2000, help="deals to solve")
+    parser.add_argument("--sample", type=int, default=200, help="deals for the other jobs")
+    parser.add_argument("--plain", type=int, default=30, help="deals for the plain search")
+    args = parser.parse_args()
+    for rules in Rules:
+        print(rules)
+        numbers = range(1, args.deals + 1)
+        report("solve", (solve(Position.start(number, rules)) for number in numbers))
+        sample = {number: Position.start(number, rules) for number in range(1, args.sample + 1)}
+        report_memory(sample.values())
+        if rules is not Rules.RELAXED:
+            report_speedup(Position.start(number, rules) for number in range(1, args.plain + 1))
+        report("hint", map(run_opener, sample.values()))
+        report("field", (field_scores(number, rules) for number in sample))
+        report("review", (careless_review(*item) for item in sample.items()))
+        # The slowest kind of review: the columns stay full, and most moves cost strokes.
+        report(
+            "review, all draws",
+            (review(number, rules, [DRAW] * len(start.deck)) for number, start in sample.items()),
+        )
+
+
+if __name__ == "__main__":
+    main()

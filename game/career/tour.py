@@ -1,0 +1,86 @@
+"""The tour: fixed courses, and the medals that the recorded rounds have won on them."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from game.career.rounds import RoundCard
+from game.engine.rules import Rules
+
+TOUR_FORMAT = 1
+
+
+class Medal(IntEnum):
+    """A better medal is greater, and every medal is true."""
+
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
+
+@dataclass(frozen=True)
+class Course:
+    id: str
+    name: str
+    blurb: str
+    rules: Rules
+    deals: tuple[int, ...]
+    targets: dict[Medal, int]  # the highest total that wins each, bronze first
+    views: tuple[int, ...]  # the view, 1 to 9, behind each hole
+    tint: tuple[int, int, int]  # multiplies the view's colours; 255 leaves one unchanged
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def medal(self, total: int) -> Medal | None:
+        return max((medal for medal, most in self.targets.items() if total <= most), default=None)
+
+    def counts(self, card: RoundCard) -> bool:
+        """Whether `card` is a whole round of this course, whatever else it claims to be."""
+        played = [(hole.deal, hole.rules) for hole in card.holes]
+        return card.course == self.id and played == [(deal, self.rules) for deal in self.deals]
+
+
+@dataclass(frozen=True)
+class CourseProgress:
+    course: Course
+    best: RoundCard | None
+    medal: Medal | None
+    is_open: bool
+
+
+def parse_courses(text: str) -> tuple[Course, ...]:
+    """Read ``tour.json``; the gentlest course comes first."""
+    tour = json.loads(text)
+    if tour["format"] != TOUR_FORMAT:
+        raise ValueError(f"the tour has format {tour['format']}, not {TOUR_FORMAT}")
+    return tuple(
+        Course(
+            id=course["id"],
+            name=course["name"],
+            blurb=course["blurb"],
+            rules=Rules(course["rules"]),
+            deals=tuple(course["deals"]),
+            targets={medal: course["targets"][medal.name.lower()] for medal in Medal},
+            views=tuple(course["views"]),
+            tint=tuple(course["tint"]),
+        )
+        for course in tour["courses"]
+    )
+
+
+def tour_progress(courses: Sequence[Course], cards: Iterable[RoundCard]) -> list[CourseProgress]:
+    """A medal opens the next course. One already played stays open, say after a partial import."""
+    on_tour = [card for card in cards if card.course]
+    progress: list[CourseProgress] = []
+    for course in courses:
+        best = min(filter(course.counts, on_tour), key=lambda card: card.total, default=None)
+        medal = course.medal(best.total) if best else None
+        is_open = not progress or progress[-1].medal is not None or best is not None
+        progress.append(CourseProgress(course, best, medal, is_open))
+    return progress

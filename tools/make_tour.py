@@ -1,0 +1,116 @@
+"""Choose the tour's deals and targets, and write assets/tour.json: ``python -m tools.make_tour``.
+
+Medals are worked out from the recorded rounds, so a released course must keep its deals and
+targets: give a changed course a new id.
+"""
+
+import json
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from game.caddie.field import field_scores, field_totals
+from game.caddie.solver import best_score
+from game.career.tour import TOUR_FORMAT
+from game.engine.position import Position
+from game.engine.round import PAR
+from game.engine.rules import Rules
+from game.resources import ASSETS
+from game.work import finish
+
+CANDIDATES = 400  # deals looked at for each course
+BLOCK = 1_000_000  # course n takes its candidates from deal n × BLOCK on
+ROOM_FOR_SKILL = 4  # strokes by which a hole's best score must beat the field's average
+# Each hole's difficulty against its course's: a kind start, a breather and a hard finish.
+RHYTHM = (-1.0, -0.5, 0.0, 0.5, 0.0, -1.0, 0.5, 0.5, 1.0)
+
+
+class Design(NamedTuple):
+    name: str
+    blurb: str
+    rules: Rules
+    average: float  # what the field should score on a hole
+    silver_place: int  # the place in the field whose total wins the medal
+    gold_place: int
+    views: str
+    tint: tuple[int, int, int]
+
+
+# fmt: off
+DESIGNS = (
+    Design("Daisy Meadow", "Kind deals and long runs. A good place to start.",
+           Rules.WRAP, -2.0, 70, 25, "122322322", (250, 255, 240)),
+    Design("Lazy Lake", "Any card that fits can be played. Keep the run going.",
+           Rules.RELAXED, -1.0, 60, 20, "133233438", (232, 248, 255)),
+    Design("Pine Hollow", "Look a few cards ahead and the columns open up.",
+           Rules.WRAP, 1.0, 55, 15, "111235171", (228, 250, 236)),
+    Design("Gull Point", "Kings and Aces no longer join. Mind the ends.",
+           Rules.NO_WRAP, 2.4, 50, 12, "443444848", (238, 244, 255)),
+    Design("Copper Woods", "A King ends every run, so choose when to play one.",
+           Rules.KINGS_STOP, 3.4, 40, 10, "177277379", (255, 238, 216)),
+    Design("Mirage Dunes", "The usual rules, but the easy card is often the wrong one.",
+           Rules.WRAP, 4.3, 35, 7, "665666686", (255, 246, 220)),
+    Design("Eagle Ridge", "Short runs and buried cards. Every draw counts.",
+           Rules.NO_WRAP, 5.2, 25, 5, "155355758", (226, 236, 255)),
+    Design("Ember Cliffs", "Kings block the way. Plan each run to its end.",
+           Rules.KINGS_STOP, 6.1, 20, 3, "486848889", (255, 228, 222)),
+    Design("The Last Light", "The hardest nine. Even par takes your best play.",
+           Rules.KINGS_STOP, 7.0, 10, 1, "788989999", (236, 224, 255)),
+)
+# fmt: on
+
+
+def field_averages(design: Design, first: int) -> dict[int, float]:
+    """The field's average on each candidate that is near the mark and rewards good play."""
+    averages = {}
+    for deal in range(first, first + CANDIDATES):
+        average = fmean(finish(field_scores(deal, design.rules)))
+        if abs(average - design.average) <= 2:
+            best = finish(best_score(Position.start(deal, design.rules)))
+            if best <= average - ROOM_FOR_SKILL:
+                averages[deal] = average
+    return averages
+
+
+def choose_deals(design: Design, averages: dict[int, float]) -> list[int]:
+    deals: list[int] = []
+    for offset in RHYTHM:
+        misses = {deal: abs(each - design.average - offset) for deal, each in averages.items()}
+        deals.append(min((miss, deal) for deal, miss in misses.items() if deal not in deals)[1])
+    return deals
+
+
+def targets(design: Design, deals: Sequence[int]) -> dict[str, int]:
+    """Silver and gold are totals that a simulated golfer made without seeing the deck."""
+    totals = sorted(finish(field_totals(deals, design.rules)))
+    silver, gold = totals[design.silver_place - 1], totals[design.gold_place - 1]
+    if not PAR > silver > gold:
+        raise SystemExit(f"{design.name}: {PAR}, {silver} and {gold} do not make a ladder")
+    return {"bronze": PAR, "silver": silver, "gold": gold}
+
+
+def course(number: int, design: Design) -> dict[str, object]:
+    deals = choose_deals(design, field_averages(design, number * BLOCK))
+    return {
+        "id": design.name.lower().replace(" ", "-"),
+        "name": design.name,
+        "blurb": design.blurb,
+        "rules": design.rules,
+        "deals": deals,
+        "targets": targets(design, deals),
+        "views": [int(view) for view in design.views],
+        "tint": design.tint,
+    }
+
+
+def main() -> None:
+    designs = tqdm(DESIGNS, unit="course", disable=None)
+    courses = [course(number, design) for number, design in enumerate(designs, 1)]
+    text = json.dumps({"format": TOUR_FORMAT, "courses": courses}, indent=1)
+    (ASSETS / "tour.json").write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

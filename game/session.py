@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from game.career.games import Game, Mode
@@ -25,6 +25,7 @@ class Session:
         self.store = store
         self.clock = clock
         self.settings = store.settings()
+        self._last_signed: tuple[datetime, int] | None = None
 
     def today(self) -> date:
         return self.clock().date()
@@ -57,35 +58,54 @@ class Session:
 
     def daily_game(self, day: date) -> Game:
         """The waiting attempt at that date's deal, or a new one: today's first attempt counts."""
-        for game in sorted(self.waiting(), key=lambda game: not game.counted):
-            if game.daily == day:
-                return game
         counted = day == self.today() and not self.store.daily_attempted(day)
+        for game in sorted(self.waiting(), key=lambda game: not game.counted):
+            if game.daily == day and (game.counted or not counted):
+                return game
         number = daily_deal(day)
         return self.new_game(Mode.DAILY, number, (number,), DAILY_RULES, daily=day, counted=counted)
 
     def begin(self, game: Game) -> Game:
         """Make `game` the latest, giving up any other that waits in its slot."""
-        game = replace(game, updated=self.now())
-        displaced = self.waiting_in(game.slot)
-        picked_up = self._picked_up(displaced) if displaced and displaced.id != game.id else ()
-        self.store.save_game(game.slot, game, picked_up)
-        return game
+        if game.daily and game.counted and self.store.daily_attempted(game.daily):
+            # The date's one attempt is already under way, or over: it cannot be had afresh.
+            game = self.waiting_in(game.slot) or replace(game, counted=False)
+        return self.update(game, game.hole)
 
     def update(self, game: Game, hole: Hole) -> Game:
         game = replace(game, hole=hole, updated=self.now())
-        self.store.save_game(game.slot, game)
+        displaced = self._rival(game)
+        self.store.save_game(game.slot, game, self._picked_up(displaced) if displaced else ())
         return game
 
     def sign(self, game: Game) -> tuple[HoleRecord, Game | None]:
         """Record the hole, finished or picked up, and deal the next one if there is one."""
-        record = game.record(self.now())
+        record = game.record(self._signing_time())
         following = game.following(record)
-        self.store.save_game(game.slot, following, [record])
+        # The card goes too: its holes may have been erased, or signed on another device.
+        self._leave(game, following, [*game.card, record])
         return record, following
 
     def give_up(self, game: Game) -> None:
-        self.store.save_game(game.slot, None, self._picked_up(game))
+        self._leave(game, None, self._picked_up(game))
+
+    def _leave(self, game: Game, following: Game | None, records: Sequence[HoleRecord]) -> None:
+        rival = self._rival(game)
+        if rival and following:
+            records = [*records, *self._picked_up(rival)]
+        self.store.save_game(game.slot, following or rival, records)
+
+    def _rival(self, game: Game) -> Game | None:
+        """Another game that waits in this one's slot."""
+        waiting = self.waiting_in(game.slot)
+        return waiting if waiting and waiting.id != game.id else None
 
     def _picked_up(self, game: Game) -> Sequence[HoleRecord]:
-        return [game.record(self.now())] if game.hole.touched else []
+        return [*game.card, game.record(self._signing_time())] if game.hole.touched else []
+
+    def _signing_time(self) -> datetime:
+        """Now, nudged on if the clock has not moved, so that holes keep their order."""
+        now = self.now()
+        ties = self._last_signed[1] + 1 if self._last_signed and self._last_signed[0] == now else 0
+        self._last_signed = now, ties
+        return now + timedelta(microseconds=ties)

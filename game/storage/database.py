@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from game.storage import rescue, rows, schema
 from game.storage.backup import Backup
-from game.storage.errors import FAULTS, DamageError, FolderError, is_damage
+from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage
 from game.storage.lock import take_lock
 
 SAVE_NAME = "save.sqlite3"
@@ -18,6 +18,7 @@ BACKUP_NAME = "backup.sqlite3"
 # Seconds to wait for another writer: a player should hardly notice, and a command can wait.
 _GAME_PATIENCE = 0.5
 _COMMAND_PATIENCE = 10.0
+_ATTEMPTS = 3  # the disk may fail, and then the copy in memory prove damaged
 
 T = TypeVar("T")
 Step = Callable[[Connection], T]
@@ -29,7 +30,7 @@ class Database:
     def __init__(self, folder: Path, *, exclusive: bool) -> None:
         self.folder = folder
         self.notices: list[str] = []
-        self.failure: FolderError | None = None  # why the latest writes are only in memory
+        self.failure: StorageError | None = None  # why the latest writes are only in memory
         self.generation = 0  # goes up whenever rows already read may no longer stand
         self.last_on_disk = 0  # while in memory: the last hole whose `seq` is settled
         self._path = folder / SAVE_NAME
@@ -48,14 +49,20 @@ class Database:
             raise
 
     def read(self, step: Step[T]) -> T:
-        for _ in range(2):  # the save may fail, and then the copy made of it
+        for attempt in range(_ATTEMPTS):
             try:
+                if attempt and self._steps:  # the open transaction was lost with the fault
+                    self._db.execute("BEGIN IMMEDIATE")
+                    for _, earlier in self._steps:
+                        earlier(self._db)
                 return step(self._db)
             except sqlite3.ProgrammingError:
                 raise
             except FAULTS as error:
+                if attempt == _ATTEMPTS - 1:
+                    raise
                 self._recover(error)
-        return step(self._db)
+        raise AssertionError("the last attempt returns or raises")
 
     def write(self, step: Step[T], key: Hashable = None) -> T:
         """While writes wait for the disk, a later one with the same `key` replaces the earlier."""
@@ -98,14 +105,18 @@ class Database:
         """Try to put on disk what is only in memory."""
         if not self._memory or self._steps is not None:
             return
+        rescued = self._rescued
         try:
-            if self._rescued:
-                self._install(self._rescued)
+            if rescued:
+                self._install(rescued)
             else:
                 self._write_pending()
+        except StorageError as error:
+            self.failure = error
+            return
         except FAULTS as error:
             self.failure = FolderError(self.folder, error)
-            if is_damage(error) and not self._rescued:
+            if is_damage(error) and not rescued:
                 self._recover(error)
             return
         self._memory.close()
@@ -146,16 +157,17 @@ class Database:
         if self.failure and not self._memory:
             # A full or read-only disk is just when an export is wanted.
             try:
+                schema.stored_version(self._path)
                 with closing(schema.connect_read_only(self._path)) as source:
                     self._memory = schema.in_memory(source)
-                schema.stored_version(self._path)
                 schema.migrate(self._memory)
             except FAULTS:
                 raise self.failure from None
 
     def _connect(self) -> None:
+        was_in_use = self._backup.path.exists()
         version = schema.stored_version(self._path)
-        if not version and self._backup.path.exists():
+        if was_in_use and not version:
             raise DamageError("the save is empty or missing")
         if 0 < version < schema.latest_version():
             self._be_alone()
@@ -183,6 +195,8 @@ class Database:
         assert self._disk is not None
         self._disk.execute("PRAGMA busy_timeout = 0")  # or every move would wait in vain
         try:
+            with suppress(*FAULTS):  # an emptied log is room to write in, even on a full disk
+                self._disk.execute("PRAGMA wal_checkpoint")
             with schema.atomic(self._disk):
                 for step in self._pending.values():
                     step(self._disk)
@@ -190,7 +204,7 @@ class Database:
             self._disk.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
 
     def _recover(self, error: Exception) -> None:
-        """Carry on from a copy in memory, with the open transaction's writes done again."""
+        """Carry on from a copy in memory, or from a rebuilt save if it cannot be copied."""
         self.generation += 1
         self.failure = FolderError(self.folder, error)
         memory = None
@@ -203,14 +217,9 @@ class Database:
             self._memory = memory
         else:
             self._rebuild()
-        if self._steps:
-            self._db.execute("BEGIN IMMEDIATE")
-            for _, step in self._steps:
-                step(self._db)
 
     def _rebuild(self) -> None:
         try:
-            self._be_alone()
             rescued = rescue.rescue(self._path, self._backup.path)
         except FAULTS as error:
             raise FolderError(self.folder, error) from None
@@ -223,19 +232,17 @@ class Database:
         steps, self._steps = self._steps, None
         self.flush()
         self._steps = steps
+        if self._rescued:
+            self.notices.append(f"Your save is damaged. {rescued.outcome}")
 
     def _install(self, rescued: rescue.Rescued) -> None:
+        self._be_alone()
         self._disconnect()
         aside = rescue.install(rescued.db, self._path)
         if not rescued.backup_sound:
             rescue.set_aside(self._backup.path, "old")
         found = f"was damaged, and has been set aside as {aside}" if aside else "was missing"
-        outcome = (
-            "Your games were restored from the backup."
-            if rescued.used_backup
-            else "There was no backup, so only what could still be read has been kept."
-        )
-        self.notices.append(f"Your save {found}. {outcome}")
+        self.notices.append(f"Your save {found}. {rescued.outcome}")
         self._rescued = None
         self._pending.clear()
         self._connect()

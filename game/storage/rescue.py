@@ -17,7 +17,7 @@ _MAX_FAILED_READS = 5000
 
 class Rescued(NamedTuple):
     db: Connection  # in memory
-    used_backup: bool
+    outcome: str  # for the player
     backup_sound: bool
 
 
@@ -78,7 +78,13 @@ def rescue(save: Path, backup: Path) -> Rescued:
             db.execute("DELETE FROM sqlite_sequence WHERE name = ?", (table,))
             db.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, end))
         rows.drop_erased(db)
-    return Rescued(db, any(spare.rows.values()), spare.whole)
+    if not spare.whole:
+        outcome = "The backup was damaged too, so only what could still be read has been kept."
+    elif any(spare.rows.values()):
+        outcome = "Your games were restored from the backup."
+    else:
+        outcome = "There was no backup, so only what could still be read has been kept."
+    return Rescued(db, outcome, spare.whole)
 
 
 def _upgraded(source: _Salvage) -> dict[str, list[rows.Row]]:
@@ -110,10 +116,10 @@ def install(db: Connection, save: Path) -> Path | None:
 
 
 def set_aside(path: Path, label: str) -> Path | None:
-    """Move a database and its log to a name that nothing has. None if there was neither."""
+    """Move a database and its logs to a name that nothing has. None if there was nothing."""
     names = (path.with_stem(f"{path.stem}-{label}-{number}") for number in count(1))
     aside = next(name for name in names if not (name.exists() or schema.log_of(name).exists()))
-    moves = [(path, aside), (schema.log_of(path), schema.log_of(aside))]
+    moves = [(Path(f"{path}{end}"), Path(f"{aside}{end}")) for end in ("", "-wal", "-journal")]
     moved = [old.rename(new) for old, new in moves if old.exists()]
     path.with_name(f"{path.name}-shm").unlink(missing_ok=True)  # only an index of the log
     return moved[0] if moved else None

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from game.storage.errors import DamageError, NewerSaveError
 
-# Step N takes a save from version N to N + 1. A released step is never edited.
+# Step N takes a save from version N to N + 1. A released step is never edited, and one that
+# changes a row's columns must renew its checksum.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         """CREATE TABLE holes (
@@ -92,6 +93,7 @@ def create_private(path: Path) -> None:
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     db = sqlite3.connect(":memory:", isolation_level=None)
     if source:
+        version_of(source)  # raises if the source is locked, where a copy would wait for ever
         source.backup(db)
     return db
 

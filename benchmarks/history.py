@@ -1,0 +1,178 @@
+"""Does a long history slow the game? Run: python -m benchmarks.history [HOLES...]"""
+
+import argparse
+import gc
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+from game.career.games import Game, Mode
+from game.career.records import HoleRecord
+from game.career.statistics import statistics
+from game.career.streaks import daily_streak
+from game.engine.cards import DRAW, Move
+from game.engine.daily import daily_deal
+from game.engine.deals import LAST_DEAL
+from game.engine.hole import Hole
+from game.engine.position import Position
+from game.engine.round import round_deals
+from game.engine.rules import Rules
+from game.session import Session
+from game.storage.store import Store
+from game.storage.transfer import export_to, import_from
+from game.work import Work
+
+_ROUNDS_A_DAY = 3
+_ROUND_NUMBERS = 300  # rounds are played again, which keeps making a history quick
+
+
+def casual_hole(deal: int, rules: Rules) -> Hole:
+    """Played to its end by someone who looks one card ahead."""
+    position = Position.start(deal, rules)
+    moves: list[Move] = []
+    while not position.is_over:
+        options = {card: len(position.play(card).playable()) for card in position.playable()}
+        moves.append(max(options, key=options.__getitem__) if options else DRAW)
+        position = position.play(moves[-1])
+    return Hole(deal, rules, tuple(moves))
+
+
+def plausible_holes(holes: int, today: datetime | None = None) -> list[HoleRecord]:
+    """A Daily Deal on most days and three rounds on each, up to the day before `today`."""
+    days = -(-holes // (_ROUNDS_A_DAY * 9))
+    start = (today or datetime.now(UTC)).replace(hour=9) - timedelta(days=days)
+    return list(_career(start, days))[-holes:] if holes else []
+
+
+def fill(folder: Path, holes: int, today: datetime | None = None) -> None:
+    """Give a data folder that many plausible holes."""
+    records = iter(plausible_holes(holes, today))
+    with Store(folder) as store:
+        while batch := list(islice(records, 2000)):
+            store.merge(batch)
+
+
+def _career(start: datetime, days: int) -> Iterator[HoleRecord]:
+    chance = random.Random(1)
+    numbers = [chance.randint(1, LAST_DEAL) for _ in range(_ROUND_NUMBERS)]
+    played: dict[tuple[int, Rules], Hole] = {}
+
+    def play(game: Game | None) -> Iterator[HoleRecord]:
+        while game:
+            key = game.hole.deal, game.hole.rules
+            played[key] = played.get(key) or casual_hole(*key)
+            game = replace(game, hole=played[key])
+            record = game.record(game.began + timedelta(seconds=chance.randint(40, 200)))
+            record = replace(record, undos=chance.choice((0, 0, 0, 0, 0, 0, 0, 1, 3)))
+            yield record
+            game = game.following(record)
+
+    for day in range(days):
+        now = start + timedelta(days=day)
+        if chance.random() < 0.9:
+            deal = daily_deal(now.date())
+            game = Game(f"daily{day}", Mode.DAILY, deal, (deal,), Hole(deal, Rules.WRAP), now, now)
+            yield from play(replace(game, daily=now.date(), counted=True))
+        for index in range(_ROUNDS_A_DAY):
+            now += timedelta(hours=1)
+            number = chance.choice(numbers)
+            hole = Hole(number, Rules.NO_WRAP if number % 10 == 0 else Rules.WRAP)
+            deals = round_deals(number)
+            yield from play(Game(f"{day}.{index}", Mode.ROUND, number, deals, hole, now, now))
+
+
+def _timed(job: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    job()
+    return (time.perf_counter() - start) * 1000
+
+
+def _stepped(work: Work[object]) -> str:
+    """The processor time of a job, and the longest that it kept a frame waiting."""
+    start, longest = time.process_time(), 0.0
+    last = time.perf_counter()
+    for _ in work:
+        now = time.perf_counter()
+        longest, last = max(longest, now - last), now
+    longest = max(longest, time.perf_counter() - last)
+    return f"{time.process_time() - start:.2f} s, longest step {longest * 1000:.0f} ms"
+
+
+def _launch(folder: Path) -> float:
+    start = time.perf_counter()
+    with Store(folder) as store:
+        Session(store).waiting()
+        return (time.perf_counter() - start) * 1000
+
+
+def _play(session: Session) -> tuple[list[float], list[float]]:
+    """The time to save each move of a round, and to sign each hole."""
+    moves, signings = [], []
+    game: Game | None = session.begin(session.new_game(Mode.ROUND, 1, round_deals(1), Rules.WRAP))
+    while game:
+        for move in casual_hole(game.hole.deal, Rules.WRAP).moves:
+            hole = game.hole.play(move)
+            start = time.perf_counter()
+            game = session.update(game, hole)
+            moves.append((time.perf_counter() - start) * 1000)
+        start = time.perf_counter()
+        _, game = session.sign(game)
+        signings.append((time.perf_counter() - start) * 1000)
+    return moves, signings
+
+
+def _open_record(folder: Path) -> float:
+    with Store(folder) as store:
+        start = time.process_time()
+        statistics(store.records(), Rules.WRAP, store.best_scores())
+        return (time.process_time() - start) * 1000
+
+
+def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
+    folder, file = scratch / "played", scratch / "export.json"
+    fill(folder, holes)
+    with Store(folder) as store, store.transaction():
+        for deal, rules in {(record.deal, record.rules) for record in store.records()}:
+            store.cache_best_score(deal, rules, 0)
+    del store
+    gc.collect()
+    yield "open the save", f"{median(_launch(folder) for _ in range(9)):.1f} ms"
+    yield "load and work out the record", f"{median(_open_record(folder) for _ in range(3)):.0f} ms"
+    with Store(folder) as store:
+        today = datetime.now(UTC).date()
+        streak = _timed(lambda: daily_streak(store.counted_days(), today))
+        yield "the menu's streak", f"{streak:.1f} ms"
+        moves, signings = _play(Session(store))
+        slow = sorted(moves)[len(moves) * 99 // 100]
+        yield "save a move", f"{median(moves):.2f} ms, 99% {slow:.2f} ms, worst {max(moves):.1f} ms"
+        yield "sign a hole", f"{median(signings):.2f} ms"
+        yield "export", _stepped(export_to(store, file))
+    yield "size of the export", f"{file.stat().st_size / 1e6:.1f} MB"
+    with Store(scratch / "new") as store:
+        yield "import", _stepped(import_from(store, file))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("holes", type=int, nargs="*", default=[0, 10_000, 100_000])
+    sizes = parser.parse_args().holes
+    if len(sizes) > 1:  # a process each, so that one size's memory does not slow the next
+        for holes in sizes:
+            subprocess.run([sys.executable, "-m", "benchmarks.history", str(holes)], check=True)
+        return
+    print(f"{sizes[0]:,} holes")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, figure in measure(sizes[0], Path(scratch)):
+            print(f"  {name:30} {figure}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -92,7 +92,7 @@ def bridge(c: Canvas, x: float, y: float, height: float, stone: Tones) -> None:
     span = deck + "".join(f"H{at + r}a{r} {r} 0 0 0 {-2 * r} 0" for at, r in arches) + "z"
     with c.stand(x, y, height):
         with c.group("scale(1 -.72)"):
-            c.fill(span, c.fade(-100, 0, stone[0] + "30", stone[0] + "d0"))
+            c.fill(span, c.fade(-100, 0, "#27606c50", "#27606cc0"))
         for at, r in arches:
             c.fill(
                 f"M{at - r} 0A{r} {r} 0 0 1 {at + 8} {-r}A{r - 4} {r} 0 0 0 {at - r + 14} 0z",

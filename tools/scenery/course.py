@@ -1,12 +1,9 @@
 """What makes it a golf course: fairways, greens, bunkers, ponds and flags."""
 
-from collections.abc import Sequence
-
-from tools.scenery.canvas import CREAM, HEIGHT, RED, Canvas, Tones, mix
+from tools.scenery.canvas import CREAM, RED, Canvas, Tones, mix
 from tools.scenery.shapes import (
     Point,
     Points,
-    blob,
     curve,
     cut,
     grown,
@@ -24,8 +21,8 @@ SHADE = "#06201f"
 SUNLIGHT = "#f4f0a0"
 
 # Outlines for bunkers and ponds, as the `reach` of a blob.
-KIDNEY = (1, 1.02, 0.95, 0.9, 1.05, 1, 1, 0.85, 0.45, 0.95)
-CLOVER = (1.05, 0.72, 1.08, 1, 0.6, 1, 1.02, 0.68, 1.05, 1, 0.55, 1)
+KIDNEY = (1, 1.02, 1, 0.96, 1.02, 1, 1.08, 0.98, 0.55, 0.88)
+LOBED = (1.05, 0.9, 0.66, 0.95, 1.12, 1.05, 0.92, 0.62, 0.55, 1, 1.25, 1.2)
 POT = (1, 1, 0.95, 1.02, 1, 0.96, 1, 1.04)
 
 
@@ -40,10 +37,10 @@ def fairway(c: Canvas, left: str, right: str, *colours: str, stripes: int = 11) 
         )
         return curve(one) + curve(other[::-1], start="L") + "z"
 
-    top = edges[0][0][1]
+    grass = c.fade(edges[0][0][1], 860, *colours)
     for start, end in ((-0.035, 0.01), (0.99, 1.035)):
-        c.fill(lane(start, end), colours[0], 0.22)
-    c.fill(lane(0, 1), c.fade(top, HEIGHT, *colours))
+        c.fill(lane(start, end), grass, 0.45)
+    c.fill(lane(0, 1), grass)
     for stripe in range(1, stripes, 2):
         c.fill(lane(stripe / stripes, (stripe + 1) / stripes), SHADE, 0.085)
 
@@ -60,6 +57,7 @@ def green(c: Canvas, outline: Points, grass: Tones, slant: float = 1, stripe: fl
         0.2,
     )
     c.fill(loop(grown(knots, collar * 2, collar)), grass[0])
+    c.line(loop(knots), mix(grass[2], SUNLIGHT, 0.14), collar / 4)
     c.fill(loop(knots), c.fade(top, bottom, grass[2], grass[1]))
     edge = sampled(knots, 4, closed=True)
     vanish = (min(xs) + max(xs)) / 2 + slant * (bottom - top) * 5, top - (bottom - top) * 3
@@ -71,17 +69,24 @@ def green(c: Canvas, outline: Points, grass: Tones, slant: float = 1, stripe: fl
         x += 2 * stripe
 
 
-def putting_green(c: Canvas, reach: Sequence[float], grass: Tones, flag_side: int) -> None:
+def putting_green(c: Canvas, outline: str, grass: Tones, flag_side: int) -> None:
     """The green under the deck and the pile. It runs on to one side, so the flag stands clear."""
-    green(c, blob(800 + 35 * flag_side, 775, 515, 146, reach), grass, flag_side)
+    green(c, points(outline), grass, flag_side)
     flag(c, 800 + 495 * flag_side, 778, 150, flag_side)
+
+
+def far_green(c: Canvas, x: float, y: float, grass: str) -> None:
+    """Another hole, where the fairway runs out of sight."""
+    c.fill(oval(x, y, 68, 10), mix(grass, SHADE, 0.16))
+    c.fill(oval(x, y - 0.5, 60, 7.5), grass)
+    flag(c, x + 8, y, 36)
 
 
 def _sunk(outline: Points, depth: float, lean: float = 0) -> list[Point]:
     """The outline with its far edge lowered, which uncovers the bank of a hollow."""
     sunk = []
     for (x, y), (nx, ny) in zip(outline, normals(outline, closed=True), strict=True):
-        sunk.append((x - lean * max(0, nx * lean) / (abs(lean) or 1), y + depth * max(0, -ny)))
+        sunk.append((x - lean * (nx * lean > 0) * nx * nx, y + depth * max(0, -ny)))
     return sunk
 
 
@@ -90,10 +95,11 @@ def bunker(c: Canvas, outline: Points, sand: Tones) -> None:
     edge = sampled(outline, 3 if len(outline) < 11 else 2, closed=True)
     top, bottom = min(y for _, y in edge), max(y for _, y in edge)
     lip = (bottom - top) / 15
-    c.fill(loop(shifted(grown(edge, lip * 2.4, lip * 1.4), 0, -lip * 0.5)), SUNLIGHT, 0.1)
+    mound = shifted(grown(edge, lip * 1.4, lip * 1.3), 0, -lip * 1.2)
+    c.fill(loop(mound), c.fade(top - lip * 2, bottom, "#9cd07040", "#9cd07000"))
     c.fill(loop(edge), mix(sand[0], SHADE, 0.72))
     c.fill(loop(_sunk(edge, lip)), sand[0])
-    c.fill(loop(_sunk(edge, lip * 2.5, c.sun * lip * 2)), c.fade(top, bottom, sand[2], sand[1]))
+    c.fill(loop(_sunk(edge, lip * 2.5, c.sun * lip * 1.2)), c.fade(top, bottom, sand[2], sand[1]))
     if lip > 4:
         left, right = min(x for x, _ in edge), max(x for x, _ in edge)
         x, y, half = (left + right) / 2, top + (bottom - top) * 0.56, (right - left) / 4.5
@@ -105,7 +111,7 @@ def pond(c: Canvas, outline: Points, *colours: str) -> None:
     edge = sampled(outline, 2, closed=True)
     top, bottom = min(y for _, y in edge), max(y for _, y in edge)
     bank = min(8, (bottom - top) / 12)
-    c.fill(loop(grown(edge, bank * 2, bank)), SUNLIGHT, 0.1)
+    c.fill(loop(grown(edge, bank * 2, bank)), SHADE, 0.16)
     c.fill(loop(edge), mix(colours[-1], SHADE, 0.75))
     c.fill(loop(_sunk(edge, bank)), mix(colours[-1], SHADE, 0.3))
     c.fill(loop(_sunk(edge, bank * 2.4)), c.fade(top, bottom, *colours))

@@ -2,7 +2,7 @@
 
 from tools.scenery import buildings, course, land, plants, sky
 from tools.scenery.canvas import Canvas, hazed
-from tools.scenery.course import CLOVER, KIDNEY
+from tools.scenery.course import KIDNEY, LOBED
 from tools.scenery.shapes import blob
 
 
@@ -30,6 +30,8 @@ def autumn_windmill() -> Canvas:
         "#224630",
     )
     buildings.windmill(c, 1000, 418, 240, ("#8c6456", "#d8b48c", "#f6dcaa"), "#54342c")
+    land.knoll(c, "-200,620 120,505 380,510 640,590", "#d8c860", 0.35)
+    land.knoll(c, "1000,600 1300,500 1520,515 1800,620", "#d8c860", 0.35)
     course.fairway(
         c,
         "640,449 560,484 600,535 370,620 210,790 180,1010",
@@ -39,7 +41,8 @@ def autumn_windmill() -> Canvas:
         "#447840",
         "#30603a",
     )
-    amber = ("#94502a", "#d08830", "#eebc50")
+    course.far_green(c, 668, 455, "#c0c060")
+    amber = ("#7c4426", "#b06c28", "#d4943a")
     scarlet = ("#6e2c2a", "#ac442c", "#de7838")
     for x, y, height, leaves in (
         (450, 468, 96, amber),
@@ -48,15 +51,16 @@ def autumn_windmill() -> Canvas:
         (1250, 490, 124, amber),
     ):
         plants.oak(c, x, y, height, hazed(leaves, air, 0.2))
-    for x, y, height in ((860, 440, 84), (826, 446, 64), (1340, 520, 220), (280, 530, 210)):
+    for x, y, height in ((860, 440, 84), (826, 446, 64), (1322, 520, 220), (300, 530, 210)):
         plants.poplar(c, x, y, height, hazed(amber, air, 0.1))
     sand = ("#a0845c", "#d4b67e", "#e8cc90")
-    course.bunker(c, blob(1060, 520, 80, 17, CLOVER), sand)
+    course.bunker(c, blob(1060, 520, 80, 17, LOBED), sand)
     plants.oak(c, 80, 660, 410, scarlet)
-    plants.oak(c, 1530, 660, 400, amber)
+    plants.oak(c, 1545, 660, 400, ("#5c3826", "#925426", "#c07c30"))
     course.putting_green(
         c,
-        (1, 1.02, 1, 1.06, 1.06, 0.99, 1.02, 1.08, 1.01, 0.96, 1.06, 1.05),
+        "1280,760 1215,860 1020,918 760,920 540,892 330,852 "
+        "252,770 335,680 560,632 800,644 1020,632 1200,668",
         ("#35643a", "#3f7440", "#497b41"),
         -1,
     )
@@ -77,7 +81,7 @@ def sunset_cliffs() -> Canvas:
     air = "#e08c7c"
     sky.sky(c, 380, "#4c3f7c", "#a0548a", "#ec7c68", "#ffc070")
     sky.sun(c, 480, 335, 70, "#ffeeb4", "#ffd88a")
-    for x, y, width in ((130, 200, 480), (760, 225, 520), (1340, 150, 560), (330, 305, 260)):
+    for x, y, width in ((130, 200, 480), (760, 225, 520), (1380, 200, 560)):
         sky.streak(c, x, y, width, "#8c4a80", "#ffa878")
     sky.birds(c, 620, 150, 4, "#4a2e58", 13)
     land.water(c, 365, 1004, "#e88c74", "#8c527e", "#4c4274", "#2e3660", "#22294c")
@@ -86,24 +90,38 @@ def sunset_cliffs() -> Canvas:
     land.ripples(c, "0,600 200,990", 20, "#a878a0", 0.4)
     rock = ("#3e2c4c", "#96505a", "#ec8c5c")
     foam = "#f8d0c0"
-    land.cliff(c, "800,338 880,326 1020,322 1200,330", 52, hazed(rock, air, 0.55), foam)
-    land.hill(c, "798,339 900,316 1100,296 1350,262 1609,280", 342, "#a06c80", "#94687a")
-    land.cliff(c, "900,392 1000,372 1150,376 1350,380", 88, hazed(rock, air, 0.26), foam)
+    land.cliff(
+        c,
+        "800,338 830,330 885,326 920,325 990,322 1060,324 1200,330",
+        52,
+        hazed(rock, air, 0.55),
+        foam,
+    )
+    c.fill("M797 339Q860 312 1100 296Q1350 250 1609 280V350H1100Q900 320 797 339z", "#9c6a7e")
+    land.cliff(
+        c,
+        "900,392 940,381 1015,372 1060,371 1150,374 1215,377 1350,380",
+        88,
+        hazed(rock, air, 0.26),
+        foam,
+    )
     c.fill(
-        "M898 393Q960 350 1120 338T1609 318V520H1300L1280 384Q1060 372 898 393z",
+        "M898 393Q960 350 1120 338T1609 318V520H1300L1280 384Q1020 366 898 393z",
         c.fade(320, 480, "#7c7060", "#4c5c54"),
     )
     for x, y, size in ((730, 470, 46), (672, 478, 22), (130, 560, 62), (60, 574, 28)):
         land.stack(c, x, y, size * 1.7, hazed(rock, air, 0.1), foam)
-    land.cliff(c, "110,800 150,850 230,900 330,960", 190, rock, foam)
-    land.cliff(c, "200,640 240,660 330,680", 110, rock, foam)
+
+    land.cliff(c, "190,640 228,654 275,664 330,680", 120, rock, foam)
+    land.cliff(c, "110,800 160,846 235,896 300,950 380,1000", 190, rock, foam)
     c.fill(
-        "M1609 410Q1380 410 1200 462C1060 500 980 540 760 560C560 578 300 580 200 640Q250 680 200 720Q130 760 110 800Q170 900 290 1004H1609z",
+        "M1609 410Q1380 410 1200 462C1060 500 980 540 760 560C560 578 300 580 188 640"
+        "Q290 672 226 716Q130 760 108 800Q150 850 232 900Q300 960 372 1004H1609z",
         c.fade(410, 1000, "#8c8850", "#456c48", "#2c5842", "#1f463c", "#183a36"),
     )
     course.fairway(
         c,
-        "1380,432 1230,474 1030,545 480,620 280,790 400,1010",
+        "1380,432 1230,474 1030,545 480,620 300,790 480,1010",
         "1420,428 1380,470 1330,540 1340,640 1430,800 1480,1010",
         "#b0a458",
         "#56844c",
@@ -112,15 +130,16 @@ def sunset_cliffs() -> Canvas:
     )
     needles = ("#1a2c38", "#2e4a44", "#b0804c")
     plants.cypress(c, 1180, 356, 62, hazed(needles, air, 0.35))
-    plants.cypress(c, 1300, 450, 120, hazed(needles, air, 0.15))
-    plants.cypress(c, 1490, 670, 390, needles)
+    course.far_green(c, 1366, 440, "#aca458")
+    plants.cypress(c, 1535, 670, 360, needles)
     course.putting_green(
         c,
-        (1, 1.06, 1.03, 1, 1, 0.99, 1.01, 1.02, 1.05, 1.03, 0.97, 1.06),
+        "1290,795 1200,885 980,922 720,914 480,890 310,840 "
+        "258,765 360,685 560,646 820,630 1060,640 1230,700",
         ("#2c5e42", "#346e48", "#48794a"),
         -1,
     )
-    course.bunker(c, blob(1465, 810, 128, 56, CLOVER), ("#86646a", "#cc9c80", "#e6b48a"))
+    course.bunker(c, blob(1465, 810, 128, 56, LOBED), ("#86646a", "#cc9c80", "#e6b48a"))
     plants.tufts(c, "1440,910 1600,1004", 10, 40, "#4a6c48", 0.3)
     plants.flowers(c, "1450,900 1600,990", 20, 4, "#c8709a")
     return c
@@ -148,6 +167,8 @@ def clubhouse_at_dusk() -> Canvas:
         "#123434",
         "#0f2c2e",
     )
+    land.knoll(c, "-200,620 150,515 560,600", "#4c8474", 0.3)
+    land.knoll(c, "1040,600 1420,515 1800,620", "#4c8474", 0.3)
     course.fairway(
         c,
         "700,466 620,500 540,550 350,630 210,790 160,1010",
@@ -169,14 +190,15 @@ def clubhouse_at_dusk() -> Canvas:
     plants.spruce(c, 1575, 650, 380, leaves)
     course.putting_green(
         c,
-        (1.01, 1.05, 1.04, 1.02, 1.04, 1.05, 1, 1.05, 1.05, 0.95, 1.05, 1.05),
+        "1350,780 1280,860 1070,910 800,922 540,905 365,850 "
+        "315,770 390,688 580,640 820,630 1080,645 1275,698",
         ("#1e5646", "#24644e", "#2f7256"),
         1,
     )
     course.pond(c, blob(80, 820, 180, 72, KIDNEY), "#8c6488", "#3c4078", "#202c58")
-    land.glitter(c, 150, 790, 876, 24, buildings.LAMPLIGHT)
+    land.glitter(c, 150, 802, 876, 24, buildings.LAMPLIGHT)
     plants.spires(c, "0,895 110,915", 8, 74, "#1f5048", "#101f2c")
-    course.bunker(c, blob(1490, 840, 120, 50, CLOVER), ("#4c5470", "#8c8898", "#aca0a0"))
+    course.bunker(c, blob(1490, 840, 120, 50, LOBED), ("#4c5470", "#8c8898", "#aca0a0"))
     for x, y, height in ((470, 540, 84), (1130, 540, 84), (150, 728, 170), (1450, 716, 170)):
         buildings.lamp(c, x, y, height, "#0c1c28")
     plants.flowers(c, "0,620 260,760", 9, 2.4, "#e8f09c")

@@ -43,12 +43,19 @@ def swell(c: Canvas, crest: str, depth: float, colour: str, opacity: float = 1) 
     c.fill(curve(knots) + curve(under[::-1], start="L") + "z", colour, opacity)
 
 
+def knoll(c: Canvas, crest: str, colour: str, opacity: float) -> None:
+    """A rise in the ground, coloured along its crest and melting into the grass below."""
+    knots = points(crest)
+    top, bottom = min(y for _, y in knots), min(knots[0][1], knots[-1][1])
+    c.fill(_span(knots, bottom), c.fade(top, bottom, colour, colour + "00"), opacity)
+
+
 def firs(c: Canvas, skyline: str, size: float, bottom: float, *colours: str) -> None:
     """A ridge clothed in conifers, as one silhouette."""
     ground = sampled(points(skyline))
     x, outline = ground[0][0], [(ground[0][0], bottom)]
     while x < ground[-1][0]:
-        y, tall = round(height_at(ground, x)), round(size * c.any(0.55, 1.25))
+        y, tall = round(height_at(ground, x)), round(size * c.any(0.45, 1.3))
         half = round(tall * 0.24) + 1
         side: list[Point] = [(half, 0)]
         if size > 30:
@@ -75,10 +82,8 @@ def woods(c: Canvas, skyline: str, size: float, bottom: float, *colours: str) ->
 
 
 def mist(c: Canvas, x: float, y: float, width: float, colour: str, opacity: float) -> None:
-    clear = colour + "00"
-    paint = c.sweep((x - width / 2, 0), (x + width / 2, 0), clear, colour, clear)
-    wisps = lens(x, y, width / 2, width / 60) + lens(x + width / 9, y + width / 50, width / 3, 7)
-    c.fill(wisps, paint, opacity)
+    c.glow(x, y, width * 0.6, width / 16, colour, opacity)
+    c.glow(x + width / 7, y + width / 36, width * 0.4, width / 70, colour, opacity * 0.7)
 
 
 def _broken(c: Canvas, a: Point, b: Point, steps: int, rough: float) -> list[Point]:
@@ -95,22 +100,28 @@ def mountain(
     tall = foot - y
     sunny = _broken(c, peak, (x + c.sun * half, foot), 8, half * 0.05)
     shady = _broken(c, peak, (x - c.sun * half, foot), 8, half * 0.05)
-    spine = [peak] + [
-        (x + c.sun * step * half * (0.045 if step % 2 else -0.012) * c.any(0.6, 1.3), y + tall * step / 7)
-        for step in range(1, 8)
-    ]  # fmt: skip
+    spine = [peak]
+    for step in range(1, 8):
+        swing = (0.04 if step % 2 else 0.012) * c.any(0.6, 1.3)
+        spine.append((x + c.sun * step * half * swing, y + tall * step / 7))
     c.fill(polygon(sunny[::-1] + shady), c.fade(y, foot, rock[2], rock[2], rock[1]))
     c.fill(polygon(spine[::-1] + shady), c.fade(y, foot, rock[0], rock[0], rock[1]))
     if snow:
         for edge, colour in ((sunny, snow[2]), (shady, snow[0])):
-            hem = _broken(c, edge[3], spine[3], 7, 5)
+            hem = _broken(c, edge[3], spine[3], 6, half * 0.035)
             hem[1:-1] = [
-                (px, py + tall * c.any(0.03, 0.13) * (-1) ** index)
+                (px, py + tall * (c.any(-0.02, 0.02) if index % 2 else c.any(0.05, 0.2)))
                 for index, (px, py) in enumerate(hem[1:-1])
             ]
-            c.fill(polygon(edge[:3] + hem + spine[2::-1]), colour)
-    for start in (sunny[2], sunny[4]):
-        end = start[0] + c.sun * half * 0.04, start[1] + tall * 0.42
+            cap = polygon(edge[:3] + hem + spine[2::-1])
+            c.fill(cap, colour)
+            c.line(cap, colour, 1.5)  # hides the hairline of rock along the shared edges
+    for start in (shady[4], shady[5]):
+        end = start[0] + c.sun * half * 0.2, start[1] + tall * 0.3
+        knee = start[0] + c.sun * half * 0.02, start[1] + tall * 0.2
+        c.fill(polygon([start, end, knee]), rock[2], 0.35)
+    for start in (sunny[4], sunny[6]):
+        end = start[0] + c.sun * half * 0.04, start[1] + tall * 0.3
         knee = start[0] - c.sun * half * 0.1, start[1] + tall * 0.2
         c.fill(polygon([start, between(start, end, 0.4), end, knee]), rock[0], 0.4)
 
@@ -140,18 +151,22 @@ def mesa(c: Canvas, x: float, top: float, half: float, foot: float, rock: Tones)
 
 
 def cliff(c: Canvas, brink: str, drop: float, rock: Tones, foam: str) -> None:
-    """The rock face below a line of cliff tops, with surf at its foot."""
-    edge = sampled(points(brink), 4)
-    foot = [(x - drop * c.any(0.08, 0.2), y + drop * c.any(0.92, 1.06)) for x, y in edge]
-    c.fill("".join(lens(x - 8, y, drop * 0.42, drop * 0.035) for x, y in foot[::2]), foam, 0.6)
-    top = min(y for _, y in edge)
-    c.fill(polygon(edge + foot[::-1]), rock[0])
-    light = c.fade(top, max(y for _, y in foot), rock[2], rock[1], mix(rock[1], rock[0], 0.6))
-    for (a, low_a), (b, low_b) in pairwise(zip(edge, foot, strict=True)):
-        ledge = c.any(0.3, 0.7)
-        knee = between(between(a, low_a, ledge), between(b, low_b, ledge), c.any(0.4, 0.9))
-        toe = between(low_a, low_b, c.any(0.1, 0.5))
-        c.fill(polygon([a, between(a, b, c.any(0.5, 0.9)), knee, toe, low_a]), light)
+    """The rock face below a line of cliff tops: a buttress for each step, and surf at its foot."""
+    edge = points(brink)
+    foot = [(x - drop * c.any(0.1, 0.24), y + drop * c.any(0.92, 1.08)) for x, y in edge]
+    c.fill("".join(lens(x, y, drop * 0.55, drop * 0.04) for x, y in foot), foam, 0.6)
+    ribs = [_broken(c, a, b, 4, drop * 0.06) for a, b in zip(edge, foot, strict=True)]
+    top, bottom = min(y for _, y in edge), max(y for _, y in foot)
+    face = shifted(edge, 0, -2) + foot[::-1] + ribs[0][::-1]
+    c.fill(polygon(face), rock[0])
+    light = c.fade(top, bottom, rock[2], rock[1], mix(rock[1], rock[0], 0.5))
+    for rib, beyond in pairwise(ribs):
+        wide = c.any(0.45, 0.9)
+        turn = [between(a, b, wide * c.any(0.6, 1.1)) for a, b in zip(rib, beyond, strict=True)]
+        c.fill(polygon(rib + turn[::-1]), light)
+    for level in (1, 2, 3):
+        stratum = [rib[level] for rib in ribs]
+        c.fill(polygon(stratum + shifted(stratum, 0, drop * 0.04)[::-1]), rock[0], 0.22)
 
 
 def boulder(c: Canvas, x: float, y: float, size: float, rock: Tones) -> None:

@@ -23,8 +23,8 @@ SMALL = {
     "O": (oval(20.6, 20, 20.6) + "M8.4 20a12.2 13 0 0 0 24.4 0a12.2 13 0 0 0-24.4 0z", 42),
     "L": ("M0 0h8v32.6h17V40H0z", 23),
     "I": ("M0 0h8v40H0z", 10),
-    "T": ("M-2 0h31v7.4H17.5V40h-8V7.4H-2z", 20),
-    "A": ("M0 40L15.5 0h8L39 40h-8.6l-3-8.4H11.6L8.6 40zM14.1 24.6h10.8L19.5 9.6z", 39),
+    "T": ("M-2 0h31v7.4H17.5V40h-8V7.4H-2z", 21),
+    "A": ("M0 40L15.5 0h8L39 40h-8.6l-3-8.4H11.6L8.6 40zM14.1 24.6h10.8L19.5 9.6z", 37),
     "R": (
         "M0 0h13.5C22.5 0 28 4.8 28 12.4C28 17.8 25 21.6 20 23.3L31 40h-9.5L11.8 24.6H8V40H0z"
         "M8 7v11h4.6C17.2 18 19.8 16 19.8 12.5S17.2 7 12.6 7z",
@@ -41,15 +41,18 @@ DIAMOND = "M0-10Q3-4 8 0Q3 4 0 10Q-3 4-8 0Q-3-4 0-10z"
 
 def logo() -> Canvas:
     c = Canvas(0, size=(600, 260))
-    with c.group("translate(4 0)"):
+    with c.group("translate(3 0)"):
         _cards(c)
         _flag(c)
         word = G + L + F + oval(BALL_X, BALL_Y, BALL_RADIUS)
-        with c.group("translate(4 6)"):
-            c.line(word, PINE, 13)
-        c.line(word, PINE, 13)
-        with c.group("translate(2.5 3.5)"):
-            c.fill(G + L + F, "#d9922c")
+        # A solid backing, so that no sliver of sky shows between the letters.
+        c.fill("M110 110H350V150H460V200H110zM460 90h61v40h-61zM346 62v52h-26V84l14-22z", PINE)
+        for drop in (0, 8):
+            with c.group(f"translate(0 {drop})"):
+                c.line(word, PINE, 16)
+        c.line("M176.5 81.5v8", PINE, 16)
+        with c.group("translate(0 6)"):
+            c.fill(word + "M176.5 75.5v6h-4v-6z", "#dd9a30")
         c.fill(G + L + F, c.fade(67, 183, CREAM, CREAM, "#fbe6b4"))
         _ball(c)
     _ribbon(c)
@@ -58,7 +61,7 @@ def logo() -> Canvas:
 
 def _cards(c: Canvas) -> None:
     card = "M-22-126h44q6 0 6 6v70h-56v-70q0-6 6-6z"
-    for angle, suit, colour in ((-27, DIAMOND, RED), (27, HEART, RED), (0, SPADE, PINE)):
+    for angle, suit, colour in ((-25, DIAMOND, RED), (25, HEART, RED), (0, SPADE, PINE)):
         with c.group(f"translate({BALL_X} 136) rotate({angle})"):
             c.line(card, PINE, 9)
             c.fill(card, CREAM)
@@ -67,7 +70,7 @@ def _cards(c: Canvas) -> None:
 
 
 def _flag(c: Canvas) -> None:
-    pennant = "M363 12C382 8 398 24 428 27C406 40 386 34 363 48z"
+    pennant = "M362 12C382 8 398 24 428 27C406 40 386 34 362 48z"
     c.line(pennant, PINE, 9)
     c.line("M360 10V66", PINE, 14)
     c.fill(pennant, "#e04a3a")

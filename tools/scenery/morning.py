@@ -2,7 +2,7 @@
 
 from tools.scenery import buildings, course, land, plants, sky
 from tools.scenery.canvas import Canvas, hazed
-from tools.scenery.course import CLOVER, KIDNEY, SHADE, SUNLIGHT
+from tools.scenery.course import KIDNEY, LOBED, SHADE
 from tools.scenery.shapes import blob, oval, points
 
 
@@ -12,7 +12,7 @@ def misty_pines() -> Canvas:
     sky.sky(c, 400, "#5f7aa6", "#a99bb8", "#f0b9a8", "#ffe0ae")
     sky.sun(c, 560, 290, 54, "#fff4d2", "#ffe9bd")
     for x, y, width in ((170, 170, 440), (930, 190, 520), (1440, 135, 400)):
-        sky.streak(c, x, y, width, "#c9a6b8", "#ffd9b8")
+        sky.streak(c, x, y, width, "#f0bcb8", "#ffe0bc")
     sky.birds(c, 720, 235, 4, "#6f6a8e", 10)
     land.hill(
         c,
@@ -35,6 +35,8 @@ def misty_pines() -> Canvas:
         "#17463e",
         "#123a35",
     )
+    land.knoll(c, "-200,640 120,520 420,505 760,600", "#b8c49c", 0.3)
+    land.knoll(c, "960,600 1240,515 1500,530 1800,640", "#b8c49c", 0.25)
     course.fairway(
         c,
         "850,450 690,480 720,525 420,610 210,780 170,1010",
@@ -44,7 +46,7 @@ def misty_pines() -> Canvas:
         "#2c6d55",
         "#215a48",
     )
-    course.flag(c, 868, 456, 34)
+    course.far_green(c, 868, 457, "#a9bf94")
     course.bunker(c, blob(1070, 500, 70, 14, KIDNEY), ("#a99f98", "#dcc8ae", "#efd8b8"))
     needles = ("#123a3a", "#1f5650", "#6d8f6c")
     for x, y, height in (
@@ -66,11 +68,12 @@ def misty_pines() -> Canvas:
         plants.spruce(c, x, y, height, needles)
     course.putting_green(
         c,
-        (1, 1.05, 1.02, 0.97, 1.03, 1.04, 1, 1.07, 1.02, 0.95, 1.04, 1.06),
+        "1350,770 1290,862 1060,912 780,922 500,900 "
+        "335,830 345,725 520,650 760,636 980,632 1220,672",
         ("#27664f", "#2e7558", "#367c60"),
         1,
     )
-    course.bunker(c, blob(1490, 835, 128, 52, KIDNEY), ("#8f8a84", "#c4b49c", "#dcc6a6"))
+    course.bunker(c, blob(1500, 845, 124, 50, KIDNEY), ("#8f8a84", "#c4b49c", "#dcc6a6"))
     # The first tee: a level lawn, its two markers and a ball waiting.
     course.green(
         c,
@@ -95,12 +98,12 @@ def birch_park() -> Canvas:
     air = "#cfe4d8"
     sky.sky(c, 390, "#5ea3c9", "#93c6d8", "#d3e6d8", "#f6efc8")
     for x, y, width in ((400, 225, 330), (1130, 200, 400), (790, 150, 170)):
-        sky.cumulus(c, x, y, width, "#fbf6e4", "#cfe0e0")
+        sky.cumulus(c, x, y, width, "#e2ece4", "#b4d4dc")
     land.hill(c, "-9,310 260,285 560,325 900,305 1250,275 1609,305", 410, "#8fb9be", air)
     land.hill(c, "-9,335 250,350 600,352 960,338 1300,345 1609,325", 450, "#9cc08e", "#b9d09a")
     land.swell(c, "180,352 420,356 760,398", 24, "#d9d58c")
     land.swell(c, "1050,392 1300,352 1609,345", 26, "#7fb08a")
-    land.woods(c, "720,362 900,346 1130,356", 20, 385, "#6ba08c", "#8db894")
+    land.woods(c, "660,400 780,360 900,346 1080,356 1200,400", 20, 402, "#6ba08c", "#8db894")
     buildings.church(c, 930, 376, 112, ("#9fb0ae", "#e8e4cc", "#f8f2da"), "#a8766a")
     land.woods(c, "-9,385 260,392 560,415 860,404 1200,400 1609,378", 30, 460, "#4c8c72", "#79ab7c")
     land.hill(
@@ -113,6 +116,9 @@ def birch_park() -> Canvas:
         "#1f593a",
         "#194c34",
     )
+    land.knoll(c, "900,560 1200,472 1450,480 1800,580", "#c4dc78", 0.4)
+    land.knoll(c, "-200,600 100,490 340,496 620,580", "#c4dc78", 0.35)
+    land.knoll(c, "1200,740 1480,630 1800,740", "#9cc860", 0.25)
     course.fairway(
         c,
         "560,430 640,462 560,520 330,610 150,790 110,1010",
@@ -123,13 +129,14 @@ def birch_park() -> Canvas:
         "#28683f",
         stripes=13,
     )
-    land.swell(c, "960,500 1250,470 1609,520", 30, SUNLIGHT, 0.12)
+
+    course.far_green(c, 612, 438, "#acce76")
     leaves = ("#2f6e48", "#5f9e4e", "#a9c95e")
     sand = ("#b0a07c", "#dcc998", "#eddcaa")
     for x, y, height in ((1060, 462, 112), (1140, 470, 84), (440, 468, 100)):
         plants.oak(c, x, y, height, hazed(leaves, air, 0.2))
     course.bunker(c, blob(480, 512, 78, 17, KIDNEY), sand)
-    course.bunker(c, blob(1090, 528, 84, 19, CLOVER), sand)
+    course.bunker(c, blob(1090, 528, 84, 19, LOBED), sand)
     for x, y, height in (
         (300, 540, 270),
         (1330, 545, 280),
@@ -141,18 +148,18 @@ def birch_park() -> Canvas:
         plants.birch(c, x, y, height, leaves)
     course.putting_green(
         c,
-        (1, 1.08, 1.05, 0.95, 1, 1.06, 1.02, 1.03, 1.07, 1.02, 0.95, 1.03),
-        ("#296c42", "#317a48", "#387f4b"),
+        "1285,800 1190,895 940,922 680,908 430,890 "
+        "262,815 275,715 440,640 680,632 900,642 1175,670",
+        ("#276840", "#307846", "#377d4a"),
         -1,
     )
-    course.bunker(c, blob(1455, 800, 130, 60, CLOVER), sand)
+    course.bunker(c, blob(1455, 800, 130, 60, LOBED), sand)
     shrub = ("#1b4e38", "#2f7046", "#56944c")
     plants.bush(c, 40, 790, 84, shrub, "#e9a8b4")
     plants.bush(c, 150, 850, 54, shrub, "#f2d6d2")
-    plants.flowers(c, "0,660 200,715", 50, 4, "#8f9be0")
-    plants.flowers(c, "1430,670 1600,722", 44, 4, "#8f9be0")
+    plants.flowers(c, "0,660 200,715", 36, 4, "#8f9be0")
+    plants.flowers(c, "1430,670 1600,722", 32, 4, "#8f9be0")
     plants.spires(c, "0,900 150,990", 14, 58, "#3b7c4a", "#8a92d8")
-    plants.tufts(c, "1420,900 1600,1004", 10, 28, "#367848")
     return c
 
 
@@ -160,7 +167,7 @@ def lake_bridge() -> Canvas:
     c = Canvas(3, sun=1, shadow=0.6)
     sky.sky(c, 380, "#4a95c2", "#7fbbd6", "#c8e4e0", "#e8f0d8")
     for x, y, width in ((120, 200, 300), (760, 190, 380), (1470, 180, 300)):
-        sky.cumulus(c, x, y, width, "#fbf8ea", "#bcd9e2")
+        sky.cumulus(c, x, y, width, "#dcecec", "#a8d0e0")
     land.hill(
         c, "-9,270 200,235 460,290 740,318 1020,262 1280,220 1609,275", 385, "#7aa6bf", "#bcd8d8"
     )
@@ -170,18 +177,29 @@ def lake_bridge() -> Canvas:
     with c.group("translate(0 741) scale(1 -.9)"):
         land.woods(c, "-9,358 300,366 640,384 1000,380 1609,352", 22, 390, "#4f907a30", "#4f907ab0")
     land.ripples(c, "0,400 1600,600", 50, "#e2f2ec", 0.45)
-    buildings.sailboat(c, 420, 432, 66, "#e0604a")
-    buildings.bridge(c, 830, 510, 112, ("#6f7470", "#b3a88e", "#dbcca6"))
-    land.hill(c, "-9,440 180,452 400,462 520,462 590,512", 513, "#6ba55c", "#35784e")
-    land.swell(c, "-9,512 250,512 590,512", 14, "#1f5f66", 0.5)
+    buildings.sailboat(c, 240, 428, 52, "#e0604a")
+    buildings.bridge(c, 810, 498, 108, ("#6f7470", "#b3a88e", "#dbcca6"))
+    bank = (
+        "M-9 440Q200 446 400 452Q520 438 560 474"
+        "Q610 500 560 514C480 534 420 526 330 532S120 550-9 540z"
+    )
+    with c.group("translate(0 -96) scale(1 1.225)"):
+        c.fill(bank, "#1f6068", 0.4)
+    with c.group("translate(2 6)"):
+        c.fill(bank, "#23503f")
+    c.fill(bank, c.fade(440, 545, "#7db262", "#3a804e"))
+
     leaves = ("#1f5a42", "#3c8450", "#86b85a")
     for x, y, height in ((455, 478, 96), (330, 474, 124)):
         plants.oak(c, x, y, height, leaves)
     for x, y, height in ((110, 478, 250), (48, 486, 300), (175, 476, 190)):
         plants.poplar(c, x, y, height, leaves)
-    shore = "M1609 440Q1350 430 1140 462Q1070 490 1075 516Q1160 556 940 578C640 584 300 570 232 690C180 790 290 880-9 900V1004H1609z"
-    with c.group("translate(-7 9)"):
-        c.line(shore[: shore.index("V")], "#1c4f52", 12, 0.7)
+    shore = (
+        "M1609 440Q1350 430 1120 446Q1060 460 1040 500Q1170 556 940 578"
+        "C640 584 300 570 232 690C180 790 290 880-9 900V1004H1609z"
+    )
+    with c.group("translate(-5 5)"):
+        c.line(shore[: shore.index("V")], "#1f4f48", 9)
     c.fill(shore, c.fade(440, 1000, "#6ba55c", "#35804e", "#266a46", "#1d583e", "#184c38"))
     course.fairway(
         c,
@@ -192,11 +210,13 @@ def lake_bridge() -> Canvas:
         "#30784a",
         "#25643f",
     )
-    plants.oak(c, 1280, 468, 120, leaves)
+    course.far_green(c, 1176, 470, "#94c46c")
+    plants.oak(c, 1300, 462, 120, leaves)
     plants.willow(c, 1490, 650, 350, ("#22603f", "#4b9150", "#93bf62"))
     course.putting_green(
         c,
-        (1.01, 1.03, 1.06, 1.02, 0.96, 1.02, 0.99, 1.04, 1, 1.04, 1.08, 1),
+        "1352,765 1290,850 1120,905 860,922 600,908 400,880 "
+        "322,790 400,690 620,646 850,640 1080,628 1280,672",
         ("#256a46", "#2d784d", "#348051"),
         1,
     )

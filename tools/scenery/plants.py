@@ -19,7 +19,11 @@ from tools.scenery.shapes import (
 def _shadow(c: Canvas, spread: float) -> None:
     """The shadow of a standing tree, thrown away from the sun and a little towards us."""
     half = 45 * c.shadow + spread * 0.6
-    c.fill(lens(spread * 0.8 - half, half * 0.1, half, spread * 0.17, -half * 0.1), SHADE, 0.24)
+    c.fill(
+        lens(spread * 0.8 - half, half * 0.1 - spread * 0.08, half, spread * 0.17, -half * 0.1),
+        SHADE,
+        0.24,
+    )
 
 
 def _clump(c: Canvas, x: float, y: float, rx: float, ry: float, lobes: int) -> str:
@@ -27,14 +31,22 @@ def _clump(c: Canvas, x: float, y: float, rx: float, ry: float, lobes: int) -> s
 
 
 def _foliage(c: Canvas, clumps: str, rx: float, ry: float, leaves: Tones, lobes: int) -> None:
-    """Masses of leaves, each lit on its upper sunward side."""
-    centres = points(clumps)
-    c.fill("".join(_clump(c, x, y, rx, ry, lobes) for x, y in centres), leaves[0])
-    for x, y in centres:
-        c.fill(_clump(c, x + rx * 0.16, y - ry * 0.24, rx * 0.8, ry * 0.72, lobes - 1), leaves[1])
-        if x >= 0 or y == min(y for _, y in centres):
-            lit = _clump(c, x + rx * 0.38, y - ry * 0.48, rx * 0.52, ry * 0.42, lobes - 3)
-            c.fill(lit, leaves[2])
+    """Masses of leaves, back to front, each lit along its upper sunward edge."""
+    for x, y in points(clumps):
+        # Masses on the far side from the sun catch less of it.
+        lit = leaves[2] if x >= 0 else mix(leaves[1], leaves[2], 0.3)
+        body = leaves[1] if x >= 0 else mix(leaves[1], leaves[0], 0.35)
+        c.fill(_clump(c, x, y, rx, ry, lobes), leaves[0])
+        c.fill(_clump(c, x + rx * 0.12, y - ry * 0.26, rx * 0.95, ry * 0.86, lobes), lit)
+        c.fill(_clump(c, x - rx * 0.12, y + ry * 0.02, rx * 0.9, ry * 0.66, lobes), body)
+        if lobes > 12:
+            c.fill(_leaves(c, x + rx * 0.3, y - ry * 0.3, rx * 0.6, ry * 0.3, 6), lit)
+            c.fill(_leaves(c, x, y + ry * 0.7, rx * 0.7, ry * 0.2, 5), body)
+
+
+def _leaves(c: Canvas, x: float, y: float, rx: float, ry: float, count: int) -> str:
+    spots = ((x + c.any(-rx, rx), y + c.any(-ry, ry)) for _ in range(count))
+    return "".join(lens(px, py, 1.1, 0.6, 0.6) for px, py in spots)
 
 
 def spruce(c: Canvas, x: float, y: float, height: float, leaves: Tones) -> None:
@@ -68,13 +80,14 @@ def oak(c: Canvas, x: float, y: float, height: float, leaves: Tones) -> None:
     with c.stand(x, y, height):
         _shadow(c, 34)
         c.fill(
-            "M-6 1Q-2-6-3-24L-17-44h4L-1-32L0-52h3L3-30L16-44h3L4-22Q3-6 7 1z",
+            "M-8 1Q-2-3-3-24L-17-44h4L-1-32L0-52h3L3-30L16-44h3L4-22Q3-3 9 1Q0 3-8 1z",
             mix(leaves[0], "#2a1a18", 0.65),
         )
         if height < 130:
-            _foliage(c, "0,-74 -16,-48 16,-48", 23, 22, leaves, 9)
+            _foliage(c, "0,-70 -18,-46 17,-44", 25, 22, leaves, 12)
         else:
-            _foliage(c, "2,-82 -20,-68 22,-66 0,-58 -28,-46 27,-44", 19, 15, leaves, 11)
+            crown = "1,-86 -17,-76 19,-74 -28,-59 29,-57 0,-64 -12,-50 -31,-42 24,-41"
+            _foliage(c, crown, 17, 12.5, leaves, 17 if height > 300 else 10)
 
 
 def poplar(c: Canvas, x: float, y: float, height: float, leaves: Tones) -> None:
@@ -86,46 +99,71 @@ def poplar(c: Canvas, x: float, y: float, height: float, leaves: Tones) -> None:
 
 
 def birch(c: Canvas, x: float, y: float, height: float, leaves: Tones) -> None:
-    lean = c.any(-5, 5)
+    lean = c.any(-6, 6)
+
+    def sprays(places: str, colour: str) -> None:
+        for px, py in points(places):
+            # Birch twigs hang, so each spray narrows to a point below.
+            reach = [far * c.any(0.85, 1.12) for far in (1, 0.9, 1.25, 0.85, 1.45, 0.9, 1.15, 1)]
+            spray = blob(px + lean, py, 8, 8.5, [*reach, *(c.any(0.8, 1.05) for _ in range(6))])
+            c.fill(scalloped(spray, 0.3), colour)
+
     with c.stand(x, y, height):
         _shadow(c, 13)
-        _foliage(c, f"{lean - 8},-76 {lean + 9},-66 {lean - 11},-57", 11, 10, leaves, 9)
+        sprays("-4,-84 -10,-72 6,-68 -15,-60 -3,-60 12,-54 -11,-48", leaves[0])
         trunk = [(0, 0.5), (lean * 0.2, -30), (lean * 0.7, -60), (lean, -88)]
-        c.fill(limb(trunk, 4, 1), "#aebbb0")
-        c.fill(limb([(px + 0.6, py) for px, py in trunk], 2.6, 0.6), "#eeeedc")
-        fork = lean * 0.35
-        twigs = blade(fork, -42, 12, -20, 0.9) + blade(fork, -48, -10, -18, 0.9)
-        c.fill(twigs, "#dde2d0")
+        c.fill(limb(trunk, 3.6, 0.8), "#9fb0a8")
+        c.fill(limb([(px + 0.55, py) for px, py in trunk], 2.3, 0.5), "#e8ead8")
+        twigs = blade(lean * 0.35, -42, 12, -20, 0.8) + blade(lean * 0.45, -48, -10, -18, 0.8)
+        c.fill(twigs + blade(lean * 0.7, -62, 8, -14, 0.6), "#d5dcc8")
         marks = ""
         for index in range(9):
             up = 4 + index * 6 + c.any(-2, 2)
-            across = lean * (up / 76) ** 1.55 + (-1) ** index * 0.6
-            marks += lens(across, -up, 1.3 - up / 120, c.any(0.3, 0.6), 0.2)
+            across = lean * (up / 76) ** 1.55 + (-1) ** index * 0.5
+            marks += lens(across, -up, 1.2 - up / 120, c.any(0.25, 0.5), 0.2)
         c.fill(marks, "#2c3a36")
-        _foliage(c, f"{lean},-90 {lean + 9},-79 {lean + 14},-55", 9, 8.5, leaves, 9)
-        flecks = (lens(lean + c.any(-22, 24), c.any(-84, -44), 1.1, 0.7, 0.9) for _ in range(14))
-        c.fill("".join(flecks), leaves[2])
+        sprays("0,-92 -8,-78 9,-79 -14,-64 15,-62", leaves[1])
+        sprays("4,-87 14,-70", mix(leaves[1], leaves[2], 0.7))
+        if height > 300:
+            c.fill(_leaves(c, lean - 2, -64, 22, 22, 24), leaves[1])
+            c.fill(_leaves(c, lean + 7, -72, 16, 22, 26), leaves[2])
 
 
 def willow(c: Canvas, x: float, y: float, height: float, leaves: Tones) -> None:
     with c.stand(x, y, height):
         _shadow(c, 40)
-        c.fill("M-48-24C-54-80-28-98 0-98S54-80 48-24Q0-46-48-24z", leaves[0])
-        c.fill("M-8 1Q0-20-6-44L-16-62L0-48L10-66L5-42Q4-14 9 1z", mix(leaves[0], "#2a1a18", 0.7))
-        for colour, count, spread, crown, hem in (
-            (leaves[0], 16, 52, 88, 10),
-            (leaves[1], 15, 49, 98, 24),
-            (leaves[2], 10, 40, 101, 52),
+        _cascade(c, -20, -66, 24, 56, leaves[0])
+        _cascade(c, 18, -66, 26, 54, leaves[0])
+        c.fill(
+            "M-9 1Q1-6-5-40L-16-62L0-46L10-66L5-42Q2-4 10 1Q0 3-9 1z",
+            mix(leaves[0], "#2a1a18", 0.7),
+        )
+        for px, top, half, drop in (
+            (0, -100, 25, 54),
+            (-24, -86, 19, 50),
+            (25, -84, 20, 52),
+            (-36, -62, 14, 44),
+            (3, -74, 16, 40),
+            (37, -58, 14, 44),
         ):
-            fronds = ""
-            for index in range(count):
-                side = 2 * index / (count - 1) - 1
-                top = -crown + 16 * side * side + c.any(-1, 3)
-                tip = -hem - c.any(0, 12) - 16 * (1 - abs(side))
-                root, out = side * spread * 0.5, side * spread
-                fronds += f"M{numbers(root, top)}Q{numbers(out * 1.08 + 5, top, out, tip)}"
-                fronds += f"Q{numbers(out * 0.9 - 4, top + 14, root, top)}z"
-            c.fill(fronds, colour)
+            _cascade(c, px, top, half, drop, leaves[0])
+            _cascade(c, px + 1, top, half * 0.94, drop * 0.8, leaves[1])
+            _cascade(c, px + half * 0.2, top, half * 0.68, drop * 0.42, leaves[2])
+
+
+def _cascade(c: Canvas, x: float, top: float, half: float, drop: float, colour: str) -> None:
+    """A dome of willow twigs with a ragged hanging fringe."""
+    hem = top + drop
+    path = f"M{numbers(x - half, hem)}Q{numbers(x - half * 1.1, top, x, top)}"
+    path += f"Q{numbers(x + half * 1.1, top, x + half, hem)}"
+    strand = half / 4
+    for index in range(1, 9):
+        at, gap = x + half - index * strand, hem - drop * c.any(0.25, 0.55)
+        path += f"L{numbers(at + strand / 2, gap)}"
+        path += (
+            f"Q{numbers(at + strand * 0.6, hem - drop * 0.1, at, hem + drop * c.any(-0.1, 0.1))}"
+        )
+    c.fill(path + "z", colour)
 
 
 def cypress(c: Canvas, x: float, y: float, height: float, leaves: Tones) -> None:
@@ -147,7 +185,7 @@ def cypress(c: Canvas, x: float, y: float, height: float, leaves: Tones) -> None
 def bush(c: Canvas, x: float, y: float, height: float, leaves: Tones, bloom: str = "") -> None:
     with c.stand(x, y, height):
         c.fill(lens(-30, 2, 150, 16), SHADE, 0.24)
-        _foliage(c, "0,-56 -52,-32 50,-30", 50, 36, leaves, 9)
+        _foliage(c, "0,-56 -52,-32 50,-30", 50, 36, leaves, 12)
         if bloom:
             c.fill("".join(oval(c.any(-80, 80), c.any(-66, -14), 5.5) for _ in range(12)), bloom)
 
@@ -183,19 +221,12 @@ def _scatter(c: Canvas, corners: str, count: int) -> list[Point]:
 
 
 def tufts(c: Canvas, corners: str, count: int, height: float, colour: str, wind: float = 0) -> None:
-    """Long grass, scattered over a rectangle."""
+    """Long grass, scattered over a rectangle. Each tuft melts into the ground at its root."""
+    paint = c.fade(-100, 0, colour, colour, colour, colour + "00")
     for x, y in _scatter(c, corners, count):
-        leaves = (
-            blade(
-                x + fan * 2,
-                y,
-                (fan * 0.24 + wind) * height,
-                -height * c.any(0.55, 1.1),
-                1.4 + height / 24,
-            )
-            for fan in range(-2, 3)
-        )
-        c.fill("".join(leaves), colour)
+        tips = [(fan * 17 + wind * 100, -c.any(55, 110) + abs(fan) * 6) for fan in range(-3, 4)]
+        with c.stand(x, y, height * c.any(0.8, 1.2), facing=1):
+            c.fill("".join(blade(dx // 4, 0, dx, round(dy), 6) for dx, dy in tips), paint)
 
 
 def flowers(c: Canvas, corners: str, count: int, size: float, colour: str) -> None:

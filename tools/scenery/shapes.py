@@ -10,7 +10,8 @@ Points = Sequence[Point]
 
 def numbers(*values: float) -> str:
     """Values to a tenth of a unit, written as briefly as SVG allows."""
-    return " ".join(f"{round(value * 10) / 10:g}" for value in values).replace(" -", "-")
+    text = " ".join(f"{round(value * 10) / 10:g}" for value in values)
+    return text.replace("-0.", "-.").replace(" 0.", " .").replace(" -", "-")
 
 
 def points(text: str) -> list[Point]:

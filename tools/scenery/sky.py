@@ -1,13 +1,14 @@
 """Sky, sun, clouds, birds and stars."""
 
 import math
+from itertools import pairwise
 
-from tools.scenery.canvas import WIDTH, Canvas
+from tools.scenery.canvas import WIDTH, Canvas, mix
 from tools.scenery.shapes import box, lens, numbers, oval, polygon
 
 
 def sky(c: Canvas, bottom: float, *colours: str) -> None:
-    c.fill(box(-4, -4, WIDTH + 8, bottom + 4), c.fade(30, bottom - 30, *colours))
+    c.fill(box(-4, -4, WIDTH + 8, bottom + 4), c.fade(0, bottom - 30, *colours))
 
 
 def sun(c: Canvas, x: float, y: float, radius: float, colour: str, halo: str) -> None:
@@ -17,26 +18,41 @@ def sun(c: Canvas, x: float, y: float, radius: float, colour: str, halo: str) ->
 
 
 def streak(c: Canvas, x: float, y: float, width: float, colour: str, lit: str) -> None:
-    """A long low cloud, lit from beneath."""
+    """Long low bars of cloud, lit from beneath."""
     with c.stand(x, y, width):
-        c.fill(
-            "M-50 0Q-38-1-31-3.2Q-26-7-19-5.4Q-13-11-4-8Q2-10.5 9-6Q17-7.4 23-3.6"
-            "Q36-2.6 50 0Q20 1.6 8 1.4Q22 3 34 4.6Q0 6.4-24 4Q-14 2.4-12 1.4z",
-            c.fade(-9, 4, colour, colour, lit),
-        )
+        for dx, dy, half in ((c.any(-16, 16), -4, 27), (0, 0, 50), (c.any(-30, 30), 6, 26)):
+            crest, thick = dx + c.any(-0.3, 0.3) * half, half / 11
+            bar = f"M{numbers(dx - half, dy)}"
+            shoulder, top = crest - half / 3, dy - thick
+            bar += f"C{numbers(shoulder, dy - 0.6, shoulder, top, crest, top)}"
+            bar += f"S{numbers(crest + half / 3, dy - 0.8, dx + half, dy)}"
+            bar += f"Q{numbers(dx, dy + thick / 2, dx - half, dy)}z"
+            c.fill(bar, c.fade(dy - thick, dy + 1.5, colour, colour, lit))
 
 
 def cumulus(c: Canvas, x: float, y: float, width: float, lit: str, shade: str) -> None:
-    """A heaped fair-weather cloud with a flat base."""
-    heap = [(-42, 0), (-31, -9), (-17, -19), (7, -24), (21, -14), (34, -7), (44, 0)]
-    top = [(px + c.any(-3, 3), py * c.any(0.8, 1.2)) for px, py in heap]
-    arcs = ""
-    for (ax, ay), (bx, by) in zip(top, top[1:], strict=False):
-        radius = math.hypot(bx - ax, by - ay) * 0.56
-        arcs += f"A{numbers(radius, radius)} 0 0 1 {numbers(bx, by)}"
+    """A fair-weather cloud: a sunlit heap behind a lower, shaded one."""
     with c.stand(x, y, width):
-        c.fill(f"M{numbers(*top[0])}{arcs}z", c.fade(-26, 2, lit, lit, shade))
-        c.fill(lens(0, 0, 60, 1.6), shade)
+        c.fill(_heap(c, 4, 40, c.any(17, 25)), c.fade(-26, 2, lit, lit, shade))
+        c.fill(_heap(c, -14, 34, 9), c.fade(-13, 0, mix(lit, shade, 0.45), shade))
+        c.fill(lens(0, 0, 62, 1.3) + lens(c.any(-30, 30), 5, 24, 0.8), shade)
+
+
+def _heap(c: Canvas, x: float, half: float, tall: float) -> str:
+    summit = c.any(-0.3, 0.3)
+    across = [-1, *(at + c.any(-0.07, 0.07) for at in (-0.78, -0.5, -0.2, 0.2, 0.52, 0.8)), 1]
+    top = [
+        (
+            x + at * half,
+            -tall * (1 - abs(at - summit) / (1 - summit * math.copysign(1, at - summit))),
+        )
+        for at in across
+    ]
+    arcs = ""
+    for a, b in pairwise(top):
+        radius = math.dist(a, b) * c.any(0.53, 0.66)
+        arcs += f"A{numbers(radius, radius)} 0 0 1 {numbers(*b)}"
+    return f"M{numbers(*top[0])}{arcs}z"
 
 
 def birds(c: Canvas, x: float, y: float, count: int, colour: str, size: float = 13) -> None:

@@ -42,11 +42,11 @@ DIAMOND = "M0-10Q3-4 8 0Q3 4 0 10Q-3 4-8 0Q-3-4 0-10z"
 def logo() -> Canvas:
     c = Canvas(0, size=(600, 260))
     with c.group("translate(3 0)"):
+        # A solid backing, so that no sliver of sky shows between the letters.
+        c.fill("M110 110H350V150H460V200H110zM460 90h61v40h-61zM346 62v52h-26V90l17-28z", PINE)
         _cards(c)
         _flag(c)
         word = G + L + F + oval(BALL_X, BALL_Y, BALL_RADIUS)
-        # A solid backing, so that no sliver of sky shows between the letters.
-        c.fill("M110 110H350V150H460V200H110zM460 90h61v40h-61zM346 62v52h-26V84l14-22z", PINE)
         for drop in (0, 8):
             with c.group(f"translate(0 {drop})"):
                 c.line(word, PINE, 16)

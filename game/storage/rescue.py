@@ -28,7 +28,7 @@ class _Salvage:
         self.rows: dict[str, list[rows.Row]] = {table: [] for table in schema.TABLES}
         self.version = 0
         self.whole = True
-        if not path.exists() or not path.stat().st_size:
+        if schema.is_empty(path):
             return
         try:
             with closing(schema.connect_read_only(path)) as db:

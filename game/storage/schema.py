@@ -48,7 +48,7 @@ def version_of(db: sqlite3.Connection) -> int:
 
 def stored_version(path: Path) -> int:
     """The file's version, found without changing it; 0 if there is none. Refuses a newer one."""
-    if not path.exists() or not path.stat().st_size:
+    if is_empty(path):
         return 0
     with closing(connect_read_only(path)) as db:
         version = version_of(db)
@@ -57,13 +57,20 @@ def stored_version(path: Path) -> int:
     return version
 
 
+def is_empty(path: Path) -> bool:
+    try:
+        return not path.stat().st_size
+    except FileNotFoundError:
+        return True
+
+
 def log_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    # Without a log there is no writer, and "immutable" keeps SQLite from making files beside it.
-    how = "mode=ro" if log_of(path).exists() else "immutable=1"
+    # With nothing in the log, "immutable" reads it all, and needs no room or right to write.
+    how = "mode=ro&immutable=1" if is_empty(log_of(path)) else "mode=ro"
     return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True, isolation_level=None)
 
 

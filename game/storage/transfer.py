@@ -73,10 +73,9 @@ def export_to(store: "Store", path: Path) -> Work[int]:
         if path.exists() and not path.is_file():  # a pipe or a device is written, never replaced
             with path.open("wb") as stream:
                 return (yield from write_export(store, stream))
-        target = Path(os.path.realpath(path))
-        if _is_saved_data(store, target):
+        if _is_saved_data(store, path):
             raise TransferError(f"Cannot export to {path}: that is the game's own save.")
-        with _replacing(target) as file:
+        with _replacing(Path(os.path.realpath(path))) as file:
             holes = yield from write_export(store, file)
             file.flush()
             yield from _in_background(lambda: os.fsync(file.fileno()))
@@ -109,6 +108,8 @@ def write_export(store: "Store", file: BinaryIO) -> Work[int]:
 def import_from(store: "Store", path: Path) -> Work[ImportResult]:
     """Check the whole file, and only then merge it. Raises TransferError with the cause."""
     try:
+        if _is_saved_data(store, path):  # closing it again would drop SQLite's locks on it
+            raise TransferError(f"Cannot import {path}: that is the game's own save.")
         file = path.open("rb")
     except OSError as error:
         raise TransferError(f"Cannot import {path}: {cause(error)}.") from None
@@ -280,6 +281,7 @@ def _in_background(job: Callable[[], T]) -> Work[T]:
 
 
 def _is_saved_data(store: "Store", path: Path) -> bool:
+    path = Path(os.path.realpath(path))
     own = path.name.lower().startswith((SAVE_NAME, BACKUP_NAME, LOCK_NAME))
     set_aside = ".sqlite3" in path.name.lower() and path.exists()
     return (own or set_aside) and path.parent.samefile(store.folder)

@@ -1,0 +1,69 @@
+"""Recorded holes and games for tests."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache
+
+from benchmarks.history import casual_hole
+from game.career.games import Game, Mode
+from game.career.records import HoleRecord, RoundPlace
+from game.engine.daily import daily_deal
+from game.engine.hole import Hole
+from game.engine.round import round_deals
+from game.engine.rules import Rules
+
+NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
+finished = cache(casual_hole)
+
+
+class Clock:
+    """Stands still until it is set."""
+
+    def __init__(self, now=NOON):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def minute(number):
+    return NOON + timedelta(minutes=number)
+
+
+def played(deal, rules=Rules.WRAP, **changes):
+    """A single hole that replays."""
+    began = minute(deal % 1000)
+    game = Game(f"game {deal}", Mode.SINGLE, deal, (deal,), finished(deal, rules), began, began)
+    return replace(game.record(began + timedelta(seconds=50)), **changes)
+
+
+def daily(day, name="first", began=0, counted=True):
+    """An attempt begun that many minutes into the day."""
+    start = datetime(day.year, day.month, day.day, tzinfo=UTC) + timedelta(minutes=began)
+    times = {"began": start, "signed": start + timedelta(minutes=2)}
+    return played(daily_deal(day), id=f"{day} {name}", daily=day, counted=counted, **times)
+
+
+def round_game(number=1, signed=4):
+    """A round with that many holes on its card, and moves to undo and to redo."""
+    game = Game(
+        "round", Mode.ROUND, number, round_deals(number), Hole(number, Rules.WRAP), NOON, NOON
+    )
+    for index in range(signed):
+        game = replace(game, hole=finished(game.hole.deal, Rules.WRAP))
+        game = game.following(game.record(minute(index + 1)))
+    return replace(game, hole=finished(game.hole.deal, Rules.WRAP).undo().undo().with_hint())
+
+
+def scored(score, at=0, rules=Rules.WRAP, moves=(), **details):
+    """A hole with any score, for sums that need no replay."""
+    return HoleRecord(f"hole {at}", at + 1, rules, moves, score, minute(at), minute(at), **details)
+
+
+def scored_round(scores, at=0, number=1, course=None, clearable_only=False, **details):
+    holes = []
+    for index, score in enumerate(scores):
+        previous = holes[-1].id if holes else None
+        place = RoundPlace(number, index + 1, previous, clearable_only, course)
+        holes.append(scored(score, at + index, round=place, **details))
+    return holes

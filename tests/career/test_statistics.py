@@ -1,0 +1,65 @@
+import pytest
+
+from game.career.rounds import round_cards
+from game.career.statistics import handicap, statistics, trend, unsolved
+from game.engine.rules import Rules
+from tests.career.holes import scored, scored_round
+from tests.engine.strategies import cards
+
+HISTORY = [
+    *scored_round([0, 0, 0, 0, 0, 0, 0, 0, -2], hints=1),
+    *scored_round([5] * 9, at=10),
+    *scored_round([6] * 9, at=20),
+    *scored_round([-1], at=30),
+    scored(31, at=40, moves=cards("2C draw 3C 4C 5C"), picked_up=True),
+    scored(-16, at=41, rules=Rules.RELAXED),
+]
+BEST = {(11, Rules.WRAP): -3, (31, Rules.WRAP): -1, (12, Rules.RELAXED): -9}
+
+
+def test_a_new_player_has_no_figures():
+    record = statistics([], Rules.WRAP, {})
+    assert (record.holes, record.rounds, record.distribution, record.trend) == (0, 0, {}, [])
+    assert record.clear_rate is record.mean_score is record.best_round is record.handicap is None
+    assert record.over_best.mean is None
+
+
+def test_the_record_of_one_rule_set():
+    record = statistics(HISTORY, Rules.WRAP, BEST)
+    assert (record.holes, record.clear_rate, record.mean_score) == (29, 10 / 29, 127 / 29)
+    assert (record.best_score, record.longest_run) == (-2, 3)
+    assert (record.rounds, record.best_round, record.round_totals) == (3, -2, [-2, 45, 54])
+    assert (record.rounds_at_par, record.perfect_rounds) == (2, 1)
+    assert (record.over_best, record.over_best.mean) == ((8, 2), 4)
+    assert (record.clear_streak, record.par_streak) == ((0, 9), (0, 2))
+    assert record.handicap == (-2 + 45) / 2 - 45
+    assert list(record.distribution) == list(range(-2, 32))
+    assert [record.distribution[score] for score in (0, 1, 5)] == [8, 0, 9]
+
+
+def test_unaided_only_leaves_out_helped_holes_and_their_rounds():
+    record = statistics(HISTORY, Rules.WRAP, BEST, unaided_only=True)
+    assert (record.holes, record.best_score, record.round_totals) == (20, -1, [45, 54])
+    assert record.handicap is None
+
+
+@pytest.mark.parametrize(
+    ("totals", "expected"),
+    [([50, 60], None), ([50, 60, 70], 10), ([0] * 5 + list(range(70, 50, -1)), 9.5)],
+)
+def test_handicap_is_the_best_eight_of_the_last_twenty(totals, expected):
+    rounds = [scored_round([total] + [0] * 8, at * 9) for at, total in enumerate(totals)]
+    assert handicap(round_cards(hole for holes in rounds for hole in holes)) == expected
+
+
+def test_the_trend_is_a_moving_mean_that_ends_at_the_latest_hole():
+    assert trend([4, 2, 0]) == [(1, 4), (2, 3), (3, 2)]
+    assert trend([9] * 30 + [1] * 18)[-1] == (48, 1)
+    points = trend([3] * 12_345)
+    assert len(points) == 100 and points[-1].hole == 12_345
+    assert {point.mean for point in points} == {3}
+
+
+def test_unsolved_deals_come_once_and_latest_first():
+    holes = [scored(1, at) for at in (0, 10, 1, 0)]
+    assert unsolved(holes, BEST) == [(1, Rules.WRAP), (2, Rules.WRAP)]

@@ -1,0 +1,171 @@
+import os
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.storage.database import BACKUP_NAME, SAVE_NAME
+from game.storage.lock import LOCK_NAME
+from game.storage.store import Store
+from tests.career.holes import played
+from tests.storage.helpers import contents, furnish, run_in_child
+
+PAGE = 4096
+HOLES = 300
+
+
+@pytest.fixture
+def saved(store):
+    """A closed save, and what it holds."""
+    furnish(store, HOLES)
+    before = contents(store)
+    store.close()
+    return store.folder / SAVE_NAME, before
+
+
+def overwrite(path, start, data):
+    whole = bytearray(path.read_bytes())
+    whole[start : start + len(data)] = data
+    path.write_bytes(whole)
+
+
+def spoil_hole(path, record):
+    """Change one character of a hole, which SQLite itself cannot notice."""
+    whole, mark = path.read_bytes(), f'["{record.id}",'.encode()
+    assert mark in whole
+    path.write_bytes(whole.replace(mark, b'["?' + mark[3:]))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda whole: b"",
+        lambda whole: b"not a save",
+        lambda whole: bytes(100) + whole[100:],
+        lambda whole: whole[: len(whole) // 2],
+        lambda whole: whole.replace(b"CREATE TABLE holes", b"CREATE T\xffBLE holes"),
+    ],
+)
+def test_a_damaged_save_is_set_aside_and_the_backup_used(saved, damage):
+    save, before = saved
+    damaged = []
+    for number in (1, 2):
+        damaged.append(damage(save.read_bytes()))
+        save.write_bytes(damaged[-1])
+        with Store(save.parent) as store:
+            assert contents(store) == before
+            [notice] = store.notices
+            assert f"save-damaged-{number}" in notice and "restored from the backup" in notice
+    assert [file.read_bytes() for file in sorted(save.parent.glob("*damaged*3"))] == damaged
+    with Store(save.parent) as store:
+        assert (contents(store), store.notices) == (before, [])
+
+
+def test_ruining_any_page_loses_nothing(saved, tmp_path):
+    save, before = saved
+    chance, noticed = random.Random(1), 0
+    pages = save.stat().st_size // PAGE
+    for page in range(pages):
+        folder = shutil.copytree(save.parent, tmp_path / str(page))
+        overwrite(folder / SAVE_NAME, page * PAGE, chance.randbytes(PAGE))
+        with Store(folder) as store:
+            assert store.merge([*before[0], played(999)]) == 1
+            assert contents(store) == ([*before[0], played(999)], *before[1:])
+            assert store.trouble is None
+            noticed += len(store.notices)
+    assert noticed > pages // 2  # some pages are unused, and some indexes are not read here
+
+
+def test_damage_found_in_the_middle_of_a_transaction_loses_none_of_it(saved):
+    save, before = saved
+    spoil_hole(save, before[0][5])
+    with Store(save.parent) as store:
+        assert store.notices == []
+        cursor = store.records_after(HOLES - 9, 99).cursor
+        with store.transaction():
+            store.set_note("first", "kept")
+            assert contents(store) == before
+            store.merge([played(999)])
+        assert len(store.notices) == 1
+    with Store(save.parent) as store:
+        assert store.note("first") == "kept"
+        assert store.records_after(cursor, 9).records == [played(999)]
+
+
+def test_without_a_backup_what_lies_either_side_of_the_damage_is_salvaged(saved):
+    save, before = saved
+    (save.parent / BACKUP_NAME).unlink()
+    page = save.read_bytes().index(f'["{before[0][100].id}",'.encode()) // PAGE
+    overwrite(save, page * PAGE, bytes(PAGE))
+    with Store(save.parent) as store:
+        records, *rest = contents(store)
+        assert 0 < len(set(before[0]) - set(records)) < 20
+        assert set(records) < set(before[0]) and rest == list(before[1:])
+        assert "only what could still be read" in store.notices[0]
+
+
+def test_two_files_damaged_in_different_places_make_one_whole_save(saved):
+    save, before = saved
+    spoil_hole(save, before[0][5])
+    spoil_hole(save.parent / BACKUP_NAME, before[0][6])
+    with Store(save.parent) as store:
+        assert contents(store) == before
+    save.unlink()
+    with Store(save.parent) as store:
+        assert contents(store) == before
+        assert "was missing" in store.notices[0]
+
+
+def test_a_ruined_backup_or_lock_is_made_again(saved):
+    save, before = saved
+    for name in (BACKUP_NAME, LOCK_NAME):
+        (save.parent / name).write_bytes(b"rubbish" * 999)
+    Store(save.parent).close()
+    save.unlink()
+    with Store(save.parent) as store:
+        assert contents(store) == before
+
+
+def test_an_erased_record_does_not_come_back_from_the_backup(saved):
+    save, _ = saved
+    with Store(save.parent) as store:
+        store.erase_record()
+        store.merge([played(1)])
+    save.unlink()
+    with Store(save.parent) as store:
+        assert store.records() == [played(1)]
+
+
+def play_and_die(folder):
+    Store(Path(folder)).merge([played(999)])
+    os._exit(0)
+
+
+def test_commits_lost_with_the_log_come_back_from_the_backup(saved):
+    save, before = saved
+    run_in_child(play_and_die, save.parent)
+    overwrite(save.with_name(f"{SAVE_NAME}-wal"), 0, bytes(PAGE))
+    with Store(save.parent) as store:
+        assert store.records() == [*before[0], played(999)]
+
+
+def test_a_save_copied_in_from_elsewhere_is_not_mixed_with_the_old_backup(saved, other):
+    save, _ = saved
+    other.merge([played(1)])
+    other.close()
+    shutil.copy(other.folder / SAVE_NAME, save)
+    with Store(save.parent) as store:
+        assert store.records() == [played(1)]
+    assert (save.parent / "backup-old-1.sqlite3").exists()
+
+
+def test_a_command_reads_round_damage_and_leaves_the_repair_to_the_running_game(saved):
+    save, before = saved
+    spoil_hole(save, before[0][5])
+    with Store(save.parent) as game:
+        with Store(save.parent, exclusive=False) as command:
+            assert contents(command) == before
+            assert "damaged" in command.notices[0] and "Close" in command.trouble
+        assert not list(save.parent.glob("*damaged*"))
+        assert contents(game) == before

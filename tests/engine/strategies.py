@@ -1,6 +1,8 @@
 """Positions for property tests, and slow, obvious searches to check the quick ones against."""
 
+import csv
 from functools import cache
+from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -90,3 +92,10 @@ def brute_best_score(position):
         return min(best(_essence(position.play(move))) for move in legal_moves(position))
 
     return best(position)
+
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+def data_rows(name):
+    return list(csv.DictReader((DATA / name).read_text().splitlines()))

@@ -1,0 +1,129 @@
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import pairwise
+
+import pytest
+
+from game.caddie.field import field_totals
+from game.caddie.solver import solve
+from game.career.records import HoleRecord, RoundPlace
+from game.career.rounds import round_cards
+from game.career.tour import Medal, parse_courses, tour_progress
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.resources import ASSETS
+from game.work import finish
+from tools import make_tour
+
+COURSES = parse_courses((ASSETS / "tour.json").read_text(encoding="utf-8"))
+FIRST, SECOND, THIRD = COURSES[:3]
+NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
+every_course = pytest.mark.parametrize("course", COURSES, ids=lambda course: course.id)
+
+
+@pytest.fixture(scope="module")
+def field():
+    return {course: finish(field_totals(course.deals, course.rules)) for course in COURSES}
+
+
+def card(course, total):
+    records = []
+    for hole, deal in enumerate(course.deals, 1):
+        place = RoundPlace(1, hole, records[-1].id if records else None, course=course.id)
+        score = (total + hole - 1) // len(course.deals)
+        records.append(
+            HoleRecord(f"hole-{hole}", deal, course.rules, (), score, NOON, NOON, round=place)
+        )
+    (made,) = round_cards(records)
+    return made
+
+
+def open_courses(cards):
+    return [each.course for each in tour_progress(COURSES, cards) if each.is_open]
+
+
+def test_nine_different_courses_use_every_rule_set():
+    for trait in ("id", "name", "views", "tint"):
+        assert len({getattr(course, trait) for course in COURSES}) == 9
+    assert len({deal for course in COURSES for deal in course.deals}) == 81
+    assert {course.rules for course in COURSES} == set(Rules)
+
+
+@every_course
+def test_a_course_has_nine_holes_a_look_and_a_ladder(course):
+    assert len(course.deals) == len(course.views) == 9
+    assert set(course.views) <= set(range(1, 10))
+    assert [200 <= channel <= 255 for channel in course.tint] == [True] * 3
+    bronze, silver, gold = course.targets.values()
+    assert 45 == bronze > silver > gold
+    totals = (46, 45, silver + 1, silver, gold + 1, gold)
+    assert [course.medal(total) for total in totals] == [
+        None,
+        *[Medal.BRONZE] * 2,
+        *[Medal.SILVER] * 2,
+        Medal.GOLD,
+    ]
+
+
+@every_course
+def test_gold_can_be_won_with_strokes_to_spare(course):
+    starts = [Position.start(deal, course.rules) for deal in course.deals]
+    total = sum(start.after(finish(solve(start)).moves).score for start in starts)
+    assert course.medal(total + 9) is Medal.GOLD
+
+
+@every_course
+def test_medals_are_a_fair_hope_without_seeing_the_deck(course, field):
+    medals = [course.medal(total) for total in field[course]]
+    assert sum(map(bool, medals)) >= 25
+    assert Medal.GOLD in medals
+
+
+def test_the_field_scores_worse_on_each_course_than_on_the_one_before(field):
+    averages = [sum(field[course]) / len(field[course]) for course in COURSES]
+    assert all(harder > easier + 4 for easier, harder in pairwise(averages))
+
+
+def test_the_tool_still_makes_the_shipped_targets():
+    for design, course in zip(make_tour.DESIGNS, COURSES, strict=True):
+        assert (design.name, design.rules) == (course.name, course.rules)
+        assert [*make_tour.targets(design, course.deals).values()] == [*course.targets.values()]
+
+
+def test_bronze_opens_the_next_course():
+    assert open_courses([]) == [FIRST]
+    assert open_courses([card(FIRST, 46)]) == [FIRST]
+    assert open_courses([card(FIRST, 45)]) == [FIRST, SECOND]
+    assert open_courses([card(FIRST, 45), card(SECOND, 0)]) == [FIRST, SECOND, THIRD]
+
+
+def test_a_course_already_played_is_open():
+    assert open_courses([card(THIRD, 60)]) == [FIRST, THIRD]
+
+
+def test_the_best_card_sets_the_medal():
+    silver = FIRST.targets[Medal.SILVER]
+    cards = [card(FIRST, total) for total in (50, silver, 45)]
+    first, second, *_ = tour_progress(COURSES, cards)
+    assert (first.best, first.medal) == (cards[1], Medal.SILVER)
+    assert (second.best, second.medal) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"deals": SECOND.deals},
+        {"deals": FIRST.deals[::-1]},
+        {"deals": FIRST.deals[:8]},
+        {"rules": Rules.RELAXED},
+        {"id": None},
+    ],
+)
+def test_only_a_whole_round_of_the_course_itself_counts(change):
+    progress = tour_progress(COURSES, [card(replace(FIRST, **change), 0)])
+    assert [each.best for each in progress] == [None] * 9
+
+
+def test_a_tour_of_another_format_is_refused():
+    with pytest.raises(ValueError, match="format 2"):
+        parse_courses('{"format": 2, "courses": []}')

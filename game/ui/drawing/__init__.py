@@ -1,0 +1,1 @@
+"""Turning shapes, text and art into pixels, at any window size."""

@@ -1,0 +1,188 @@
+"""What scenes draw on.
+
+Scenes lay out on an 800×600 stage that is scaled to fit and centred in the window; `bounds` is
+the whole window in the same units. Drawing only lists cached pictures for the compositor.
+"""
+
+from collections.abc import Callable, Hashable
+from math import ceil
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.resources import ASSETS
+from game.ui.drawing import shapes
+from game.ui.drawing.compositor import OPAQUE, Layer
+from game.ui.drawing.fonts import CAP_HEIGHT, font, shortened, wrapped
+from game.ui.theme import HIGH_CONTRAST, PINE, STAGE_HEIGHT, STAGE_WIDTH, Colour, Point, Type
+
+Align = Literal["left", "centre", "right"]
+LINE_SPACING = 1.32
+_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_CACHE_WINDOWS = 2  # the cache holds this many windows' worth of pixels
+_VEIL_STRIPS = 10
+
+
+class Label(NamedTuple):
+    """Text in this frame, for checks of legibility."""
+
+    text: str
+    colour: Colour
+    layer: Layer
+
+
+class Canvas:
+    def __init__(self, size: shapes.Size, high_contrast: bool = False) -> None:
+        self.size = size
+        self.high_contrast = high_contrast
+        self.scale = min(size[0] / STAGE_WIDTH, size[1] / STAGE_HEIGHT)
+        self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.bounds.center = (STAGE_WIDTH / 2, STAGE_HEIGHT / 2)
+        self.layers: list[Layer] = []
+        self.labels: list[Label] = []
+        self.opacity = 1.0
+        self._palette = HIGH_CONTRAST if high_contrast else {}
+        self._left, self._top = self.bounds.topleft
+        self._cache: dict[Hashable, Surface] = {}
+        self._cached_pixels = 0
+
+    def clear(self) -> None:
+        self.layers, self.labels = [], []
+
+    def colour(self, colour: Colour) -> Colour:
+        return self._palette.get(colour, colour)
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def to_window(self, point: Point) -> tuple[int, int]:
+        x, y = point
+        return round((x - self._left) * self.scale), round((y - self._top) * self.scale)
+
+    def to_stage(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale + self._left, pixel[1] / self.scale + self._top
+
+    def area(self, rect: FRect) -> Rect:
+        """The size does not depend on the place, so a moving box reuses its picture."""
+        return Rect(self.to_window(rect.topleft), (self.pixels(rect.w), self.pixels(rect.h)))
+
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        picture = self._cache.pop(key, None)
+        if picture is None:
+            picture = make()
+            self._cached_pixels += picture.width * picture.height
+            limit = _CACHE_WINDOWS * self.size[0] * self.size[1]
+            while self._cache and self._cached_pixels > limit:
+                oldest = self._cache.pop(next(iter(self._cache)))
+                self._cached_pixels -= oldest.width * oldest.height
+        self._cache[key] = picture
+        return picture
+
+    def place(self, picture: Surface, x: int, y: int, opacity: float = 1) -> None:
+        """Lay a picture at a pixel of the window."""
+        self.layers.append((picture, x, y, round(OPAQUE * opacity * self.opacity)))
+
+    def picture(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
+        x, y = self.to_window(centre)
+        self.place(picture, x - picture.width // 2, y - picture.height // 2, opacity)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        radius: float = 0,
+        edge: Colour | None = None,
+        line: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        area = self.area(rect)
+        look = (
+            area.size,
+            round(radius * self.scale),
+            fill and self.colour(fill),
+            edge and self.colour(edge),
+            self.pixels(line),
+        )
+        self.place(self.cached(look, lambda: shapes.rounded(*look)), area.x, area.y, opacity)
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        line: float = 1,
+    ) -> None:
+        rect = FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+        self.box(rect, fill, radius + 1, edge, line)
+
+    def shadow(self, rect: FRect, radius: float, blur: float = 10) -> None:
+        area, reach = self.area(rect.move(0, blur / 3)), self.pixels(blur)
+        look = (area.size, self.pixels(radius), reach, 120)
+        picture = self.cached(look, lambda: shapes.shadow(*look))
+        self.place(picture, area.x - reach, area.y - reach)
+
+    def vector(self, svg_shapes: str, rect: FRect) -> None:
+        """SVG shapes in stage units, measured from the rectangle's corner."""
+        area, svg = self.area(rect), shapes.drawing(svg_shapes, round(rect.w, 2), round(rect.h, 2))
+        self.place(self.cached(svg, lambda: shapes.rasterise(svg, area.size)), area.x, area.y)
+
+    def art(self, name: str, rect: FRect, colour: Colour = PINE) -> None:
+        """An SVG file of the assets, as large as fits the rectangle."""
+        size = self.area(rect).size
+
+        def make() -> Surface:
+            svg = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+            return shapes.rasterise(svg.replace("currentColor", self.colour(colour)), size)
+
+        self.picture(self.cached((name, size, colour), make), rect.center)
+
+    def veil(self) -> None:
+        """Dim everything drawn so far. Strips share one picture, which saves memory."""
+        height = ceil(self.size[1] / _VEIL_STRIPS)
+
+        def make() -> Surface:
+            strip = shapes.blank((self.size[0], height))
+            strip.fill(pygame.Color(6, 22, 17, 165))
+            return strip
+
+        for index in range(_VEIL_STRIPS):
+            self.place(self.cached("veil", make), 0, index * height)
+        self.labels = []
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: Type,
+        colour: Colour,
+        align: Align = "left",
+        width: float | None = None,
+    ) -> None:
+        """One line with the middle of its capitals at `at`, cut short to fit `width`."""
+        if not text:
+            return
+        if width is not None:
+            text = shortened(text, style, width)
+        ink, size = self.colour(colour), self.pixels(style.size)
+        face = font(style.face, size)
+        picture = self.cached((text, style, ink), lambda: face.render(text, True, ink))
+        x, y = self.to_window(at)
+        left = x - round(picture.width * _ALIGNMENT[align])
+        self.place(picture, left, y + round(size * CAP_HEIGHT / 2) - face.get_ascent())
+        self.labels.append(Label(text, ink, self.layers[-1]))
+
+    def paragraph(
+        self, text: str, at: Point, width: float, style: Type, colour: Colour, align: Align = "left"
+    ) -> float:
+        """Wrapped lines, the first at `at`. Returns the y of the line that would follow."""
+        x, y = at
+        for line in wrapped(text, style, width):
+            self.text(line, (x, y), style, colour, align)
+            y += style.size * LINE_SPACING
+        return y
+
+
+def paragraph_height(text: str, width: float, style: Type) -> float:
+    return len(wrapped(text, style, width)) * style.size * LINE_SPACING

@@ -1,0 +1,95 @@
+"""Pictures of cards, each with its shadow, drawn from the vector art when first needed."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.engine.cards import PACK, Card
+from game.resources import ASSETS
+from game.settings import Settings
+from game.ui.drawing import shapes
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import font
+from game.ui.theme import CREAM, FOUR_COLOURS, RULE, SUIT_COLOURS, Colour, Face, Point
+from game.words import rank_index
+from game.work import Work
+
+CARD_WIDTH, CARD_HEIGHT = 92.5, 129.5
+CARD_RADIUS = 7.4
+
+# In the units of the card files, which leave the rank's corner blank.
+_ART_WIDTH, _ART_HEIGHT, _ART_RADIUS = 250, 350, 20
+_RANK_SIZE, _RANK_LEFT, _RANK_BASELINE = 96, 16, 80
+_SHADOW_BLUR, _SHADOW_DROP = 14, 4
+
+_shadow = lru_cache(maxsize=4)(shapes.shadow)
+
+
+def suit_colour(suit: str, settings: Settings) -> Colour:
+    return (FOUR_COLOURS if settings.four_colour else SUIT_COLOURS)[suit]
+
+
+def paint_card(card: Card | None, width: int, canvas: Canvas, settings: Settings) -> Surface:
+    """A face, or the back for None, centred in a margin that holds its shadow."""
+    unit = width / _ART_WIDTH
+    size = (width, round(_ART_HEIGHT * unit))
+    file = f"cards/{card}.svg" if card else f"backs/{settings.back}.svg"
+    ink = canvas.colour(suit_colour(card.suit if card else "S", settings))
+    svg = (ASSETS / file).read_text(encoding="utf-8").replace("currentColor", ink)
+    for colour in (CREAM, RULE):
+        svg = svg.replace(colour, canvas.colour(colour))
+    blur, drop = max(2, round(_SHADOW_BLUR * unit)), round(_SHADOW_DROP * unit)
+    margin = blur + drop
+    picture = shapes.blank((size[0] + 2 * margin, size[1] + 2 * margin))
+    picture.blit(_shadow(size, round(_ART_RADIUS * unit), blur, 105), (drop, 2 * drop))
+    picture.blit(shapes.rasterise(svg, (width, size[1] + 1)), (margin, margin))
+    if card:
+        face = font(Face.SERIF, round(_RANK_SIZE * unit))
+        corner = (_RANK_LEFT * unit, round(_RANK_BASELINE * unit) - face.get_ascent())
+        rank = face.render(rank_index(card.rank), True, ink)
+        picture.blit(rank, (margin + round(corner[0]), margin + corner[1]))
+    return picture
+
+
+def draw_small_card(
+    canvas: Canvas, card: Card | None, centre: Point, width: float, settings: Settings
+) -> None:
+    """A card as an illustration, off the table."""
+    pixels = canvas.pixels(width)
+    key = (card, pixels, settings.four_colour, settings.back)
+    canvas.picture(canvas.cached(key, lambda: paint_card(card, pixels, canvas, settings)), centre)
+
+
+class CardArt:
+    """The table's cards for one canvas and one look."""
+
+    def __init__(self, canvas: Canvas, settings: Settings, earlier: "CardArt | None") -> None:
+        self._canvas = canvas
+        self._settings = settings
+        self._width = canvas.pixels(CARD_WIDTH)
+        self._pictures: dict[Card | None, Surface] = {}
+        self._stand_ins: dict[Card | None, tuple[Surface, int]] = {}
+        if earlier and earlier.suits(settings):
+            drawn = {card: (art, earlier._width) for card, art in earlier._pictures.items()}
+            self._stand_ins = earlier._stand_ins | drawn
+        self.resizing = False
+
+    def suits(self, settings: Settings) -> bool:
+        mine = self._settings
+        return (mine.back, mine.four_colour) == (settings.back, settings.four_colour)
+
+    def get(self, card: Card | None) -> Surface:
+        if card not in self._pictures:
+            if self.resizing and card in self._stand_ins:
+                picture, width = self._stand_ins[card]
+                return pygame.transform.scale_by(picture, self._width / width)
+            self._stand_ins.pop(card, None)
+            self._pictures[card] = paint_card(card, self._width, self._canvas, self._settings)
+        return self._pictures[card]
+
+    def warm_up(self) -> Work[None]:
+        """Draw the pack ahead of need, so that a deal does not have to."""
+        for card in (None, *PACK):
+            self.get(card)
+            yield

@@ -1,0 +1,56 @@
+"""Key presses by what they mean, whatever the keyboard layout."""
+
+from string import ascii_uppercase
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+_NAMED = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_SPACE: "Space",
+    pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_INSERT: "Insert",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_PAGEUP: "PgUp",
+    pygame.K_PAGEDOWN: "PgDn",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_F1: "F1",
+    pygame.K_F2: "F2",
+    pygame.K_F11: "F11",
+}
+_DIGITS = {
+    first + offset: str(offset + 1)
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+    for offset in range(9)
+}
+_LETTERS = dict(enumerate(ascii_uppercase, pygame.K_a))
+_LETTER_PLACES = dict(enumerate(ascii_uppercase, pygame.KSCAN_A))
+_ASCII = range(1, 128)
+
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+
+
+class Key(NamedTuple):
+    name: str
+    ctrl: bool = False  # or Cmd
+    shift: bool = False
+
+
+def read_key(event: Event) -> Key | None:
+    """Digits go by their place. Letters go by their legend, or by place if it is not Latin."""
+    name = _DIGITS.get(event.scancode) or _NAMED.get(event.key) or _LETTERS.get(event.key)
+    if name is None and event.key not in _ASCII:
+        name = _LETTER_PLACES.get(event.scancode)
+    if name is None or event.mod & pygame.KMOD_ALT:  # Alt+Tab and its kin are the desktop's
+        return None
+    ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return Key(name, bool(ctrl), bool(event.mod & pygame.KMOD_SHIFT))

@@ -1,0 +1,48 @@
+"""A window with one message, for when the game itself cannot run."""
+
+from time import monotonic, sleep
+
+import pygame
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.display import TITLE
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.compositor import Compositor
+from game.ui.inputs import read_key
+from game.ui.widgets import Look, button, row
+
+_PATIENCE = 60  # seconds, so that an unattended launch still ends
+
+
+def show_notice(title: str, message: str) -> None:
+    size = (theme.STAGE_WIDTH, theme.STAGE_HEIGHT)
+    window = pygame.Window(f"{TITLE}: {title}", size, allow_high_dpi=True)
+    canvas = Canvas(window.get_surface().size)
+    canvas.box(canvas.bounds, theme.PINE)
+    canvas.box(FRect(110, 140, 580, 320), theme.CREAM, 14)
+    canvas.text(title, (144, 188), theme.TITLE, theme.PINE)
+    canvas.paragraph(message, (144, 232), 512, theme.BODY, theme.INK)
+    (close,) = row([button("Close", window.destroy, "Enter", Look.MAIN)], (656, 416), "right")
+    close.draw(canvas, hovered=False)
+    close.draw_focus(canvas)
+    until, stale = monotonic() + _PATIENCE, True
+    while monotonic() < until:
+        if stale:
+            Compositor().paint(window.get_surface(), canvas.layers)
+            window.flip()
+        events = pygame.event.get()
+        if any(_dismisses(event, close.rect) for event in events):
+            break
+        stale = any(event.type == pygame.WINDOWEXPOSED for event in events)
+        sleep(0.03)
+    close.activate()
+
+
+def _dismisses(event: pygame.event.Event, close: FRect) -> bool:
+    if event.type == pygame.KEYDOWN:
+        key = read_key(event)
+        return key is not None and key.name in ("Enter", "Esc")
+    if event.type == pygame.MOUSEBUTTONUP:
+        return close.collidepoint(event.pos)
+    return event.type == pygame.QUIT

@@ -1,0 +1,107 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.career.games import Game, Mode
+from game.career.streaks import Streak, daily_streak
+from game.session import Session
+from game.ui import routes, theme
+from game.ui.app import App
+from game.ui.drawing.backdrops import TITLE_VIEW, View
+from game.ui.drawing.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.widgets import BUTTON_HEIGHT, Button, Control, Look
+from game.words import count
+
+_WIDTH = 316
+_TALL, _GAP = 42, 9
+
+
+def current_daily_streak(session: Session) -> Streak:
+    waiting = [game.daily for game in session.waiting() if game.daily and game.counted]
+    return daily_streak(session.store.counted_days(), session.today(), waiting)
+
+
+def describe(game: Game) -> str:
+    if game.is_round:
+        return f"{'Tour' if game.mode is Mode.TOUR else 'Round'}, hole {game.hole_number}"
+    return "Daily Deal" if game.daily else "Single hole"
+
+
+class MenuScene(Scene):
+    hub = True
+    ticks = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._waiting: list[Game] = []
+        self._day = app.session.today()
+        self._daily_note = ""
+
+    def view(self) -> View:
+        return TITLE_VIEW
+
+    def refresh(self) -> None:
+        session = self.app.session
+        before = self._waiting
+        self._waiting, self._day = session.waiting(), session.today()
+        if self._waiting and self._waiting != before:
+            self.focus = "Continue"
+        streak = current_daily_streak(session).current
+        state = "Played" if self._day in session.store.counted_days() else "Ready"
+        self._daily_note = f"{state} · streak of {count(streak, 'day')}" if streak else state
+
+    def back(self) -> None:
+        """Esc goes no further back than here, but it offers the way out."""
+        self.focus_on(self.controls()[-1])
+
+    def summary(self) -> str:
+        return "Golf Solitaire menu. Use the arrows and Enter. F1 is help."
+
+    def controls(self) -> list[Control]:
+        app, x = self.app, self._left()
+        latest = self._waiting[0] if self._waiting else None
+        round_ = next((game for game in self._waiting if game.mode is Mode.ROUND), None)
+        round_note = f"Hole {round_.hole_number} is waiting" if round_ else app.settings.rules.label
+        tall: list[tuple[str, str, Callable[[App], None]]] = [
+            ("Nine holes", round_note, routes.play_round),
+            ("Daily Deal", self._daily_note, routes.daily),
+            ("Tour", "Nine courses to climb", routes.tour),
+        ]
+        if latest:
+            tall.insert(0, ("Continue", describe(latest), lambda app: routes.play(app, latest)))
+        short: list[tuple[str, Callable[[App], None]]] = [
+            ("Single hole", routes.play_single),
+            ("Play by number", routes.by_number),
+            ("Record", routes.record),
+            ("Settings", routes.settings),
+            ("How to play", routes.how_to_play),
+            ("Quit", App.quit),
+        ]
+        y = 200.0 if latest else 222.0
+        buttons: list[Control] = []
+        for label, note, route in tall:
+            look = Look.DARK if buttons else Look.MAIN
+            rect = FRect(x, y, _WIDTH, _TALL)
+            buttons.append(Button(label, rect, partial(route, app), look, note=note))
+            y += _TALL + _GAP
+        half = (_WIDTH - _GAP) / 2
+        for index, (label, route) in enumerate(short):
+            line, side = divmod(index, 2)
+            corner = (x + side * (half + _GAP), y + 4 + line * (BUTTON_HEIGHT + _GAP))
+            rect = FRect(corner, (half, BUTTON_HEIGHT))
+            buttons.append(Button(label, rect, partial(route, app), Look.DARK))
+        return buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._day != self.app.session.today():
+            self.refresh()
+        canvas.art("logo", FRect(self._left() - 12, 34, _WIDTH + 24, 148))
+        for control in self.controls():
+            canvas.box(control.rect.inflate(2, 2), theme.CREAM, control.radius + 1, opacity=0.3)
+
+    def _left(self) -> float:
+        return max(self.app.screen.canvas.bounds.left + 44, -10)

@@ -1,0 +1,57 @@
+"""Opens the save and the window, and says so plainly when either cannot be had."""
+
+import sys
+from dataclasses import replace
+
+import pygame
+
+from game.crash import report_crash
+from game.launch import Launch
+from game.session import Session
+from game.storage.store import StorageError, Store
+from game.ui import routes
+from game.ui.app import App
+from game.ui.display import Display, start_video
+from game.ui.loop import Loop
+from game.ui.notice_window import show_notice
+from game.ui.scenes.menu import MenuScene
+
+
+def play(launch: Launch) -> int:
+    start_video()
+    try:
+        with Store(launch.folder) as store:
+            session = Session(store)
+            app = App(session, Display(session.settings))
+            try:
+                open_scenes(app, launch)
+                Loop(app).run()
+            finally:
+                app.close()
+                app.screen.display.window.destroy()
+    except StorageError as error:
+        return _fail("The game cannot start", str(error))
+    except Exception as error:
+        return _fail("Sorry, the game has to close", report_crash(error, launch.folder))
+    finally:
+        pygame.quit()
+    return 0
+
+
+def open_scenes(app: App, launch: Launch) -> None:
+    if launch.rules:  # for this launch only, so it is not saved
+        app.session.settings = replace(app.settings, rules=launch.rules)
+    app.push(MenuScene(app))
+    if launch.deal:
+        routes.play_single(app, launch.deal, ask=False)
+    elif launch.round:
+        routes.play_round(app, launch.round)
+    elif launch.daily:
+        routes.play_daily(app, app.session.today())
+
+
+def _fail(title: str, message: str) -> int:
+    """Someone who started the game from an icon has no terminal, so a window says it too."""
+    print(f"golf-solitaire: {message}", file=sys.stderr, flush=True)
+    show_notice(title, message)
+    return 1

@@ -1,0 +1,1 @@
+"""The parts of the table, shared by play and review."""

@@ -1,0 +1,102 @@
+"""Cards on their way from one pose to the next. They follow the position and never lead it."""
+
+from math import pi, sin
+from typing import NamedTuple
+
+from game.engine.cards import Card
+from game.ui.table.layout import Pose
+from game.ui.timeline import DONE, Timeline, Tween, ease_out, mix
+
+PLAY_SECONDS = 0.2
+_DEAL_SECONDS, _DEAL_STAGGER = 0.24, 0.018
+_SHAKE_SECONDS = 0.3
+_FAR = 60  # anything nearer slides along the table instead of flying over it
+
+
+class _Flight(NamedTuple):
+    origin: Pose
+    target: Pose
+    tween: Tween
+    lift: float = 0  # how high it arcs; 0 is a slide
+    turn: float = 0
+
+    def pose(self, now: float) -> Pose:
+        progress = self.tween.at(now)
+        if progress in (0, 1):
+            return self.target if progress else self.origin
+        share, start, end = ease_out(progress), self.origin, self.target
+        arc = sin(pi * share)
+        return Pose(
+            mix(start.x, end.x, share),
+            mix(start.y, end.y, share) - self.lift * arc,
+            mix(start.angle, end.angle, share) + self.turn * arc,
+            mix(start.face, end.face, min(1.0, progress * 1.5)),
+        )
+
+
+class Sprites:
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._flights: dict[Card, _Flight] = {}
+        self._shaken: tuple[Card | None, Tween] = (None, DONE)
+        self._held: tuple[Card, Pose] | None = None
+
+    def deal(self, poses: dict[Card, Pose], deck: Pose) -> None:
+        """Fan the face-up cards out of the deck, row by row."""
+        dealt = sorted((card for card in poses if poses[card].face), key=lambda c: poses[c].y)
+        self._flights = {card: _Flight(pose, pose, DONE) for card, pose in poses.items()}
+        stagger = min(_DEAL_STAGGER, 0.65 / len(dealt))
+        for index, card in enumerate(dealt):
+            tween = self._timeline.tween(_DEAL_SECONDS, index * stagger)
+            self._flights[card] = _Flight(deck, poses[card], tween, lift=6)
+
+    def aim(self, poses: dict[Card, Pose]) -> None:
+        flights = {}
+        for card, target in poses.items():
+            flight = self._flights.get(card) or _Flight(target, target, DONE)
+            dropped = self._held is not None and self._held[0] == card
+            flights[card] = (
+                self._fly(card, target) if dropped or flight.target != target else flight
+            )
+        self._flights, self._held = flights, None
+
+    def hold(self, card: Card, pose: Pose) -> None:
+        """Keep a card under the mouse until the next `aim`."""
+        self._held = (card, pose)
+
+    def shake(self, card: Card) -> None:
+        self._shaken = (card, self._timeline.tween(_SHAKE_SECONDS))
+
+    def visible(self) -> list[tuple[Card, Pose]]:
+        """What to draw, back to front, without the cards that another hides exactly."""
+        now = self._timeline.now
+        resting: dict[Pose, Card] = {}
+        raised = []
+        for card, flight in self._flights.items():
+            pose = self._pose(card, now)
+            in_the_air = flight.lift and 0 < flight.tween.at(now) < 1
+            if in_the_air or (self._held and self._held[0] == card):
+                raised.append((card, pose))
+            else:
+                resting.pop(pose, None)
+                resting[pose] = card
+        return [(card, pose) for pose, card in resting.items()] + raised
+
+    def _pose(self, card: Card, now: float) -> Pose:
+        if self._held and self._held[0] == card:
+            return self._held[1]
+        pose = self._flights[card].pose(now)
+        if card == self._shaken[0] and (progress := self._shaken[1].at(now)) < 1:
+            return pose._replace(x=pose.x + 7 * (1 - progress) * sin(6 * pi * progress))
+        return pose
+
+    def _fly(self, card: Card, target: Pose) -> _Flight:
+        origin, tween = self._pose(card, self._timeline.now), self._timeline.tween(PLAY_SECONDS)
+        across = target.x - origin.x
+        if origin.face != target.face:
+            return _Flight(origin, target, tween, lift=14)
+        if abs(across) + abs(target.y - origin.y) < _FAR:
+            return _Flight(origin, target, tween)
+        # The turn is the same going up as coming down, so an undo retraces the move.
+        leaning = across if target.y > origin.y else -across
+        return _Flight(origin, target, tween, lift=26, turn=9 if leaning > 0 else -9)

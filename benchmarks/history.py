@@ -58,6 +58,9 @@ def fill(folder: Path, holes: int, today: datetime | None = None) -> None:
     with Store(folder) as store:
         while batch := list(islice(records, 2000)):
             store.merge(batch)
+        with store.transaction():
+            for day in store.counted_days():  # each day's slot was once in use
+                store.save_game(f"daily-{day}", None)
 
 
 def _career(start: datetime, days: int) -> Iterator[HoleRecord]:

@@ -6,13 +6,21 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.storage import rows
-from game.storage.errors import FAULTS, NewerSaveError, is_damage
+from game.storage.errors import FAULTS, DamageError, NewerSaveError, is_damage
 from game.storage.rescue import set_aside
 from game.storage.schema import TABLES, atomic, connect, stored_version
 
 _IDENTITY = "save/identity"
 _STEP = 200  # rows of each table copied at a time, so that catching up never holds up a move
 _ALL = -1
+
+
+def _launch_rows(db: Connection) -> tuple[int, list[rows.Row]]:
+    """The games and settings, with the last `seq` as it stood at that same moment."""
+    db.execute("BEGIN")
+    with db:
+        found = rows.live_entries(db, "game") + rows.live_entries(db, "setting")
+        return rows.last_seq(db, "entries"), found
 
 
 class Backup:
@@ -36,6 +44,7 @@ class Backup:
                 self._discard()  # someone has put another save in this folder
                 return
             ahead = {table: rows.after(backup, table, ends[table], _ALL) for table in TABLES}
+            copied_to, copied = _launch_rows(backup)
         except (*FAULTS, NewerSaveError) as error:
             self._failed(error)
             return
@@ -45,6 +54,10 @@ class Backup:
                     end = rows.last_seq(save, table)  # a running game may have moved on
                     rows.insert(save, table, [row for row in found if row[0] > end])
                 rows.drop_erased(save)
+        # A damaged index can hide a waiting game without any error.
+        saved_to, saved = _launch_rows(save)
+        if saved_to == copied_to and saved != copied:
+            raise DamageError("the save and its backup disagree")
 
     def follow(self, save: Connection) -> bool:
         """Copy some of what is new. True if there may be more."""

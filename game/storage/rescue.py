@@ -36,6 +36,7 @@ class _Salvage:
                 self.version = schema.version_of(db)
                 for table, found in self.rows.items():
                     found.extend(self._read(db, table))
+                self.whole &= db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
         except FAULTS:
             self.whole = False
 

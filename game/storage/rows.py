@@ -85,6 +85,14 @@ def holes(db: Connection, where: str, *values: object) -> list[HoleRecord]:
     return to_records(select(db, "holes", where, *values))
 
 
+def check_all_read(db: Connection, read: int, last: int) -> None:
+    """Damage can hide rows without any error, but then the table and its index disagree."""
+    query = "SELECT (SELECT count(*) FROM holes), (SELECT max(seq) FROM holes)"
+    indexed, end = db.execute(query).fetchone()
+    if end == last and read < indexed:
+        raise DamageError("holes are missing")
+
+
 def counted_days(db: Connection) -> set[date]:
     found = db.execute("SELECT daily FROM holes WHERE daily IS NOT NULL AND counted").fetchall()
     try:

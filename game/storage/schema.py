@@ -30,6 +30,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             id TEXT NOT NULL UNIQUE,
             body TEXT NOT NULL,
             checksum INTEGER NOT NULL)""",
+        "CREATE INDEX live_entries ON entries (id) WHERE body != 'null'",
     ),
 ]
 TABLES = ("holes", "entries")

@@ -273,14 +273,16 @@ class Store:
         return self._database.read(lambda db: rows.holes(db, where, *values))
 
     def _read_more(self) -> bool:
-        def read(db: Connection) -> list[rows.Row]:
+        def read(db: Connection) -> bool:
             if self._generation != self._database.generation:
                 self._generation = self._database.generation
                 self._holes, self._in_order, self._read_to = {}, None, 0
-            return rows.after(db, "holes", self._read_to, _PAGE)
+            found = rows.after(db, "holes", self._read_to, _PAGE)
+            if found:
+                self._holes.update((record.id, record) for record in rows.to_records(found))
+                self._in_order, self._read_to = None, found[-1][0]
+            if len(found) < _PAGE and self._in_order is None:
+                rows.check_all_read(db, len(self._holes), self._read_to)
+            return len(found) == _PAGE
 
-        found = self._database.read(read)
-        if found:
-            self._holes.update((record.id, record) for record in rows.to_records(found))
-            self._in_order, self._read_to = None, found[-1][0]
-        return len(found) == _PAGE
+        return self._database.read(read)

@@ -1,6 +1,8 @@
 import os
 import random
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -75,6 +77,29 @@ def test_ruining_any_page_loses_nothing(saved, tmp_path):
             assert store.trouble is None
             noticed += len(store.notices)
     assert noticed > pages // 2  # some pages are unused, and some indexes are not read here
+
+
+@pytest.mark.parametrize("name", [SAVE_NAME, BACKUP_NAME])
+def test_an_index_that_hides_the_waiting_game_is_repaired_once(saved, name):
+    save, before = saved
+    path = save.with_name(name)
+    with closing(sqlite3.connect(path)) as db:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'live_entries'"
+        start = (db.execute(query).fetchone()[0] - 1) * PAGE
+    overwrite(path, path.read_bytes().index(b"game/round", start, start + PAGE), b"f")
+    for notices in (1, 0):
+        with Store(save.parent) as store:
+            assert (contents(store), len(store.notices)) == (before, notices)
+            store.set_note("played", "on")
+
+
+def test_a_page_that_forgets_a_hole_is_noticed(saved):
+    save, before = saved
+    whole = save.read_bytes()
+    cell_count = whole.index(f'["{before[0][100].id}",'.encode()) // PAGE * PAGE + 4
+    overwrite(save, cell_count, bytes([whole[cell_count] - 1]))
+    with Store(save.parent) as store:
+        assert contents(store) == before and store.notices
 
 
 def test_damage_found_in_the_middle_of_a_transaction_loses_none_of_it(saved):

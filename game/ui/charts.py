@@ -40,6 +40,7 @@ def draw_outlooks(
         if label.left > plot.left and label.collidelist(labelled) < 0:
             labelled.append(label)
             cost = f"+{outlooks[index] - outlooks[index - 1]}"
+            canvas.box(FRect(x - 7 - 7 * len(cost), y + 1.5, 7 * len(cost) + 3, 11), theme.SAND, 2)
             canvas.text(cost, (x - 5, y + 7), theme.TAG, theme.BRICK, "right")
 
 

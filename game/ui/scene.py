@@ -58,6 +58,9 @@ class Scene:
     def back(self) -> None:
         self.app.pop()
 
+    def back_label(self) -> str:
+        return "Menu" if self.app.scenes[1] is self else "Back"
+
     def close(self) -> None:
         for job in self._jobs:
             job.cancel()

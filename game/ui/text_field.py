@@ -1,5 +1,6 @@
 """A line of text to type or paste into. Unlike other controls, it lasts as long as its scene."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -42,7 +43,7 @@ class TextField(Control):
     def insert(self, text: str) -> None:
         if self._selected:
             self._replace(0, len(self.text), "")
-        printable = "".join(c for c in text[: self.limit].replace("\xa0", " ") if c.isprintable())
+        printable = "".join(filter(str.isprintable, re.sub(r"\s", " ", text[: self.limit])))
         self._replace(self._caret, self._caret, printable[: self.limit - len(self.text)])
 
     def paste(self) -> None:

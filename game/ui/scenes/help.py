@@ -19,6 +19,7 @@ from game.words import rank_name
 
 _TOP = 132
 _CARD = 58
+_TEXT = theme.BODY._replace(size=15)
 _PAGES = ("Rules", "Scoring", "Variants", "Strategy", "Keys", "Your record")
 _RECORD: Topics = (*help_text.CAREER, ("Handicap", HANDICAP_FORMULA))
 
@@ -65,7 +66,7 @@ class HelpScene(Scene):
                     draw_score(canvas, score, (x, 464), 19, theme.FIGURE)
                     canvas.text(meaning, (x + 32, 464), theme.STRONG, theme.INK)
             case _:
-                _draw_topics(canvas, self._topics(), 384 / ((len(self._topics()) + 1) // 2))
+                _draw_topics(canvas, self._topics(), 128)
 
     def _turn_to(self, page: int) -> None:
         self._page = _PAGES[page]
@@ -86,7 +87,7 @@ class HelpScene(Scene):
         for index, (topic, picture) in enumerate(zip(help_text.BASICS, pictures, strict=True)):
             panel = FRect(LEFT, _TOP + index * 128, WIDTH, 120)
             canvas.box(panel, theme.SAND, 10)
-            _draw_topic(canvas, *topic, FRect(panel.x + 310, panel.y + 10, panel.w - 326, 0))
+            _draw_topic(canvas, *topic, FRect(panel.x + 324, panel.y + 2, panel.w - 338, 0))
             self._draw_picture(canvas, FRect(panel.topleft, (304, panel.h)), picture)
 
     def _draw_variants(self, canvas: Canvas) -> None:
@@ -101,8 +102,7 @@ class HelpScene(Scene):
                 Icon.LEFT if fitting else Icon.LOCK,
                 *fitting,
             ]
-            area = FRect(panel.topleft, (52 * len(picture) + 46, panel.h))
-            self._draw_picture(canvas, area, picture, 50)
+            self._draw_picture(canvas, FRect(panel.topleft, (250, panel.h)), picture, 50)
 
     def _draw_picture(
         self, canvas: Canvas, area: FRect, parts: list[Card | Icon | None], width: float = _CARD
@@ -118,7 +118,7 @@ class HelpScene(Scene):
 
 def _draw_topic(canvas: Canvas, heading: str, text: str, area: FRect) -> None:
     canvas.text(heading, (area.x, area.y + 20), theme.HEADING, theme.PINE)
-    canvas.paragraph(text, (area.x, area.y + 45), area.w, theme.BODY, theme.INK)
+    canvas.paragraph(text, (area.x, area.y + 45), area.w, _TEXT, theme.INK)
 
 
 def _draw_topics(canvas: Canvas, topics: Topics, step: float) -> None:
@@ -126,6 +126,8 @@ def _draw_topics(canvas: Canvas, topics: Topics, step: float) -> None:
     for index, topic in enumerate(topics):
         line, side = divmod(index, 2)
         panel = FRect(RIGHT - width if side else LEFT, _TOP + line * step, width, step - 8)
+        if not side and index == len(topics) - 1:
+            panel.w = WIDTH
         canvas.box(panel, theme.SAND, 10)
         _draw_topic(canvas, *topic, panel.inflate(-32, -6))
 

@@ -78,7 +78,10 @@ STRATEGY: Topics = (
         "You may draw while a card fits",
         "Now and then a card is worth more as the bridge in a later run than as a run of one.",
     ),
-    ("Review your holes", "The review shows which moves cost strokes and what was better."),
+    (
+        "Review your holes",
+        "After a hole, the review shows which moves cost strokes and what was better.",
+    ),
 )
 
 KEYS: Topics = (
@@ -120,5 +123,10 @@ CAREER: Topics = (
     (
         "The field",
         "100 simulated golfers, from careless to careful, play your deal seeing only what you saw.",
+    ),
+    (
+        "The clubhouse",
+        "A family or an office can run its own server to compare Daily Deals and keep a record on "
+        "every device. It is optional.",
     ),
 )

@@ -81,7 +81,7 @@ class HoleCardScene(Scene):
         label, route = "New hole", partial(routes.play_single, app)
         if record.daily:
             label, route = "Calendar", partial(routes.daily, app)
-        leave = button("Menu" if len(app.scenes) <= 2 else "Back", self.back, "Esc")
+        leave = button(self.back_label(), self.back, "Esc")
         return footer([leave], [*actions, button(label, route, "Enter", Look.MAIN, name=_MAIN)])
 
     def draw(self, canvas: Canvas) -> None:

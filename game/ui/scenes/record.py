@@ -120,7 +120,7 @@ class RecordScene(Scene):
                 (_decimal(found.handicap), "handicap (see F1)"),
             ],
             [
-                (_decimal(over.mean), f"over best possible{so_far or ', a hole'}"),
+                (_decimal(over.mean), f"average over best{so_far or ' possible'}"),
                 _streak(self._daily, "days"),
                 _streak(found.clear_streak, "clears"),
                 _streak(found.par_streak, "par rounds"),

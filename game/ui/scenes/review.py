@@ -176,7 +176,7 @@ class ReviewScene(Scene):
 
     def _chart(self) -> FRect:
         chart = FRect(0, 0, _SIDE_WIDTH - 12, 116)
-        chart.center = (self._board.layout.prompt_x + 4, 468)
+        chart.center = (theme.STAGE_WIDTH - self._board.layout.aside_x, 468)
         return chart
 
     def _replay(self) -> list[Position]:

@@ -105,7 +105,7 @@ class ScorecardScene(Scene):
             return [*columns, *footer([], [*actions, back])]
         label, route = ("Tour", routes.tour) if self._course else ("New round", routes.play_round)
         main = button(label, partial(route, app), "Enter", Look.MAIN, name=_MAIN)
-        leave = button("Menu" if len(app.scenes) <= 2 else "Back", self.back, "Esc")
+        leave = button(self.back_label(), self.back, "Esc")
         return [*columns, *footer([leave], [*actions, main])]
 
     def focus_on(self, control: Control) -> None:

@@ -71,7 +71,7 @@ class TableScene(Scene):
         left, right = header.edges(self.app.screen.canvas)
         tool = partial(button, look=Look.DARK)
         leaving = [
-            tool("Menu" if len(self.app.scenes) <= 2 else "Back", self.back, "Esc"),
+            tool(self.back_label(), self.back, "Esc"),
             tool("More", self._show_more, "O"),
             tool("Restart", play.restart, "R", enabled=bool(hole.moves)),
             tool("Cards gone", self._show_gone, "G"),

@@ -62,8 +62,9 @@ class TourScene(Scene):
         current = self._current
         waiting = self._waiting and self._waiting.course == current.course.id
         best = button("Best card", self._show_best, "B", enabled=current.best is not None)
-        label = "Continue" if waiting else "Play"
-        play = button(label, self._play, "Enter", Look.MAIN, current.is_open, "Play")
+        label = "Continue" if waiting else "Play" if current.is_open else "Locked"
+        look = Look.MAIN if current.is_open else Look.PAPER
+        play = button(label, self._play, "Enter", look, name="Play")
         return [*tiles, *footer([button("Menu", self.back, "Esc")], [best, play])]
 
     def focus_on(self, control: Control) -> None:

@@ -66,7 +66,9 @@ class Board:
             if arrived and card == cursor:
                 _draw_cursor(canvas, pose.rect)
             if arrived and card == hint:
-                _draw_hint(canvas, pose.rect.inflate(7, 7) if card == cursor else pose.rect)
+                ring = pose.rect.inflate(7, 7) if card == cursor else pose.rect
+                # The deck's count has the right-hand corner, and a face's rank has the left.
+                _draw_hint(canvas, ring, ring.topright if pose.face else ring.topleft)
         self._draw_deck_count(canvas)
 
     def _card_of(self, move: Move | None) -> Card | None:
@@ -114,7 +116,7 @@ def _draw_cursor(canvas: Canvas, card: FRect) -> None:
     draw_icon(canvas, Icon.POINTER, (card.centerx, card.bottom + 12), 16, theme.GOLD)
 
 
-def _draw_hint(canvas: Canvas, card: FRect) -> None:
+def _draw_hint(canvas: Canvas, card: FRect, badge: theme.Point) -> None:
     area = card.inflate(12, 12)
     ring = (
         f'<rect x="3" y="3" width="{area.w - 6:.1f}" height="{area.h - 6:.1f}" rx="10" fill="none"'
@@ -124,7 +126,6 @@ def _draw_hint(canvas: Canvas, card: FRect) -> None:
         f'{ring} stroke="{theme.GOLD}" stroke-width="3.5" stroke-dasharray="9 5"/>',
         area,
     )
-    badge = (card.right + 1, card.top + 1)
     canvas.disc(badge, 11, theme.GOLD, theme.PINE, 1.5)
     draw_icon(canvas, Icon.STAR, badge, 14, theme.PINE)
 

@@ -17,7 +17,7 @@ _COLUMNS_TOP = 78
 _COLUMNS_BOTTOM = _COLUMNS_TOP + (COLUMN_HEIGHT - 1) * ROW_STEP + CARD_HEIGHT
 _LOWER_ROW = 452
 _PILE_SHOWN, _PILE_STEP = 4, 46
-_PILE_TILTS = (-2.0, 1.5, -1.0, 2.5, 0.5)
+_PILE_TILTS = (-2.0, 1.5, -1.2, 2.0)
 
 
 class Pose(NamedTuple):
@@ -67,7 +67,7 @@ class Layout(NamedTuple):
 
     @property
     def prompt_x(self) -> float:
-        return self._side(682)
+        return self._side(668)
 
     @property
     def aside_x(self) -> float:
@@ -84,9 +84,10 @@ class Layout(NamedTuple):
             poses[card] = Pose(deck.x - rise, deck.y - rise, face=0)
         buried, left = max(0, len(position.pile) - _PILE_SHOWN), self.pile.left + CARD_WIDTH / 2
         for index, card in enumerate(position.pile):
-            tilt = _PILE_TILTS[max(index, buried) % len(_PILE_TILTS)]
             place = max(0, index - buried)
-            poses[card] = Pose(left + place * _PILE_STEP, _LOWER_ROW, tilt if place else 0)
+            # Turning a picture softens it, so the card that matters lies straight.
+            tilt = _PILE_TILTS[index % len(_PILE_TILTS)] if place and card != position.top else 0
+            poses[card] = Pose(left + place * _PILE_STEP, _LOWER_ROW, tilt)
         return poses
 
     def move_at(self, position: Position, point: Point) -> Move | None:

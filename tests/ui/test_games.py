@@ -1,0 +1,127 @@
+"""Starting, leaving and coming back to games."""
+
+import pygame
+import pytest
+
+from game.career.games import Mode
+from game.engine.rules import Rules
+from tests.ui.test_table import best_line
+
+
+def play_round(player, holes=9):
+    for _ in range(holes):
+        player.play_out()
+        player.press("Enter")
+
+
+def test_continue_restores_the_position_the_undo_history_and_the_card(launch):
+    player = launch(round=617)
+    play_round(player, 4)
+    player.press("Space", "Space", "Space", "Z")
+    left = player.scene.play.game
+    player = launch()
+    player.press("Enter")
+    assert (player.hole, player.scene.play.game.card) == (left.hole, left.card)
+    player.press("Y")
+    assert len(player.hole.moves) == 3
+    player.press("R")
+    start = player.position
+    player.press("Space", "R")
+    assert player.position == start
+    assert (player.hole.deal, len(start.deck)) == (621, 16)
+
+
+def test_a_whole_round_by_mouse_alone_ends_on_its_scorecard(launch):
+    player = launch()
+    player.click("Play by number", "2", "9", "Delete", "Nine holes")
+    for deal in range(2, 11):
+        for move in best_line(deal):
+            player.click_at(player.place_of(move))
+        player.click("Next")
+    player.settle()
+    total = sum(record.score for record in player.store.records())
+    assert f"{45 - total} under par" in player.text
+    assert "A perfect round!" in player.text
+    assert player.store.games() == []
+
+
+def test_a_single_hole_leaves_a_round_waiting_and_giving_the_round_up_asks_first(launch):
+    launch(round=617).press("1")
+    player = launch(deal=5)
+    player.press("Esc")
+    player.click("Nine holes")
+    player.press("Enter")
+    assert (player.hole.deal, len(player.hole.moves)) == (617, 1)
+    player = launch(round=40)
+    assert "A round is waiting" in player.text
+    player.click("Give it up")
+    (record,) = player.store.records()
+    assert (record.deal, record.picked_up, record.score) == (617, True, 34)
+    assert player.hole.deal == 40
+
+
+def test_an_untouched_hole_is_not_recorded(launch):
+    launch(deal=5)
+    player = launch(deal=6)
+    assert (player.hole.deal, player.store.records()) == (6, [])
+
+
+def test_a_round_keeps_its_rules_when_the_setting_changes(launch):
+    player = launch(round=617)
+    player.press("O", "T", "Right", "Esc")
+    play_round(player, 1)
+    assert (player.hole.rules, player.store.settings().rules) == (Rules.WRAP, Rules.NO_WRAP)
+
+
+def test_rules_on_the_command_line_are_not_saved(launch):
+    player = launch(deal=1, rules=Rules.KINGS_STOP)
+    assert (player.hole.rules, player.store.settings().rules) == (Rules.KINGS_STOP, Rules.WRAP)
+
+
+@pytest.mark.parametrize("text", ["31999", " 31,999\r\n", "#31999", "Deal 31999", "\ufeff31999"])
+def test_a_number_can_be_pasted(launch, text):
+    player = launch()
+    player.click("Play by number")
+    pygame.scrap.put_text(text)
+    player.press("Ctrl+V", "Enter")
+    assert player.hole.deal == 31999
+
+
+@pytest.mark.parametrize("text", ["", "0", "-4", "2147483648", "1.5", "twelve", "12\n34"])
+def test_a_wrong_number_is_refused_with_the_range(launch, text):
+    player = launch()
+    player.click("Play by number")
+    pygame.scrap.put_text(text)
+    player.press("Ctrl+V", "Enter")
+    assert "not a whole number from 1 to 2147483647" in player.text
+
+
+def test_clearable_deals_only_skips_the_others(launch):
+    player = launch(round=1, settings={"rules": Rules.NO_WRAP, "clearable_only": True})
+    player.settle()
+    game = player.session.waiting_in(Mode.ROUND)
+    assert (game.number, game.deals[:2], len(game.deals)) == (1, (2, 4), 9)
+
+
+def test_settings_apply_at_once_and_are_remembered(launch):
+    player = launch(deal=1)
+    player.settle()
+    deck, back = player.scene.play.board.layout.deck, player.app.screen.cards.get(None)
+    player.press("O", "T")
+    player.click("Deck", "Card back", "Mute")
+    player.press("Esc")
+    player.settle()
+    assert player.scene.play.board.poses[player.position.deck[-1]].x == 800 - deck.x
+    assert player.app.screen.cards.get(None) is not back
+    kept = launch().app.settings
+    assert (kept.deck_right, kept.back, kept.muted) == (True, "sunset", True)
+
+
+def test_a_damaged_save_is_announced_in_the_window(launch):
+    player = launch(deal=1)
+    player.close()
+    for file in player.store.folder.glob("*.sqlite*"):
+        file.write_bytes(b"not a database" * 100)
+    player = launch()
+    player.frame()
+    assert "damaged" in player.text

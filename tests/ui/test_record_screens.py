@@ -1,0 +1,120 @@
+from datetime import date, timedelta
+from pathlib import Path
+
+import pygame
+
+from tests.ui.test_games import play_round
+from tools.driver import NOON
+
+DAILY_DEAL = "1700540670"  # of NOON's date
+
+
+def test_the_daily_hides_its_number_until_signed_and_cannot_be_swapped(launch):
+    player = launch(daily=True)
+    player.press("Space")
+    for keys in ([], ["O"], ["Esc", "S"], ["Esc", "Esc"]):
+        player.press(*keys)
+        assert DAILY_DEAL not in player.text + player.scene.summary()
+    player = launch(daily=True)
+    assert len(player.hole.moves) == 1
+    play_round(player, 1)
+    player.settle()
+    for shown in (DAILY_DEAL, "Unaided", "1 day", "Next deal in 12 h 00 min", "simulated"):
+        assert shown in player.text
+    player.press("C")
+    assert "2027-03-14" in pygame.scrap.get_text()
+    assert DAILY_DEAL not in pygame.scrap.get_text()
+    assert "practice" in launch(daily=True).text
+
+
+def test_a_daily_finished_after_midnight_counts_and_the_next_is_offered(launch):
+    player = launch(daily=True, now=NOON.replace(hour=23, minute=59))
+    player.press("Space")
+    player.now += timedelta(minutes=2)
+    play_round(player, 1)
+    assert "Today’s deal is ready" in player.text
+    player.press("Enter", "Enter")
+    assert player.store.counted_days() == {date(2027, 3, 14)}
+    assert (player.scene.play.game.daily, player.scene.play.game.counted) == (
+        date(2027, 3, 15),
+        True,
+    )
+
+
+def test_the_menu_follows_the_date_without_any_input(launch):
+    player = launch(daily=True)
+    play_round(player, 1)
+    player.press("Esc")
+    assert "Played · streak of 1 day" in player.text
+    player.now += timedelta(days=1)
+    player.frame(1)
+    assert "Ready · streak of 1 day" in player.text
+    player.now += timedelta(days=1)
+    player.frame(1)
+    assert "streak" not in player.text
+
+
+def test_a_past_day_from_the_calendar_is_practice(launch):
+    player = launch()
+    player.click("Daily Deal", "Earlier month", "Sunday 28 February 2027")
+    play_round(player, 1)
+    (record,) = player.store.records()
+    assert (record.daily, record.counted) == (date(2027, 2, 28), False)
+
+
+def test_a_card_from_the_history_can_be_copied_and_saved(launch):
+    player = launch(round=617)
+    play_round(player)
+    player.press("Esc")
+    player.click("Record", "History")
+    player.settle()
+    player.press("Enter", "C", "P", "P")
+    assert "round 617" in pygame.scrap.get_text()
+    pictures = list(Path.home().rglob("*.png"))
+    assert [pygame.image.load(picture).size for picture in pictures] == [(1200, 900)] * 2
+
+
+def test_an_export_dropped_on_another_window_brings_the_record(launch):
+    player = launch(deal=1)
+    play_round(player, 1)
+    records = player.store.records()
+    player.press("Esc")
+    player.click("Record", "Export", "Export")
+    player.settle()
+    (file,) = Path.home().glob("*.json")
+    player = launch("other", deal=5)
+    player.post(pygame.DROPFILE, file=str(file))
+    player.settle()
+    assert "Imported 1 new hole" in player.text
+    assert player.store.records() == records
+    player.press("Enter", "Space")
+    assert (player.hole.deal, len(player.hole.moves)) == (5, 1)
+
+
+def test_a_wrong_file_is_refused_with_the_cause_and_the_form_stays(launch):
+    (Path.home() / "notes.json").write_text('{"format": 9, "holes": []}')
+    player = launch()
+    player.click("Record", "Import")
+    player.type('"~/notes.json" ')
+    player.press("Enter")
+    player.settle()
+    assert "newer" in player.text
+    assert player.scene_name == "Form"
+
+
+def test_erasing_asks_first_and_leaves_a_backup_that_imports(launch):
+    player = launch(deal=1)
+    play_round(player, 1)
+    player.press("Esc")
+    player.click("Record", "Erase")
+    player.press("Enter")
+    assert len(player.store.records()) == 1
+    player.click("Erase", "Erase it")
+    player.settle()
+    player.press("Enter")
+    player.settle()
+    assert "A clean card" in player.text
+    (backup,) = player.store.folder.glob("erased*.json")
+    player.post(pygame.DROPFILE, file=str(backup))
+    player.settle()
+    assert len(player.store.records()) == 1

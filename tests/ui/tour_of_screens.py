@@ -1,0 +1,105 @@
+"""Visits every screen, in its empty and its fullest state."""
+
+from game.caddie.solver import solve
+from game.engine.deals import LAST_DEAL
+from game.work import finish
+
+
+def visit_screens(player):
+    """Yields a name at each stop, with the screen at rest."""
+    for name in _stops(player):
+        player.settle()
+        yield name
+
+
+def _stops(player):
+    yield "menu"
+    player.click("Record")
+    yield "empty record"
+    player.press("H")
+    yield "empty history"
+    player.press("Esc", "Esc")
+    player.click("Play by number")
+    player.press("Enter")
+    yield "refused number"
+    player.type(str(LAST_DEAL - 8))
+    player.click("Nine holes")
+    yield "table"
+    player.press("S")
+    yield "blank scorecard"
+    player.press("Esc")
+    yield from _round(player)
+    yield from _daily(player)
+    player.click("Tour")
+    yield "tour"
+    player.press("Enter", "Space")
+    yield "tour table"
+    player.press("Esc", "Right")
+    yield "locked course"
+    player.press("Esc")
+    yield "menu with a waiting game"
+    yield from _record(player)
+    player.click("Settings")
+    player.press("Down", "Down")
+    yield "settings"
+    player.press("F1")
+    for page in range(6):
+        yield f"help {page + 1}"
+        player.press("Right")
+
+
+def _round(player):
+    line = finish(solve(player.position)).moves
+    player.play(line[:12])
+    player.press("H")
+    yield "hint"
+    for key, name in (("G", "cards gone"), ("O", "more")):
+        player.press(key)
+        yield name
+        player.press("Esc")
+    player.press("Esc")
+    player.click("Nine holes")
+    yield "a round is waiting"
+    player.press("Enter")
+    player.play(line[12:])
+    yield "best result"
+    player.press("Enter", "Space", "O", "U")
+    yield "giving up"
+    player.click("Give up the hole")
+    player.press("S")
+    yield "scorecard in play"
+    player.press("Esc")
+    for _ in range(7):
+        player.play_out()
+        player.press("Enter")
+    yield "scorecard"
+    player.press("R")
+    yield "review"
+    player.press("N")
+    yield "review note"
+    player.press("P")
+    yield "practice"
+    player.press("Esc", "Esc", "Esc")
+
+
+def _daily(player):
+    player.click("Daily Deal")
+    yield "daily"
+    player.press("Enter")
+    player.play_out()
+    yield "daily result"
+    player.press("Enter")
+    yield "daily card"
+    player.press("Enter")
+    yield "calendar"
+    player.press("Esc")
+
+
+def _record(player):
+    player.click("Record")
+    yield "record"
+    for label in ("History", "Export", "Import", "Erase"):
+        player.click(label)
+        yield label.lower()
+        player.press("Esc")
+    player.press("Esc")

@@ -1,0 +1,124 @@
+"""Plays the real scenes through SDL's event queue, on a clock that the caller advances."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame.event import Event
+
+from game.engine.cards import DRAW, Move
+from game.engine.hint import hint
+from game.engine.hole import Hole
+from game.engine.position import Position
+from game.launch import Launch
+from game.session import Session
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.display import Display, start_video
+from game.ui.loop import FRAME, Loop
+from game.ui.scenes.table import TableScene
+from game.ui.start import open_scenes
+from game.ui.theme import Point
+
+NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
+_KEY_NAMES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
+_MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Cmd": pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    def __init__(
+        self,
+        folder: Path,
+        size: tuple[int, int] = (800, 600),
+        now: datetime = NOON,
+        settings: dict[str, Any] | None = None,
+        **launch: Any,
+    ) -> None:
+        start_video()
+        self.now, self.seconds = now, 0.0
+        self.store = Store(folder)
+        self.session = Session(self.store, lambda: self.now)
+        self.session.change_settings(**(settings or {}), window=size)
+        display = Display(self.session.settings)
+        display.window.size = size
+        self.app = App(self.session, display, lambda: self.seconds)
+        self.loop = Loop(self.app)
+        self._closed = False
+        pygame.event.clear()
+        open_scenes(self.app, Launch(folder, **launch))
+        self.frame()
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            self.app.close()
+            self.app.screen.display.window.destroy()
+            self.store.close()
+
+    @property
+    def hole(self) -> Hole:
+        assert isinstance(self.app.scene, TableScene)
+        return self.app.scene.play.hole
+
+    @property
+    def position(self) -> Position:
+        return self.hole.position
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.app.screen.display.surface
+
+    def frame(self, seconds: float = FRAME) -> bool:
+        self.seconds += seconds
+        return self.loop.frame()
+
+    def settle(self) -> None:
+        self.frame()
+        for _ in range(20_000):
+            if self.loop.settled:
+                return
+            self.app.screen.backdrops.wait()
+            self.frame(0.05)
+        raise AssertionError("the screen never came to rest")
+
+    def post(self, kind: int, **details: Any) -> None:
+        pygame.event.post(Event(kind, **details))
+
+    def press(self, *keys: str) -> None:
+        """Keys such as ``Space`` or ``Ctrl+Z``, with a frame after each."""
+        for key in keys:
+            *modifiers, name = key.split("+")
+            scancode = getattr(pygame, f"KSCAN_{name}", 0)
+            code = pygame.key.key_code(_KEY_NAMES.get(name, name.lower()))
+            mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
+            self.post(pygame.KEYDOWN, key=code, scancode=scancode, mod=mod)
+            self.frame()
+
+    def mouse(self, kind: int, point: Point) -> None:
+        self.post(kind, pos=self.app.screen.canvas.to_window(point), button=pygame.BUTTON_LEFT)
+
+    def click_at(self, point: Point, after: float = 0.35) -> None:
+        self.seconds += after
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, point)
+        self.frame()
+
+    def click(self, *labels: str) -> None:
+        for label in labels:
+            self.click_at(self.centre_of(label))
+
+    def centre_of(self, label: str) -> Point:
+        controls = self.app.scene.controls()
+        return next(each for each in controls if label in (each.label, each.name)).rect.center
+
+    def play(self, moves: Iterable[Move]) -> None:
+        """By the number keys, so under Relaxed a move must be its column's lowest fit."""
+        for move in moves:
+            self.press("Space" if move is DRAW else str((self.position.column_of(move) or 0) + 1))
+
+    def play_out(self) -> None:
+        """Take the longest run each time to the end of the hole, without asking for a hint."""
+        while move := hint(self.position):
+            self.play([move])

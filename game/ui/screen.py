@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.settings import Settings
 from game.ui import theme
@@ -31,9 +31,7 @@ class Screen:
         self._timeline = timeline
         self._jobs = jobs
         self._compositor = Compositor()
-        self._backdrop: Surface | None = None
-        self._scene_wipe: Wipe | None = None
-        self._backdrop_wipe: Wipe | None = None
+        self._wipe: Wipe | None = None
         self._warming: Job[Any] | None = None
 
     def adapt(self, settings: Settings) -> None:
@@ -42,7 +40,7 @@ class Screen:
         same_contrast = old.high_contrast == settings.high_contrast
         if size != old.size or not same_contrast:
             self.canvas = Canvas(size, settings.high_contrast)
-            self._scene_wipe = self._backdrop_wipe = None
+            self._wipe = None
             self.repaint()
         if self.canvas is not old or not self.cards.suits(settings):
             self.cards = CardArt(self.canvas, settings, self.cards if same_contrast else None)
@@ -58,8 +56,8 @@ class Screen:
 
     def wipe(self) -> None:
         """Begin the change from what is on the window now."""
-        if self._backdrop and not self._timeline.instant:
-            self._scene_wipe = Wipe(self.display.surface.copy(), self._timeline)
+        if self.backdrops.view and not self._timeline.instant:
+            self._wipe = Wipe(self.display.surface, self._timeline)
 
     def expect(self, view: View) -> None:
         self.backdrops.prepare(view, self.canvas.size, self.canvas.high_contrast)
@@ -74,25 +72,23 @@ class Screen:
             scene.draw(canvas)
             scene.draw_controls(canvas, active=scene is scenes[-1])
             scene.draw_effects(canvas)
-        self._scene_wipe = self._scene_wipe and self._scene_wipe.draw(canvas)
+        self._wipe = self._wipe and self._wipe.draw(canvas)
         if toast:
             _draw_message(canvas, toast, scenes[-1].toast_y, theme.INK)
         if warning:
             _draw_message(canvas, warning, 0, theme.BRICK)
-        changed = self._compositor.paint(self.display.surface, canvas.layers)
+        reach = self._wipe.reach if self._wipe else None
+        changed = self._compositor.paint(self.display.surface, canvas.layers, reach)
         if changed:
             self.display.window.flip()
         return changed
 
     def _draw_backdrop(self, view: View) -> None:
-        canvas, before = self.canvas, self._backdrop
+        canvas, before = self.canvas, self.backdrops.view
         picture = self.backdrops.get(view, canvas.size, canvas.high_contrast, self.resizing)
-        if before and before is not picture and before.size == picture.size:
-            just_wiped = self._scene_wipe is not None and self._scene_wipe.unseen
-            self._backdrop_wipe = None if just_wiped else Wipe(before, self._timeline)
-        self._backdrop = picture
+        if before and before != self.backdrops.view:  # it may arrive later than its scene
+            self.wipe()
         canvas.place(picture, 0, 0)
-        self._backdrop_wipe = self._backdrop_wipe and self._backdrop_wipe.draw(canvas)
 
 
 def _draw_message(canvas: Canvas, text: str, y: float, fill: theme.Colour) -> None:

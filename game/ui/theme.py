@@ -1,6 +1,6 @@
 """The colours and type of every screen. Sizes are in stage units: pixels at 800×600."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 Colour = str
@@ -42,7 +42,7 @@ SUIT_COLOURS = {"C": INK, "D": RED, "H": RED, "S": INK}
 FOUR_COLOURS = {**SUIT_COLOURS, "C": "#17733f", "D": "#1a5fb4"}
 
 
-class Face(Enum):
+class Face(StrEnum):
     SANS = "SourceSansPro-Regular.ttf"
     BOLD = "SourceSansPro-Bold.ttf"
     SERIF = "SourceSerifPro-Bold.ttf"

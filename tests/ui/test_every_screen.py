@@ -45,6 +45,8 @@ def test_repainting_only_the_changes_gives_the_same_picture_as_painting_it_all(l
     player = launch(round=617)
     for key in ("4", "Space", "Z", "G", "Esc", "H", "S", "Esc", "7", "Space", "R"):
         player.press(key)
+        if key in ("S", "Esc"):
+            player.settle()  # a wipe leaves old pixels on purpose until it is over
         for _ in range(4):
             player.frame()
             whole = player.surface.copy()

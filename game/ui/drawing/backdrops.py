@@ -46,6 +46,7 @@ class Backdrops:
     """Holds the view on show and the one expected next."""
 
     def __init__(self) -> None:
+        self.view: View | None = None  # the one on show
         self._shown: Surface | None = None
         self._shown_key: tuple[View, Size] | None = None
         self._spare: dict[tuple[View, Size], Surface] = {}
@@ -71,11 +72,9 @@ class Backdrops:
     def get(self, view: View, size: Size, high_contrast: bool, resizing: bool) -> Surface:
         """The view, or the last one shown while it is being painted."""
         key = _key(view, size, high_contrast)
-        if self._shown is None:
-            self.wait()
-            self._shown, self._shown_key = self._spare.pop(key, None) or paint_view(*key), key
-        elif key in self._spare:
-            self._shown, self._shown_key = self._spare.pop(key), key
+        if self._shown is None or key in self._spare:
+            self._shown = self._spare.pop(key, None) or paint_view(*key)
+            self._shown_key, self.view = key, view
         elif key != self._shown_key:
             if self._shown.size != size:
                 self._shown, self._shown_key = pygame.transform.scale(self._shown, size), None

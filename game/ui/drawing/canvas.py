@@ -103,8 +103,9 @@ class Canvas:
             fill and self.colour(fill),
             edge and self.colour(edge),
             self.pixels(line),
+            opacity,
         )
-        self.place(self.cached(look, lambda: shapes.rounded(*look)), area.x, area.y, opacity)
+        self.place(self.cached(look, lambda: shapes.rounded(*look)), area.x, area.y)
 
     def disc(
         self,

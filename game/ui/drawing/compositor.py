@@ -1,6 +1,6 @@
 """Repaints only the parts of the window where this frame's layers differ from the last's."""
 
-from pygame import Rect, Surface
+from pygame import BLEND_ALPHA_SDL2, Rect, Surface
 
 Layer = tuple[Surface, int, int, int]  # picture, x, y, opacity
 OPAQUE = 255
@@ -9,30 +9,38 @@ OPAQUE = 255
 class Compositor:
     def __init__(self) -> None:
         self._painted: list[Layer] = []
+        self._reach = 0
 
     def forget(self) -> None:
         """The window's pixels were lost, so the next frame paints everything."""
         self._painted = []
 
-    def paint(self, target: Surface, layers: list[Layer]) -> bool:
-        """Bring `target` up to date, and say whether anything changed."""
-        if layers == self._painted:
+    def paint(self, target: Surface, layers: list[Layer], reach: int | None = None) -> bool:
+        """Bring `target` up to date as far right as `reach`, and say whether anything changed."""
+        reach = target.width if reach is None else reach
+        if (layers, reach) == (self._painted, self._reach):
             return False
-        areas = [_area(layer) for layer in layers]
-        for patch in _joined([_area(layer) for layer in _changed(self._painted, layers)]):
+        stale = [_area(layer) for layer in _changed(self._painted, layers)]
+        stale.append(Rect(self._reach, 0, max(0, reach - self._reach), target.height))
+        limit, areas = Rect(0, 0, reach, target.height), [_area(layer) for layer in layers]
+        for patch in _joined([area.clip(limit) for area in stale if area.colliderect(limit)]):
             target.set_clip(patch)
             for index in patch.collidelistall(areas):
-                picture, x, y, opacity = layers[index]
-                if opacity == OPAQUE:
-                    target.blit(picture, (x, y))
-                else:
-                    usual = picture.get_alpha()
-                    picture.set_alpha(opacity)
-                    target.blit(picture, (x, y))
-                    picture.set_alpha(usual)
+                _blit(target, *layers[index])
         target.set_clip(None)
-        self._painted = layers
+        self._painted, self._reach = layers, reach
         return True
+
+
+def _blit(target: Surface, picture: Surface, x: int, y: int, opacity: int) -> None:
+    # SDL's own blending skips clear and solid pixels, which is most of a card.
+    if opacity == OPAQUE:
+        target.blit(picture, (x, y), None, BLEND_ALPHA_SDL2)
+    else:
+        usual = picture.get_alpha()
+        picture.set_alpha(opacity)
+        target.blit(picture, (x, y), None, BLEND_ALPHA_SDL2)
+        picture.set_alpha(usual)
 
 
 def _area(layer: Layer) -> Rect:

@@ -25,14 +25,15 @@ def drawing(shapes: str, width: float, height: float) -> str:
 
 
 def rounded(
-    size: Size, radius: int, fill: Colour | None, edge: Colour | None, line: int
+    size: Size, radius: int, fill: Colour | None, edge: Colour | None, line: int, opacity: float = 1
 ) -> Surface:
     width, height = (min(side, 2 * max(radius, line) + 3) for side in size)
     inset = line / 2 if edge else 0
     corner = max(0, min(radius, width / 2, height / 2) - inset)
     shape = (
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
-        f' rx="{corner}" fill="{fill or "none"}" stroke="{edge or "none"}" stroke-width="{line}"/>'
+        f' rx="{corner}" fill="{fill or "none"}" stroke="{edge or "none"}" stroke-width="{line}"'
+        f' opacity="{opacity}"/>'
     )
     return _stretched(rasterise(drawing(shape, width, height), (width, height)), size)
 

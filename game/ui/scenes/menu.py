@@ -10,6 +10,7 @@ from game.career.streaks import Streak, daily_streak
 from game.session import Session
 from game.ui import routes, theme
 from game.ui.app import App
+from game.ui.courses import game_view, hole_view
 from game.ui.drawing.backdrops import TITLE_VIEW, View
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
@@ -99,6 +100,7 @@ class MenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         if self._day != self.app.session.today():
             self.refresh()
+        self.app.screen.expect(game_view(self._waiting[0]) if self._waiting else hole_view(1))
         canvas.art("logo", FRect(self._left() - 12, 34, _WIDTH + 24, 148))
         for control in self.controls():
             canvas.box(control.rect.inflate(2, 2), theme.CREAM, control.radius + 1, opacity=0.3)

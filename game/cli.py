@@ -50,6 +50,18 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _workers(text: str) -> int:
+    if not text.strip().isdecimal() or not 1 <= int(text) <= 64:
+        raise ValueError("the number of workers is a whole number from 1 to 64")
+    return int(text)
+
+
+def _network(text: str) -> str:
+    from ipaddress import ip_network
+
+    return str(ip_network(text.strip(), strict=False))
+
+
 def _folder(text: str) -> Path:
     if not text.strip():
         raise ValueError("the folder's name is empty")
@@ -98,6 +110,20 @@ def _parser() -> argparse.ArgumentParser:
         "--port", type=_argument(_port), default=8000, metavar="P", help="default: %(default)s"
     )
     serve.add_argument("--database", metavar="URL", help="default: an SQLite file in DIR")
+    serve.add_argument(
+        "--workers", type=_argument(_workers), default=1, metavar="N", help="default: %(default)s"
+    )
+    serve.add_argument(
+        "--trusted-proxy",
+        type=_argument(_network),
+        action="append",
+        default=[],
+        metavar="IP",
+        help="believe X-Forwarded-For from this address or network; may be repeated",
+    )
+    chore = serve.add_mutually_exclusive_group()
+    chore.add_argument("--remove", metavar="NAME", help="remove a player and their data, and exit")
+    chore.add_argument("--rename", nargs=2, metavar=("NAME", "NEW"), help="rename one, and exit")
     return parser
 
 
@@ -120,7 +146,16 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
         case "serve":
             from game.commands import serve
 
-            serve.run(args.host, args.port, args.database, folder)
+            serve.run(
+                args.host,
+                args.port,
+                args.database,
+                folder,
+                workers=args.workers,
+                proxies=args.trusted_proxy,
+                remove=args.remove,
+                rename=args.rename,
+            )
         case _:
             os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
             from game.ui.start import play

@@ -1,0 +1,72 @@
+"""Names, passwords and recovery codes, put in one form however they were typed."""
+
+import re
+from unicodedata import name as character_name
+from unicodedata import normalize
+
+MAX_NAME = 24
+MIN_PASSWORD = 8
+MAX_PASSWORD = 128
+
+# Printable ASCII, and the Latin, Greek and Cyrillic letters that the game's font has.
+_UNSHOWN = re.compile(
+    "[^ -~"
+    "\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0131\u0134-\u013e\u0141-\u0148\u014a-\u017e\u0180"
+    "\u018f\u0192-\u0193\u01a0-\u01a1\u01af-\u01b0\u01cd-\u01dc\u01e2-\u01e3\u01e6-\u01e7"
+    "\u01ea-\u01eb\u01f4-\u01f5\u01f8-\u01f9\u01fc-\u01fd\u0218-\u021b\u0243\u0250-\u025c"
+    "\u025e-\u0268\u026a\u026c-\u0276\u0278-\u027b\u027d-\u027e\u0280-\u0284\u0288-\u0292"
+    "\u02bb\u0386\u0388-\u038a\u038c\u038e-\u03a1\u03a3-\u03ce\u0400-\u045f\u0462-\u0463"
+    "\u0472-\u0475\u0490-\u0493\u0496-\u049b\u04a0-\u04a3\u04aa-\u04ab\u04ae-\u04b3"
+    "\u04b6-\u04b7\u04ba-\u04bb\u04c0-\u04c2\u04cf-\u04d1\u04d4-\u04d9\u04e2-\u04e3"
+    "\u04e6-\u04e9\u04ee-\u04ef\u04f2-\u04f3\u1e06-\u1e07\u1e0c-\u1e0f\u1e16-\u1e17"
+    "\u1e20-\u1e21\u1e24-\u1e25\u1e2a-\u1e2b\u1e32-\u1e3b\u1e3e-\u1e49\u1e52-\u1e53"
+    "\u1e58-\u1e63\u1e6c-\u1e6f\u1e80-\u1e85\u1e8e-\u1e8f\u1e92-\u1e97\u1e9e\u1ea0-\u1ef9"
+    "\u1f00-\u1f15\u1f18-\u1f1d\u1f20-\u1f45\u1f48-\u1f4d\u1f50-\u1f57\u1f59\u1f5b\u1f5d"
+    "\u1f5f-\u1f7c\u1f80-\u1fb4\u1fb6-\u1fbc\u1fc2-\u1fc4\u1fc6-\u1fcc\u1fd0-\u1fd2"
+    "\u1fd6-\u1fda\u1fe0-\u1fec\u1ff2-\u1ff4\u1ff6-\u1ffc"
+    "]"
+)
+# Letters that pass for Latin ones, as capitals or not, so that nobody can wear another's name.
+_LOOK_ALIKES = str.maketrans(
+    "\u0430\u0432\u0435\u043a\u043c\u043d\u043e\u0440\u0441\u0442\u0443\u0445\u0456\u0458\u0455"
+    "\u03b1\u03b2\u03b5\u03b6\u03b7\u03b9\u03ba\u03bc\u03bd\u03bf\u03c1\u03c4\u03c5\u03c7\u0131",
+    "abekmhopctyxijsabezhikmnoptyxi",
+    "\u0307",  # the dot that folding leaves over a Turkish capital I
+)
+_APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
+
+
+def clean_name(typed: str) -> str:
+    """The name as it is shown. Raises ValueError with a message for the player."""
+    name = " ".join(normalize("NFKC", typed.strip("\ufeff")).translate(_APOSTROPHES).split())
+    if not 1 <= len(name) <= MAX_NAME:
+        raise ValueError(f"A name has 1 to {MAX_NAME} characters.")
+    if found := _UNSHOWN.search(name):
+        culprit = character_name(found[0], "a control character").lower()
+        raise ValueError(
+            f"A name cannot have {culprit}. Use Latin, Greek or Cyrillic letters, and digits."
+        )
+    if not any(map(str.isalnum, name)):
+        raise ValueError("A name needs a letter or a digit.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Clean names with one key are the same name."""
+    return name.casefold().translate(_LOOK_ALIKES)
+
+
+def clean_password(typed: str) -> str:
+    """Keyboards spell an accent in different ways, and a paste brings spaces at the ends."""
+    password = normalize("NFKC", typed).strip("\ufeff").strip()
+    if not MIN_PASSWORD <= len(password) <= MAX_PASSWORD:
+        raise ValueError(f"A password has {MIN_PASSWORD} to {MAX_PASSWORD} characters.")
+    if re.search("[\x00-\x1f\ud800-\udfff]", password):
+        raise ValueError("A password cannot have control characters.")
+    return password
+
+
+def clean_code(typed: str) -> str:
+    """A recovery code without its dashes. It never has O, I or L, so those are 0 and 1."""
+    code = re.sub("[^0-9A-Z]", "", normalize("NFKC", typed).upper())
+    return code.translate(str.maketrans("OIL", "011"))

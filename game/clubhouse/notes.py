@@ -1,0 +1,18 @@
+"""The client's bookkeeping. It is in the save, so it commits with the changes it describes."""
+
+import json
+from typing import Any
+
+from game.storage.store import Store
+
+FORMAT = 1
+
+
+def recall(store: Store, key: str, link: str = "") -> Any:
+    """None if nothing was noted under this `link`: starting again only costs a longer sync."""
+    note = json.loads(store.note(f"clubhouse/{key}") or "{}")
+    return note["value"] if (note.get("format"), note.get("link")) == (FORMAT, link) else None
+
+
+def remember(store: Store, key: str, value: object, link: str = "") -> None:
+    store.set_note(f"clubhouse/{key}", json.dumps({"format": FORMAT, "link": link, "value": value}))

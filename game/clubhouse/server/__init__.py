@@ -1,0 +1,1 @@
+"""The clubhouse server. It needs the `server` extra, and the game never imports it."""

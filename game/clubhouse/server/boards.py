@@ -1,0 +1,109 @@
+"""The daily boards: entries, and the tallies that are kept in step with them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, delete, select, text, update
+
+from game.clubhouse.server.errors import RefusalError
+from game.clubhouse.server.tables import entries, players, tallies
+from game.clubhouse.wire import Board, Reason, Standing, Tally, board_is_closed, board_is_early
+from game.engine.cards import parse_move
+from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.position import Position
+
+_ENTER = text("""
+    INSERT INTO entries (player, day, score, unaided) VALUES (:player, :day, :score, :unaided)
+    ON CONFLICT (player, day) DO NOTHING
+""")
+_TALLY = text("""
+    INSERT INTO tallies (day, unaided, score, players) VALUES (:day, :unaided, :score, :change)
+    ON CONFLICT (day, unaided, score) DO UPDATE SET players = tallies.players + excluded.players
+""")
+_NAMED = (
+    select(players.c.name, entries.c.score, entries.c.unaided)
+    .join_from(entries, players)
+    .where(entries.c.day == bindparam("day"))
+)
+_OWN = _NAMED.where(entries.c.player == bindparam("player"))
+_TALLIES = select(tallies.c.score, tallies.c.unaided, tallies.c.players).where(
+    tallies.c.day == bindparam("day"), tallies.c.players > 0
+)
+
+
+def verified_score(
+    day: date, moves: Sequence[str], picked_up: bool, deal: int | None, score: int | None
+) -> int:
+    """Replay a line on that date's deal. `deal` and `score` are the sender's claims."""
+    try:
+        number = daily_deal(day)
+        if deal not in (None, number):
+            raise ValueError(f"deal {deal} is not the Daily Deal of {day}")
+        position = Position.start(number, DAILY_RULES).after(map(parse_move, moves))
+        if position.is_over == picked_up:
+            raise ValueError(f"the hole is {'over' if picked_up else 'not over'}")
+        if score not in (None, position.score):
+            raise ValueError(f"its moves score {position.score}, not {score}")
+    except ValueError as error:
+        raise RefusalError(Reason.INVALID, f"The result was refused: {error}.") from None
+    return position.score
+
+
+def enter(db: Connection, player: int, day: date, score: int, unaided: bool, now: datetime) -> None:
+    """The first entry stands. Sending another changes nothing, even after the board closes."""
+    entry = {"player": player, "day": day.isoformat(), "score": score, "unaided": unaided}
+    if board_is_early(day, now):
+        raise RefusalError(Reason.BOARD_EARLY, f"It is not yet {day} anywhere.")
+    if board_is_closed(day, now):
+        if not db.execute(_OWN, entry).first():
+            raise RefusalError(Reason.BOARD_CLOSED, f"The board of {day} has closed.")
+    elif db.execute(_ENTER, entry).rowcount:
+        db.execute(_TALLY, entry | {"change": 1})
+
+
+def read(db: Connection, day: date, unaided_only: bool, limit: int, player: int | None) -> Board:
+    which = {"day": day.isoformat(), "player": player}
+    counts: Counter[int] = Counter()
+    for score, unaided, number in db.execute(_TALLIES, which):
+        if unaided or not unaided_only:
+            counts[score] += number
+    total = counts.total()
+    distribution = tuple(Tally(*tally) for tally in sorted(counts.items()))
+
+    def standing(name: str, score: int, unaided: bool) -> Standing:
+        better = sum(tally.players for tally in distribution if tally.score < score)
+        worse = total - better - counts[score]
+        share = 100 * worse // (total - 1) if total > 1 else None
+        return Standing(better + 1, name, score, unaided, share)
+
+    leaders: tuple[Standing, ...] = ()
+    if limit:
+        shown = (
+            _NAMED.where(entries.c.unaided == bindparam("yes", True)) if unaided_only else _NAMED
+        )
+        best = shown.order_by(entries.c.score, entries.c.id).limit(limit)
+        leaders = tuple(standing(*row) for row in db.execute(best, which))
+    own = db.execute(_OWN, which).first() if player else None
+    you = standing(*own) if own and (own.unaided or not unaided_only) else None
+    return Board(total, distribution, leaders, you)
+
+
+def withdraw(db: Connection, player: int) -> None:
+    _remove(db, db.execute(select(entries).where(entries.c.player == player)).all())
+
+
+def hand_over(db: Connection, guest: int, account: int) -> None:
+    """Give a guest's entries to an account. Where both have one for a date, the first stands."""
+    both = select(entries).where(entries.c.player.in_((guest, account))).order_by(entries.c.id)
+    first: dict[str, int] = {}
+    _remove(db, [row for row in db.execute(both) if first.setdefault(row.day, row.id) != row.id])
+    db.execute(update(entries).where(entries.c.player == guest).values(player=account))
+
+
+def _remove(db: Connection, rows: Iterable[Row[*tuple[Any, ...]]]) -> None:
+    # Tallies are always locked in one order, so two removals cannot deadlock.
+    for row in sorted(rows, key=lambda row: (row.day, row.unaided, row.score)):
+        db.execute(delete(entries).where(entries.c.id == row.id))
+        db.execute(_TALLY, row._asdict() | {"change": -1})

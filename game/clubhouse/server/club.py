@@ -1,0 +1,53 @@
+"""What every request needs: the database, the clock, and who is asking."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from game.clubhouse.server import members, rates
+from game.clubhouse.server.database import Database
+from game.clubhouse.server.members import Player
+
+
+@dataclass(frozen=True)
+class Visit:
+    database: Database
+    now: datetime
+    origin: str
+    token: str
+
+    def admit(self, rate: rates.Rate) -> Player:
+        """The token's player, with one use counted against them."""
+        with self.database.write() as db:
+            player = members.signed_in(members.by_token(db, self.token))
+            rates.spend(db, rate, player.id, self.now)
+        return player
+
+    def limit_address(self, rate: rates.Rate) -> None:
+        with self.database.write() as db:
+            rates.spend(db, rate, self.origin, self.now)
+            rates.sweep(db, self.now)
+
+
+@dataclass(frozen=True)
+class Club:
+    database: Database
+    clock: Callable[[], datetime]
+
+
+async def _visit(
+    request: Request,
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> Visit:
+    club: Club = request.app.state.club
+    origin = rates.origin(request.client.host if request.client else "")
+    return Visit(club.database, club.clock(), origin, bearer.credentials if bearer else "")
+
+
+Visitor = Annotated[Visit, Depends(_visit)]
+# For operations that are open to all, though a token changes what they do.
+TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}

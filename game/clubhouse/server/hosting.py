@@ -1,0 +1,94 @@
+"""What an operator does: open the clubhouse, and remove a player or a name."""
+
+import errno
+import os
+import socket
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from sqlalchemy import URL, Connection
+from uvicorn.supervisors import Multiprocess
+
+from game.clubhouse.names import clean_name
+from game.clubhouse.server import members
+from game.clubhouse.server.app import create_app
+from game.clubhouse.server.database import Database
+from game.clubhouse.server.errors import RefusalError, SetupError
+
+
+def listen(host: str, port: int) -> socket.socket:
+    host = host.strip().strip("[]")
+    if not host:  # to a socket, that would mean every network
+        raise SetupError("--host is empty")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError, ValueError) as error:
+        number = getattr(error, "errno", 0)
+        cause = os.strerror(number).lower() if number in errno.errorcode else "no such address"
+        raise SetupError(f"cannot listen on {host!r}, port {port}: {cause}") from None
+    # Without this, an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def configure(
+    factory: partial[FastAPI], proxies: Sequence[str] = (), **options: Any
+) -> uvicorn.Config:
+    return uvicorn.Config(
+        factory,
+        factory=True,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        ws="none",
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        timeout_graceful_shutdown=5,
+        **options,
+    )
+
+
+def serve(url: URL, host: str, port: int, workers: int, proxies: Sequence[str]) -> None:
+    with listen(host, port) as listener:
+        with closing(Database(url)) as database:
+            database.migrate()
+        config = configure(partial(create_app, url), proxies, workers=workers)
+        host, port = listener.getsockname()[:2]
+        shown = f"[{host}]" if ":" in host else host
+        print(f"The clubhouse is open at http://{shown}:{port}", flush=True)
+        with suppress(KeyboardInterrupt):
+            if workers > 1:
+                Multiprocess(config, [listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
+
+
+def remove_player(url: URL, name: str) -> str:
+    with _player(url, name) as (db, player):
+        members.remove(db, player.id)
+    return f"Removed {player.name}."
+
+
+def rename_player(url: URL, name: str, new_name: str) -> str:
+    with _player(url, name) as (db, player):
+        members.rename(db, player.id, clean_name(new_name))
+    return f"{player.name} is now {clean_name(new_name)}."
+
+
+@contextmanager
+def _player(url: URL, name: str) -> Iterator[tuple[Connection, members.Player]]:
+    with closing(Database(url)) as database:
+        database.migrate()
+        try:
+            with database.write() as db:
+                player = members.by_name(db, clean_name(name))
+                if not player or not members.lock(db, player.id):
+                    raise SetupError(f"no player is called {name!r}")
+                yield db, player
+        except (RefusalError, ValueError) as error:
+            raise SetupError(str(error)) from None

@@ -1,0 +1,109 @@
+"""Players and their tokens. Whatever changes a player's data first locks the player's row."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from game.clubhouse.names import name_key
+from game.clubhouse.server import boards
+from game.clubhouse.server.errors import RefusalError
+from game.clubhouse.server.tables import players, tokens
+from game.clubhouse.wire import Reason
+
+MAX_DEVICES = 20
+
+_PLAYER = select(players.c.id, players.c.name, players.c.password_hash, players.c.recovery_hash)
+_BY_TOKEN = _PLAYER.join_from(players, tokens).where(tokens.c.hash == bindparam("hash"))
+_LOCKED = _PLAYER.where(players.c.id == bindparam("id")).with_for_update()
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    password_hash: str | None
+    recovery_hash: str | None
+
+    @property
+    def is_guest(self) -> bool:
+        return self.password_hash is None
+
+
+def fingerprint(secret: str) -> str:
+    """For tokens and recovery codes, which are random and too long to guess."""
+    return sha256(secret.encode()).hexdigest()
+
+
+def by_token(db: Connection, token: str | None) -> Player | None:
+    row = db.execute(_BY_TOKEN, {"hash": fingerprint(token)}).first() if token else None
+    return Player(*row) if row else None
+
+
+def by_name(db: Connection, name: str) -> Player | None:
+    row = db.execute(_PLAYER.where(players.c.name_key == name_key(name))).first()
+    return Player(*row) if row else None
+
+
+def lock(db: Connection, player: int) -> Player | None:
+    """The player as they are once any other writer has finished."""
+    row = db.execute(_LOCKED, {"id": player}).first()
+    return Player(*row) if row else None
+
+
+def signed_in(player: Player | None) -> Player:
+    if player is None:
+        raise RefusalError(Reason.SIGNED_OUT, "This device is not signed in.")
+    return player
+
+
+def create(db: Connection, name: str) -> int:
+    with _claiming_name():
+        new = insert(players).values(name=name, name_key=name_key(name)).returning(players.c.id)
+        player: int = db.execute(new).scalar_one()
+    return player
+
+
+def rename(db: Connection, player: int, name: str) -> None:
+    with _claiming_name():
+        change(db, player, name=name, name_key=name_key(name))
+
+
+def change(db: Connection, player: int, **values: object) -> None:
+    db.execute(update(players).where(players.c.id == player).values(values))
+
+
+def remove(db: Connection, player: int) -> None:
+    boards.withdraw(db, player)
+    db.execute(delete(players).where(players.c.id == player))
+
+
+def issue_token(db: Connection, player: int, now: datetime) -> str:
+    """Past the limit, the device that has been away longest is signed out."""
+    latest = select(tokens.c.hash).where(tokens.c.player == player).order_by(tokens.c.used.desc())
+    db.execute(delete(tokens).where(tokens.c.hash.in_(latest.offset(MAX_DEVICES - 1))))
+    token = secrets.token_urlsafe(32)
+    db.execute(
+        insert(tokens).values(hash=fingerprint(token), player=player, used=int(now.timestamp()))
+    )
+    return token
+
+
+def revoke(db: Connection, token: str) -> None:
+    db.execute(delete(tokens).where(tokens.c.hash == fingerprint(token)))
+
+
+def revoke_all(db: Connection, player: int, but: str = "") -> None:
+    db.execute(delete(tokens).where(tokens.c.player == player, tokens.c.hash != fingerprint(but)))
+
+
+@contextmanager
+def _claiming_name() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError:
+        raise RefusalError(Reason.NAME_TAKEN, "That name is taken.") from None

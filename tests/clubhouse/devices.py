@@ -1,0 +1,122 @@
+"""A player's device: a real save, session and client, with clocks that the test moves."""
+
+import time
+from datetime import UTC, datetime, timedelta
+
+from game.career.games import Mode
+from game.clubhouse.client import Clubhouse
+from game.engine.cards import DRAW
+from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.hole import Hole
+from game.engine.round import round_deals
+from game.engine.rules import Rules
+from game.session import Session
+from game.storage.store import Store
+
+MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)
+DAY = MONDAY.date()
+PASSWORD = "a long password"
+
+
+class Clock:
+    """Each reading is a little later than the last."""
+
+    def __init__(self, now=MONDAY):
+        self.now = now
+
+    def __call__(self):
+        self.now += timedelta(microseconds=1)
+        return self.now
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
+
+
+def played(hole, cards=52, moves=52):
+    """Play the first card that fits until `cards` have gone, and otherwise draw."""
+    for _ in range(moves):
+        if hole.position.is_over:
+            break
+        fitting = hole.position.playable()
+        wanted = 35 - hole.position.cards_left < cards or not hole.position.deck
+        hole = hole.play(fitting[0] if fitting and wanted else DRAW)
+    return hole
+
+
+def result(cards=52, day=DAY, **extra):
+    """The body of a post. The fewer `cards`, the worse its score."""
+    hole = played(Hole(daily_deal(day), DAILY_RULES), cards)
+    return {"moves": list(map(str, hole.moves)), "score": hole.position.score, **extra}
+
+
+class Device:
+    def __init__(self, folder, clock, seconds=20):
+        self.folder, self.clock, self._seconds = folder, clock, seconds
+        self.timer = 0.0
+        self._open()
+
+    def _open(self):
+        self.store = Store(self.folder)
+        self.session = Session(self.store, self.clock)
+        self.club = Clubhouse(self.session, seconds=self._seconds, timer=lambda: self.timer)
+
+    def restart(self):
+        """As after a crash: the client is given no chance to finish."""
+        self.store.close()
+        self._open()
+
+    def until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline, self.club.status
+            self.club.poll()
+            time.sleep(0.0005)
+
+    def wait(self, seconds):
+        """Leave the game running, and let whatever it starts finish."""
+        for _ in range(round(seconds * 2)):
+            self.timer += 0.5
+            self.club.poll()
+            self.until(lambda: not self.club.busy)
+
+    def error(self, action):
+        self.until(lambda: action.done)
+        return action.error
+
+    def do(self, action):
+        assert self.error(action) is None
+        return action.result
+
+    def sync(self):
+        self.do(self.club.sync_now())
+
+    def board(self, day=DAY, unaided=False):
+        self.until(lambda: not self.club.board(day, unaided).loading)
+        view = self.club.board(day, unaided)
+        assert view.error is None
+        return view.board
+
+    def begin(self, mode=Mode.SINGLE, number=1):
+        deals = round_deals(number) if mode is Mode.ROUND else (number,)
+        return self.session.begin(self.session.new_game(mode, number, deals, Rules.WRAP))
+
+    def begin_daily(self):
+        return self.session.begin(self.session.daily_game(self.session.today()))
+
+    def move(self, slot, moves=1, cards=52):
+        game = self.session.waiting_in(slot)
+        return self.session.update(game, played(game.hole, cards, moves))
+
+    def finish(self, slot, cards=52):
+        return self.session.sign(self.move(slot, 52, cards))[0]
+
+    def play_daily(self, cards=52):
+        return self.finish(self.begin_daily().slot, cards)
+
+    def play_hole(self, number=1):
+        return self.finish(self.begin(number=number).slot)
+
+
+def sync(*devices):
+    for device in devices:
+        device.sync()

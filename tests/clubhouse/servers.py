@@ -1,0 +1,185 @@
+"""Real servers on loopback, and a throwaway PostgreSQL cluster, for tests and benchmarks."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pytest
+import urllib3
+
+PROJECT = Path(__file__).parents[2]
+SERVE = [sys.executable, str(PROJECT / "main.py"), "serve"]
+
+
+def require_server_extra():
+    for package in ("alembic", "argon2", "fastapi", "psycopg", "sqlalchemy", "uvicorn"):
+        if not find_spec(package):
+            pytest.skip(f"needs the server extra ({package} is missing)", allow_module_level=True)
+
+
+class Reply(NamedTuple):
+    status: int
+    json: Any
+    headers: Any
+
+
+class Reachable:
+    address: str
+
+    def ask(self, method, path, body=None, token=None, headers=()):
+        headers = {"Content-Type": "application/json", **dict(headers)}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        content = json.dumps(body) if isinstance(body, dict) else body
+        with urllib3.PoolManager(retries=False, timeout=30) as pool:
+            reply = pool.request(method, self.address + path, body=content, headers=headers)
+        return Reply(reply.status, reply.json() if reply.data else None, reply.headers)
+
+    def guest(self, name):
+        """Join, and return the token."""
+        return self.ask("POST", "/v1/players", {"name": name}).json["token"]
+
+    def account(self, name, password="a long password"):
+        return self.ask("POST", "/v1/accounts", {"name": name, "password": password}).json["token"]
+
+
+class ServerProcess(Reachable):
+    """`golf-solitaire serve` on a free port: `with ServerProcess(folder) as server`."""
+
+    def __init__(self, folder, *options):
+        self._command = [*SERVE, "--data-dir", str(folder), *options]
+        self._port = 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def launch(self):
+        command = [*self._command, "--port", str(self._port)]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, start_new_session=True
+        )
+
+    def wait_until_open(self):
+        line = self.process.stdout.readline()
+        assert line.startswith("The clubhouse is open at "), "the server did not start"
+        self.address = line.split()[-1]
+        self._port = int(self.address.rpartition(":")[2])
+        assert self.ask("GET", "/health").status == 200
+
+    def start(self):
+        """After `kill`, this comes back on the same port."""
+        self.launch()
+        try:
+            self.wait_until_open()
+        except BaseException:
+            self.kill()
+            raise
+
+    def kill(self):
+        if self.process.returncode is None:
+            with suppress(ProcessLookupError):
+                if hasattr(os, "killpg"):  # its own group, so that its workers go too
+                    os.killpg(self.process.pid, signal.SIGKILL)
+                self.process.kill()
+            self.process.wait()
+        self.process.stdout.close()
+
+
+class ServerThread(Reachable):
+    """The same server inside this process, where a test can set its clock."""
+
+    def __init__(self, database, clock, **options):
+        from game.clubhouse.server.database import database_url
+
+        self.url = database_url(database, Path())
+        self._clock, self._options, self._port = clock, options, 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        import uvicorn
+
+        from game.clubhouse.server import hosting
+        from game.clubhouse.server.app import create_app
+
+        with self.database() as database:
+            database.migrate()
+        listener = hosting.listen("127.0.0.1", self._port)
+        self._port = listener.getsockname()[1]
+        scheme = "https" if "ssl_certfile" in self._options else "http"
+        self.address = f"{scheme}://127.0.0.1:{self._port}"
+        config = hosting.configure(partial(create_app, self.url, self._clock), **self._options)
+        self._server = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        while self._thread.is_alive() and not self._server.started:
+            self._thread.join(0.005)
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+    def database(self):
+        from game.clubhouse.server.database import Database
+
+        return closing(Database(self.url))
+
+    def sql(self, statement):
+        with self.database() as database, database.write() as db:
+            result = db.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
+
+
+@contextmanager
+def postgres_cluster():
+    """Yields a function that makes an empty database and returns its URL."""
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
+    initdb = next(filter(None, found), None)
+    if not initdb or os.name != "posix":
+        pytest.skip("needs PostgreSQL's programs (Debian: apt-get install postgresql)")
+    user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+    # Not under pytest's own folder, which only this user may enter.
+    with tempfile.TemporaryDirectory(prefix="golf-pg-") as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def run(program, *arguments):
+            command = [Path(initdb).resolve().with_name(program), *arguments]
+            subprocess.run(command, user=user, cwd=folder, check=True, capture_output=True)
+
+        def new_database(numbers=count()):  # noqa: B008
+            name = f"club{next(numbers)}"
+            run("createdb", "-h", folder, "-U", "golf", name)
+            return f"postgresql://golf@/{name}?host={folder}"
+
+        run("initdb", "-D", "data", "-U", "golf", "-A", "trust", "-E", "UTF8", "--no-sync")
+        private = f"-c listen_addresses= -c unix_socket_directories={folder}"
+        run("pg_ctl", "start", "-D", "data", "-w", "-l", "log", "-o", private)
+        try:
+            yield new_database
+        finally:
+            run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
+
+# For tests of the client, or of the server above its database.
+sqlite_only = pytest.mark.parametrize("database", ["sqlite"], indirect=True)

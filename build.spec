@@ -6,7 +6,6 @@ On macOS the folder is also wrapped as an application. docs/building.md has the 
 import argparse
 import runpy
 import sys
-import sysconfig
 from importlib.metadata import distribution
 from pathlib import Path
 

@@ -23,12 +23,12 @@ FONT_PACKAGES = {"SourceSansPro": "font_source_sans_pro", "SourceSerifPro": "fon
 EXTRAS = "game.clubhouse.server psycopg prism"
 # What pygame, tqdm and urllib3 use only if it happens to be installed.
 OPTIONAL = """
-    numpy OpenGL pandas IPython ipywidgets matplotlib rich setuptools pkg_resources
-    brotli brotlicffi backports zstandard h2 socks OpenSSL cryptography idna typing_extensions
+    numpy OpenGL pandas IPython ipywidgets matplotlib rich setuptools pkg_resources pip requests
+    brotli brotlicffi backports.zstd zstandard h2 socks OpenSSL cryptography idna typing_extensions
     urllib3.contrib tqdm.cli tqdm.gui tqdm.notebook
 """
 UNUSED_PYGAME = """
-    pygame._debug pygame._freetype pygame._sdl2 pygame.freetype pygame.ftfont pygame.mask
+    pygame._debug pygame._freetype pygame._sdl2 pygame.freetype pygame.ftfont
     pygame.pixelarray pygame.sndarray pygame.surfarray
 """
 UNUSED_STANDARD = """

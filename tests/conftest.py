@@ -1,4 +1,11 @@
+import shutil
+import sys
+from pathlib import Path
+
 import pytest
+
+DIST = Path(__file__).parents[1] / "dist"
+PROGRAM = "golf-solitaire.exe" if sys.platform == "win32" else "golf-solitaire"
 
 
 def pytest_addoption(parser):
@@ -10,3 +17,21 @@ def pytest_sessionfinish(session):
     if session.config.getoption("no_skips") and (skipped := reporter.stats.get("skipped")):
         reporter.write_line(f"\n{len(skipped)} skipped, and --no-skips allows none", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def executable(tmp_path_factory):
+    """The single file, copied to where a player might keep it."""
+    if not (DIST / PROGRAM).is_file():
+        pytest.skip("needs the built executable (pyinstaller build.spec)")
+    folder = tmp_path_factory.mktemp("executable") / "Мои игры"
+    folder.mkdir()
+    return Path(shutil.copy(DIST / PROGRAM, folder))
+
+
+@pytest.fixture(scope="session")
+def folder_build():
+    program = DIST / "golf-solitaire-folder" / PROGRAM
+    if not program.is_file():
+        pytest.skip("needs the folder build (pyinstaller build.spec -- --onedir)")
+    return program

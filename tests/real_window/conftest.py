@@ -1,0 +1,38 @@
+import shutil
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+
+from tests.real_window.desktop import TOOLS, open_desktop, running, wait_for
+from tests.real_window.player import Player
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    if not all(map(shutil.which, (*TOOLS, "setxkbmap"))):
+        pytest.skip("needs an X server (Debian: apt-get install xvfb openbox xdotool)")
+    with open_desktop(tmp_path) as opened:
+        yield opened
+
+
+@pytest.fixture
+def launch(executable, desktop, tmp_path):
+    """Start the executable on this test's save, away from the checkout and with nothing on PATH."""
+    players = []
+
+    def start(*arguments, program=executable, **variables):
+        command = [program, "--data-dir", tmp_path / "save"]
+        environment = desktop.environment | {"PATH": "", "SDL_AUDIODRIVER": "dummy"} | variables
+        alive = {each.window for each in players if each.process.poll() is None}
+        if players and not alive:
+            wait_for(lambda: not players[-1].windows(), "the last window to go")
+        process = stack.enter_context(
+            running([*command, *arguments], env=environment, cwd=tmp_path, stderr=subprocess.PIPE)
+        )
+        players.append(Player(desktop, process, command, environment))
+        players[-1].find_window(others=alive)
+        return players[-1]
+
+    with ExitStack() as stack:
+        yield start

@@ -204,20 +204,24 @@ def _readable(written: T, read: Callable[[T], object]) -> bool:
     return True
 
 
+def _readable_settings(settings: codec.Json) -> codec.Json:
+    """A choice that only a later release offers must not hold up the rest either."""
+    return {
+        name: setting
+        for name, setting in settings.items()
+        if _readable({name: setting}, codec.settings_from_json)
+    }
+
+
 def _outgoing(sent: Outgoing) -> codec.Json:
     holes = map(codec.record_to_json, _gently(sent.holes))
-    settings = codec.settings_to_json(sent.settings)
     games = [
         change._asdict() | {"game": change.game and codec.game_to_json(change.game)}
         for change in sent.games
     ]
     return sent._asdict() | {
         "holes": [hole for hole in holes if _readable(hole, codec.record_from_json)],
-        "settings": {
-            name: setting
-            for name, setting in settings.items()
-            if _readable({name: setting}, codec.settings_from_json)
-        },
+        "settings": _readable_settings(codec.settings_to_json(sent.settings)),
         "games": [
             change
             for change in _gently(games)
@@ -246,6 +250,6 @@ def _incoming(fields: Fields, sent: Outgoing) -> Incoming:
         cursor,
         more,
         list(map(codec.record_from_json, _gently(fields.items("holes", wire.HOLES_PAGE)))),
-        codec.settings_from_json(fields.get("settings")),
+        codec.settings_from_json(_readable_settings(Fields(fields.get("settings")).data)),
         games,
     )

@@ -210,12 +210,11 @@ class Clubhouse:
             self.revision += arrivals != self._arrivals
             self._arrivals = arrivals
         if member.revoked:
-            if not member.sync:
-                member.results.send_again()
             self._adopt(None)
             again = "Sign in" if member.sync else "Join"
             self._problem = ClubhouseError(f"The clubhouse signed this device out. {again} again.")
         elif member.name != member.membership.name:
+            member.send_results_again()  # to be noted under the new name
             member.membership = replace(member.membership, name=member.name)
             self._save(member.membership)
 
@@ -253,7 +252,10 @@ class Clubhouse:
             raise ClubhouseError(f"Leave the clubhouse at {self.address} first.")
         api = guest.api if guest else Api(address, "", self._seconds)
         name, token, code = yield from api.admit(path, **_cleaned(typed))
+        if guest:
+            guest.send_results_again()  # to be noted under the account's name
         self._adopt(Membership(address, name, path != "players", token))
+        self._joined().send_results_again()  # the clubhouse may have lost them since
         return code or ""
 
     def _tell(self, method: str, path: str, **typed: str) -> Work[None]:
@@ -261,7 +263,7 @@ class Clubhouse:
 
     def _delete_account(self, password: str) -> Work[None]:
         yield from self._tell("POST", "me/deletion", password=password)
-        self._joined().results.send_again()
+        self._joined().send_results_again()
         self._adopt(None)
 
     def _depart(self, forget_address: bool) -> Work[bool]:
@@ -270,13 +272,15 @@ class Clubhouse:
             with suppress(ClubhouseError):
                 if member.sync and not member.error:
                     yield from member.catch_up()
-            with suppress(ClubhouseError):
+            try:
                 if member.sync:
                     yield from member.api.tell("DELETE", "me/session")
                 else:
                     yield from member.api.tell("POST", "me/deletion")
-                    member.results.send_again()
+                    member.send_results_again()
                 told = True
+            except ClubhouseError as error:
+                told = error.reason is Reason.SIGNED_OUT
         if not isinstance(self._problem, NewerFileError):
             self._adopt(None)
         if forget_address:

@@ -115,6 +115,9 @@ class Member:
             self.hurry()
         self._pass, self._reads = None, {}
 
+    def send_results_again(self) -> None:
+        self.results.send_again(self.membership.name)
+
     def board(self, key: BoardKey) -> BoardView:
         if key not in self._reads and self._timer() >= self._stale_at.get(key, -_NEVER):
             self.boards[key] = replace(self.boards.get(key, BoardView()), loading=True)
@@ -161,16 +164,27 @@ class Member:
             except ClubhouseError as error:
                 if error.reason is not Reason.RESTORED:
                     raise
-                self.results.send_again()
+                self.send_results_again()
                 self.sync.start_again()
                 self.name = yield from self.sync.run(self.api)
         yield from self._post()
 
     def _post(self) -> Work[None]:
+        """A result that is refused stays in the queue, and does not hold up the others."""
+        refusal = None
         for record in self.results.waiting():
-            if standing := (yield from self.results.post(self.api, record)):
+            try:
+                standing = yield from self.results.post(self.api, record, self.membership.name)
+            except ClubhouseError as error:
+                if error.reason not in (Reason.BOARD_EARLY, Reason.INVALID):
+                    raise
+                refusal = error
+                continue
+            if standing:
                 self.name = standing.name
             self.expire_boards()
+        if refusal:
+            raise refusal
 
     def _read(self, key: BoardKey) -> Work[None]:
         try:

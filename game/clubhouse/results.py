@@ -9,6 +9,7 @@ from datetime import timedelta
 from game.career.records import HoleRecord
 from game.clubhouse.api import Api
 from game.clubhouse.errors import ClubhouseError
+from game.clubhouse.names import name_key
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import Reason, Standing
 from game.session import Session
@@ -19,12 +20,15 @@ _RECENT = timedelta(days=3)
 
 
 class Results:
-    """Answers outlast a sign-out, so one result does not reach a board under two names."""
+    """Each answered date is noted with the name it went under.
+
+    The notes outlast a sign-out, so one result does not reach a board under two names.
+    """
 
     def __init__(self, session: Session, address: str) -> None:
         self._session = session
         self._key = f"posted/{address}"
-        self._answered: list[str] = recall(session.store, self._key) or []
+        self._answered: dict[str, str] = recall(session.store, self._key) or {}
 
     def waiting(self) -> list[HoleRecord]:
         """Oldest first."""
@@ -32,7 +36,7 @@ class Results:
         recent = self._session.store.daily_records(today - _RECENT, today + _RECENT)
         return [each for each in recent if each.counted and str(each.daily) not in self._answered]
 
-    def post(self, api: Api, record: HoleRecord) -> Work[Standing | None]:
+    def post(self, api: Api, record: HoleRecord, name: str) -> Work[Standing | None]:
         """None if the board has closed: the result stays in the record, unranked."""
         try:
             standing = yield from api.post(record)
@@ -40,13 +44,14 @@ class Results:
             if error.reason is not Reason.BOARD_CLOSED:
                 raise
             standing = None
-        self._note([*self._answered[-2 * _RECENT.days :], str(record.daily)])
+        latest = list(self._answered.items())[-2 * _RECENT.days :]
+        self._note(dict(latest) | {str(record.daily): name_key(name)})
         return standing
 
-    def send_again(self) -> None:
-        """The clubhouse no longer has this device's entries."""
-        self._note([])
+    def send_again(self, name: str) -> None:
+        """That name's entries are gone, or are this player's: neither can make a second one."""
+        self._note({day: key for day, key in self._answered.items() if key != name_key(name)})
 
-    def _note(self, answered: list[str]) -> None:
+    def _note(self, answered: dict[str, str]) -> None:
         self._answered = answered
         remember(self._session.store, self._key, answered)

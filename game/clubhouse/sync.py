@@ -70,6 +70,7 @@ class Sync:
                 if len(holes.records) == HOLES_PAGE or self._store.trouble or offers > _MOST_OFFERS:
                     games = []
                 if name and self._caught_up and not (holes.records or games):
+                    self._counted_to, self.unsent = holes.cursor, 0  # some may have been erased
                     return name
                 offers += bool(games)
                 pull = len(holes.records) < HOLES_PAGE  # or what arrives would be sent back

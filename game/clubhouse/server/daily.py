@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 
 from game.clubhouse.server import boards, members, rates
 from game.clubhouse.server.club import TOKEN_OPTIONAL, Visitor
+from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.models import Day, Result
 from game.clubhouse.wire import LEADERS, MAX_LEADERS, Board, Standing
 
@@ -28,11 +29,16 @@ def read_board(
 @router.post("/daily/{day}")
 def post_result(day: Day, body: Result, visit: Visitor) -> Standing:
     """The moves are replayed for the score. The answer is the entry that stands: the first."""
-    player = visit.admit(rates.POSTS)
-    score = boards.verified_score(day, body.moves, body.picked_up, body.deal, body.score)
+    # One transaction, because waiting for the disk is much of a result's cost.
     with visit.database.write() as db:
-        members.signed_in(members.lock(db, player.id))
-        boards.enter(db, player.id, day, score, body.unaided, visit.now)
+        player = members.signed_in(members.lock_by_token(db, visit.token))
+        rates.spend(db, rates.POSTS, player.id, visit.now)
+        try:
+            score = boards.verified_score(day, body.moves, body.picked_up, body.deal, body.score)
+            boards.enter(db, player.id, day, score, body.unaided, visit.now)
+        except RefusalError:
+            db.commit()  # a refused result counts against the limit too
+            raise
         standing = boards.read(db, day, False, 0, player.id).you
     assert standing is not None
     return standing

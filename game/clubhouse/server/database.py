@@ -65,7 +65,8 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Every query inside sees the database at one moment."""
-        with self._engine.connect() as db:
+        # It ends in a commit, because a rollback makes psycopg drop its prepared statements.
+        with self._engine.begin() as db:
             db.exec_driver_sql(
                 "BEGIN" if self._sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
             )

@@ -3,9 +3,12 @@
 import errno
 import os
 import socket
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from ipaddress import ip_address
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -18,6 +21,8 @@ from game.clubhouse.server import members
 from game.clubhouse.server.app import create_app
 from game.clubhouse.server.database import Database
 from game.clubhouse.server.errors import RefusalError, SetupError
+
+_NEEDS_HTTPS = "Games on other computers join only over HTTPS: put a reverse proxy in front."
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -61,6 +66,8 @@ def serve(url: URL, host: str, port: int, workers: int, proxies: Sequence[str]) 
         host, port = listener.getsockname()[:2]
         shown = f"[{host}]" if ":" in host else host
         print(f"The clubhouse is open at http://{shown}:{port}", flush=True)
+        if not ip_address(host).is_loopback:
+            print(_NEEDS_HTTPS, file=sys.stderr, flush=True)
         with suppress(KeyboardInterrupt):
             if workers > 1:
                 Multiprocess(config, [listener]).run()
@@ -82,6 +89,8 @@ def rename_player(url: URL, name: str, new_name: str) -> str:
 
 @contextmanager
 def _player(url: URL, name: str) -> Iterator[tuple[Connection, members.Player]]:
+    if url.drivername == "sqlite" and not Path(url.database or "").exists():
+        raise SetupError(f"there is no clubhouse in {url.database}")
     with closing(Database(url)) as database:
         database.migrate()
         try:

@@ -21,6 +21,7 @@ MAX_DEVICES = 20
 _PLAYER = select(players.c.id, players.c.name, players.c.password_hash, players.c.recovery_hash)
 _BY_TOKEN = _PLAYER.join_from(players, tokens).where(tokens.c.hash == bindparam("hash"))
 _LOCKED = _PLAYER.where(players.c.id == bindparam("id")).with_for_update()
+_LOCKED_BY_TOKEN = _BY_TOKEN.with_for_update(of=players)
 
 
 class Player(NamedTuple):
@@ -52,6 +53,11 @@ def by_name(db: Connection, name: str) -> Player | None:
 def lock(db: Connection, player: int) -> Player | None:
     """The player as they are once any other writer has finished."""
     row = db.execute(_LOCKED, {"id": player}).first()
+    return Player(*row) if row else None
+
+
+def lock_by_token(db: Connection, token: str) -> Player | None:
+    row = db.execute(_LOCKED_BY_TOKEN, {"hash": fingerprint(token)}).first()
     return Player(*row) if row else None
 
 

@@ -44,6 +44,18 @@ def new_device(tmp_path, clock):
 
 
 @pytest.fixture
+def guest(server, new_device):
+    """Makes a device that has joined under a name."""
+
+    def make(name, **options):
+        device = new_device(**options)
+        device.do(device.club.join(server.address, name))
+        return device
+
+    return make
+
+
+@pytest.fixture
 def pair(server, new_device):
     """Two devices signed in to one account."""
     a, b = new_device(), new_device()

@@ -1,22 +1,22 @@
-"""Real servers on loopback, and a throwaway PostgreSQL cluster, for tests and benchmarks."""
+"""Real servers on loopback."""
 
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from functools import partial
 from importlib.util import find_spec
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pytest
 import urllib3
+
+from tests.clubhouse import postgres
+from tests.clubhouse.devices import DAY, PASSWORD
 
 PROJECT = Path(__file__).parents[2]
 SERVE = [sys.executable, str(PROJECT / "main.py"), "serve"]
@@ -32,6 +32,10 @@ class Reply(NamedTuple):
     status: int
     json: Any
     headers: Any
+
+    @property
+    def refusal(self):
+        return self.status, self.json.get("error")
 
 
 class Reachable:
@@ -50,7 +54,19 @@ class Reachable:
         """Join, and return the token."""
         return self.ask("POST", "/v1/players", {"name": name}).json["token"]
 
-    def account(self, name, password="a long password"):
+    def post(self, token, body, day=DAY):
+        return self.ask("POST", f"/v1/daily/{day}", body, token)
+
+    def board(self, day=DAY, query=""):
+        return self.ask("GET", f"/v1/daily/{day}?{query}").json
+
+    def sign_in(self, name, password=PASSWORD, **options):
+        return self.ask("POST", "/v1/sessions", {"name": name, "password": password}, **options)
+
+    def sync(self, token, **body):
+        return self.ask("POST", "/v1/sync", {"sender": os.urandom(8).hex(), **body}, token)
+
+    def account(self, name, password=PASSWORD):
         return self.ask("POST", "/v1/accounts", {"name": name, "password": password}).json["token"]
 
 
@@ -144,41 +160,21 @@ class ServerThread(Reachable):
 
         return closing(Database(self.url))
 
+    def everything_stored(self):
+        from game.clubhouse.server.tables import metadata
+
+        return {table: self.sql(f"SELECT * FROM {table}") for table in metadata.tables}
+
     def sql(self, statement):
         with self.database() as database, database.write() as db:
             result = db.exec_driver_sql(statement)
             return result.all() if result.returns_rows else None
 
 
-@contextmanager
 def postgres_cluster():
-    """Yields a function that makes an empty database and returns its URL."""
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
-    initdb = next(filter(None, found), None)
-    if not initdb or os.name != "posix":
-        pytest.skip("needs PostgreSQL's programs (Debian: apt-get install postgresql)")
-    user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
-    # Not under pytest's own folder, which only this user may enter.
-    with tempfile.TemporaryDirectory(prefix="golf-pg-") as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [Path(initdb).resolve().with_name(program), *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, capture_output=True)
-
-        def new_database(numbers=count()):  # noqa: B008
-            name = f"club{next(numbers)}"
-            run("createdb", "-h", folder, "-U", "golf", name)
-            return f"postgresql://golf@/{name}?host={folder}"
-
-        run("initdb", "-D", "data", "-U", "golf", "-A", "trust", "-E", "UTF8", "--no-sync")
-        private = f"-c listen_addresses= -c unix_socket_directories={folder}"
-        run("pg_ctl", "start", "-D", "data", "-w", "-l", "log", "-o", private)
-        try:
-            yield new_database
-        finally:
-            run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+    if not postgres.find_initdb():
+        pytest.skip(postgres.MISSING)
+    return postgres.cluster()
 
 
 # For tests of the client, or of the server above its database.

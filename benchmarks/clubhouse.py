@@ -1,0 +1,157 @@
+"""Does a crowd slow the clubhouse? Run: python -m benchmarks.clubhouse [--workers N]"""
+
+import argparse
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from datetime import UTC, date, datetime, timedelta
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from sqlalchemy import URL, insert
+
+from benchmarks.history import casual_hole
+from game.clubhouse.server import tables
+from game.clubhouse.server.database import Database, database_url
+from game.clubhouse.server.members import fingerprint
+from game.engine.daily import DAILY_RULES, daily_deal
+from tests.clubhouse.postgres import MISSING, cluster, find_initdb
+
+FEW, MANY = 1000, 100_000
+MOST_RATIO, LEAST_RATE = 2, 200
+_READS = 300
+_POSTS = 3000
+_SENDERS = 8
+_MAIN = Path(__file__).parents[1] / "main.py"
+
+
+def _token(player: int) -> str:
+    return f"benchmark-{player}"
+
+
+def fill(url: URL, entries: int, day: date) -> None:
+    """That many players with an entry for the day, and `_POSTS` more without one."""
+    chance = random.Random(1)
+    everyone = range(1, entries + _POSTS + 1)
+    results = [
+        (day.isoformat(), chance.random() < 0.7, max(-16, min(round(chance.gauss(8, 6)), 35)))
+        for _ in range(entries)
+    ]
+    columns = ("day", "unaided", "score", "player")
+    rows: dict[Any, list[dict[str, Any]]] = {
+        tables.players: [{"name": f"P{n}", "name_key": f"p{n}"} for n in everyone],
+        tables.tokens: [{"hash": fingerprint(_token(n)), "player": n, "used": 0} for n in everyone],
+        tables.entries: [
+            dict(zip(columns, (*result, n), strict=True)) for n, result in enumerate(results, 1)
+        ],
+        tables.tallies: [
+            dict(zip(columns[:3], result, strict=True), players=players)
+            for result, players in Counter(results).items()
+        ],
+    }
+    with closing(Database(url)) as database:
+        database.migrate()
+        with database.write() as db:
+            for table, values in rows.items():
+                db.execute(insert(table), values)
+
+
+@contextmanager
+def serving(url: URL, workers: int) -> Iterator[int]:
+    """The real command, on a free loopback port."""
+    options = ["--database", url.render_as_string(False), "--workers", str(workers), "--port", "0"]
+    command = [sys.executable, str(_MAIN), "serve", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield int(server.stdout.readline().rpartition(":")[2])
+        finally:
+            server.terminate()
+
+
+def _ask(port: int, path: str, player: int, body: str | None = None) -> Any:
+    """A new connection each time, as the game makes."""
+    headers = {"Authorization": f"Bearer {_token(player)}", "Content-Type": "application/json"}
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request("POST" if body else "GET", f"/v1/daily/{path}", body, headers)
+        response = connection.getresponse()
+        answer = json.load(response)
+    if response.status != 200:
+        sys.exit(f"The clubhouse refused a request: {answer}")
+    return answer
+
+
+def read_times(ports: dict[int, int], path: str) -> dict[int, float]:
+    """Median milliseconds for each size. They take turns, so other load falls on both alike."""
+    chance = random.Random(2)
+    times: dict[int, list[float]] = {size: [] for size in ports}
+    for _ in range(_READS):
+        for size, port in ports.items():
+            start = time.perf_counter()
+            _ask(port, path, chance.randint(1, size))
+            times[size].append((time.perf_counter() - start) * 1000)
+    return {size: median(each) for size, each in times.items()}
+
+
+def post_rate(port: int, day: date) -> float:
+    """First entries a second, each by another player, onto the crowded board."""
+    hole = casual_hole(daily_deal(day), DAILY_RULES)
+    body = json.dumps({"moves": list(map(str, hole.moves)), "score": hole.position.score})
+    newcomers = range(MANY + 1, MANY + _POSTS + 1)
+    start = time.perf_counter()
+    with ThreadPoolExecutor(_SENDERS) as senders:
+        list(senders.map(lambda player: _ask(port, str(day), player, body), newcomers))
+    seconds = time.perf_counter() - start
+    if _ask(port, str(day), 1)["players"] != MANY + _POSTS:
+        sys.exit("Some results are not on the board.")
+    return _POSTS / seconds
+
+
+def measure(few: URL, many: URL, workers: int) -> bool:
+    """Prints the figures. True if they meet the targets."""
+    day = (datetime.now(UTC) + timedelta(hours=1)).date()
+    fill(few, FEW, day)
+    fill(many, MANY, day)
+    ratios = []
+    print(f"{many.get_backend_name()}, --workers {workers}")
+    with serving(few, workers) as few_port, serving(many, workers) as many_port:
+        for name, path in (("all", f"{day}"), ("unaided", f"{day}?unaided=true")):
+            times = read_times({FEW: few_port, MANY: many_port}, path)
+            ratios.append(times[MANY] / times[FEW])
+            figures = ", ".join(f"{ms:.2f} ms with {size:,}" for size, ms in times.items())
+            print(f"  read, {name:8} {figures}: {ratios[-1]:.2f}× (at most {MOST_RATIO}×)")
+        rate = post_rate(many_port, day)
+        print(f"  post           {rate:.0f} results a second (at least {LEAST_RATE})", flush=True)
+    return max(ratios) <= MOST_RATIO and rate >= LEAST_RATE
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--only", choices=("sqlite", "postgresql"))
+    args = parser.parse_args()
+    met = True
+    if args.only != "postgresql":
+        with tempfile.TemporaryDirectory() as scratch:
+            few, many = (database_url(None, Path(scratch, name)) for name in ("few", "many"))
+            met &= measure(few, many, args.workers)
+    if args.only != "sqlite":
+        if not find_initdb():
+            sys.exit(MISSING)
+        with cluster() as new_database:
+            few, many = (database_url(new_database(), Path()) for _ in range(2))
+            met &= measure(few, many, args.workers)
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

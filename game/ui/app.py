@@ -8,6 +8,7 @@ from game.session import Session
 from game.settings import Settings
 from game.ui.analysis import Analysis
 from game.ui.audio import Audio
+from game.ui.club_link import ClubLink
 from game.ui.display import Display
 from game.ui.jobs import Jobs
 from game.ui.scene import Scene
@@ -29,6 +30,7 @@ class App:
         self.audio = Audio()
         self.speech = Speech()
         self.analysis = Analysis(session.store, self.jobs)
+        self.club = ClubLink(self)
         self.scenes: list[Scene] = []
         self.mouse: Point | None = None
         self.using_keys = True
@@ -97,6 +99,7 @@ class App:
     def close(self) -> None:
         for scene in self.scenes:
             scene.close()
+        self.club.close()
         self.screen.backdrops.wait()
         self.speech.close()
         self.audio.close()

@@ -1,5 +1,6 @@
 """The frame loop: events, fixed steps, one drawing, spare work, sleep."""
 
+import gc
 from time import perf_counter, sleep
 
 import pygame
@@ -24,14 +25,15 @@ class Loop:
         self._events = Events(app)
         self._last_frame = self._last_input = self._last_resize = app.seconds()
         self._second = 0
+        self._begun = False  # nothing that can wait comes before the first frame
         self._stale = True  # what is on the window may be out of date
         self._trouble: str | None = None
 
     def run(self) -> None:
         self.frame()
-        # Nothing that can wait comes before the first frame.
         self.app.audio.start()
         self.app.screen.display.set_icon()
+        gc.freeze()  # what is loaded by now stays, so no collection need look at it again
         while self.app.running:
             began = perf_counter()
             self.frame()
@@ -48,6 +50,8 @@ class Loop:
         for event in events:
             self._events.handle(event)
         self._look_around(now)
+        if self._begun:
+            self._stale |= app.club.poll()
         changed = False
         if self._stale or was_moving:
             self._stale = False
@@ -56,7 +60,7 @@ class Loop:
             self._events.follow_focus()
             app.screen.adapt(app.settings)
             changed = app.screen.show(app.scenes, app.toast, self._trouble)
-        self._last_frame = now
+        self._last_frame, self._begun = now, True
         still = not app.timeline.moving
         budget = _WORK_WHILE_STILL if still else _WORK_WHILE_MOVING
         self._stale |= app.jobs.run(began + budget, still)
@@ -75,7 +79,7 @@ class Loop:
         if self._stale or self.app.jobs.busy:
             return 0
         alert = self.app.seconds() - self._last_input < _ALERT_SECONDS
-        return _ALERT_NAP if alert else _IDLE_NAP
+        return _ALERT_NAP if alert or self.app.club.busy else _IDLE_NAP
 
     def _follow_window(self, now: float) -> None:
         """Take a new size before the events, so that clicks are measured against it."""

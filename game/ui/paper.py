@@ -1,10 +1,11 @@
 """The cream card that most screens are printed on, and the marks of a scorecard."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 
 from pygame import FRect
 
+from game.career.records import HoleRecord
 from game.engine.round import HOLE_PAR
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
@@ -89,3 +90,8 @@ def long_date(day: date) -> str:
 
 def short_date(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
+
+
+def signed_on(record: HoleRecord, now: datetime) -> str:
+    """The date in the time zone of `now`. An imported hole need not have one."""
+    return short_date(record.signed.astimezone(now.tzinfo).date()) if record.dated else "No date"

@@ -19,7 +19,21 @@ def play(app: App, game: Game) -> None:
     """Begin or resume a game, over the nearest screen that is a place to come back to."""
     from game.ui.scenes.table import TableScene
 
-    app.push_over_hub(TableScene(app, app.session.begin(game)))
+    conflict = app.club.conflict_in(game.slot)
+    if conflict and conflict.here == game:
+        from game.ui.scenes.conflict import ConflictDialog
+
+        app.push(ConflictDialog(app, conflict, lambda: resume(app, game.slot)))
+    else:
+        app.push_over_hub(TableScene(app, app.session.begin(game)))
+
+
+def resume(app: App, slot: str) -> None:
+    """The game as it is now: a sync may have moved it on while a question was up."""
+    if game := app.session.waiting_in(slot):
+        play(app, game)
+    else:
+        app.tell("That game is over.")
 
 
 def play_single(
@@ -98,7 +112,7 @@ def _unless_waiting(app: App, waiting: Game | None, begin: Callable[[], None]) -
         text = "If you give it up, it is recorded with the score it has now."
     answers = [
         Answer("Give it up", begin, Look.DANGER),
-        Answer("Continue it", lambda: play(app, waiting), Look.MAIN),
+        Answer("Continue it", lambda: resume(app, waiting.slot), Look.MAIN),
     ]
     app.push(Dialog(app, title, text, answers))
 
@@ -150,6 +164,18 @@ def record(app: App) -> None:
     from game.ui.scenes.record import RecordScene
 
     app.push(RecordScene(app))
+
+
+def clubhouse(app: App) -> None:
+    from game.ui.scenes.clubhouse import ClubhouseScene
+
+    app.push(ClubhouseScene(app))
+
+
+def board(app: App, day: date) -> None:
+    from game.ui.scenes.board import BoardScene
+
+    app.push(BoardScene(app, day))
 
 
 def import_file(app: App, path: Path) -> None:

@@ -31,6 +31,11 @@ class Scene:
         self._held: str | None = None
         self._jobs: list[Job[Any]] = []
 
+    @property
+    def slot(self) -> str | None:
+        """The saved game that is being played here, which a sync must leave alone."""
+        return None
+
     def view(self) -> View | None:
         """The course behind this scene; None keeps that of the scene beneath."""
         return None

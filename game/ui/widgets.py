@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
+from functools import partial
 from typing import Generic, Literal, TypeVar
 
 from pygame import FRect
@@ -153,6 +154,17 @@ def tabs(labels: Sequence[str], chosen: int, choose: Callable[[int], None]) -> l
         return button(label, lambda: choose(index), look=look)
 
     return [tab(index, label) for index, label in enumerate(labels)]
+
+
+def turners(
+    labels: tuple[str, str], turn: Callable[[int], None], can_turn: Callable[[int], bool]
+) -> list[Control]:
+    """A pair of arrows, back and forward, to be placed by `row`."""
+    size = (44, BUTTON_HEIGHT)
+    return [
+        Button(label, FRect((0, 0), size), partial(turn, step), icon=icon, enabled=can_turn(step))
+        for label, step, icon in zip(labels, (-1, 1), (Icon.LEFT, Icon.RIGHT), strict=True)
+    ]
 
 
 def key_width(key: str) -> float:

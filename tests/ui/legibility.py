@@ -1,4 +1,4 @@
-"""Judges the text of a drawn frame by its pixels."""
+"""Judges a drawn screen: its text by its pixels, and its controls by what Tab reaches."""
 
 from itertools import combinations
 
@@ -58,3 +58,19 @@ def faults(player):
         if one.rect.colliderect(other.rect):
             found.append(f"{one.label} overlaps {other.label}")
     return found
+
+
+def check_keyboard_reach(player, name):
+    """Tab visits every control, each looks different in focus, and the screen can be spoken."""
+    scene, before = player.scene, player.scene.focus
+    wanted = [control.name for control in scene.controls() if control.enabled]
+    assert len(set(wanted)) == len(wanted), name
+    reached, looks = set(), set()
+    for _ in wanted:
+        player.press("Tab")
+        reached.add(scene.focused().name)
+        looks.add(tuple(player.app.screen.canvas.layers))
+    assert reached == set(wanted), name
+    assert len(looks) == len(wanted), name
+    assert scene.summary().strip(), name
+    scene.focus = before

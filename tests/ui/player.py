@@ -1,6 +1,7 @@
 """The driver, without a display, and with what the tests need to read the screen."""
 
 import os
+import time
 from unittest.mock import patch
 
 import pygame
@@ -29,6 +30,24 @@ class Player(Driver):
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
         self.frame()
+
+    def until(self, condition):
+        """Keep the game running, in its own time and in real time, until `condition` holds."""
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline, self.text
+            self.frame(0.02)
+            time.sleep(0.001)
+
+    def until_shown(self, words):
+        self.until(lambda: words in self.text)
+
+    def fill(self, *texts):
+        """Type over each line of a form from the focused one on, and send it."""
+        for text in texts:
+            self.press("Ctrl+A")
+            self.type(text)
+            self.press("Enter")
 
     def place_of(self, move):
         """The rank's corner of a card, which nothing covers, or the deck."""

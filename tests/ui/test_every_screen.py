@@ -6,7 +6,7 @@ from game.settings import Speed
 from game.ui.drawing.card_art import CARD_WIDTH
 from game.ui.drawing.compositor import Compositor
 from game.ui.table.layout import ROW_STEP
-from tests.ui.legibility import contrast, faults
+from tests.ui.legibility import check_keyboard_reach, contrast, faults
 from tests.ui.tour_of_screens import visit_screens
 
 
@@ -27,18 +27,7 @@ def test_nothing_is_clipped_overlapped_or_faint(launch, size, settings):
 def test_tab_reaches_every_control_and_the_focus_shows(launch):
     player = launch(settings={"speed": Speed.INSTANT})
     for name in visit_screens(player):
-        scene, before = player.scene, player.scene.focus
-        wanted = [control.name for control in scene.controls() if control.enabled]
-        assert len(set(wanted)) == len(wanted), name
-        reached, looks = set(), set()
-        for _ in wanted:
-            player.press("Tab")
-            reached.add(scene.focused().name)
-            looks.add(tuple(player.app.screen.canvas.layers))
-        assert reached == set(wanted), name
-        assert len(looks) == len(wanted), name
-        assert scene.summary().strip(), name
-        scene.focus = before
+        check_keyboard_reach(player, name)
 
 
 def test_repainting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):

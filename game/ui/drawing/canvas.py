@@ -184,6 +184,16 @@ class Canvas:
             y += style.size * LINE_SPACING
         return y
 
+    def block(
+        self, text: str, at: Point, width: float, style: Type, colour: Colour, lines: int
+    ) -> None:
+        """At most `lines` wrapped lines, with their middle at the height of `at`."""
+        whole = wrapped(text, style, width)
+        shown = [*whole[: lines - 1], " ".join(whole[lines - 1 :])][: len(whole)]
+        for index, line in enumerate(shown):
+            y = at[1] + (index - (len(shown) - 1) / 2) * style.size * LINE_SPACING
+            self.text(line, (at[0], y), style, colour, width=width)
+
 
 def paragraph_height(text: str, width: float, style: Type) -> float:
     return len(wrapped(text, style, width)) * style.size * LINE_SPACING

@@ -28,7 +28,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.hole_card import next_deal_note
 from game.ui.scenes.menu import current_daily_streak
-from game.ui.widgets import Button, Control, Hotspot, Look, button
+from game.ui.widgets import Control, Hotspot, Look, button, row, turners
 from game.words import signed
 
 _TODAY = FRect(LEFT, 112, 250, 398)
@@ -83,25 +83,17 @@ class DailyScene(Scene):
             main = button("Continue" if begun else "Play" if self._counts else "Practise", play)
         main.name, main.look = _MAIN, Look.MAIN
         main.rect, main.radius = FRect(_TODAY.x + 24, _TODAY.y + 238, _TODAY.w - 48, 42), 21
-        turns = [
-            Button(
-                label,
-                FRect(x, 112, 40, 32),
-                partial(self._turn, step),
-                icon=icon,
-                enabled=self._can_turn(step),
-            )
-            for label, x, step, icon in (
-                ("Earlier month", _GRID_X + 2, -1, Icon.LEFT),
-                ("Later month", RIGHT - 42, 1, Icon.RIGHT),
-            )
-        ]
+        earlier, later = turners(("Earlier month", "Later month"), self._turn, self._can_turn)
+        turns = row([earlier], (_GRID_X + 2, 128)) + row([later], (RIGHT - 2, 128), "right")
         days = [
             Hotspot(long_date(day.date), cell, partial(self._open, day), about=self._about(day))
             for day, cell in self._cells()
             if day.date <= self._today
         ]
-        return [main, *turns, *days, *footer([button("Menu", self.back, "Esc")])]
+        compare = button("Compare with friends", partial(routes.clubhouse, app))
+        if app.club.client.joined:
+            compare = button("Clubhouse board", partial(routes.board, app, self._today), "B")
+        return [main, *turns, *days, *footer([button("Menu", self.back, "Esc")], [compare])]
 
     def on_key(self, key: Key) -> bool:
         if key.name in ("PgUp", "PgDn"):

@@ -43,6 +43,8 @@ class Form(Dialog):
             TextField(line.label, FRect(), self._advance, line.text, line.secret, line.example)
             for line in lines
         ]
+        way_out = "Cancel" if look is Look.DANGER and not lines else None
+        self.focus = next((line.label for line in lines if not line.text), way_out)
 
     def refuse(self, problem: str) -> None:
         self.busy, self._problem = False, problem[:300]
@@ -62,7 +64,7 @@ class Form(Dialog):
             paste.about = f"Into {field.label}"
             pastes += row([paste], (area.right, field.rect.centery), "right")
         label = "Working…" if self.busy else self._verb
-        send = button(label, self._submit, None, self._look, not self.busy, self._verb)
+        send = button(label, self._submit, look=self._look, name=self._verb)
         cancel, send_button = self.footer([button("Cancel", self.back, "Esc")], [send])
         return [*self._fields, send_button, cancel, *pastes]
 

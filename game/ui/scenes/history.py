@@ -12,11 +12,10 @@ from game.ui import routes, theme
 from game.ui.app import App
 from game.ui.courses import course_of
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.icons import Icon
 from game.ui.inputs import Key
-from game.ui.paper import LEFT, RIGHT, WIDTH, draw_empty, draw_page, footer, short_date
+from game.ui.paper import LEFT, RIGHT, WIDTH, draw_empty, draw_page, footer, short_date, signed_on
 from game.ui.scene import Scene
-from game.ui.widgets import BUTTON_HEIGHT, Button, Control, Hotspot, button
+from game.ui.widgets import Control, Hotspot, button, turners
 from game.words import against_par, count, signed
 from game.work import Work
 
@@ -52,16 +51,9 @@ class HistoryScene(Scene):
             )
             for index, (holes, rect) in enumerate(self._rows())
         ]
-        turns = [
-            Button(
-                label,
-                FRect(0, 0, 44, BUTTON_HEIGHT),
-                partial(self._turn, step),
-                icon=icon,
-                enabled=0 <= self._page + step < self._pages,
-            )
-            for label, step, icon in (("Newer", -1, Icon.LEFT), ("Older", 1, Icon.RIGHT))
-        ]
+        turns = turners(
+            ("Newer", "Older"), self._turn, lambda by: 0 <= self._page + by < self._pages
+        )
         return [*rows, *footer([button("Back", self.back, "Esc")], turns)]
 
     def on_key(self, key: Key) -> bool:
@@ -100,7 +92,7 @@ class HistoryScene(Scene):
 
     def _cells(self, holes: Holes) -> tuple[str, str, str, str, str]:
         last, scores = holes[-1], [hole.score for hole in holes]
-        when = short_date(last.signed.astimezone(self.app.session.clock().tzinfo).date())
+        when = signed_on(last, self.app.session.clock())
         par = "given up" if last.picked_up and not last.round else against_par(to_par(scores))
         return when, _title(holes), last.rules.label, par, signed(sum(scores))
 

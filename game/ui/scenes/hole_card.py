@@ -66,8 +66,8 @@ class HoleCardScene(Scene):
 
     def summary(self) -> str:
         figures = " ".join(f"{caption}: {value}." for value, caption in self._figures())
-        verdict = " ".join(self._strokes.verdict())
-        return f"Score {signed(self._record.score)}. {self._headline()}. {figures} {verdict}"
+        club, verdict = self._at_the_club(), " ".join(self._strokes.verdict())
+        return f"Score {signed(self._record.score)}. {self._headline()}. {figures} {club} {verdict}"
 
     def controls(self) -> list[Control]:
         app, record = self.app, self._record
@@ -76,6 +76,8 @@ class HoleCardScene(Scene):
             actions.insert(
                 0, button("Copy result", lambda: copy_text(app, daily_text(record)), "C")
             )
+        if record.daily and app.club.client.joined:
+            actions.insert(0, button("Board", partial(routes.board, app, record.daily), "B"))
         if not self._fresh:
             return footer([], [*actions, button("Back", self.back, "Esc", Look.MAIN, name=_MAIN)])
         label, route = "New hole", partial(routes.play_single, app)
@@ -90,6 +92,9 @@ class HoleCardScene(Scene):
         draw_score(canvas, record.score, (LEFT + 36, 80), 31, theme.HEADLINE._replace(size=34))
         canvas.text(self._headline(), (LEFT + 90, 68), theme.TITLE, theme.PINE)
         canvas.text(self._subtitle(), (LEFT + 90, 97), theme.BODY, theme.SLATE)
+        canvas.text(
+            self._at_the_club(), (LEFT + 90, 117), theme.STRONG, theme.INK, width=WIDTH - 90
+        )
         if record.daily:
             note = next_deal_note(self.app.session)
             canvas.text(note, (RIGHT, 68), theme.STRONG, theme.BRONZE, "right")
@@ -124,6 +129,18 @@ class HoleCardScene(Scene):
             kind = "Daily Deal" if record.counted else "Daily Deal practice"
             return f"{kind} · {long_date(record.daily)} · deal {record.deal}"
         return f"Single hole · {record.rules.label} · deal {record.deal}"
+
+    def _at_the_club(self) -> str:
+        record, client = self._record, self.app.club.client
+        if not (record.daily and record.counted and client.joined):
+            return ""
+        view = client.board(record.daily)
+        if view.board and (you := view.board.you):
+            beaten = "" if you.better_than is None else f", better than {you.better_than}%"
+            return f"Clubhouse: {ordinal(you.place)} of {view.board.players:,}{beaten}"
+        if client.waiting or client.trouble:
+            return client.status
+        return view.error or ("" if view.loading else "Not ranked at the clubhouse")
 
     def _figures(self) -> list[tuple[str, str]]:
         record, analysis = self._record, self.app.analysis

@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.courses import game_view, hole_view
 from game.ui.drawing.backdrops import TITLE_VIEW, View
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
 from game.ui.scene import Scene
 from game.ui.widgets import BUTTON_HEIGHT, Button, Control, Look
 from game.words import count
@@ -60,7 +61,7 @@ class MenuScene(Scene):
         self.focus_on(self.controls()[-1])
 
     def summary(self) -> str:
-        return "Golf Solitaire menu. Use the arrows and Enter. F1 is help."
+        return f"Golf Solitaire menu. Use the arrows and Enter. F1 is help. {self.app.club.status}"
 
     def controls(self) -> list[Control]:
         app, x = self.app, self._left()
@@ -74,13 +75,10 @@ class MenuScene(Scene):
         ]
         if latest:
             tall.insert(0, ("Continue", describe(latest), lambda app: routes.play(app, latest)))
-        short: list[tuple[str, Callable[[App], None]]] = [
-            ("Single hole", routes.play_single),
-            ("Play by number", routes.by_number),
-            ("Record", routes.record),
-            ("Settings", routes.settings),
-            ("How to play", routes.how_to_play),
-            ("Quit", App.quit),
+        short: list[dict[str, Callable[[App], None]]] = [
+            {"Single hole": routes.play_single, "Play by number": routes.by_number},
+            {"Record": routes.record, "Clubhouse": routes.clubhouse},
+            {"Settings": routes.settings, "How to play": routes.how_to_play, "Quit": App.quit},
         ]
         y = 200.0 if latest else 222.0
         buttons: list[Control] = []
@@ -89,12 +87,12 @@ class MenuScene(Scene):
             rect = FRect(x, y, _WIDTH, _TALL)
             buttons.append(Button(label, rect, partial(route, app), look, note=note))
             y += _TALL + _GAP
-        half = (_WIDTH - _GAP) / 2
-        for index, (label, route) in enumerate(short):
-            line, side = divmod(index, 2)
-            corner = (x + side * (half + _GAP), y + 4 + line * (BUTTON_HEIGHT + _GAP))
-            rect = FRect(corner, (half, BUTTON_HEIGHT))
-            buttons.append(Button(label, rect, partial(route, app), Look.DARK))
+        for line in short:
+            step = (_WIDTH + _GAP) / len(line)
+            for index, (label, route) in enumerate(line.items()):
+                rect = FRect(x + index * step, y + 4, step - _GAP, BUTTON_HEIGHT)
+                buttons.append(Button(label, rect, partial(route, app), Look.DARK))
+            y += BUTTON_HEIGHT + _GAP
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
@@ -104,6 +102,14 @@ class MenuScene(Scene):
         canvas.art("logo", FRect(self._left() - 12, 34, _WIDTH + 24, 148))
         for control in self.controls():
             canvas.box(control.rect.inflate(2, 2), theme.CREAM, control.radius + 1, opacity=0.3)
+        if status := self.app.club.status:
+            self._draw_status(canvas, f"Clubhouse · {status}")
+
+    def _draw_status(self, canvas: Canvas, status: str) -> None:
+        strip = FRect(self._left(), 554, min(text_width(status, theme.SMALL), 680) + 24, 24)
+        canvas.box(strip, theme.BRICK if self.app.club.client.trouble else theme.PINE, 12)
+        at = (strip.x + 12, strip.centery)
+        canvas.text(status, at, theme.SMALL, theme.CREAM, width=680)
 
     def _left(self) -> float:
         return max(self.app.screen.canvas.bounds.left + 44, -10)

@@ -26,7 +26,7 @@ from game.ui.paper import (
     draw_paper,
     draw_score,
     footer,
-    short_date,
+    signed_on,
 )
 from game.ui.particles import Particles
 from game.ui.scene import Scene
@@ -242,9 +242,9 @@ class ScorecardScene(Scene):
     def _save_picture(self) -> None:
         def draw(canvas: Canvas) -> None:
             self.draw(canvas)
-            day = self._card.signed.astimezone(self.app.session.clock().tzinfo).date()
+            day = signed_on(self._holes[-1], self.app.session.clock())
             canvas.text("Golf Solitaire", (LEFT, FOOTER_Y), theme.FIGURE, theme.PINE)
-            holes = f"{count(len(self._holes), 'hole')} · {short_date(day)}"
+            holes = f"{count(len(self._holes), 'hole')} · {day}"
             canvas.text(holes, (RIGHT, FOOTER_Y), theme.BODY, theme.SLATE, "right")
 
         name = f"golf-solitaire-round-{self._card.number}"

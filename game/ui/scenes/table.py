@@ -42,6 +42,10 @@ class TableScene(Scene):
         super().__init__(app)
         self.play = Play(app, game, practice)
 
+    @property
+    def slot(self) -> str | None:
+        return None if self.play.practice else self.play.game.slot
+
     def view(self) -> View | None:
         return None if self.play.practice else game_view(self.play.game)
 

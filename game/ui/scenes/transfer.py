@@ -67,6 +67,8 @@ def ask_to_erase(app: App) -> None:
         "Every recorded hole goes, and with them your streaks and medals. Settings and waiting "
         "games stay. A backup is saved first."
     )
+    if app.club.client.has_account:
+        text += " Your clubhouse account and your other devices keep their copies."
     app.push(Dialog(app, "Erase your record?", text, [Answer("Erase it", erase, Look.DANGER)]))
 
 

@@ -1,0 +1,283 @@
+"""The window against a real clubhouse, with a second device that has no window."""
+
+import socket
+
+import pygame
+import pytest
+
+from game.career.games import Mode
+from game.settings import Speed
+from tests.clubhouse.devices import PASSWORD, Clock, Device, result
+from tests.clubhouse.servers import ServerThread, require_server_extra
+from tests.ui.legibility import check_keyboard_reach, faults
+from tools.driver import NOON
+
+
+@pytest.fixture
+def server(tmp_path):
+    require_server_extra()
+    with ServerThread(f"sqlite:///{tmp_path / 'club.db'}", Clock(NOON)) as running:
+        yield running
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    device = Device(tmp_path / "laptop", Clock(NOON))
+    yield device
+    device.store.close()
+
+
+@pytest.fixture
+def player(launch):
+    return launch(settings={"speed": Speed.INSTANT})
+
+
+def post(server, name, cards, **extra):
+    body = result(cards, NOON.date(), **extra)
+    reply = server.ask("POST", f"/v1/daily/{NOON.date()}", body, server.guest(name))
+    assert reply.status < 300, reply
+    return body["score"]
+
+
+def join(player, server, name="Bo"):
+    player.click("Clubhouse", "Join with a name")
+    player.fill(server.address, name)
+    player.until_shown(f"Joined as {name}")
+
+
+def sign_in(player, server, laptop):
+    laptop.do(laptop.club.create_account(server.address, "Ann", PASSWORD))
+    laptop.sync()
+    player.click("Clubhouse", "Sign in", "Clubhouse address")
+    player.fill(server.address, "ann", PASSWORD)
+    player.until_shown("Signed in as Ann")
+
+
+def sync(player):
+    action = player.app.club.client.sync_now()
+    player.until(lambda: action.done)
+    assert action.error is None
+    player.frame()
+
+
+def play_daily(player):
+    player.click("Daily Deal")
+    player.press("Enter")
+    player.play_out()
+    score = player.position.score
+    player.press("Enter")
+    return score
+
+
+def test_a_guest_sees_their_place_among_real_players(player, server):
+    theirs = [post(server, "Ольга", 3), post(server, "<b>&amp;", 1)]
+    join(player, server)
+    player.press("Esc")
+    mine = play_daily(player)
+    assert mine < min(theirs)
+    player.until_shown("Clubhouse: 1st of 3, better than 100%")
+    player.press("B")
+    player.until_shown("Better than 100% of the others")
+    assert "simulated" not in player.text
+    player.press("C")
+    assert pygame.scrap.get_text().splitlines()[1:] == [
+        f"1st  Bo  {mine}",
+        f"2nd  Ольга  {theirs[0]}",
+        f"3rd  <b>&amp;  {theirs[1]}",
+    ]
+
+
+def test_the_board_filters_and_turns_pages_and_days(player, server):
+    post(server, "Helped", 52, unaided=False)
+    for number in range(11):
+        post(server, f"Golfer {number}", 12 - number, unaided=True)
+    join(player, server)
+    player.click("Today’s board")
+    player.until_shown("12 players")
+    assert "Helped" in player.text
+    assert "Golfer 10" not in player.text
+    player.press("PgDn")
+    assert "Golfer 10" in player.text
+    player.click("Unaided only")
+    player.until_shown("11 players")
+    assert "Helped" not in player.text
+    player.click("Earlier day")
+    player.until_shown("No unaided scores")
+
+
+def test_a_refusal_names_its_cause_and_keeps_what_was_typed(player, server):
+    server.guest("Bo")
+    player.click("Clubhouse", "Join with a name")
+    player.fill("", "Bo")
+    player.until_shown("Enter the clubhouse’s address")
+    player.click("Clubhouse address")
+    player.fill(server.address, "BO")
+    player.until(lambda: not player.scene.busy)
+    assert "taken" in player.text
+    assert server.address in player.text
+    player.fill("Bob")
+    player.until_shown("Joined as Bob")
+
+
+def test_an_account_from_creation_to_deletion(player, server):
+    player.click("Clubhouse", "Create an account")
+    player.fill(server.address, "Ann", PASSWORD)
+    assert PASSWORD not in player.text
+    player.until_shown("Keep your recovery code")
+    player.press("Esc", "C")
+    code = pygame.scrap.get_text()
+    assert code in player.text
+    player.click("I have kept it", "Change password")
+    player.fill(PASSWORD, "a second password")
+    player.until_shown("Your password is changed")
+    player.click("Sign out", "Sign out")
+    player.until_shown("Signed out")
+    player.click("Lost password")
+    player.fill("Ann", code.lower(), "a third password")
+    player.until_shown("Keep your recovery code")
+    assert code not in player.text
+    player.click("I have kept it", "Delete account")
+    player.fill("a third password")
+    player.until_shown("The account is deleted")
+    assert not player.app.club.client.joined
+
+
+def test_a_recovery_code_waits_for_a_player_who_closed_the_form(player, server):
+    player.click("Clubhouse", "Create an account")
+    player.fill(server.address, "Ann")
+    player.type(PASSWORD)
+    # All in one frame, so that the table is open before the answer can come.
+    player.app.scenes[0].focus = "Nine holes"
+    for key in (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_RETURN):
+        player.post(pygame.KEYDOWN, key=key, scancode=0, mod=0)
+    player.until(lambda: player.app.club.client.has_account)
+    player.frame()
+    assert player.scene_name == "TableScene"
+    player.press("Esc")
+    player.until_shown("Keep your recovery code")
+
+
+def test_signing_in_brings_the_record_the_settings_and_the_waiting_round(player, server, laptop):
+    laptop.play_daily()
+    laptop.session.change_settings(four_colour=True, volume=10)
+    game = laptop.move(laptop.begin(Mode.ROUND, 7).slot, 5)
+    sign_in(player, server, laptop)
+    player.press("Esc")
+    player.until_shown("Continue")
+    assert "streak of 1 day" in player.text
+    assert (player.app.settings.four_colour, player.app.settings.volume) == (True, 70)
+    player.press("Enter")
+    assert player.hole.moves == game.hole.moves
+
+
+def diverge(player, server, laptop):
+    """Both devices move on in one hole, the window's while the hole is on its table."""
+    laptop.begin(number=617)
+    sign_in(player, server, laptop)
+    player.press("Esc")
+    player.until_shown("Continue")
+    player.press("Enter", "Space", "Space")
+    theirs = laptop.move("single", 3).hole.moves
+    laptop.sync()
+    sync(player)
+    ours = player.hole.moves
+    assert len(ours) == 2, "a sync must leave the table alone"
+    player.press("Esc")
+    player.until_shown("on two devices")
+    return ours, theirs
+
+
+@pytest.mark.parametrize("side", ["This device", "Your other device"])
+def test_continuing_a_game_that_moved_twice_asks_and_drops_neither(player, server, laptop, side):
+    ours, theirs = diverge(player, server, laptop)
+    player.click("Continue", side)
+    kept, other = (ours, theirs) if side == "This device" else (theirs, ours)
+    assert player.hole.moves == kept
+    (record,) = player.store.records()
+    assert (record.moves, record.picked_up) == (other, True)
+
+
+def test_a_question_left_open_resumes_the_game_as_the_sync_left_it(player, server, laptop):
+    laptop.move(laptop.begin(number=617).slot, 1)
+    sign_in(player, server, laptop)
+    player.press("Esc")
+    player.until_shown("Continue")
+    player.click("Single hole")
+    later = laptop.move("single", 4).hole.moves
+    laptop.sync()
+    sync(player)
+    player.click("Continue it")
+    assert player.hole.moves == later
+
+
+def test_play_goes_on_while_the_clubhouse_is_away(launch, tmp_path):
+    require_server_extra()
+    player = launch()
+    with ServerThread(f"sqlite:///{tmp_path / 'club.db'}", Clock(NOON)) as server:
+        join(player, server)
+    player.press("Esc")
+    play_daily(player)
+    client = player.app.club.client
+    player.until(lambda: client.trouble)
+    player.press("Esc", "Esc")
+    assert f"Clubhouse · {client.status}" in player.text
+    player = launch()
+    player.until(lambda: player.app.club.client.waiting == 1)
+
+
+def test_no_socket_is_opened_before_an_address_is_entered(player, monkeypatch):
+    opened = []
+    monkeypatch.setattr(socket.socket, "__init__", lambda *args, **_: opened.append(args))
+    player.click("Clubhouse")
+    player.press("Esc")
+    play_daily(player)
+    player.frame(120)
+    player.settle()
+    assert opened == []
+    assert not player.app.club.busy
+
+
+def visit_clubhouse(player, server, laptop):
+    for number in range(12):
+        post(server, "W" * 22 + f"{number:02}" if number % 4 else f"Zoë {number}", 30 - 2 * number)
+    player.click("Clubhouse")
+    yield "clubhouse"
+    player.click("Lost password")
+    player.fill(server.address, "Nobody", "AAAA", PASSWORD)
+    player.until(lambda: not player.scene.busy)
+    yield "refused form"
+    player.press("Esc", "Esc")
+    join(player, server)
+    yield "guest"
+    player.click("Leave")
+    yield "leaving"
+    player.press("Esc", "Esc")
+    play_daily(player)
+    player.until_shown("of 13")
+    yield "ranked daily card"
+    player.press("B")
+    yield "board"
+    player.click("Earlier day")
+    player.until_shown("No scores")
+    yield "empty board"
+    player.press("Esc", "Esc", "Esc")
+    player.click("Clubhouse", "Create an account")
+    player.fill(PASSWORD)
+    player.until_shown("Keep your recovery code")
+    yield "recovery code"
+    player.click("I have kept it", "Sign out", "Sign out")
+    player.until_shown("Signed out")
+    player.press("Esc")
+    diverge(player, server, laptop)
+    yield "menu with a status"
+    player.click("Clubhouse")
+    yield "account"
+    player.click("Choose")
+    yield "conflict"
+
+
+def test_every_clubhouse_screen_is_legible_and_within_reach_of_tab(player, server, laptop):
+    for name in visit_clubhouse(player, server, laptop):
+        player.settle()
+        assert faults(player) == [], name
+        check_keyboard_reach(player, name)

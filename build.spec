@@ -32,19 +32,15 @@ UNUSED_PYGAME = """
     pygame.pixelarray pygame.sndarray pygame.surfarray
 """
 UNUSED_STANDARD = """
-    _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _decimal _lzma
-    _multibytecodec _uuid asyncio bz2 concurrent.futures.process curses doctest ftplib lzma
-    multiprocessing pdb pydoc pyexpat readline tarfile tkinter tracemalloc unittest xml xmlrpc
+    _bz2 _decimal _lzma _uuid asyncio bz2 concurrent.futures.process curses doctest ftplib lzma
+    multiprocessing pdb pydoc readline tarfile tkinter tracemalloc unittest xmlrpc
 """
-# East Asian Windows may use these for its console and pipes, and truststore needs ctypes there.
-if WINDOWS:
-    UNUSED_STANDARD = " ".join(name for name in UNUSED_STANDARD.split() if "codec" not in name)
-if MACOS:  # platform.mac_ver reads a property list
-    UNUSED_STANDARD = " ".join(set(UNUSED_STANDARD.split()) - {"pyexpat", "xml"})
-if LINUX:
+if not MACOS:  # where platform.mac_ver reads a property list
+    UNUSED_STANDARD += " pyexpat xml"
+if LINUX:  # elsewhere truststore reaches the system's certificates through it
     UNUSED_STANDARD += " ctypes _ctypes"
 # The player's graphics drivers need the system's own copies of these.
-SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.")
+SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.", "libz.so.")
 
 
 def assets():
@@ -64,19 +60,23 @@ analysis = Analysis(
     [str(ROOT / "main.py")],
     datas=[
         *((str(file), str(folder)) for file, folder in (*assets(), *fonts())),
-        ("LICENSE", "."),
-        ("THIRD-PARTY-NOTICES.md", "."),
+        (str(ROOT / "LICENSE"), "."),
+        (str(ROOT / "THIRD-PARTY-NOTICES.md"), "."),
     ],
     hiddenimports=[*FONT_PACKAGES.values()],
     excludes=f"{EXTRAS} {OPTIONAL} {UNUSED_PYGAME} {UNUSED_STANDARD}".split(),
     runtime_hooks=[str(ROOT / "tools" / "windows_console.py")] if WINDOWS else [],
+    # Loose modules need no unzipping. Elsewhere a virus scanner may look at each one.
+    noarchive=onedir and LINUX,
 )
+# This hook only helps `inspect` to find source files, and costs every launch a few milliseconds.
+scripts = [each for each in analysis.scripts if each[0] != "pyi_rth_inspect"]
 binaries = [each for each in analysis.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
 datas = [each for each in analysis.datas if Path(each[0]).name != "freesansbold.ttf"]
 
 program = EXE(
     PYZ(analysis.pure),
-    analysis.scripts,
+    scripts,
     *([] if onedir else [binaries, datas]),
     name=NAME,
     exclude_binaries=onedir,

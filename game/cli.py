@@ -1,6 +1,7 @@
 """Arguments and subcommands. The window, the solver and the server load only when asked for."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -158,6 +159,7 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
             )
         case _:
             os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+            gc.disable()  # collecting during the imports only delays the first frame
             from game.ui.start import play
 
             return play(Launch(folder, args.deal, args.round, args.daily, rules))

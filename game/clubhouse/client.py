@@ -101,7 +101,7 @@ class Clubhouse:
         if self._member.error:
             return str(self._member.error)
         if self.conflicts:
-            return "A game has moved on on two devices."
+            return "A game was played on two devices."
         if self.waiting:
             return f"Sending {count(self.waiting, 'result')}…"
         return f"{'Signed in' if self.has_account else 'Joined'} as {self.name}"

@@ -103,7 +103,7 @@ class Member:
                 self._held_until = min(self._held_until, now + _LONGEST_HOLD)
                 self.sync.games.drop_stale_conflicts()
         if self.waiting and not self._pass:
-            self._due = now
+            self._due = -_NEVER
 
     def hurry(self) -> None:
         """Start a pass at the next step, unless one has just failed."""

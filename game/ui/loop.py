@@ -34,6 +34,7 @@ class Loop:
         self.app.audio.start()
         self.app.screen.display.set_icon()
         gc.freeze()  # what is loaded by now stays, so no collection need look at it again
+        gc.enable()
         while self.app.running:
             began = perf_counter()
             self.frame()

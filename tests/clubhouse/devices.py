@@ -58,7 +58,12 @@ class Device:
     def _open(self):
         self.store = Store(self.folder)
         self.session = Session(self.store, self.clock)
-        self.club = Clubhouse(self.session, seconds=self._seconds, timer=lambda: self.timer)
+        self.club = Clubhouse(self.session, seconds=self._seconds, timer=self._read_timer)
+
+    def _read_timer(self):
+        """Like a real timer, it never gives one reading twice."""
+        self.timer += 1e-9
+        return self.timer
 
     def restart(self):
         """As after a crash: the client is given no chance to finish."""

@@ -80,6 +80,16 @@ class Player:
         """By X's names for keys. A number above 9 is a key's place on the keyboard."""
         self.xdotool("key", *keys)
 
+    def switch_full_screen(self):
+        before = self.size
+        self.press("F11")
+        wait_for(lambda: self.size != before, "a change of size")
+
+    def catch_up(self):
+        """Wait until every key so far has had its frame. F11 shows that on any screen."""
+        self.switch_full_screen()
+        self.switch_full_screen()
+
     def click_at(self, stage_point):
         x, y = Canvas(self.size).to_window(stage_point)
         self.xdotool("mousemove", "--window", self.window, x, y, "click", 1)

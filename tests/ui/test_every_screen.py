@@ -32,6 +32,7 @@ def test_tab_reaches_every_control_and_the_focus_shows(launch):
 
 def test_repainting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):
     player = launch(round=617)
+    player.settle()
     for key in ("4", "Space", "Z", "G", "Esc", "H", "S", "Esc", "7", "Space", "R"):
         player.press(key)
         if key in ("S", "Esc"):

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.resources import ASSETS
 from game.ui.drawing.shapes import Size
+from game.ui.theme import PINE
 
 Tint = tuple[int, int, int]
 WHITE: Tint = (255, 255, 255)
@@ -26,6 +27,7 @@ class View(NamedTuple):
 
 
 TITLE_VIEW = View("title")
+_BARE = View("")
 
 
 def paint_view(view: View, size: Size) -> Surface:
@@ -72,8 +74,11 @@ class Backdrops:
     def get(self, view: View, size: Size, high_contrast: bool, resizing: bool) -> Surface:
         """The view, or the last one shown while it is being painted."""
         key = _key(view, size, high_contrast)
-        if self._shown is None or key in self._spare:
-            self._shown = self._spare.pop(key, None) or paint_view(*key)
+        if self._shown is None:  # the first frame does not wait for its view
+            self._shown, self.view = Surface(size, depth=32), _BARE
+            self._shown.fill(PINE)
+        if key in self._spare:
+            self._shown = self._spare.pop(key)
             self._shown_key, self.view = key, view
         elif key != self._shown_key:
             if self._shown.size != size:

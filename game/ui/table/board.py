@@ -66,9 +66,9 @@ class Board:
             if arrived and card == cursor:
                 _draw_cursor(canvas, pose.rect)
             if arrived and card == hint:
-                ring = pose.rect.inflate(7, 7) if card == cursor else pose.rect
+                ring = _around(pose.rect, 9.5 if card == cursor else 6)
                 # The deck's count has the right-hand corner, and a face's rank has the left.
-                _draw_hint(canvas, ring, ring.topright if pose.face else ring.topleft)
+                _draw_hint(canvas, ring, pose.rect.topright if pose.face else pose.rect.topleft)
         self._draw_deck_count(canvas)
 
     def _card_of(self, move: Move | None) -> Card | None:
@@ -110,14 +110,19 @@ class Board:
         canvas.text(count, (x - 3, y + 2), theme.HEADING, theme.CREAM, "centre")
 
 
+def _around(card: FRect, reach: float) -> FRect:
+    """A ring's outer edge. It hugs the card's top, so that the rank behind stays uncovered."""
+    return FRect(card.x - reach, card.y - 1.5, card.w + 2 * reach, card.h + 1.5 + reach)
+
+
 def _draw_cursor(canvas: Canvas, card: FRect) -> None:
-    canvas.box(card.inflate(9, 9), None, CARD_RADIUS + 4.5, theme.PINE, 5.5)
-    canvas.box(card.inflate(7, 7), None, CARD_RADIUS + 3.5, theme.GOLD, 3.5)
+    ring = _around(card, 4.5)
+    canvas.box(ring, None, CARD_RADIUS + 4.5, theme.PINE, 5.5)
+    canvas.box(ring.inflate(-2, -2), None, CARD_RADIUS + 3.5, theme.GOLD, 3.5)
     draw_icon(canvas, Icon.POINTER, (card.centerx, card.bottom + 12), 16, theme.GOLD)
 
 
-def _draw_hint(canvas: Canvas, card: FRect, badge: theme.Point) -> None:
-    area = card.inflate(12, 12)
+def _draw_hint(canvas: Canvas, area: FRect, badge: theme.Point) -> None:
     ring = (
         f'<rect x="3" y="3" width="{area.w - 6:.1f}" height="{area.h - 6:.1f}" rx="10" fill="none"'
     )

@@ -1,0 +1,63 @@
+import shutil
+from datetime import UTC, datetime
+from functools import partial
+
+import pytest
+import trustme
+
+from game.engine.daily import daily_deal
+from game.words import signed
+from tests.clubhouse.devices import result
+from tests.clubhouse.servers import ServerThread, require_server_extra
+from tests.real_window.desktop import wait_for
+from tests.real_window.player import as_exported, hinted_line, keys_for
+
+NOW = partial(datetime.now, UTC)
+
+
+@pytest.fixture(params=["http", "https"])
+def server(request, tmp_path):
+    require_server_extra()
+    authority, options = trustme.CA(), {}
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    if request.param == "https":
+        options["ssl_certfile"] = tmp_path / "server.pem"
+        certificate = authority.issue_cert("127.0.0.1")
+        certificate.private_key_and_cert_chain_pem.write_to_path(options["ssl_certfile"])
+    with ServerThread(f"sqlite:///{tmp_path / 'club.db'}", NOW, **options) as running:
+        yield running
+
+
+def join(player, address, name):
+    player.press(*["Tab"] * 6, "Return", "Return")
+    player.catch_up()  # letters count only once the form has been drawn
+    player.xdotool("type", f"{address}\n{name}\n")
+
+
+def copied_board(player):
+    player.press("c")
+    return player.desktop.run("xclip", "-o", "-selection", "clipboard", check=False).splitlines()
+
+
+@pytest.mark.skipif(not shutil.which("xclip"), reason="needs xclip")
+def test_the_executable_joins_posts_and_sees_another_players_score(launch, server, tmp_path):
+    now = NOW()
+    today, rivals = now.date(), result(cards=3, day=now.date())
+    assert server.ask("POST", f"/v1/daily/{today}", rivals, server.guest("Ann")).status < 300
+    # A time zone where it is noon, so that the day cannot change during the test.
+    world = {"TZ": f"NOON{now.hour - 12:+}", "SSL_CERT_FILE": str(tmp_path / "authority.pem")}
+
+    player = launch(**world)
+    join(player, server.address, "Bob")
+    wait_for((tmp_path / "save" / "clubhouse-token.json").exists, "the membership")
+    assert player.quit() == ""
+
+    player = launch("--daily", **world)
+    player.press(*keys_for(hinted_line(daily_deal(today))), "Return")
+    wait_for(lambda: server.ask("GET", f"/v1/daily/{today}").json["players"] == 2, "the post", 0.5)
+    player.press("b")
+    leaders = wait_for(lambda: copied_board(player)[1:], "the board")
+    scores = {"Ann": rivals["score"], "Bob": as_exported(daily_deal(today))["score"]}
+    assert {line.split()[1]: line.split()[2] for line in leaders} == {
+        name: signed(score) for name, score in scores.items()
+    }

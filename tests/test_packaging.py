@@ -1,0 +1,112 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from uv import find_uv_bin
+
+from game import __version__
+
+PROJECT = Path(__file__).parents[1]
+DECLARED = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+PINS = [
+    Requirement(line)
+    for line in (PROJECT / "requirements.txt").read_text().splitlines()
+    if line and not line.startswith("#")
+]
+NOTICES = (PROJECT / "THIRD-PARTY-NOTICES.md").read_text("utf-8").lower()
+ONE_FRAME = """
+import sys, pygame, game.cli
+pygame.display.init()
+pygame.event.post(pygame.Event(pygame.QUIT))
+sys.exit(game.cli.main(["--deal", "1", "--data-dir", "save"]))
+"""
+
+
+def run(*command, cwd, **variables):
+    environment = os.environ | variables
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def files_in(folder):
+    return {file.relative_to(folder) for file in folder.rglob("[!.]*") if file.is_file()}
+
+
+def test_the_pins_are_the_declared_dependencies_and_pyinstaller():
+    assert all([each.operator for each in pin.specifier] == ["=="] for pin in PINS)
+    versions = {pin.name: next(iter(pin.specifier)).version for pin in PINS}
+    for wanted in map(Requirement, DECLARED):
+        assert versions.pop(wanted.name) in wanted.specifier
+    assert set(versions) == {"colorama", "pyinstaller", "pyinstaller-hooks-contrib"}
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as git would commit it."""
+    if not shutil.which("git"):
+        pytest.skip("needs git")
+    folder = tmp_path_factory.mktemp("repository")
+    run("git", "init", cwd=folder)
+    git = ["git", f"--git-dir={folder / '.git'}", f"--work-tree={PROJECT}"]
+    run(*git, "add", "--all", cwd=PROJECT)
+    author = ["-c", "user.name=test", "-c", "user.email=test@localhost"]
+    run(*git, *author, "commit", "--no-gpg-sign", "--no-verify", "-m", "Test", cwd=PROJECT)
+    return folder
+
+
+@pytest.fixture(params=["wheel", "git"])
+def package(request, tmp_path):
+    if request.param == "git":
+        return f"git+{request.getfixturevalue('repository').as_uri()}"
+    # This builds the source archive first and the wheel from that, so it tries both.
+    run(find_uv_bin(), "build", "--python", sys.executable, "--out-dir", tmp_path, cwd=PROJECT)
+    return next(tmp_path.glob("*.whl"))
+
+
+def test_an_install_works_outside_the_checkout(package, tmp_path):
+    venv = tmp_path / "venv"
+    programs = venv / ("Scripts" if sys.platform == "win32" else "bin")
+    run(find_uv_bin(), "venv", "--python", sys.executable, venv, cwd=tmp_path)
+    run(find_uv_bin(), "pip", "install", "--python", venv, package, cwd=tmp_path)
+
+    golf = programs / "golf-solitaire"
+    assert run(golf, "--version", cwd=tmp_path) == f"golf-solitaire {__version__}\n"
+    assert "best score -3" in run(golf, "solve", "1", cwd=tmp_path)
+    [assets] = venv.glob("[Ll]ib/**/site-packages/game/assets")
+    assert files_in(assets) == files_in(PROJECT / "assets")
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    run(programs / "python", "-I", "-c", ONE_FRAME, cwd=tmp_path, **unseen)
+
+
+def test_the_single_file_is_at_most_25_mb(executable):
+    assert executable.stat().st_size <= 25_000_000
+
+
+def test_the_build_has_every_asset_and_the_notices(folder_build):
+    inside = folder_build.parent / "_internal"
+    program_icons = {Path("icon", f"icon.{kind}") for kind in ("icns", "ico", "png")}
+    assert files_in(inside / "game" / "assets") == files_in(PROJECT / "assets") - program_icons
+    assert files_in(inside) >= {Path("LICENSE"), Path("THIRD-PARTY-NOTICES.md")}
+
+
+def test_every_pinned_package_has_a_notice():
+    assert [pin.name for pin in PINS if f"`{pin.name}`" not in NOTICES] == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the names of Linux's libraries")
+def test_every_bundled_library_and_package_has_a_notice(folder_build):
+    inside = folder_build.parent / "_internal"
+    libraries = {re.match(r"lib\w+", file.name)[0] for file in inside.rglob("lib*.so*")}
+    packages = {file.parent.name for file in inside.glob("*/__init__.pyc")}
+    packages -= {"game", *sys.stdlib_module_names}
+    assert "libSDL2" in libraries
+    assert "urllib3" in packages
+    names = {name.lower().replace("_", "-") for name in libraries | packages}
+    assert {name for name in names if f"`{name}`" not in NOTICES.replace("_", "-")} == set()

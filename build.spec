@@ -25,7 +25,7 @@ EXTRAS = "game.clubhouse.server psycopg prism"
 OPTIONAL = """
     numpy OpenGL pandas IPython ipywidgets matplotlib rich setuptools pkg_resources pip requests
     brotli brotlicffi backports.zstd zstandard h2 socks OpenSSL cryptography idna typing_extensions
-    urllib3.contrib tqdm.cli tqdm.gui tqdm.notebook
+    urllib3.contrib tqdm.notebook
 """
 UNUSED_PYGAME = """
     pygame._debug pygame._freetype pygame._sdl2 pygame.freetype pygame.ftfont

@@ -6,7 +6,6 @@ import pytest
 import trustme
 
 from game.engine.daily import daily_deal
-from game.words import signed
 from tests.clubhouse.devices import result
 from tests.clubhouse.servers import ServerThread, require_server_extra
 from tests.real_window.desktop import wait_for
@@ -16,10 +15,11 @@ NOW = partial(datetime.now, UTC)
 
 
 @pytest.fixture(params=["http", "https"])
-def server(request, tmp_path):
+def server(request, tmp_path, monkeypatch):
     require_server_extra()
     authority, options = trustme.CA(), {}
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
     if request.param == "https":
         options["ssl_certfile"] = tmp_path / "server.pem"
         certificate = authority.issue_cert("127.0.0.1")
@@ -31,7 +31,9 @@ def server(request, tmp_path):
 def join(player, address, name):
     player.press(*["Tab"] * 6, "Return", "Return")
     player.catch_up()  # letters count only once the form has been drawn
-    player.xdotool("type", f"{address}\n{name}\n")
+    for text in (address, name):
+        player.xdotool("type", text)
+        player.press("Return")
 
 
 def copied_board(player):
@@ -59,5 +61,5 @@ def test_the_executable_joins_posts_and_sees_another_players_score(launch, serve
     leaders = wait_for(lambda: copied_board(player)[1:], "the board")
     scores = {"Ann": rivals["score"], "Bob": as_exported(daily_deal(today))["score"]}
     assert {line.split()[1]: line.split()[2] for line in leaders} == {
-        name: signed(score) for name, score in scores.items()
+        name: str(score) for name, score in scores.items()
     }

@@ -2,12 +2,14 @@
 
 import argparse
 import gc
+import os
 import random
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
@@ -16,7 +18,6 @@ from statistics import median
 
 from game.career.games import Game, Mode
 from game.career.records import HoleRecord
-from game.career.statistics import statistics
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW, Move
 from game.engine.daily import daily_deal
@@ -29,6 +30,7 @@ from game.session import Session
 from game.storage.store import Store
 from game.storage.transfer import export_to, import_from
 from game.work import Work
+from tools.driver import Driver
 
 _ROUNDS_A_DAY = 3
 _ROUND_NUMBERS = 300  # rounds are played again, which keeps making a history quick
@@ -133,10 +135,16 @@ def _play(session: Session) -> tuple[list[float], list[float]]:
 
 
 def _open_record(folder: Path) -> float:
-    with Store(folder) as store:
-        start = time.process_time()
-        statistics(store.records(), Rules.WRAP, store.best_scores())
-        return (time.process_time() - start) * 1000
+    """From the click on a fresh menu to the figures on the screen, at the loop's own pace."""
+    with closing(Driver(folder, size=(1280, 800))) as driver:
+        driver.settle()
+        start = last = time.perf_counter()
+        driver.click("Record")
+        while any(label.text == "Counting…" for label in driver.app.screen.canvas.labels):
+            time.sleep(driver.loop.rest(time.perf_counter() - last))
+            before, last = last, time.perf_counter()
+            driver.frame(last - before)
+        return (time.perf_counter() - start) * 1000
 
 
 def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
@@ -148,7 +156,7 @@ def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
     del store
     gc.collect()
     yield "open the save", f"{median(_launch(folder) for _ in range(9)):.1f} ms"
-    yield "load and work out the record", f"{median(_open_record(folder) for _ in range(3)):.0f} ms"
+    yield "open the record", f"{median(_open_record(folder) for _ in range(3)):.0f} ms"
     with Store(folder) as store:
         today = datetime.now(UTC).date()
         streak = _timed(lambda: daily_streak(store.counted_days(), today))
@@ -171,6 +179,7 @@ def main() -> None:
         for holes in sizes:
             subprocess.run([sys.executable, "-m", "benchmarks.history", str(holes)], check=True)
         return
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     print(f"{sizes[0]:,} holes")
     with tempfile.TemporaryDirectory() as scratch:
         for name, figure in measure(sizes[0], Path(scratch)):

@@ -33,6 +33,12 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def figure(number: int, noun: str, rest: str = "") -> tuple[str, str]:
+    """A number and its caption, such as ``1`` and ``card left``."""
+    value, _, nouns = count(number, noun).partition(" ")
+    return value, f"{nouns} {rest}".strip()
+
+
 def ordinal(number: int) -> str:
     endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return f"{number:,}{endings.get(number % 10, 'th')}"

@@ -50,8 +50,9 @@ def _kept(before: Position, move: Move, best: Solution) -> str:
     then = before.after(best.moves[: index + 1])
     start = a_rank(before.deck[draws - 1].rank)
     run = run_lengths(best.moves)[draws]
-    use = f"a run of {run} on {start}" if run > 1 else start
-    return f"the {card_name(then.top)} for {use}, {count(draws, 'draw')} later"
+    use = f"a run of {run} cards on {start}" if run > 1 else start
+    when = "the next draw" if draws == 1 else f"{draws} draws"
+    return f"the {card_name(then.top)} for {use} after {when}"
 
 
 def _outcome(best: Solution, left: Solution) -> str:

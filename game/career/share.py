@@ -1,9 +1,12 @@
 """Results as text to paste to a friend."""
 
+import re
+
 from game.career.records import HoleRecord
 from game.career.rounds import RoundCard
 from game.engine.hole import run_lengths
 from game.engine.round import to_par
+from game.engine.rules import Rules
 from game.words import against_par, count, signed
 
 
@@ -41,3 +44,11 @@ def round_text(card: RoundCard, course_name: str | None = None) -> str:
             f"Total: {total} ({', '.join(notes)})",
         ]
     )
+
+
+def shared_round(text: str) -> tuple[str, Rules, bool] | None:
+    """The number, the rules and "clearable deals only" of a card that `round_text` wrote."""
+    labels = {rules.label.casefold(): rules for rules in Rules}
+    heading = rf"round (\d+) rules: ({'|'.join(labels)})(, clearable)?"
+    found = re.search(heading, " ".join(text.casefold().split()))
+    return (found[1], labels[found[2]], bool(found[3])) if found else None

@@ -11,11 +11,11 @@ from hashlib import sha256
 
 from game.career.codec import game_to_json
 from game.career.games import Game, Mode
+from game.career.progress import continues, is_recorded, with_help
 from game.career.records import HoleRecord
 from game.clubhouse.api import GameChange, Held
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import GAMES_PAGE, encode
-from game.engine.hole import Hole
 from game.session import Session
 from game.work import Work
 
@@ -91,7 +91,7 @@ class Handover:
         if dropped and dropped.hole.touched:
             counts = conflict.counting not in (None, keep)
             picked_up.append(replace(dropped.record(self._session.now()), counted=counts))
-        self._agree(conflict.slot, _with_help(kept, dropped), conflict.there, picked_up)
+        self._agree(conflict.slot, with_help(kept, dropped), conflict.there, picked_up)
         return True
 
     def _stands(self, conflict: Conflict) -> bool:
@@ -119,14 +119,14 @@ class Handover:
             signed = yield from self._store.load_records()
             if self._is_open(slot) or self._session.waiting_in(slot) != here:
                 return
-        if _is_recorded(here, signed):
-            self._agree(slot, None if _is_recorded(there, signed) else there, there)
-        elif _is_recorded(there, signed):
+        if is_recorded(here, signed):
+            self._agree(slot, None if is_recorded(there, signed) else there, there)
+        elif is_recorded(there, signed):
             self._agree(slot, here, there)
         elif self._loses_nothing(here, there):
-            self._agree(slot, _with_help(there, here), there)
+            self._agree(slot, with_help(there, here), there)
         elif self._loses_nothing(there, here):
-            self._agree(slot, _with_help(here, there), there)
+            self._agree(slot, with_help(here, there), there)
         else:
             self.conflicts[slot] = Conflict(slot, here, there)
 
@@ -134,10 +134,7 @@ class Handover:
         if kept is None:
             return False
         if dropped and dropped.id == kept.id:
-            played = len(dropped.card)
-            holes: list[Hole | HoleRecord] = [*kept.card, kept.hole]
-            same_card = _ids(kept.card[:played]) == _ids(dropped.card)
-            return same_card and _goes_on_from(dropped.hole, holes[played])
+            return continues(dropped, kept)
         if (dropped and dropped.touched) or self._store.already_signed(kept):
             return False
         return not dropped or kept.touched or kept.updated >= dropped.updated
@@ -185,36 +182,3 @@ def _mark(game: Game | None) -> str:
     if game is None:
         return ""
     return sha256(encode(game_to_json(game) | {"updated": None}).encode()).hexdigest()[:16]
-
-
-def _ids(card: Sequence[HoleRecord]) -> list[str]:
-    return [record.id for record in card]
-
-
-def _goes_on_from(earlier: Hole, later: Hole | HoleRecord) -> bool:
-    """An undo is a move too: a shorter line reached by one is not merely behind."""
-    return (
-        (earlier.deal, earlier.rules) == (later.deal, later.rules)
-        and earlier.moves == later.moves[: len(earlier.moves)]
-        and (earlier.undos <= later.undos or earlier.moves == later.moves)
-    )
-
-
-def _is_recorded(game: Game | None, signed: Sequence[HoleRecord]) -> bool:
-    """Whether the game's hole has been signed with every move that the game has in it."""
-    return game is not None and any(
-        record.began == game.began and _goes_on_from(game.hole, record) for record in signed
-    )
-
-
-def _with_help(kept: Game | None, other: Game | None) -> Game | None:
-    """Help taken with a hole on either device was help with that hole."""
-    if not (kept and other and kept.id == other.id and _ids(kept.card) == _ids(other.card)):
-        return kept
-    hole = replace(
-        kept.hole,
-        undos=max(kept.hole.undos, other.hole.undos),
-        hints=max(kept.hole.hints, other.hole.hints),
-        outlook=kept.hole.outlook or other.hole.outlook,
-    )
-    return replace(kept, hole=hole)

@@ -29,6 +29,7 @@ __all__ = [
     "default_folder",
 ]
 
+ERASED_STEM = "erased-record"
 _PAGE = 100  # holes read between pauses
 
 
@@ -139,13 +140,17 @@ class Store:
 
     def already_signed(self, game: Game) -> bool:
         """Whether the hole on this game's table is in the record, however it was finished."""
+        return bool(self.signed_as(game))
+
+    def signed_as(self, game: Game) -> list[HoleRecord]:
         hole, began = game.hole, game.began.isoformat()
         previous = game.card[-1].id if game.card else None
-        return any(
-            (record.deal, record.rules, record.daily) == (hole.deal, hole.rules, game.daily)
-            and (record.round.previous if record.round else None) == previous
+        return [
+            record
             for record in self._select("began = ?", began)
-        )
+            if (record.deal, record.rules, record.daily) == (hole.deal, hole.rules, game.daily)
+            and (record.round.previous if record.round else None) == previous
+        ]
 
     def daily_attempted(self, day: date) -> bool:
         return bool(self._get(f"day/{day}"))
@@ -219,7 +224,7 @@ class Store:
         # Holes that arrive while the export is being written may not be in it, so they stay.
         last = self._database.read(lambda db: rows.last_seq(db, "holes"))
         number = 1
-        while (path := self.folder / f"erased-record-{number}.json").exists():
+        while (path := self.folder / f"{ERASED_STEM}-{number}.json").exists():
             number += 1
         yield from export_to(self, path)
 

@@ -13,6 +13,7 @@ from game.career import codec
 from game.career.fields import Fields, FormatError, calendar_day, inside
 from game.career.games import Game
 from game.career.merge import merge_hole
+from game.career.progress import continues, is_recorded, with_help
 from game.career.records import UNDATED, HoleRecord
 from game.settings import Stamped
 from game.storage.database import BACKUP_NAME, SAVE_NAME
@@ -229,22 +230,14 @@ def _check_depth(values: Iterable[object], depth: int) -> None:
 
 def _adopt(store: "Store", contents: _Contents) -> Work[ImportResult]:
     """Short transactions, so a running game can save between them. Doing it again is harmless."""
-    new_holes = adopted = left = 0
+    new_holes = 0
     for batch in _batches(contents.holes):
         new_holes += store.merge(batch)
         _require_saved(store)
         yield
     with store.transaction():
         settings_changed = store.merge_settings(contents.settings, restore=True)
-        waiting = {game.slot: game for game in store.games()}
-        for game in contents.games:
-            if store.already_signed(game):
-                continue
-            if game.slot in waiting:
-                left += waiting[game.slot] != game
-            elif not _attempt_is_spent(store, game):
-                store.save_game(game.slot, waiting.setdefault(game.slot, game))
-                adopted += 1
+        adopted, left = _adopt_games(store, contents.games)
     for days in _batches(contents.days):
         with store.transaction():
             for day in days:
@@ -252,6 +245,26 @@ def _adopt(store: "Store", contents: _Contents) -> Work[ImportResult]:
         yield
     _require_saved(store)
     return ImportResult(len(contents.holes), new_holes, adopted, left, settings_changed)
+
+
+def _adopt_games(store: "Store", games: Sequence[Game]) -> tuple[int, int]:
+    """How many were taken and how many left. A game here gives way only if no move is lost."""
+    for own in store.games():
+        if is_recorded(own, store.signed_as(own)):
+            store.save_game(own.slot, None)
+    waiting = {game.slot: game for game in store.games()}
+    adopted = left = 0
+    for game in games:
+        here = waiting.get(game.slot)
+        if store.already_signed(game) or (here and continues(game, here)):
+            continue
+        if here and not continues(here, game):
+            left += 1
+        elif here or not _attempt_is_spent(store, game):
+            waiting[game.slot] = game
+            store.save_game(game.slot, with_help(game, here))
+            adopted += 1
+    return adopted, left
 
 
 def _attempt_is_spent(store: "Store", game: Game) -> bool:

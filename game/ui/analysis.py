@@ -18,18 +18,27 @@ class Analysis:
     """Each answer is None until it is ready. Answers are filed by deal, so none can be stale."""
 
     def __init__(self, store: Store, jobs: Jobs) -> None:
-        self._store = store
+        self._find_best = partial(find_best, store)
         self._jobs = jobs
         self._best: dict[tuple[int, Rules], Job[int]] = {}
         self._field: dict[tuple[int, Rules], Job[tuple[int, ...]]] = {}
 
+    def prepare(self, deal: int, rules: Rules) -> None:
+        """Use spare time, so that the answers are ready before a screen asks."""
+        self._job(self._field, deal, rules, _play_field)
+        self._job(self._best, deal, rules, self._find_best)
+
     def best(self, deal: int, rules: Rules) -> int | None:
-        return self._answer(self._best, deal, rules, partial(find_best, self._store)).result
+        return self._answer(self._job(self._best, deal, rules, self._find_best))
 
     def field(self, deal: int, rules: Rules) -> tuple[int, ...] | None:
-        return self._answer(self._field, deal, rules, _play_field).result
+        return self._answer(self._job(self._field, deal, rules, _play_field))
 
-    def _answer(
+    def _answer(self, job: Job[T]) -> T | None:
+        self._jobs.want(job)
+        return job.result
+
+    def _job(
         self,
         known: dict[tuple[int, Rules], Job[T]],
         deal: int,

@@ -1,6 +1,7 @@
 """Long work done in slices between frames."""
 
 from collections.abc import Callable
+from math import inf
 from time import perf_counter
 from typing import Any, Generic, TypeVar
 
@@ -47,6 +48,15 @@ class Jobs:
         job = Job(work, then)
         (self._spare_time if spare_time else self._wanted).append(job)
         return job
+
+    def want(self, job: Job[Any]) -> None:
+        """A job that was for spare time is now being waited for."""
+        if job.running and job in self._spare_time:
+            self._spare_time.remove(job)
+            self._wanted.append(job)
+
+    def finish_wanted(self) -> None:
+        self.run(inf, still=False)
 
     def run(self, until: float, still: bool) -> bool:
         """Work until `perf_counter` reaches `until`. Says whether any job finished."""

@@ -17,6 +17,7 @@ _ALERT_SECONDS = 1.5
 _RESIZE_PAUSE = 0.15
 _WORK_WHILE_MOVING = 0.002  # jobs may run until this far into a frame
 _WORK_WHILE_STILL = 0.012
+_WORK_WHILE_ARRIVING = 0.015  # the screen that is wiping in is waiting for its figures
 
 
 class Loop:
@@ -38,7 +39,7 @@ class Loop:
         while self.app.running:
             began = perf_counter()
             self.frame()
-            sleep(self._rest(perf_counter() - began))
+            sleep(self.rest(perf_counter() - began))
         self._remember_size()
 
     def frame(self) -> bool:
@@ -64,6 +65,8 @@ class Loop:
         self._last_frame, self._begun = now, True
         still = not app.timeline.moving
         budget = _WORK_WHILE_STILL if still else _WORK_WHILE_MOVING
+        if app.screen.wiping:
+            budget = _WORK_WHILE_ARRIVING
         self._stale |= app.jobs.run(began + budget, still)
         return changed
 
@@ -74,7 +77,8 @@ class Loop:
         working = app.jobs.busy or app.screen.backdrops.busy or app.screen.resizing
         return not (self._stale or app.timeline.moving or working)
 
-    def _rest(self, spent: float) -> float:
+    def rest(self, spent: float) -> float:
+        """How long to sleep after a frame that took `spent` seconds."""
         if self.app.timeline.moving:
             return max(0.0, FRAME - spent)
         if self._stale or self.app.jobs.busy:

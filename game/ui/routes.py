@@ -13,6 +13,7 @@ from game.engine.rules import Rules
 from game.ui.app import App
 from game.ui.scenes.dialog import Answer, Dialog, Waiting
 from game.ui.widgets import Look
+from game.words import signed
 
 
 def play(app: App, game: Game) -> None:
@@ -93,8 +94,12 @@ def _play_new(
     wanted = (number, rules, filtered)
     if waiting and (waiting.number, waiting.hole.rules, waiting.clearable_only) == wanted:
         play(app, waiting)
+    elif ask or not (waiting and waiting.touched):
+        _unless_waiting(app, waiting, find_deals)
     else:
-        _unless_waiting(app, waiting if ask else None, find_deals)
+        find_deals()
+        score = signed(waiting.hole.position.score)
+        app.tell(f"Deal {waiting.number} was waiting. It is now recorded, with a score of {score}.")
 
 
 def _unless_waiting(app: App, waiting: Game | None, begin: Callable[[], None]) -> None:
@@ -103,10 +108,7 @@ def _unless_waiting(app: App, waiting: Game | None, begin: Callable[[], None]) -
         return
     if waiting.is_round:
         title = "A round is waiting"
-        text = (
-            f"You are on hole {waiting.hole_number}. If you give it up, the holes you have played "
-            "stay in your record, but the round cannot be finished."
-        )
+        text = f"You are on hole {waiting.hole_number}. If you give it up, {_fate_of(waiting)}."
     else:
         title = "A hole is waiting"
         text = "If you give it up, it is recorded with the score it has now."
@@ -115,6 +117,15 @@ def _unless_waiting(app: App, waiting: Game | None, begin: Callable[[], None]) -
         Answer("Continue it", lambda: resume(app, waiting.slot), Look.MAIN),
     ]
     app.push(Dialog(app, title, text, answers))
+
+
+def _fate_of(round_: Game) -> str:
+    if not round_.hole.touched:
+        return "the holes you have played stay in your record, but the round cannot be finished"
+    hole = f"this hole is recorded with the {signed(round_.hole.position.score)} it scores now"
+    if round_.hole_number == HOLES:
+        return f"{hole}, and that finishes the round"
+    return f"{hole}, after those you have played, and the round cannot be finished"
 
 
 def show_card(app: App, holes: tuple[HoleRecord, ...], fresh: bool = False) -> None:

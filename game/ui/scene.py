@@ -9,7 +9,7 @@ from game.ui.inputs import ARROWS, Key
 from game.ui.jobs import Job
 from game.ui.text_field import TextField
 from game.ui.theme import Point
-from game.ui.widgets import Control
+from game.ui.widgets import Button, Control
 from game.work import Work
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ class Scene:
     ticks = False  # shows the time or the date, so it is redrawn every second
     in_a_list = False  # Up and Down follow the order of the controls, not their places
     toast_y = 578.0
+    help_page = "Rules"
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -122,10 +123,13 @@ class Scene:
             field.insert(text)
 
     def on_press(self, point: Point) -> bool:
-        control = _under(self._usable(), point)
+        usable = self._usable()
+        control = _under(usable, point)
         self._held = control.name if control else None
         if control:
-            self.focus = control.name
+            # A button that is marked Enter goes on answering it after a click on another.
+            if not (isinstance(control, Button) and any(each.key == "Enter" for each in usable)):
+                self.focus = control.name
             control.drag(point)
         return control is not None
 

@@ -4,7 +4,9 @@ from importlib.util import find_spec
 from queue import SimpleQueue
 from threading import Thread
 
-NOT_INSTALLED = "Spoken play needs the “speech” extra, which this copy does not have."
+NOT_INSTALLED = (
+    "Spoken play needs the “speech” extra. From the source: uv run --extra speech main.py"
+)
 NO_READER = "No screen reader or speech service answered."
 
 

@@ -25,6 +25,7 @@ class TextField(Control):
     secret: bool = False
     example: str = ""
     limit: int = 300
+    read_pasted: Callable[[str], str] = str.strip
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -47,7 +48,7 @@ class TextField(Control):
         self._replace(self._caret, self._caret, printable[: self.limit - len(self.text)])
 
     def paste(self) -> None:
-        self.insert(pygame.scrap.get_text().strip())
+        self.insert(self.read_pasted(pygame.scrap.get_text()))
 
     def edit(self, key: Key) -> bool:
         """Take an editing key. Characters arrive separately, through `insert`."""

@@ -100,9 +100,12 @@ class Button(Control):
         fill, lit, ink = self.look.value
         if not self.enabled:
             dark = self.look is Look.DARK
-            fill, ink = (theme.MOSS, theme.MIST) if dark else (theme.CREAM, theme.SLATE)
-        outlined = canvas.high_contrast or fill == theme.CREAM
-        edge = (ink if canvas.high_contrast else theme.RULE) if outlined else None
+            faded = theme.PINE if canvas.high_contrast else theme.MOSS
+            fill, ink = (faded, theme.MIST) if dark else (theme.CREAM, theme.SLATE)
+        if canvas.high_contrast:  # an outline means that the button works
+            edge = ink if self.enabled else None
+        else:
+            edge = theme.RULE if fill == theme.CREAM else None
         canvas.box(self.rect, lit if hovered else fill, self.radius, edge)
         style = theme.LARGE if self.rect.h > BUTTON_HEIGHT else theme.STRONG
         if not self.enabled:

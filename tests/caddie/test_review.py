@@ -117,14 +117,14 @@ def test_following_the_hint_misses_nothing_visible(rules):
             "6C | 4D",
             "7S",
             "6C",
-            "Playing the 4 of diamonds in column 2 would have saved the 6 of clubs for a 7,"
-            " 1 draw later.",
+            "Playing the 4 of diamonds in column 2 would have saved the 6 of clubs for a 7"
+            " after the next draw.",
         ),
         (
             "6C | 5D 7D",
             "JS 8S",
             "6C",
-            "Drawing would have saved the 6 of clubs for a run of 3 on an 8, 2 draws later.",
+            "Drawing would have saved the 6 of clubs for a run of 3 cards on an 8 after 2 draws.",
         ),
         (
             "6C | TD 4D",

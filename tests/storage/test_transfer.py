@@ -174,6 +174,33 @@ def test_a_waiting_game_is_never_displaced(store, other):
     assert other.games() == [round_game(50)]
 
 
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("holes_on", [0, 2])
+def test_the_copy_of_a_round_that_is_further_on_is_kept_in_either_order(
+    store, other, order, holes_on
+):
+    session = Session(store, Clock())
+    game = session.begin(round_game(signed=2))
+    copies = [export(store).read_bytes()]
+    for _ in range(holes_on):
+        game = session.sign(session.update(game, game.hole.play(DRAW)))[1]
+    game = session.update(game, game.hole.play(DRAW))
+    copies.append(export(store).read_bytes())
+    assert [load_bytes(other, copies[index]).games_left for index in order] == [0, 0]
+    assert other.games() == [game]
+
+
+def test_a_waiting_hole_goes_only_if_it_was_signed_elsewhere_with_all_its_moves(store, other):
+    session = Session(store, Clock())
+    game = session.begin(session.daily_game(session.today()))
+    ahead = replace(game, hole=game.hole.play(DRAW).play(DRAW))
+    session.sign(session.update(game, game.hole.play(DRAW)))
+    for waiting, kept in ((ahead, [ahead]), (game, [])):
+        other.save_game(game.slot, waiting)
+        load(other, export(store))
+        assert other.games() == kept
+
+
 def test_a_game_that_has_since_been_signed_does_not_come_back(store):
     session = Session(store, Clock())
     game = session.begin(round_game(signed=8))

@@ -1,10 +1,14 @@
 """Starting, leaving and coming back to games."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
 from game.career.games import Mode
 from game.engine.rules import Rules
+from game.storage.transfer import export_to
+from game.work import finish
 from tests.ui.test_table import best_line
 
 
@@ -64,6 +68,106 @@ def test_an_untouched_hole_is_not_recorded(launch):
     launch(deal=5)
     player = launch(deal=6)
     assert (player.hole.deal, player.store.records()) == (6, [])
+
+
+def test_a_deal_from_the_command_line_says_what_became_of_the_waiting_hole(launch):
+    launch(deal=5).press("Space")
+    player = launch(deal=6)
+    assert "Deal 5 was waiting. It is now recorded, with a score of 35." in player.text
+    assert [record.deal for record in player.store.records()] == [5]
+
+
+def test_the_menu_calls_a_round_waiting_only_if_nine_holes_would_ask_about_it(launch):
+    player = launch(round=617)
+    player.press("Esc")
+    assert "is waiting" not in player.text
+    player.press("Enter", "Space", "Esc")
+    assert "Hole 1 is waiting" in player.text
+
+
+def test_giving_up_on_the_ninth_hole_says_that_it_finishes_the_round(launch):
+    player = launch(round=617)
+    play_round(player, 8)
+    player.press("Space", "Esc")
+    player.click("Nine holes")
+    assert "the 35 it scores now, and that finishes the round" in player.text
+
+
+def test_the_menu_knows_a_daily_that_is_ready_waiting_or_played(launch):
+    player = launch()
+    assert "Ready" in player.text
+    player = launch(daily=True)
+    player.press("Space", "Esc", "Esc")
+    assert "Waiting" in player.text
+    player.click("Continue")
+    play_round(player, 1)
+    assert "Played" in launch().text
+
+
+def test_a_picture_saved_during_the_confetti_has_every_figure(launch):
+    player = launch(round=617)
+    play_round(player)
+    player.press("P")
+    player.settle()
+    player.press("P")
+    early, late = (file.read_bytes() for file in Path.home().rglob("*.png"))
+    assert early == late
+
+
+def test_a_copied_card_pasted_as_a_number_plays_the_same_nine(launch):
+    player = launch(round=1, settings={"rules": Rules.NO_WRAP, "clearable_only": True})
+    player.settle()
+    deals = player.scene.play.game.deals
+    play_round(player)
+    player.press("C")
+    card = pygame.scrap.get_text()
+    friend = launch("friend")
+    friend.click("Play by number", "7")
+    pygame.scrap.put_text(card.replace("\n", "\r\n"))
+    friend.press("Ctrl+V", "Enter")
+    friend.settle()
+    assert (friend.scene.play.game.deals, friend.hole.rules) == (deals, Rules.NO_WRAP)
+
+
+def test_enter_works_the_button_marked_enter_after_a_click_elsewhere(launch):
+    player = launch()
+    player.click("Play by number", "6", "Rules")
+    player.type("1")
+    player.press("Enter")
+    assert (player.hole.deal, player.hole.rules) == (61, Rules.NO_WRAP)
+    play_round(player, 1)
+    player.click("Review")
+    player.press("Esc", "Enter")
+    assert player.scene_name == "TableScene"
+
+
+def test_an_import_that_overtakes_the_open_table_closes_it(launch, tmp_path):
+    player, files = launch(round=617), [tmp_path / "early.json", tmp_path / "late.json"]
+    for file in files:
+        play_round(player, 2)
+        finish(export_to(player.store, file))
+    player = launch("other")
+    for file in files:
+        player.post(pygame.DROPFILE, file=str(file))
+        player.until_shown("Import finished")
+        player.press("Enter", "Enter")
+    assert player.scene.play.game.hole_number == 5
+
+
+def test_import_offers_the_backup_of_an_erased_record(launch):
+    player = launch(deal=1)
+    play_round(player, 1)
+    player.press("Esc")
+    player.click("Record", "Erase", "Erase it")
+    player.until_shown("Erase finished")
+    player.press("Enter", "I", "Enter")
+    player.until_shown("Imported 1 new hole.")
+
+
+def test_help_from_the_record_opens_at_the_handicap(launch):
+    player = launch()
+    player.click("Record", "Help")
+    assert "Handicap" in player.text
 
 
 def test_a_round_keeps_its_rules_when_the_setting_changes(launch):

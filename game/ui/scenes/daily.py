@@ -29,7 +29,7 @@ from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.hole_card import next_deal_note
 from game.ui.scenes.menu import current_daily_streak
 from game.ui.widgets import Control, Hotspot, Look, button, row, turners
-from game.words import signed
+from game.words import figure, signed
 
 _TODAY = FRect(LEFT, 112, 250, 398)
 _CELL = (62, 52)
@@ -128,7 +128,10 @@ class DailyScene(Scene):
                 draw_small_card(canvas, None, (centre[0] + shift, centre[1]), 68, self.app.settings)
         at = (_TODAY.centerx, _TODAY.y + 192)
         canvas.paragraph(self._invitation(), at, _TODAY.w - 40, theme.BODY, theme.INK, "centre")
-        streaks = [(str(self._streak.current), "days in a row"), (str(self._streak.best), "best")]
+        streaks = [
+            figure(self._streak.current, "day", "in a row"),
+            (str(self._streak.best), "best"),
+        ]
         draw_figures(canvas, FRect(_TODAY.x, _TODAY.bottom - 96, _TODAY.w, 76), streaks)
 
     def _draw_day(self, canvas: Canvas, day: Day, cell: FRect) -> None:

@@ -34,7 +34,7 @@ def variant_text(rules: Rules) -> str:
 class HelpScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._page = _PAGES[0]
+        self._page = self.focus = app.scene.help_page
 
     def controls(self) -> list[Control]:
         pages = tabs(_PAGES, _PAGES.index(self._page), self._turn_to)

@@ -53,7 +53,9 @@ class MenuScene(Scene):
         if self._waiting and self._waiting != before:
             self.focus = "Continue"
         streak = current_daily_streak(session).current
-        state = "Played" if self._day in session.store.counted_days() else "Ready"
+        state = "Played" if session.store.daily_attempted(self._day) else "Ready"
+        if any(game.counted and game.daily == self._day for game in self._waiting):
+            state = "Waiting"
         self._daily_note = f"{state} · streak of {count(streak, 'day')}" if streak else state
 
     def back(self) -> None:
@@ -66,7 +68,7 @@ class MenuScene(Scene):
     def controls(self) -> list[Control]:
         app, x = self.app, self._left()
         latest = self._waiting[0] if self._waiting else None
-        round_ = next((game for game in self._waiting if game.mode is Mode.ROUND), None)
+        round_ = next((g for g in self._waiting if g.mode is Mode.ROUND and g.touched), None)
         round_note = f"Hole {round_.hole_number} is waiting" if round_ else app.settings.rules.label
         tall: list[tuple[str, str, Callable[[App], None]]] = [
             ("Nine holes", round_note, routes.play_round),

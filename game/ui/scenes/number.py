@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.share import shared_round
 from game.engine.deals import LAST_DEAL, parse_deal_number
 from game.engine.rules import Rules
 from game.ui import routes, theme
@@ -25,7 +26,10 @@ class NumberScene(Dialog):
         self._rules = app.settings.rules
         self._clearable = app.settings.clearable_only
         self._refused = False
-        self._field = TextField("Number", FRect(), self._play_hole, example="617", limit=40)
+        self._card_pasted = False  # then Enter plays its nine holes
+        self._field = TextField(
+            "Number", FRect(), self._play, example="617", limit=40, read_pasted=self._read_pasted
+        )
 
     def extra_height(self) -> float:
         return 222
@@ -43,17 +47,15 @@ class NumberScene(Dialog):
             for i, digit in enumerate("1234567890")
         ]
         labels = {rules: rules.label for rules in Rules}
-        cancel, hole, nine = self.footer(
+        ways = [("Single hole", self._play_hole), ("Nine holes", self._play_round)]
+        main, other = ways[::-1] if self._card_pasted else ways
+        cancel, *plays = self.footer(
             [button("Cancel", self.back, "Esc")],
-            [
-                button("Single hole", self._play_hole, "Enter", Look.MAIN),
-                button("Nine holes", self._play_round),
-            ],
+            [button(*main, "Enter", Look.MAIN), button(*other)],
         )
         return [
             field,
-            hole,
-            nine,
+            *plays,
             cancel,
             Choice("Rules", FRect(x, y + 138, width, 34), labels, self._rules, self._set_rules),
             Toggle(
@@ -70,6 +72,23 @@ class NumberScene(Dialog):
         super().draw(canvas)
         style, ink = (theme.TAG, theme.BRICK) if self._refused else (theme.SMALL, theme.SLATE)
         canvas.text(self._advice(), (self.extra.x + 2, self.extra.y + 73), style, ink)
+
+    def on_release(self, point: theme.Point) -> None:
+        super().on_release(point)
+        self.focus = self._field.name  # whatever was clicked, digits and Enter still work
+
+    def _read_pasted(self, text: str) -> str:
+        if shared := shared_round(text):
+            text, self._rules, self._clearable = shared
+            self._card_pasted = True
+            self._field.edit(Key("A", ctrl=True))
+        return text.strip()
+
+    def _play(self) -> None:
+        if self._card_pasted:
+            self._play_round()
+        else:
+            self._play_hole()
 
     def _advice(self) -> str:
         return f"{'That is not a' if self._refused else 'Any'} whole number from 1 to {LAST_DEAL}."

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.career.statistics import Statistics, statistics, unsolved
 from game.career.streaks import Streak
 from game.engine.rules import Rules
-from game.ui import theme
+from game.ui import routes, theme
 from game.ui.analysis import find_best
 from game.ui.app import App
 from game.ui.charts import draw_distribution, draw_trend
@@ -29,7 +29,7 @@ from game.ui.scenes import transfer
 from game.ui.scenes.history import HistoryScene
 from game.ui.scenes.menu import current_daily_streak
 from game.ui.widgets import Choice, Control, Look, Toggle, button
-from game.words import signed
+from game.words import figure, signed
 from game.work import Work
 
 Figures = list[tuple[str, str]]
@@ -40,6 +40,8 @@ _NONE = "–"
 
 
 class RecordScene(Scene):
+    help_page = "Your record"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rules = app.settings.rules
@@ -64,6 +66,7 @@ class RecordScene(Scene):
 
     def controls(self) -> list[Control]:
         app, labels = self.app, {rules: rules.label for rules in Rules}
+        explain = button("Help", partial(routes.how_to_play, app), "F1")
         files = [
             button("Export", partial(transfer.ask_to_export, app), "E"),
             button("Import", partial(transfer.ask_to_import, app), "I"),
@@ -73,7 +76,7 @@ class RecordScene(Scene):
         return [
             Choice("Rules", FRect(RIGHT - 450, 43, 240, 34), labels, self._rules, self._set_rules),
             Toggle("Unaided only", FRect(RIGHT - 200, 43, 200, 34), self._unaided, self._set_aid),
-            *footer([button("Menu", self.back, "Esc")], files),
+            *footer([button("Menu", self.back, "Esc"), explain], files),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -106,24 +109,24 @@ class RecordScene(Scene):
         so_far = "" if over.holes == found.holes else f" ({over.holes:,} holes)"
         return [
             [
-                (f"{found.holes:,}", "holes"),
+                figure(found.holes, "hole"),
                 (_NONE if found.clear_rate is None else f"{found.clear_rate:.0%}", "cleared"),
                 (_decimal(found.mean_score), "average score"),
                 (_whole(found.best_score), "best score"),
                 (str(found.longest_run), "longest run"),
             ],
             [
-                (f"{found.rounds:,}", "rounds"),
+                figure(found.rounds, "round"),
                 (_whole(found.best_round), "best round"),
-                (f"{found.rounds_at_par:,}", "rounds at par"),
-                (f"{found.perfect_rounds:,}", "perfect rounds"),
-                (_decimal(found.handicap), "handicap (see F1)"),
+                figure(found.rounds_at_par, "round", "at par"),
+                figure(found.perfect_rounds, "perfect round"),
+                (_decimal(found.handicap), "handicap"),
             ],
             [
                 (_decimal(over.mean), f"average over best{so_far or ' possible'}"),
-                _streak(self._daily, "days"),
-                _streak(found.clear_streak, "clears"),
-                _streak(found.par_streak, "par rounds"),
+                _streak(self._daily, "day"),
+                _streak(found.clear_streak, "clear"),
+                _streak(found.par_streak, "par round"),
             ],
         ]
 
@@ -163,4 +166,4 @@ def _decimal(value: float | None) -> str:
 
 
 def _streak(streak: Streak, noun: str) -> tuple[str, str]:
-    return f"{streak.current:,}", f"{noun} in a row (best {streak.best:,})"
+    return figure(streak.current, noun, f"in a row (best {streak.best:,})")

@@ -247,5 +247,6 @@ class ScorecardScene(Scene):
             holes = f"{count(len(self._holes), 'hole')} · {day}"
             canvas.text(holes, (RIGHT, FOOTER_Y), theme.BODY, theme.SLATE, "right")
 
+        self.app.jobs.finish_wanted()  # or the picture would keep a gap for a figure on its way
         name = f"golf-solitaire-round-{self._card.number}"
         save_picture(self.app, name, record_view(self._holes[-1]), draw)

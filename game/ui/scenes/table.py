@@ -26,7 +26,7 @@ from game.ui.table.play import Play
 from game.ui.table.result import draw_result, result_panel
 from game.ui.theme import Point
 from game.ui.widgets import Control, Hotspot, Look, button, row
-from game.words import count, signed
+from game.words import count, figure, signed
 
 TOOLBAR_Y = 575
 _COLUMN_KEYS = {str(column + 1): column for column in range(COLUMNS)}
@@ -36,11 +36,12 @@ _NEXT = "Next"
 class TableScene(Scene):
     """With no button in focus, the arrows and Enter belong to the cursor on the cards."""
 
-    toast_y = 372
+    toast_y = 537
 
     def __init__(self, app: App, game: Game, practice: bool = False) -> None:
         super().__init__(app)
         self.play = Play(app, game, practice)
+        self._counts = game.counted
 
     @property
     def slot(self) -> str | None:
@@ -57,6 +58,8 @@ class TableScene(Scene):
 
     def refresh(self) -> None:
         self.play.refresh()
+        # An import can bring this very attempt, signed elsewhere with other moves.
+        self._counts &= not self.app.session.store.already_signed(self.play.game)
 
     def close(self) -> None:
         super().close()
@@ -96,7 +99,7 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         play, position, settings = self.play, self.play.position, self.app.settings
-        figures = [header.standing(play.game), (str(position.cards_left), "cards left")]
+        figures = [header.standing(play.game), figure(position.cards_left, "card", "left")]
         header.draw_header(canvas, *self._titles(), figures)
         if play.game.is_round:
             header.draw_chips(canvas, play.game)
@@ -173,7 +176,7 @@ class TableScene(Scene):
         if self.play.practice:
             return "Practice", "Nothing here is recorded"
         if game.daily:
-            kind = "this attempt counts" if game.counted else "practice"
+            kind = "this attempt counts" if self._counts else "practice"
             return "Daily Deal", f"{short_date(game.daily)} · {kind}"
         if course := course_of(game.course):
             return f"Hole {game.hole_number}", f"{course.name} · {game.hole.rules.label}"
@@ -201,9 +204,7 @@ class TableScene(Scene):
             app.pop()
             return
         record, following = app.session.sign(game)
-        # Asked now, the caddie has the answers ready by the time the scorecard opens.
-        app.analysis.field(record.deal, record.rules)
-        app.analysis.best(record.deal, record.rules)
+        app.analysis.prepare(record.deal, record.rules)
         if following:
             app.replace(TableScene(app, following))
         else:

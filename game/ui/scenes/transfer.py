@@ -7,9 +7,8 @@ from typing import TypeVar
 
 from platformdirs import user_documents_path
 
-from game.storage.store import StorageError
+from game.storage.store import ERASED_STEM, StorageError
 from game.storage.transfer import export_to, import_from
-from game.ui import routes
 from game.ui.app import App
 from game.ui.scenes.dialog import Answer, Dialog, Waiting
 from game.ui.scenes.form import Form, Line
@@ -46,7 +45,9 @@ def ask_to_import(app: App) -> None:
         else:
             form.refuse("Name the file, or drop it on this window.")
 
-    latest = max(_folder().glob(f"{_STEM}*.json"), key=lambda path: path.stem, default="")
+    erased = app.session.store.folder.absolute().glob(f"{ERASED_STEM}-*.json")
+    files = filter(Path.is_file, [*_folder().glob(f"{_STEM}*.json"), *erased])
+    latest = max(files, key=lambda path: path.stat().st_mtime, default="")
     text = "Adds an export to your record and removes nothing. You can also drop it on this window."
     app.push(Form(app, "Import", text, [Line("File", str(latest))], "Import", send))
 
@@ -61,11 +62,11 @@ def run_import(app: App, path: Path, form: Form | None = None) -> None:
 def ask_to_erase(app: App) -> None:
     def erase() -> None:
         work = app.session.store.erasing_record()
-        _run(app, "Erase", work, lambda path: f"Erased. To bring it back, import {path}")
+        _run(app, "Erase", work, lambda path: f"Erased. Import offers the backup, which is {path}")
 
     text = (
         "Every recorded hole goes, and with them your streaks and medals. Settings and waiting "
-        "games stay. A backup is saved first."
+        "games stay, and a round that you play on keeps its card. A backup is saved first."
     )
     if app.club.client.has_account:
         text += " Your clubhouse account and your other devices keep their copies."
@@ -75,6 +76,8 @@ def ask_to_erase(app: App) -> None:
 def _run(
     app: App, title: str, work: Work[T], describe: Callable[[T], str], form: Form | None = None
 ) -> None:
+    before = app.session.waiting()
+
     def attempt() -> Work[str | StorageError]:
         try:
             return describe((yield from work))
@@ -90,7 +93,12 @@ def _run(
         app.session.reload_settings()
         app.reload()
         failed = isinstance(outcome, StorageError)
-        routes.notice(app, f"{title} {'failed' if failed else 'finished'}", str(outcome))
+        notice = Dialog(app, f"{title} {'failed' if failed else 'finished'}", str(outcome))
+        overtaken = {game.slot for game in before if game != app.session.waiting_in(game.slot)}
+        if any(scene.slot in overtaken for scene in app.scenes):  # so that table is out of date
+            app.push_over_menu(notice)
+        else:
+            app.push(notice)
 
     app.push(Waiting(app, title, attempt(), report, cancellable=False))
 

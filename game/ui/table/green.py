@@ -46,6 +46,8 @@ class Green:
             return
         app.sound(f"play-{min(hole.run, PLAY_NOTES):02}" if hole.run else "draw")
         self._pop = app.timeline.tween(0.22)
+        if hole.position.is_over:
+            self._call_out = ("", DONE)  # the result takes its place
         if hole.position.is_clear:
             self._celebrate()
         elif hole.position.is_over:
@@ -80,7 +82,6 @@ class Green:
 
     def _celebrate(self) -> None:
         app = self._app
-        self._call_out = ("", DONE)
         self._drop = app.timeline.tween(0.16, _ROLL_SECONDS - 0.1)
         self._particles.fountain(_TRACK.midright, _ROLL_SECONDS)
         app.timeline.cue(_ROLL_SECONDS - 0.1, lambda: app.sound("cup"))

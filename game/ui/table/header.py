@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.career.games import Game
-from game.engine.round import HOLE_PAR, HOLES, to_par
+from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
 from game.ui import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.table.layout import HEADER_HEIGHT
-from game.words import against_par, signed
+from game.words import against_par, count, signed
 
 _CHIP_STEP = 33
 CHIPS = FRect(0, 7, HOLES * _CHIP_STEP - 3, 36)
@@ -29,7 +29,8 @@ def draw_header(
     """`figures` are values with their captions, from the right; the first is in gold."""
     bounds = canvas.bounds
     left, right = edges(canvas)
-    canvas.box(FRect(bounds.x - 1, bounds.y, bounds.w + 2, HEADER_HEIGHT - bounds.y), theme.PINE)
+    top = bounds.y if bounds.y > -HEADER_HEIGHT / 2 else -4  # a tall window shows sky above it
+    canvas.box(FRect(bounds.x - 1, top, bounds.w + 2, HEADER_HEIGHT - top), theme.PINE)
     canvas.text(title, (left, 18), theme.FIGURE, theme.CREAM)
     canvas.text(subtitle, (left, 38), theme.SMALL, theme.MIST)
     for index, (value, caption) in enumerate(figures):
@@ -42,7 +43,9 @@ def standing(game: Game) -> tuple[str, str]:
     if not game.is_round:
         return f"Par {HOLE_PAR}", "the score to beat"
     scores = [record.score for record in game.card]
-    return against_par(to_par(scores)), f"par after {len(scores)}" if scores else "par is 5 a hole"
+    if not scores:
+        return f"Par {PAR}", "for the nine holes"
+    return against_par(to_par(scores)), f"par after {count(len(scores), 'hole')}"
 
 
 def draw_chips(canvas: Canvas, game: Game) -> None:

@@ -1,0 +1,49 @@
+"""Whether one copy of a game holds everything that another does, so the other can go."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.career.games import Game
+from game.career.records import HoleRecord
+from game.engine.hole import Hole
+
+
+def continues(earlier: Game, later: Game) -> bool:
+    """Whether `later` is the same game, with every move of `earlier` in it."""
+    played = len(earlier.card)
+    holes: list[Hole | HoleRecord] = [*later.card, later.hole]
+    same_card = earlier.id == later.id and _ids(later.card[:played]) == _ids(earlier.card)
+    return same_card and _goes_on_from(earlier.hole, holes[played])
+
+
+def is_recorded(game: Game | None, signed: Sequence[HoleRecord]) -> bool:
+    """Whether the game's hole has been signed with every move that the game has in it."""
+    return game is not None and any(
+        record.began == game.began and _goes_on_from(game.hole, record) for record in signed
+    )
+
+
+def with_help(kept: Game | None, other: Game | None) -> Game | None:
+    """Help taken with a hole on either device was help with that hole."""
+    if not (kept and other and kept.id == other.id and _ids(kept.card) == _ids(other.card)):
+        return kept
+    hole = replace(
+        kept.hole,
+        undos=max(kept.hole.undos, other.hole.undos),
+        hints=max(kept.hole.hints, other.hole.hints),
+        outlook=kept.hole.outlook or other.hole.outlook,
+    )
+    return replace(kept, hole=hole)
+
+
+def _ids(card: Sequence[HoleRecord]) -> list[str]:
+    return [record.id for record in card]
+
+
+def _goes_on_from(earlier: Hole, later: Hole | HoleRecord) -> bool:
+    """An undo is a move too: a shorter line reached by one is not merely behind."""
+    return (
+        (earlier.deal, earlier.rules) == (later.deal, later.rules)
+        and earlier.moves == later.moves[: len(earlier.moves)]
+        and (earlier.undos <= later.undos or earlier.moves == later.moves)
+    )

@@ -93,7 +93,7 @@ class Fields:
         written = self.text(name)
         try:
             moment = datetime.fromisoformat(written.upper())
-            if moment.tzinfo and moment >= UNDATED and moment.year <= _LAST_YEAR:
+            if moment.tzinfo and UNDATED <= moment < datetime(_LAST_YEAR + 1, 1, 1, tzinfo=UTC):
                 return moment.astimezone(UTC)
         except ValueError:
             pass

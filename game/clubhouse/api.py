@@ -85,6 +85,13 @@ class Api:
     def tell(self, method: str, path: str, **body: str) -> Work[None]:
         yield from _off_frame(lambda: self._send(method, path, body, 204))
 
+    def renew_code(self, password: str) -> Work[str]:
+        def read(fields: Fields) -> str:
+            return fields.text("recovery_code")
+
+        body = {"password": password}
+        return _off_frame(lambda: self._ask("POST", "me/recovery-code", body, read))
+
     def post(self, record: HoleRecord) -> Work[Standing]:
         written = codec.record_to_json(record)
         body = {key: written[key] for key in ("moves", "deal", "score", "picked_up")}

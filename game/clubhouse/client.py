@@ -47,7 +47,7 @@ class Clubhouse:
     ) -> None:
         """`seconds` limits each request. No thread starts, and nothing is sent, until joining."""
         self.address: str | None = recall(session.store, "address")  # outlasts a sign-out
-        self.open_slot: str | None = None  # set by the window: this slot's game is on the table
+        self.last_account: str | None = recall(session.store, "account")  # whose record this is
         self.revision = 0  # goes up when a sync changes the record, the games or the settings
         self._session = session
         self._seconds = seconds
@@ -55,12 +55,13 @@ class Clubhouse:
         self._actions: deque[Work[None]] = deque()
         self._member: Member | None = None
         self._problem: ClubhouseError | None = None  # why this device is no longer joined
-        self._was_open: str | None = None
         self._arrivals = 0
         try:
             self._become(membership.load(session.store.folder))
         except ClubhouseError as error:
             self._problem = error
+        if not self._member and (notice := recall(session.store, "signed-out")):
+            self._problem = self._problem or ClubhouseError(notice)
         self._shown = self._showing()
 
     # State
@@ -108,14 +109,15 @@ class Clubhouse:
 
     @property
     def conflicts(self) -> list[Conflict]:
-        """The games to choose between. The one on the table is left out until it is closed."""
+        """The games to choose between."""
         sync = self._member and self._member.sync
-        found = sync.games.conflicts.values() if sync else ()
-        return [conflict for conflict in found if conflict.slot != self.open_slot]
+        return list(sync.games.conflicts.values()) if sync else []
 
     def board(self, day: date, unaided: bool = False) -> BoardView:
         """The latest known board, refreshed if it is old. Cheap enough to call every frame."""
-        return self._member.board((day, unaided)) if self._member else BoardView(error=_NOT_JOINED)
+        if not self._member:
+            return BoardView(error=self.status or _NOT_JOINED)
+        return self._member.board((day, unaided))
 
     # Actions. Pass the text as it was typed.
 
@@ -140,12 +142,16 @@ class Clubhouse:
         typed = {"password": password, "new_password": new_password}
         return self._start(self._tell("PUT", "me/password", **typed))
 
+    def renew_code(self, password: str) -> Action[str]:
+        """The result is a recovery code that replaces the last one."""
+        return self._start(self._renew_code(password))
+
     def delete_account(self, password: str) -> Action[None]:
         """This device keeps its record."""
         return self._start(self._delete_account(password))
 
     def sign_out(self) -> Action[bool]:
-        """Works offline too: the result says whether the clubhouse was told.
+        """Works offline too: the result says whether the clubhouse was told everything.
 
         A guest has nothing to come back with, so a guest's name and entries are removed.
         """
@@ -168,12 +174,14 @@ class Clubhouse:
 
     # The frame loop
 
+    def hurry(self) -> None:
+        """The player may have come from another device, or be leaving for one."""
+        if self._member and self._member.sync:
+            self._member.hurry()
+
     def poll(self) -> bool:
         """True if anything that a screen may show has changed."""
         member, finished = self._member, False
-        if member and member.sync and self.open_slot != self._was_open:
-            self._was_open = self.open_slot
-            member.hurry()
         if self._actions:
             if finished := bool(next(self._actions[0], True)):
                 self._actions.popleft()
@@ -210,9 +218,12 @@ class Clubhouse:
             self.revision += arrivals != self._arrivals
             self._arrivals = arrivals
         if member.revoked:
+            if not member.sync:  # a guest's entries have gone with the token
+                member.send_results_again()
             self._adopt(None)
             again = "Sign in" if member.sync else "Join"
             self._problem = ClubhouseError(f"The clubhouse signed this device out. {again} again.")
+            remember(self._session.store, "signed-out", str(self._problem))
         elif member.name != member.membership.name:
             member.send_results_again()  # to be noted under the new name
             member.membership = replace(member.membership, name=member.name)
@@ -261,6 +272,9 @@ class Clubhouse:
     def _tell(self, method: str, path: str, **typed: str) -> Work[None]:
         yield from self._joined().api.tell(method, path, **_cleaned(typed))
 
+    def _renew_code(self, password: str) -> Work[str]:
+        return (yield from self._joined().api.renew_code(**_cleaned({"password": password})))
+
     def _delete_account(self, password: str) -> Work[None]:
         yield from self._tell("POST", "me/deletion", password=password)
         self._joined().send_results_again()
@@ -270,7 +284,7 @@ class Clubhouse:
         member, told = self._member, False
         if member:
             with suppress(ClubhouseError):
-                if member.sync and not member.error:
+                if member.sync:
                     yield from member.catch_up()
             try:
                 if member.sync:
@@ -281,6 +295,7 @@ class Clubhouse:
                 told = True
             except ClubhouseError as error:
                 told = error.reason is Reason.SIGNED_OUT
+            told &= not (member.sync and member.error)
         if not isinstance(self._problem, NewerFileError):
             self._adopt(None)
         if forget_address:
@@ -290,6 +305,9 @@ class Clubhouse:
 
     def _sync_now(self) -> Work[None]:
         member = self._joined()
+        # A guest has no sync to notice an outage or a restored backup.
+        if not (member.sync or (yield from member.api.board(self._session.today(), False)).you):
+            member.send_results_again()
         yield from member.catch_up()
         member.expire_boards()
 
@@ -302,14 +320,16 @@ class Clubhouse:
         self._save(joined)
         self._become(joined)
         remember(self._session.store, "address", self.address)
+        remember(self._session.store, "signed-out", None)
+        if joined and joined.account:
+            self.last_account = joined.name
+            remember(self._session.store, "account", joined.name)
 
     def _become(self, joined: Membership | None) -> None:
         self._member, self._problem, self._arrivals = None, None, 0
         if joined:
             self.address = joined.address
-            self._member = Member(
-                self._session, joined, self._seconds, self._timer, lambda s: s == self.open_slot
-            )
+            self._member = Member(self._session, joined, self._seconds, self._timer)
 
     def _save(self, joined: Membership | None) -> None:
         try:

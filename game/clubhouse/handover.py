@@ -4,7 +4,7 @@ Each slot is compared three ways: the game here, the account's, and the one they
 The side that changed wins. If both did, the player chooses, unless nothing would be lost.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from hashlib import sha256
@@ -43,13 +43,12 @@ class Conflict:
 
 
 class Handover:
-    def __init__(self, session: Session, link: str, is_open: Callable[[str], bool]) -> None:
+    def __init__(self, session: Session, link: str) -> None:
         self.conflicts: dict[str, Conflict] = {}
         self.adopted = 0  # how many times a slot here has been changed
         self._session = session
         self._store = session.store
         self._link = link
-        self._is_open = is_open
         agreed, offered = recall(self._store, "games", link) or ({}, {})
         self._agreed: dict[str, str] = agreed
         self._offered: dict[str, str] = offered  # sent, but the answer may have been lost
@@ -95,8 +94,7 @@ class Handover:
         return True
 
     def _stands(self, conflict: Conflict) -> bool:
-        unmoved = _mark(self._session.waiting_in(conflict.slot)) == _mark(conflict.here)
-        return unmoved and not self._is_open(conflict.slot)
+        return _mark(self._session.waiting_in(conflict.slot)) == _mark(conflict.here)
 
     def _settle(self, slot: str, there: Game | None) -> Work[None]:
         here = self._session.waiting_in(slot)
@@ -108,7 +106,7 @@ class Handover:
         # With nothing agreed yet, the one game on offer may have been finished on the other side.
         only = None if slot in self._agreed or (here and there) else here or there
         suspect = only is not None and self._store.already_signed(only)
-        if (theirs == agreed and not suspect) or self._is_open(slot):
+        if theirs == agreed and not suspect:
             self.conflicts.pop(slot, None)
             return
         if ours == agreed and not suspect:
@@ -117,7 +115,7 @@ class Handover:
         signed: list[HoleRecord] = []
         if any(game and self._store.already_signed(game) for game in (here, there)):
             signed = yield from self._store.load_records()
-            if self._is_open(slot) or self._session.waiting_in(slot) != here:
+            if self._session.waiting_in(slot) != here:
                 return
         if is_recorded(here, signed):
             self._agree(slot, None if is_recorded(there, signed) else there, there)
@@ -142,7 +140,7 @@ class Handover:
     def _demote_later_attempts(self) -> None:
         """An attempt is only practice once an earlier one has arrived from another device."""
         for game in self._store.games():
-            if not (game.counted and game.daily) or self._is_open(game.slot):
+            if not (game.counted and game.daily):
                 continue
             attempts = self._store.daily_records(game.daily, game.daily)
             if not any(
@@ -150,7 +148,7 @@ class Handover:
             ):
                 continue
             practice = Mode.DAILY.value
-            if game.touched and (self._session.waiting_in(practice) or self._is_open(practice)):
+            if game.touched and self._session.waiting_in(practice):
                 continue  # it keeps its slot, and the merge rule demotes it when it is signed
             with self._store.transaction():
                 self._store.save_game(game.slot, None)

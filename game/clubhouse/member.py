@@ -41,13 +41,12 @@ class Member:
         membership: Membership,
         seconds: float,
         timer: Callable[[], float],
-        is_open: Callable[[str], bool],
     ) -> None:
         self.membership = membership
         self.name = membership.name  # as the clubhouse last gave it
         self.api = Api(membership.address, membership.token, seconds)
         self.results = Results(session, membership.address)
-        self.sync = Sync(session, membership.link, is_open) if membership.account else None
+        self.sync = Sync(session, membership.link) if membership.account else None
         self.error: ClubhouseError | None = None  # from the latest pass
         self.revoked = False
         self.waiting = 0
@@ -193,6 +192,8 @@ class Member:
             view = BoardView(self.boards[key].board, error=str(error))
             self.revoked |= error.reason is Reason.SIGNED_OUT
         self.boards[key] = view
+        if not view.error and self.error and not self.error.reason:  # it is back from an outage
+            self._due = self._retry_at = -_NEVER
         self._stale_at[key] = self._timer() + (_BOARD_RETRY if view.error else _BOARD_FRESH)
         if view.board and view.board.you:
             self.name = view.board.you.name

@@ -1,7 +1,6 @@
 """Names, passwords and recovery codes, put in one form however they were typed."""
 
 import re
-from unicodedata import name as character_name
 from unicodedata import normalize
 
 MAX_NAME = 24
@@ -33,6 +32,10 @@ _LOOK_ALIKES = str.maketrans(
     "abekmhopctyxijsabezhikmnoptyxi",
     "\u0307",  # the dot that folding leaves over a Turkish capital I
 )
+# Greek drops these in capitals.
+_GREEK_ACCENTS = str.maketrans(
+    "\u03ac\u03ad\u03ae\u03af\u03cc\u03cd\u03ce", "\u03b1\u03b5\u03b7\u03b9\u03bf\u03c5\u03c9"
+)
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
 
 
@@ -42,9 +45,9 @@ def clean_name(typed: str) -> str:
     if not 1 <= len(name) <= MAX_NAME:
         raise ValueError(f"A name has 1 to {MAX_NAME} characters.")
     if found := _UNSHOWN.search(name):
-        culprit = character_name(found[0], "a control character").lower()
         raise ValueError(
-            f"A name cannot have {culprit}. Use Latin, Greek or Cyrillic letters, and digits."
+            f"The game cannot show character {found.end()} of that name. It has digits and the "
+            "common Latin, Greek and Cyrillic letters."
         )
     if not any(map(str.isalnum, name)):
         raise ValueError("A name needs a letter or a digit.")
@@ -53,7 +56,7 @@ def clean_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Clean names with one key are the same name."""
-    return name.casefold().translate(_LOOK_ALIKES)
+    return name.casefold().translate(_GREEK_ACCENTS).translate(_LOOK_ALIKES)
 
 
 def clean_password(typed: str) -> str:

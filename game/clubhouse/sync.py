@@ -1,7 +1,6 @@
 """Keeping an account and this device's save in step."""
 
 import os
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.career.merge import ConflictError
@@ -28,8 +27,8 @@ class _Progress(NamedTuple):
 
 
 class Sync:
-    def __init__(self, session: Session, link: str, is_open: Callable[[str], bool]) -> None:
-        self.games = Handover(session, link, is_open)
+    def __init__(self, session: Session, link: str) -> None:
+        self.games = Handover(session, link)
         self.merged = 0  # goes up when holes or settings arrive
         self.unsent = 0  # holes, as far as they have been counted
         self._session = session

@@ -66,7 +66,7 @@ class App:
         """An import or a sync has changed the saved data."""
         self.apply_settings()
         for scene in self.scenes:
-            scene.refresh()
+            scene.reload()
 
     def quit(self) -> None:
         self.running = False

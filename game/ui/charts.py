@@ -70,9 +70,14 @@ def draw_distribution(
     padding = max(0, 8 - (max(known) - min(known))) // 2
     scores = range(min(known) - padding, max(known) + padding + 1)
     step, base = rect.w / len(scores), rect.bottom - 16
-    room = base - rect.y - (0 if yours is None else 20)
+    room = base - rect.y - (14 if yours is None else 32)
     tallest, every = max(counts.values(), default=1), ceil(30 / step)
     canvas.box(FRect(rect.x, base, rect.w, 1), theme.RULE)
+    canvas.box(FRect(rect.x, base - room, rect.w, 1), theme.RULE)
+    # The scale's one figure goes at the end that is further from the player's flag.
+    on_left = yours is None or yours > scores[len(scores) // 2]
+    at = (rect.x if on_left else rect.right, base - room - 8)
+    canvas.text(f"{tallest:,}", at, theme.SMALL, theme.SLATE, "left" if on_left else "right")
     for index, score in enumerate(scores):
         x, height = rect.x + step * (index + 0.5), room * counts.get(score, 0) / tallest
         if height:

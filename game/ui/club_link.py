@@ -21,6 +21,8 @@ class ClubLink:
         self._app = app
         self._client: Clubhouse | None = None
         self._revision = 0
+        self._open_slot: str | None = None
+        self._asked_at: Scene | None = None
         self._awaited: list[_Awaited] = []
 
     @property
@@ -50,19 +52,37 @@ class ClubLink:
     def poll(self) -> bool:
         """Do a little of the client's work, and say whether a screen may have changed."""
         app, client = self._app, self.client
-        client.open_slot = next(filter(None, (scene.slot for scene in app.scenes)), None)
+        open_slot = next(filter(None, (scene.slot for scene in app.scenes)), None)
+        if open_slot != self._open_slot:
+            self._open_slot = open_slot
+            client.hurry()
         changed = client.poll()
         if client.revision != self._revision:
             self._revision = client.revision
             app.reload()
+        if changed:
+            self._ask_at_the_table()
         for awaited in self._awaited:
             asking = awaited.asker in app.scenes
-            welcome = app.scene is awaited.asker if asking else client.open_slot is None
+            welcome = app.scene is awaited.asker if asking else open_slot is None
             if awaited.action.done and welcome:
                 self._awaited.remove(awaited)
                 awaited.then()
                 return True
         return changed
+
+    def hurry(self) -> None:
+        if self._client:
+            self._client.hurry()
+
+    def _ask_at_the_table(self) -> None:
+        """Once for a hole: a player who says Later is left to play it."""
+        table = self._app.scene
+        if table.slot and table is not self._asked_at and (found := self.conflict_in(table.slot)):
+            from game.ui.scenes.conflict import ConflictDialog
+
+            self._asked_at = table
+            self._app.push(ConflictDialog(self._app, found))
 
     def close(self) -> None:
         if self._client:

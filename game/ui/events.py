@@ -41,6 +41,8 @@ class Events:
             app.mouse = None
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             app.screen.repaint()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            app.club.hurry()
         elif event.type == pygame.DROPFILE:
             routes.import_file(app, Path(event.file))
 

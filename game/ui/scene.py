@@ -34,7 +34,7 @@ class Scene:
 
     @property
     def slot(self) -> str | None:
-        """The saved game that is being played here, which a sync must leave alone."""
+        """The saved game that is being played here."""
         return None
 
     def view(self) -> View | None:
@@ -56,7 +56,11 @@ class Scene:
         raise NotImplementedError
 
     def refresh(self) -> None:
-        """Read the saved data again: the scene has come to the front, or a sync has run."""
+        """Read the saved data again: the scene has come to the front."""
+
+    def reload(self) -> None:
+        """An import or a sync has changed the saved data, whether or not this is in front."""
+        self.refresh()
 
     def open(self) -> None:
         """Once, after the first `refresh`: begin sounds and animations."""

@@ -126,21 +126,12 @@ def test_the_same_line_taken_further_needs_no_choice_and_keeps_the_help(pair):
 
 
 @sqlite_only
-def test_the_game_on_the_table_is_never_replaced(pair):
+def test_a_choice_about_a_game_that_has_moved_since_drops_nothing(pair):
     a, b = pair
     slot = shared(a, b, a.begin())
-    b.club.open_slot = slot
-    before = b.store.games()
-    theirs = a.move(slot, 9)
+    diverge(a, b, slot)
     sync(a, b)
-    assert b.store.games() == before
-    ours = b.move(slot, 9, cards=0)
-    sync(b, a)
-    assert (a.store.games(), b.club.conflicts) == ([theirs], [])
-    b.club.open_slot = None
-    b.wait(0.5)
     (conflict,) = b.club.conflicts
-    assert conflict == Conflict(slot, ours, theirs)
     moved = b.move(slot)
     assert not b.club.resolve(conflict, Keep.THERE)
     assert b.store.games() == [moved]

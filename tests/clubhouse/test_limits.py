@@ -182,3 +182,11 @@ def test_an_address_is_forgotten_once_its_count_has_run_out(server, clock):
     clock.advance(hours=1)
     join(server, "Ann")
     assert server.sql("SELECT subject FROM rates") == [("join 127.0.0.1",)]
+
+
+@sqlite_only
+@pytest.mark.parametrize("at", ["2999-12-31T23:59:59-05:00", "9999-12-31T23:59:59-05:00"])
+def test_a_time_that_could_not_be_read_back_is_not_stored(server, at):
+    token = server.account("Ann")
+    assert server.sync(token, settings={"outlook": {"value": True, "at": at}}).status == 422
+    assert server.sync(token).status == 200

@@ -42,6 +42,12 @@ def test_a_name_is_taken_in_any_case_spelling_or_disguise(server):
 
 
 @sqlite_only
+def test_a_greek_name_signs_in_in_capitals_without_its_accent(server):
+    server.account("Νίκος")
+    assert server.sign_in("\u039d\u0399\u039a\u039f\u03a3").json["name"] == "Νίκος"
+
+
+@sqlite_only
 def test_a_name_that_cannot_be_shown_is_refused_by_the_game_and_the_clubhouse(server, new_device):
     device = new_device()
     for name in ("", "  ", "...", "x" * 25, "山田", "Ann🏌", "A\u202enn", "A\0", "A\x1b[2J"):

@@ -127,19 +127,29 @@ def test_an_account_from_creation_to_deletion(player, server):
     player.press("Esc", "C")
     code = pygame.scrap.get_text()
     assert code in player.text
+    player.click("I have kept it", "New recovery code")
+    player.fill(PASSWORD)
+    player.until_shown("Keep your recovery code")
+    player.press("C")
+    first_code, code = code, pygame.scrap.get_text()
     player.click("I have kept it", "Change password")
     player.fill(PASSWORD, "a second password")
     player.until_shown("Your password is changed")
     player.click("Sign out", "Sign out")
     player.until_shown("Signed out")
     player.click("Lost password")
-    player.fill("Ann", code.lower(), "a third password")
+    player.fill("Ann", first_code, "a third password")
+    player.until_shown("the recovery code is wrong")
+    player.click("Recovery code")
+    player.fill(code.lower(), "a third password")
     player.until_shown("Keep your recovery code")
     assert code not in player.text
     player.click("I have kept it", "Delete account")
     player.fill("a third password")
     player.until_shown("The account is deleted")
     assert not player.app.club.client.joined
+    player.click("Sign in")
+    assert "The record here is Ann’s" in player.text
 
 
 def test_a_recovery_code_waits_for_a_player_who_closed_the_form(player, server):
@@ -179,9 +189,11 @@ def diverge(player, server, laptop):
     player.press("Enter", "Space", "Space")
     theirs = laptop.move("single", 3).hole.moves
     laptop.sync()
-    sync(player)
     ours = player.hole.moves
-    assert len(ours) == 2, "a sync must leave the table alone"
+    sync(player)
+    assert player.scene_name == "ConflictDialog"
+    player.press("Esc")
+    assert player.hole.moves == ours
     player.press("Esc")
     player.until_shown("on two devices")
     return ours, theirs
@@ -195,6 +207,37 @@ def test_continuing_a_game_that_moved_twice_asks_and_drops_neither(player, serve
     assert player.hole.moves == kept
     (record,) = player.store.records()
     assert (record.moves, record.picked_up) == (other, True)
+
+
+def test_an_open_table_follows_the_other_device_to_the_end_of_the_game(player, server, laptop):
+    laptop.move(laptop.begin(number=617).slot, 1)
+    sign_in(player, server, laptop)
+    player.press("Esc")
+    player.until_shown("Continue")
+    player.press("Enter")
+    sync(player)
+    later = laptop.move("single", 4).hole.moves
+    laptop.sync()
+    player.post(pygame.WINDOWFOCUSGAINED)
+    player.until_shown("caught up with your other device")
+    assert player.hole.moves == later
+    player.press("O", "U")
+    record = laptop.finish("single")
+    laptop.sync()
+    sync(player)
+    player.click("Give up the hole")
+    assert "ended on your other device" in player.text
+    assert (player.store.records(), player.store.games()) == ([record], [])
+
+
+def test_the_daily_flag_continues_the_attempt_begun_elsewhere(launch, player, server, laptop):
+    sign_in(player, server, laptop)
+    player.close()
+    begun = laptop.move(laptop.begin_daily().slot, 10)
+    laptop.sync()
+    player = launch(daily=True)
+    player.until_shown("caught up with your other device")
+    assert (player.hole, player.scene.play.game.id) == (begun.hole, begun.id)
 
 
 def test_a_question_left_open_resumes_the_game_as_the_sync_left_it(player, server, laptop):

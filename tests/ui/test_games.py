@@ -141,7 +141,7 @@ def test_enter_works_the_button_marked_enter_after_a_click_elsewhere(launch):
     assert player.scene_name == "TableScene"
 
 
-def test_an_import_that_overtakes_the_open_table_closes_it(launch, tmp_path):
+def test_an_import_that_overtakes_the_open_table_moves_it_on(launch, tmp_path):
     player, files = launch(round=617), [tmp_path / "early.json", tmp_path / "late.json"]
     for file in files:
         play_round(player, 2)
@@ -150,7 +150,9 @@ def test_an_import_that_overtakes_the_open_table_closes_it(launch, tmp_path):
     for file in files:
         player.post(pygame.DROPFILE, file=str(file))
         player.until_shown("Import finished")
-        player.press("Enter", "Enter")
+        player.press("Enter")
+        if player.scene_name == "MenuScene":
+            player.click("Continue")
     assert player.scene.play.game.hole_number == 5
 
 

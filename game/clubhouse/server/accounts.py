@@ -19,7 +19,9 @@ from game.clubhouse.server.models import (
     Deletion,
     Joining,
     PasswordChange,
+    Proof,
     Recovery,
+    RecoveryCode,
 )
 from game.clubhouse.wire import Reason
 
@@ -103,6 +105,16 @@ def change_password(body: PasswordChange, visit: Visitor) -> None:
         members.revoke_all(db, player.id, but=visit.token)
 
 
+@router.post("/me/recovery-code")
+def renew_code(body: Proof, visit: Visitor) -> RecoveryCode:
+    """The earlier code stops working."""
+    player = _me(visit)
+    _check_password(visit, player.name, player, body.password, _WRONG_PASSWORD)
+    with visit.database.write() as db:
+        _lock_unchanged(db, player)
+        return RecoveryCode(recovery_code=_new_code(db, player.id))
+
+
 @router.post("/me/deletion", status_code=204)
 def delete_player(body: Deletion, visit: Visitor) -> None:
     """Remove the player, with their name, entries, record and tokens."""
@@ -165,8 +177,13 @@ def _absorb_guest(db: Connection, visit: Visit, account: Player) -> None:
 
 def _start_afresh(db: Connection, visit: Visit, player: int, name: str, hashed: str) -> Admission:
     """A new password, a new recovery code, and one token in place of all the others."""
-    code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(5))
-    members.change(db, player, password_hash=hashed, recovery_hash=fingerprint(clean_code(code)))
+    members.change(db, player, password_hash=hashed)
     members.revoke_all(db, player)
     token = members.issue_token(db, player, visit.now)
-    return Admission(name=name, token=token, recovery_code=code)
+    return Admission(name=name, token=token, recovery_code=_new_code(db, player))
+
+
+def _new_code(db: Connection, player: int) -> str:
+    code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(5))
+    members.change(db, player, recovery_hash=fingerprint(clean_code(code)))
+    return code

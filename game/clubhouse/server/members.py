@@ -112,4 +112,5 @@ def _claiming_name() -> Iterator[None]:
     try:
         yield
     except IntegrityError:
-        raise RefusalError(Reason.NAME_TAKEN, "That name is taken.") from None
+        message = "That name is taken. If it is yours, sign in, or ask the host to free it."
+        raise RefusalError(Reason.NAME_TAKEN, message) from None

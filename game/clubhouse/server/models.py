@@ -45,8 +45,11 @@ class Recovery(Joining):
     new_password: Password
 
 
-class PasswordChange(_Request):
+class Proof(_Request):
     password: Password
+
+
+class PasswordChange(Proof):
     new_password: Password
 
 
@@ -85,6 +88,10 @@ class Admission(BaseModel):
     name: str
     token: str
     recovery_code: str | None = None
+
+
+class RecoveryCode(BaseModel):
+    recovery_code: str
 
 
 class StoredGame(BaseModel):

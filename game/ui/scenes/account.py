@@ -61,6 +61,7 @@ def ask_to_join(app: App) -> None:
 
 def ask_to_create(app: App) -> None:
     text = "Free, and with no e-mail. Your record and board entries so far go into the account."
+    text += _whose_record(app)
     lines = [*_who(app), _NEW_PASSWORD._replace(label="Password")]
     create = app.club.client.create_account
     _ask(app, "Create an account", text, lines, "Create", create, partial(_show_code, app))
@@ -68,6 +69,7 @@ def ask_to_create(app: App) -> None:
 
 def ask_to_sign_in(app: App) -> None:
     text = "What this device holds is added to the account. Nothing is removed from either."
+    text += _whose_record(app)
     lines = [*_who(app), _PASSWORD]
     _ask(app, "Sign in", text, lines, "Sign in", app.club.client.sign_in, partial(_welcome, app))
 
@@ -87,6 +89,11 @@ def ask_to_change_password(app: App) -> None:
     _ask(app, "Change password", text, lines, "Change", app.club.client.change_password, done)
 
 
+def ask_for_new_code(app: App) -> None:
+    text, renew = "Your last code will stop working.", app.club.client.renew_code
+    _ask(app, "New recovery code", text, [_PASSWORD], "Show it", renew, partial(_show_code, app))
+
+
 def ask_to_delete(app: App) -> None:
     def done(_: None) -> None:
         app.tell(f"The account is deleted. {_KEPT}")
@@ -98,7 +105,7 @@ def ask_to_delete(app: App) -> None:
 
 def ask_to_sign_out(app: App) -> None:
     def done(told: bool) -> None:
-        untold = "The clubhouse did not answer, so your latest play may not have reached it."
+        untold = "Your latest play may not have reached the clubhouse."
         _report_leaving(app, "Signed out", "" if told else untold)
 
     text = f"{_KEPT} Sign in again whenever you like."
@@ -147,6 +154,11 @@ def _who(app: App) -> list[Line]:
     client = app.club.client
     address = Line("Clubhouse address", client.address or "", example="golf.example.org")
     return [address, Line("Name", client.name or "")]
+
+
+def _whose_record(app: App) -> str:
+    owner = app.club.client.last_account
+    return f" The record here is {owner}’s, and another account would keep it too." if owner else ""
 
 
 def _welcome(app: App, _: object) -> None:

@@ -75,8 +75,12 @@ class ClubhouseScene(Scene):
             for conflict in client.conflicts[:1]
         ]
         extras = [button("Sync now", self._sync, "S")] if client.joined else []
-        if client.joined and not client.has_account:
+        if client.has_account:
+            extras.insert(0, button("New recovery code", partial(account.ask_for_new_code, app)))
+        elif client.joined:
             extras.insert(0, button("Leave", partial(account.ask_to_leave, app)))
+        elif client.address:
+            extras.append(button("Forget this clubhouse", client.leave))
         return [
             *row(urgent, (RIGHT - 12, _STATUS.centery), "right"),
             *self._stack(_BOARD, [board], Look.DARK if urgent else Look.MAIN),

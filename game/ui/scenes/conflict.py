@@ -14,7 +14,7 @@ from game.ui.paper import draw_panel, short_date
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.menu import describe
 from game.ui.widgets import Control, button, row
-from game.words import count
+from game.words import count, signed
 
 _SIDES = {Keep.HERE: "This device", Keep.THERE: "Your other device"}
 _PANEL_HEIGHT = 166
@@ -29,7 +29,10 @@ class ConflictDialog(Dialog):
         text = "Choose one to go on with. The other’s hole goes into your record as given up."
         if conflict.counting:
             text += f" {_SIDES[conflict.counting]} began first, so only its attempt counts."
-        super().__init__(app, "This game was played on two devices", text)
+        here, there = conflict.here, conflict.there
+        different = here and there and here.id != there.id
+        title = "Two games are waiting" if different else "This game was played on two devices"
+        super().__init__(app, title, text)
         self.focus = "Later"
         self._conflict, self._then = conflict, then
 
@@ -69,7 +72,7 @@ class ConflictDialog(Dialog):
         played = game.updated.astimezone(self.app.session.clock().tzinfo)
         moves, left = len(game.hole.moves), game.hole.position.cards_left
         return [
-            describe(game),
+            f"{describe(game)}{_identity(game)}",
             f"{count(moves, 'move')}, {count(left, 'card')} left",
             f"Played {short_date(played.date())} at {played:%H:%M}",
         ]
@@ -83,3 +86,10 @@ class ConflictDialog(Dialog):
         app.reload()
         if self._then:
             self._then()
+
+
+def _identity(game: Game) -> str:
+    """What tells two games apart. A Daily Deal's number is a secret until it is signed."""
+    if game.card:
+        return f" · {signed(sum(record.score for record in game.card))} so far"
+    return "" if game.daily or game.course else f" · no. {game.number}"

@@ -137,7 +137,12 @@ class HoleCardScene(Scene):
         view = client.board(record.daily)
         if view.board and (you := view.board.you):
             beaten = "" if you.better_than is None else f", better than {you.better_than}%"
-            return f"Clubhouse: {ordinal(you.place)} of {view.board.players:,}{beaten}"
+            other = (
+                "" if you.score == record.score else f", with the {signed(you.score)} sent first"
+            )
+            return f"Clubhouse: {ordinal(you.place)} of {view.board.players:,}{beaten}{other}"
+        if client.waiting and client.trouble:
+            return f"Your result will be sent later. {client.status}"
         if client.waiting or client.trouble:
             return client.status
         return view.error or ("" if view.loading else "Not ranked at the clubhouse")

@@ -42,6 +42,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.play = Play(app, game, practice)
         self._counts = game.counted
+        self._overtaken = False  # by an import or a sync
 
     @property
     def slot(self) -> str | None:
@@ -57,9 +58,17 @@ class TableScene(Scene):
             self.app.sound("deal")
 
     def refresh(self) -> None:
-        self.play.refresh()
-        # An import can bring this very attempt, signed elsewhere with other moves.
-        self._counts &= not self.app.session.store.already_signed(self.play.game)
+        if not self._overtaken:
+            self.play.refresh()
+            # An import can bring this very attempt, signed elsewhere with other moves.
+            self._counts &= not self.app.session.store.already_signed(self.play.game)
+        elif self.app.scene is self:
+            self._follow_saved_game()
+
+    def reload(self) -> None:
+        if self.slot:
+            self._overtaken = self.app.session.waiting_in(self.slot) != self.play.game
+        self.refresh()
 
     def close(self) -> None:
         super().close()
@@ -198,8 +207,21 @@ class TableScene(Scene):
         if game.is_round and game.hole_number < HOLES:
             self.app.screen.expect(hole_view(game.hole_number + 1, game.course))
 
+    def _follow_saved_game(self) -> None:
+        app, old = self.app, self.play.game
+        # A counted attempt changes its slot when it becomes practice.
+        same = (game for game in app.session.waiting() if game.id == old.id)
+        if game := next(same, app.session.waiting_in(old.slot)):
+            app.replace(TableScene(app, game))
+            app.tell("The table has caught up with your other device.")
+        else:
+            app.pop()
+            app.tell("That game ended on your other device.")
+
     def _sign(self) -> None:
         app, game = self.app, self.play.game
+        if self._overtaken:  # while the question about giving up was open
+            return
         if self.play.practice:
             app.pop()
             return

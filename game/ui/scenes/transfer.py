@@ -9,6 +9,7 @@ from platformdirs import user_documents_path
 
 from game.storage.store import ERASED_STEM, StorageError
 from game.storage.transfer import export_to, import_from
+from game.ui import routes
 from game.ui.app import App
 from game.ui.scenes.dialog import Answer, Dialog, Waiting
 from game.ui.scenes.form import Form, Line
@@ -76,8 +77,6 @@ def ask_to_erase(app: App) -> None:
 def _run(
     app: App, title: str, work: Work[T], describe: Callable[[T], str], form: Form | None = None
 ) -> None:
-    before = app.session.waiting()
-
     def attempt() -> Work[str | StorageError]:
         try:
             return describe((yield from work))
@@ -93,12 +92,7 @@ def _run(
         app.session.reload_settings()
         app.reload()
         failed = isinstance(outcome, StorageError)
-        notice = Dialog(app, f"{title} {'failed' if failed else 'finished'}", str(outcome))
-        overtaken = {game.slot for game in before if game != app.session.waiting_in(game.slot)}
-        if any(scene.slot in overtaken for scene in app.scenes):  # so that table is out of date
-            app.push_over_menu(notice)
-        else:
-            app.push(notice)
+        routes.notice(app, f"{title} {'failed' if failed else 'finished'}", str(outcome))
 
     app.push(Waiting(app, title, attempt(), report, cancellable=False))
 

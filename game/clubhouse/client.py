@@ -305,10 +305,11 @@ class Clubhouse:
 
     def _sync_now(self) -> Work[None]:
         member = self._joined()
+        yield from member.catch_up()
         # A guest has no sync to notice an outage or a restored backup.
         if not (member.sync or (yield from member.api.board(self._session.today(), False)).you):
             member.send_results_again()
-        yield from member.catch_up()
+            yield from member.catch_up()
         member.expire_boards()
 
     def _joined(self) -> Member:

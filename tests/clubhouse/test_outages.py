@@ -1,0 +1,91 @@
+"""A real clubhouse that goes away, comes back or forgets a device."""
+
+from game.clubhouse import membership, transport
+from tests.clubhouse.devices import DAY, PASSWORD
+from tests.clubhouse.servers import sqlite_only
+
+
+def test_a_result_waits_through_an_outage_and_a_crash(server, guest):
+    ann = guest("Ann")
+    known = ann.board()
+    server.stop()
+    score = ann.play_daily().score
+    ann.wait(31)
+    assert (ann.club.status, ann.club.waiting) == (transport.OFFLINE, 1)
+    ann.until(lambda: ann.club.board(DAY).error)
+    assert ann.club.board(DAY).board == known
+    ann.restart()
+    ann.wait(1)
+    assert (ann.club.trouble, ann.club.waiting) == (True, 1)
+    server.start()
+    ann.wait(8)
+    assert (ann.club.status, ann.board().you.score) == ("Joined as Ann", score)
+
+
+@sqlite_only
+def test_signing_out_works_offline_and_says_so(server, pair):
+    a, _ = pair
+    server.stop()
+    assert a.do(a.club.sign_out()) is False
+    assert not (a.folder / membership.FILE_NAME).exists()
+
+
+@sqlite_only
+def test_signing_out_after_an_outage_sends_what_was_waiting(server, pair):
+    a, b = pair
+    server.stop()
+    record = a.play_hole()
+    a.wait(90)
+    server.start()
+    assert a.do(a.club.sign_out()) is True
+    b.sync()
+    assert b.store.records() == [record]
+
+
+@sqlite_only
+def test_a_board_that_answers_ends_the_wait_for_a_retry(server, guest):
+    ann = guest("Ann")
+    server.stop()
+    ann.play_daily()
+    ann.wait(90)
+    server.start()
+    ann.board()
+    ann.wait(1)
+    assert server.board()["players"] == 1
+
+
+@sqlite_only
+def test_a_guests_sync_notices_a_lost_entry_and_an_outage(server, guest):
+    ann = guest("Ann")
+    ann.play_daily()
+    ann.sync()
+    for table in ("entries", "tallies"):
+        server.sql(f"DELETE FROM {table}")
+    ann.sync()
+    assert server.board()["players"] == 1
+    server.stop()
+    assert ann.error(ann.club.sync_now()) == transport.OFFLINE
+
+
+@sqlite_only
+def test_a_device_that_was_signed_out_says_so_until_the_player_acts(pair):
+    a, b = pair
+    a.do(a.club.change_password(PASSWORD, "another password"))
+    assert b.error(b.club.sync_now())
+    b.restart()
+    assert "signed this device out" in b.club.status
+    b.do(b.club.leave())
+    b.restart()
+    assert b.club.status == ""
+
+
+@sqlite_only
+def test_holes_erased_before_they_were_sent_stop_waiting(server, pair):
+    a, _ = pair
+    server.stop()
+    a.play_hole()
+    a.wait(1)
+    a.store.erase_record()
+    server.start()
+    a.sync()
+    assert (a.club.waiting, a.club.status) == (0, "Signed in as Ann")

@@ -1,7 +1,9 @@
 """The window."""
 
+import locale
 import os
 import sys
+from collections.abc import Sequence
 
 import pygame
 from pygame import Surface
@@ -19,7 +21,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "golf-solitaire")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "golf-solitaire"  # pygame has put the script's name there
     advice = " Run it on a desktop, or set DISPLAY." if sys.platform == "linux" else ""
     try:
         pygame.display.init()
@@ -35,6 +37,16 @@ def start_video() -> None:
     pygame.font.init()
 
 
+def open_window(title: str, size: Sequence[int], resizable: bool) -> pygame.Window:
+    # On X11, SDL writes the title in the locale's encoding, and some tools read only ASCII.
+    own = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C" if pygame.display.get_driver() == "x11" else own)
+    try:
+        return pygame.Window(title, size, resizable=resizable, allow_high_dpi=True)
+    finally:
+        locale.setlocale(locale.LC_CTYPE, own)
+
+
 class Display:
     def __init__(self, settings: Settings) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -42,7 +54,7 @@ class Display:
             max(least, min(wanted, most))
             for least, wanted, most in zip(MIN_WINDOW, settings.window, desktop, strict=True)
         ]
-        self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.window = open_window(TITLE, size, resizable=True)
         self.window.minimum_size = MIN_WINDOW
         self.full_screen = False
         self.set_full_screen(settings.full_screen)

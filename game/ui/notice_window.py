@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.ui import theme
-from game.ui.display import TITLE
+from game.ui.display import TITLE, open_window
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
 from game.ui.inputs import read_key
@@ -17,7 +17,7 @@ _PATIENCE = 60  # seconds, so that an unattended launch still ends
 
 def show_notice(title: str, message: str) -> None:
     size = (theme.STAGE_WIDTH, theme.STAGE_HEIGHT)
-    window = pygame.Window(f"{TITLE}: {title}", size, allow_high_dpi=True)
+    window = open_window(f"{TITLE}: {title}", size, resizable=False)
     canvas = Canvas(window.get_surface().size)
     canvas.box(canvas.bounds, theme.PINE)
     canvas.box(FRect(110, 140, 580, 320), theme.CREAM, 14)

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 from random import Random
 
@@ -15,6 +16,13 @@ def test_clicks_land_after_a_hundred_resizes_among_flying_cards(launch):
         player.click_through(line, made, made + 1)
     assert player.windows() == {player.window}
     assert player.quit() == ""
+
+
+def test_the_window_is_found_by_its_title_and_class_under_any_program_name(
+    launch, executable, tmp_path
+):
+    player = launch(program=shutil.copy(executable, tmp_path / "golf"))
+    assert player.xdotool("search", "--name", "^Golf Solitaire") == player.window
 
 
 def test_the_size_is_remembered(launch):

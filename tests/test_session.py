@@ -13,6 +13,7 @@ from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.session import Session
 from game.storage.store import Store
+from game.work import finish
 from tests.career.holes import Clock, finished, round_game
 
 DAY = date(2027, 3, 1)
@@ -113,7 +114,7 @@ def test_ending_a_game_leaves_another_that_has_taken_its_slot(session):
 
 def test_a_round_under_way_when_the_record_is_erased_ends_as_a_whole_card(session):
     _, game = play_out(session, nine(session))
-    session.store.erase_record()
+    finish(session.store.erasing_record())
     while game:
         _, game = play_out(session, game)
     assert [card.complete for card in round_cards(session.store.records())] == [True]
@@ -140,7 +141,7 @@ def test_the_counted_attempt_survives_quitting_and_cannot_be_swapped(session):
 
 def test_erasing_the_record_gives_no_second_attempt(session):
     play_daily(session)
-    session.store.erase_record()
+    finish(session.store.erasing_record())
     relaunch(session)
     assert not play_daily(session).counted
 

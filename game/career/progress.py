@@ -13,14 +13,7 @@ def continues(earlier: Game, later: Game) -> bool:
     played = len(earlier.card)
     holes: list[Hole | HoleRecord] = [*later.card, later.hole]
     same_card = earlier.id == later.id and _ids(later.card[:played]) == _ids(earlier.card)
-    return same_card and _goes_on_from(earlier.hole, holes[played])
-
-
-def is_recorded(game: Game | None, signed: Sequence[HoleRecord]) -> bool:
-    """Whether the game's hole has been signed with every move that the game has in it."""
-    return game is not None and any(
-        record.began == game.began and _goes_on_from(game.hole, record) for record in signed
-    )
+    return same_card and goes_on_from(earlier.hole, holes[played])
 
 
 def with_help(kept: Game | None, other: Game | None) -> Game | None:
@@ -40,7 +33,7 @@ def _ids(card: Sequence[HoleRecord]) -> list[str]:
     return [record.id for record in card]
 
 
-def _goes_on_from(earlier: Hole, later: Hole | HoleRecord) -> bool:
+def goes_on_from(earlier: Hole, later: Hole | HoleRecord) -> bool:
     """An undo is a move too: a shorter line reached by one is not merely behind."""
     return (
         (earlier.deal, earlier.rules) == (later.deal, later.rules)

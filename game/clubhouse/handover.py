@@ -11,7 +11,7 @@ from hashlib import sha256
 
 from game.career.codec import game_to_json
 from game.career.games import Game, Mode
-from game.career.progress import continues, is_recorded, with_help
+from game.career.progress import continues, with_help
 from game.career.records import HoleRecord
 from game.clubhouse.api import GameChange, Held
 from game.clubhouse.notes import recall, remember
@@ -64,7 +64,7 @@ class Handover:
         slots = {game.slot for game in self._store.games()}
         for slot in sorted(slots.union(held, self._agreed, self._offered, self.conflicts)):
             version, there = held.get(slot, (None, None))
-            yield from self._settle(slot, there)
+            self._settle(slot, there)
             here = self._session.waiting_in(slot)
             ours_is_next = _mark(here) != _mark(there) == self._agreed.get(slot, "")
             if ours_is_next and slot not in self.conflicts:
@@ -96,7 +96,7 @@ class Handover:
     def _stands(self, conflict: Conflict) -> bool:
         return _mark(self._session.waiting_in(conflict.slot)) == _mark(conflict.here)
 
-    def _settle(self, slot: str, there: Game | None) -> Work[None]:
+    def _settle(self, slot: str, there: Game | None) -> None:
         here = self._session.waiting_in(slot)
         ours, theirs, agreed = _mark(here), _mark(there), self._agreed.get(slot, "")
         if theirs in (ours, self._offered.get(slot)):
@@ -112,14 +112,10 @@ class Handover:
         if ours == agreed and not suspect:
             self._agree(slot, there, there)
             return
-        signed: list[HoleRecord] = []
-        if any(game and self._store.already_signed(game) for game in (here, there)):
-            signed = yield from self._store.load_records()
-            if self._session.waiting_in(slot) != here:
-                return
-        if is_recorded(here, signed):
-            self._agree(slot, None if is_recorded(there, signed) else there, there)
-        elif is_recorded(there, signed):
+        theirs_recorded = there and self._store.is_recorded(there)
+        if here and self._store.is_recorded(here):
+            self._agree(slot, None if theirs_recorded else there, there)
+        elif theirs_recorded:
             self._agree(slot, here, there)
         elif self._loses_nothing(here, there):
             self._agree(slot, with_help(there, here), there)

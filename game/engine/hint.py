@@ -44,15 +44,6 @@ def run_opener(position: Position) -> Work[Card | None]:
     return cards[lengths.index(max(lengths))]
 
 
-def longest_run(position: Position) -> tuple[Card, ...]:
-    """The cards that following the hint would play before the next draw."""
-    run = []
-    while card := finish(run_opener(position)):
-        run.append(card)
-        position = position.play(card)
-    return tuple(run)
-
-
 def hint(position: Position) -> Move | None:
     """The first card of the longest run, else the deck; None once the hole is over."""
     if position.is_over:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Self
 from game.career.codec import FormatError, setting_from_json, setting_to_json
 from game.career.games import Game
 from game.career.merge import merge_hole, merge_records, merge_setting
+from game.career.progress import goes_on_from
 from game.career.records import HoleRecord, playing_order
 from game.engine.rules import Rules
 from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
@@ -140,9 +141,13 @@ class Store:
 
     def already_signed(self, game: Game) -> bool:
         """Whether the hole on this game's table is in the record, however it was finished."""
-        return bool(self.signed_as(game))
+        return bool(self._signed_as(game))
 
-    def signed_as(self, game: Game) -> list[HoleRecord]:
+    def is_recorded(self, game: Game) -> bool:
+        """Whether the game's hole has been signed with every move that the game has in it."""
+        return any(goes_on_from(game.hole, record) for record in self._signed_as(game))
+
+    def _signed_as(self, game: Game) -> list[HoleRecord]:
         hole, began = game.hole, game.began.isoformat()
         previous = game.card[-1].id if game.card else None
         return [
@@ -210,12 +215,8 @@ class Store:
             found = [row for row in found if row[0] <= self._database.last_on_disk]
         return Page(rows.to_records(found), found[-1][0] if found else cursor)
 
-    def erase_record(self) -> Path:
-        """Returns the export left behind. Raises StorageError, erasing nothing, without one."""
-        return finish(self.erasing_record())
-
     def erasing_record(self) -> Work[Path]:
-        """`erase_record`, with pauses."""
+        """Returns the export left behind. Raises StorageError, erasing nothing, without one."""
         from game.storage.transfer import export_to
 
         self.flush()

@@ -13,7 +13,7 @@ from game.career import codec
 from game.career.fields import Fields, FormatError, calendar_day, inside
 from game.career.games import Game
 from game.career.merge import merge_hole
-from game.career.progress import continues, is_recorded, with_help
+from game.career.progress import continues, with_help
 from game.career.records import UNDATED, HoleRecord
 from game.settings import Stamped
 from game.storage.database import BACKUP_NAME, SAVE_NAME
@@ -250,7 +250,7 @@ def _adopt(store: "Store", contents: _Contents) -> Work[ImportResult]:
 def _adopt_games(store: "Store", games: Sequence[Game]) -> tuple[int, int]:
     """How many were taken and how many left. A game here gives way only if no move is lost."""
     for own in store.games():
-        if is_recorded(own, store.signed_as(own)):
+        if store.is_recorded(own):
             store.save_game(own.slot, None)
     waiting = {game.slot: game for game in store.games()}
     adopted = left = 0

@@ -8,12 +8,11 @@ from game.caddie.reasons import hindsight_reason
 from game.caddie.review import Oversight, review
 from game.caddie.solver import best_score, solve
 from game.engine.cards import DRAW
-from game.engine.hint import longest_run
 from game.engine.position import IllegalMoveError, Position
 from game.engine.rules import Rules
 from game.words import card_name
 from game.work import finish
-from tests.engine.strategies import cards, played_holes, random_line, seeded, table
+from tests.engine.strategies import cards, longest_run, played_holes, random_line, seeded, table
 
 every_rule_set = pytest.mark.parametrize("rules", Rules)
 

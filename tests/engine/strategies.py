@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 
 from game.engine.cards import DRAW, PACK, parse_move
 from game.engine.deals import COLUMN_HEIGHT, COLUMNS, LAST_DEAL
+from game.engine.hint import run_opener
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.work import finish
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 deal_numbers = st.integers(1, LAST_DEAL)
@@ -70,6 +72,15 @@ def small_positions(draw, rules, most_cards, most_draws=4):
 
 def _essence(position):
     return position._replace(pile=(position.top._replace(suit="S"),))
+
+
+def longest_run(position):
+    """The cards that following the hint would play before the next draw."""
+    run = []
+    while card := finish(run_opener(position)):
+        run.append(card)
+        position = position.play(card)
+    return tuple(run)
 
 
 def brute_longest_run(position):

@@ -3,13 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.cards import DRAW
-from game.engine.hint import hint, longest_run, longest_run_length
+from game.engine.hint import hint, longest_run_length
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.work import finish
 from tests.engine.strategies import (
     brute_longest_run,
     cards,
+    longest_run,
     positions,
     seeded,
     small_positions,

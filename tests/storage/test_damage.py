@@ -10,6 +10,7 @@ import pytest
 from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.lock import LOCK_NAME
 from game.storage.store import Store
+from game.work import finish
 from tests.career.holes import played
 from tests.storage.helpers import contents, furnish, run_in_child
 
@@ -155,7 +156,7 @@ def test_a_ruined_backup_or_lock_is_made_again(saved):
 def test_an_erased_record_does_not_come_back_from_the_backup(saved):
     save, _ = saved
     with Store(save.parent) as store:
-        store.erase_record()
+        finish(store.erasing_record())
         store.merge([played(1)])
     save.unlink()
     with Store(save.parent) as store:

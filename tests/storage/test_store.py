@@ -93,7 +93,7 @@ def test_a_cursor_gives_only_what_is_new_or_changed_even_after_erasing(store):
     store.merge([early])
     changed, cursor = store.records_after(cursor, 9)
     assert changed == [early, replace(late, counted=False)]
-    store.erase_record()
+    finish(store.erasing_record())
     store.merge([played(2)])
     assert store.records_after(cursor, 9).records == [played(2)]
 
@@ -101,9 +101,9 @@ def test_a_cursor_gives_only_what_is_new_or_changed_even_after_erasing(store):
 def test_erasing_leaves_a_backup_that_imports(store):
     furnish(store)
     before = contents(store)
-    backup = store.erase_record()
+    backup = finish(store.erasing_record())
     assert contents(store) == ([], *before[1:])
-    assert store.erase_record() != backup
+    assert finish(store.erasing_record()) != backup
     finish(import_from(store, backup))
     assert contents(store) == before
 

@@ -218,7 +218,7 @@ def test_a_counted_attempt_moves_house_unspoiled_but_cannot_be_had_twice(store, 
     load(other, file)
     assert Session(other, Clock()).daily_game(DAY) == game
     session.sign(session.update(game, game.hole.play(DRAW)))
-    store.erase_record()
+    finish(store.erasing_record())
     load(store, file)
     assert not session.daily_game(DAY).counted
 

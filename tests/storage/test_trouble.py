@@ -42,7 +42,7 @@ def play_on_a_full_disk(folder, ending):
         assert (session.waiting(), store.record(record.id)) == ([game], record)
         assert store.records_after(cursor, 9).records == []
         with pytest.raises(StorageError):
-            store.erase_record()
+            finish(store.erasing_record())
         limit_files_to(None)
         if ending == "move":
             session.update(game, game.hole)

@@ -13,7 +13,17 @@ from game.ui.app import App
 from game.ui.courses import course_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.inputs import Key
-from game.ui.paper import LEFT, RIGHT, WIDTH, draw_empty, draw_page, footer, short_date, signed_on
+from game.ui.paper import (
+    FOOTER_Y,
+    LEFT,
+    RIGHT,
+    WIDTH,
+    draw_empty,
+    draw_page,
+    footer,
+    short_date,
+    signed_on,
+)
 from game.ui.scene import Scene
 from game.ui.widgets import Control, Hotspot, button, turners
 from game.words import against_par, count, signed
@@ -72,7 +82,7 @@ class HistoryScene(Scene):
             area = FRect(LEFT, _TOP, WIDTH, 398)
             draw_empty(canvas, area, "No cards yet", "Every hole you finish will be kept here.")
         page = f"Page {self._page + 1:,} of {self._pages:,}"
-        canvas.text(page, (RIGHT - 110, 542), theme.BODY, theme.SLATE, "right")
+        canvas.text(page, (RIGHT - 110, FOOTER_Y), theme.BODY, theme.SLATE, "right")
         for holes, rect in self._rows():
             when, what, rules, par, total = self._cells(holes)
             y = rect.centery

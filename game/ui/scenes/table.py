@@ -61,7 +61,9 @@ class TableScene(Scene):
         if not self._overtaken:
             self.play.refresh()
             # An import can bring this very attempt, signed elsewhere with other moves.
-            self._counts &= not self.app.session.store.already_signed(self.play.game)
+            self._counts = self._counts and not self.app.session.store.already_signed(
+                self.play.game
+            )
         elif self.app.scene is self:
             self._follow_saved_game()
 

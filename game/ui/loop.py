@@ -15,9 +15,7 @@ _ALERT_NAP = 0.008  # between looks at the queue, just after input
 _IDLE_NAP = 0.033
 _ALERT_SECONDS = 1.5
 _RESIZE_PAUSE = 0.15
-_WORK_WHILE_MOVING = 0.002  # jobs may run until this far into a frame
-_WORK_WHILE_STILL = 0.012
-_WORK_WHILE_ARRIVING = 0.015  # the screen that is wiping in is waiting for its figures
+_WORK = 0.015  # jobs may run until this far into a frame
 
 
 class Loop:
@@ -63,11 +61,7 @@ class Loop:
             app.screen.adapt(app.settings)
             changed = app.screen.show(app.scenes, app.toast, self._trouble)
         self._last_frame, self._begun = now, True
-        still = not app.timeline.moving
-        budget = _WORK_WHILE_STILL if still else _WORK_WHILE_MOVING
-        if app.screen.wiping:
-            budget = _WORK_WHILE_ARRIVING
-        self._stale |= app.jobs.run(began + budget, still)
+        self._stale |= app.jobs.run(began + _WORK, still=not app.timeline.moving)
         return changed
 
     @property

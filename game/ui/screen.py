@@ -34,10 +34,6 @@ class Screen:
         self._wipe: Wipe | None = None
         self._warming: Job[Any] | None = None
 
-    @property
-    def wiping(self) -> bool:
-        return self._wipe is not None
-
     def adapt(self, settings: Settings) -> None:
         """Follow the window's size and the look that the settings ask for."""
         size, old = self.display.surface.size, self.canvas

@@ -141,4 +141,4 @@ class Play:
 
             if not self.hole.outlook:
                 self._save(self.hole.with_outlook())
-            self._outlook = self.app.jobs.start(best_score(self.position))
+            self._outlook = self.app.jobs.start(best_score(self.position), spare_time=True)

@@ -15,6 +15,7 @@ WIDTH, HEIGHT = 1920, 1200
 PATIENCE = 60
 _ROW_BYTES = WIDTH * 4
 _PICTURE_COLOURS = 16  # an undrawn window and its frame have fewer in one row
+_MANAGER_SETTINGS = ("--config-file", str(Path(__file__).with_name("openbox.xml")))
 T = TypeVar("T")
 
 
@@ -92,7 +93,7 @@ def open_desktop(folder: Path) -> Iterator[Desktop]:
         file = stack.enter_context((folder / "Xvfb_screen0").open("rb"))
         framebuffer = stack.enter_context(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         ready = folder / "window-manager-ready"
-        manager = ["openbox", "--sm-disable", "--startup", f"touch '{ready}'"]
+        manager = ["openbox", "--sm-disable", *_MANAGER_SETTINGS, "--startup", f"touch '{ready}'"]
         stack.enter_context(running(manager, env=environment, stdout=quiet, stderr=quiet))
         wait_for(ready.exists, "the window manager")
         yield Desktop(environment, framebuffer)

@@ -256,14 +256,21 @@ def _adopt_games(store: "Store", games: Sequence[Game]) -> tuple[int, int]:
     adopted = left = 0
     for game in games:
         here = waiting.get(game.slot)
-        if store.already_signed(game) or (here and continues(game, here)):
+        if store.already_signed(game):
             continue
-        if here and not continues(here, game):
+        if here and continues(game, here):
+            kept = with_help(here, game)
+        elif here and not continues(here, game):
+            kept = with_help(here, game)
             left += 1
         elif here or not _attempt_is_spent(store, game):
-            waiting[game.slot] = game
-            store.save_game(game.slot, with_help(game, here))
+            kept = with_help(game, here)
             adopted += 1
+        else:
+            continue
+        if kept and kept != here:
+            waiting[game.slot] = kept
+            store.save_game(game.slot, kept)
     return adopted, left
 
 

@@ -11,6 +11,7 @@ from game.career.codec import record_to_json
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
+from game.engine.hole import Hole
 from game.session import Session
 from game.storage import transfer
 from game.storage.database import BACKUP_NAME, SAVE_NAME
@@ -188,6 +189,32 @@ def test_the_copy_of_a_round_that_is_further_on_is_kept_in_either_order(
     copies.append(export(store).read_bytes())
     assert [load_bytes(other, copies[index]).games_left for index in order] == [0, 0]
     assert other.games() == [game]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("moves_on", [0, 1])
+@pytest.mark.parametrize("aid", [{"hints": 2}, {"outlook": True}])
+def test_help_taken_in_either_copy_of_a_waiting_hole_is_kept(store, other, order, moves_on, aid):
+    session = Session(store, Clock())
+    game = session.begin(round_game(signed=2))
+    behind = game.hole.play(DRAW)
+    ahead = behind.play(DRAW) if moves_on else behind
+    copies = []
+    for hole in (replace(behind, **aid), ahead):
+        session.update(game, hole)
+        copies.append(export(store).read_bytes())
+    for index in order:
+        load_bytes(other, copies[index])
+    assert [waiting.hole for waiting in other.games()] == [replace(ahead, **aid)]
+
+
+def test_help_counts_though_the_copy_that_took_it_went_another_way(store, other):
+    game = round_game(signed=2)
+    own = replace(game, hole=Hole(game.hole.deal, game.hole.rules, (DRAW, DRAW)))
+    other.save_game(game.slot, own)
+    store.save_game(game.slot, replace(game, hole=own.hole.undo().with_hint()))
+    assert load(other, export(store)).games_left == 1
+    assert other.games() == [replace(own, hole=replace(own.hole, undos=1, hints=1))]
 
 
 def test_a_waiting_hole_goes_only_if_it_was_signed_elsewhere_with_all_its_moves(store, other):

@@ -25,6 +25,7 @@ class Session:
         self.store = store
         self.clock = clock
         self.settings = store.settings()
+        self._unsaved_rules: Rules | None = None
         self._last_signed: tuple[datetime, int] | None = None
 
     def today(self) -> date:
@@ -36,10 +37,18 @@ class Session:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         self.store.save_settings(changes, self.now())
+        if "rules" in changes:
+            self._unsaved_rules = None
+
+    def use_rules_for_now(self, rules: Rules) -> None:
+        """Until the game closes or the player chooses others. They are not saved."""
+        self._unsaved_rules = rules
+        self.reload_settings()
 
     def reload_settings(self) -> None:
         """Adopt what an import or a sync has merged into the store."""
-        self.settings = self.store.settings()
+        saved = self.store.settings()
+        self.settings = replace(saved, rules=self._unsaved_rules or saved.rules)
 
     def waiting(self) -> list[Game]:
         """The unfinished games, the latest played first."""

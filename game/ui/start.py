@@ -1,7 +1,6 @@
 """Opens the save and the window, and says so plainly when either cannot be had."""
 
 import sys
-from dataclasses import replace
 
 import pygame
 
@@ -39,8 +38,8 @@ def play(launch: Launch) -> int:
 
 
 def open_scenes(app: App, launch: Launch) -> None:
-    if launch.rules:  # for this launch only, so it is not saved
-        app.session.settings = replace(app.settings, rules=launch.rules)
+    if launch.rules:
+        app.session.use_rules_for_now(launch.rules)
     app.push(MenuScene(app))
     if launch.deal:
         routes.play_single(app, launch.deal, ask=False)

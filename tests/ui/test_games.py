@@ -1,5 +1,6 @@
 """Starting, leaving and coming back to games."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import pygame
@@ -182,6 +183,23 @@ def test_a_round_keeps_its_rules_when_the_setting_changes(launch):
 def test_rules_on_the_command_line_are_not_saved(launch):
     player = launch(deal=1, rules=Rules.KINGS_STOP)
     assert (player.hole.rules, player.store.settings().rules) == (Rules.KINGS_STOP, Rules.WRAP)
+
+
+@pytest.mark.parametrize("chosen", [None, Rules.RELAXED])
+def test_rules_on_the_command_line_outlast_an_import_unless_others_are_chosen(
+    launch, tmp_path, chosen
+):
+    file = tmp_path / "export.json"
+    elsewhere = launch("elsewhere", settings={"rules": Rules.NO_WRAP, "deck_right": True})
+    finish(export_to(elsewhere.store, file))
+    player = launch(rules=Rules.KINGS_STOP, now=elsewhere.now + timedelta(days=1))
+    if chosen:
+        player.app.change_settings(rules=chosen)
+    player.post(pygame.DROPFILE, file=str(file))
+    player.settle()
+    assert player.app.settings.deck_right
+    assert player.app.settings.rules is (chosen or Rules.KINGS_STOP)
+    assert player.store.settings().rules is (chosen or Rules.NO_WRAP)
 
 
 @pytest.mark.parametrize("text", ["31999", " 31,999\r\n", "#31999", "Deal 31999", "\ufeff31999"])

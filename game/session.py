@@ -92,17 +92,11 @@ class Session:
         record = game.record(self._signing_time())
         following = game.following(record)
         # The card goes too: its holes may have been erased, or signed on another device.
-        self._leave(game, following, [*game.card, record])
-        return record, following
-
-    def give_up(self, game: Game) -> None:
-        self._leave(game, None, self._picked_up(game))
-
-    def _leave(self, game: Game, following: Game | None, records: Sequence[HoleRecord]) -> None:
-        rival = self._rival(game)
+        records, rival = [*game.card, record], self._rival(game)
         if rival and following:
-            records = [*records, *self._picked_up(rival)]
+            records += self._picked_up(rival)
         self.store.save_game(game.slot, following or rival, records)
+        return record, following
 
     def _rival(self, game: Game) -> Game | None:
         """Another game that waits in this one's slot."""

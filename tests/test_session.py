@@ -93,21 +93,18 @@ def test_a_single_hole_leaves_a_round_waiting_and_the_latest_comes_first(session
     assert [single(session), waiting] == session.waiting()
 
 
-def test_only_a_touched_hole_is_recorded_when_given_up_or_displaced(session):
-    session.give_up(single(session))
+def test_only_a_touched_hole_is_recorded_when_displaced(session):
     single(session)
     game = single(session, 2)
     assert session.store.records() == []
     session.update(game, game.hole.play(DRAW))
-    game = single(session, 3)
-    session.give_up(session.update(game, game.hole.play(DRAW)))
+    single(session, 3)
     results = [(hole.deal, hole.score, hole.picked_up) for hole in session.store.records()]
-    assert results == [(2, 35, True), (3, 35, True)]
+    assert results == [(2, 35, True)]
 
 
 def test_ending_a_game_leaves_another_that_has_taken_its_slot(session):
     stale, arrived = single(session), single(session, 2)
-    session.give_up(stale)
     session.sign(replace(stale, hole=finished(1, Rules.WRAP)))
     assert session.waiting() == [arrived]
 
@@ -134,7 +131,7 @@ def test_the_counted_attempt_survives_quitting_and_cannot_be_swapped(session):
     game = session.update(game, game.hole.play(DRAW))
     relaunch(session)
     assert game.counted and session.daily_game(DAY) == session.begin(spare) == game
-    session.give_up(game)
+    session.sign(game)
     assert not session.daily_game(DAY).counted
     assert not session.begin(spare).counted
 

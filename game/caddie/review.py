@@ -51,10 +51,8 @@ class VisibleMiss:
 class Review:
     positions: tuple[Position, ...]  # before the first move, then after each
     outlooks: tuple[int, ...]  # the best score still possible in each of those positions
-    best_line: tuple[Move, ...]
     costly: tuple[CostlyMove, ...]
     visible: tuple[VisibleMiss, ...]
-    unplayed_line: tuple[Move, ...]  # the best way on from where a hole was picked up
 
     @property
     def best(self) -> int:
@@ -88,14 +86,7 @@ def review(deal: int, rules: Rules, moves: Sequence[Move]) -> Work[Review]:
         if miss := (yield from _visible_miss(index, positions[index], move, cost)):
             visible.append(miss)
         yield
-    return Review(
-        positions,
-        tuple(outlooks),
-        solutions[0].moves,
-        tuple(costly),
-        tuple(visible),
-        solutions[len(moves)].moves,
-    )
+    return Review(positions, tuple(outlooks), tuple(costly), tuple(visible))
 
 
 def _solve_around_losses(positions: Sequence[Position]) -> Work[dict[int, Solution]]:

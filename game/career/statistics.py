@@ -65,7 +65,6 @@ class Statistics:
     par_streak: Streak
     distribution: dict[int, int]  # holes by score, from the lowest to the highest with no gaps
     trend: list[TrendPoint]
-    round_totals: list[int]  # oldest first
 
 
 def statistics(
@@ -82,7 +81,6 @@ def statistics(
         holes = [hole for hole in holes if hole.unaided]
         cards = [card for card in cards if card.unaided]
     scores = [hole.score for hole in holes]
-    totals = [card.total for card in cards]
     cleared = sum(hole.cleared for hole in holes)
     return Statistics(
         holes=len(holes),
@@ -93,7 +91,7 @@ def statistics(
         longest_run=_longest_run(holes),
         over_best=over_best(holes, best_scores),
         rounds=len(cards),
-        best_round=min(totals, default=None),
+        best_round=min((card.total for card in cards), default=None),
         rounds_at_par=sum(card.at_par for card in cards),
         perfect_rounds=sum(card.perfect for card in cards),
         handicap=handicap(cards),
@@ -101,7 +99,6 @@ def statistics(
         par_streak=par_streak(cards),
         distribution=distribution(scores),
         trend=trend(scores),
-        round_totals=totals,
     )
 
 

@@ -32,8 +32,6 @@ def test_every_stroke_is_accounted_for_and_every_line_replays(played):
     found = finish(review(*played))
     lost = sum(costly.cost for costly in found.costly) + found.stopping_cost
     assert found.best + lost == found.score
-    assert found.positions[0].after(found.best_line).score == found.best
-    assert found.positions[-1].after(found.unplayed_line).score == found.outlooks[-1]
     for costly in found.costly:
         end = found.positions[costly.index].after(costly.line)
         assert (end.is_over, end.score) == (True, found.outlooks[costly.index])
@@ -46,7 +44,7 @@ def test_the_best_line_costs_nothing(rules):
     score, moves = finish(solve(Position.start(4, rules)))
     found = finish(review(4, rules, moves))
     assert set(found.outlooks) == {score}
-    assert (found.costly, found.stopping_cost, found.unplayed_line) == ((), 0, ())
+    assert (found.costly, found.stopping_cost) == ((), 0)
 
 
 def test_picking_up_is_charged_to_stopping_and_not_to_a_move():

@@ -28,7 +28,7 @@ def test_the_record_of_one_rule_set():
     record = statistics(HISTORY, Rules.WRAP, BEST)
     assert (record.holes, record.clear_rate, record.mean_score) == (29, 10 / 29, 127 / 29)
     assert (record.best_score, record.longest_run) == (-2, 3)
-    assert (record.rounds, record.best_round, record.round_totals) == (3, -2, [-2, 45, 54])
+    assert (record.rounds, record.best_round) == (3, -2)
     assert (record.rounds_at_par, record.perfect_rounds) == (2, 1)
     assert (record.over_best, record.over_best.mean) == ((8, 2), 4)
     assert (record.clear_streak, record.par_streak) == ((0, 9), (0, 2))
@@ -39,7 +39,7 @@ def test_the_record_of_one_rule_set():
 
 def test_unaided_only_leaves_out_helped_holes_and_their_rounds():
     record = statistics(HISTORY, Rules.WRAP, BEST, unaided_only=True)
-    assert (record.holes, record.best_score, record.round_totals) == (20, -1, [45, 54])
+    assert (record.holes, record.best_score, record.rounds, record.best_round) == (20, -1, 2, 45)
     assert record.handicap is None
 
 

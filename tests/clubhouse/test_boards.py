@@ -104,7 +104,7 @@ def test_simultaneous_posts_for_one_date_make_one_entry(server):
 @sqlite_only
 def test_practice_is_not_posted_and_a_hole_given_up_is(guest):
     ann = guest("Ann")
-    ann.session.give_up(ann.move(ann.begin_daily().slot, 6))
+    ann.session.sign(ann.move(ann.begin_daily().slot, 6))
     assert not ann.play_daily().counted
     ann.sync()
     (counted,) = (record for record in ann.store.records() if record.counted)

@@ -233,7 +233,7 @@ def test_any_mix_of_play_and_syncs_ends_alike_with_no_signed_hole_lost(pair, see
         elif roll < 0.83:
             device.session.update(game, game.hole.undo())
         elif roll < 0.87:
-            device.session.give_up(game)
+            signed.add(device.session.sign(game)[0].id)
         else:
             signed.add(device.finish(mode).id)
     for device in pair * 4:

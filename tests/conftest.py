@@ -1,3 +1,4 @@
+import random
 import shutil
 import sys
 from pathlib import Path
@@ -17,6 +18,12 @@ def pytest_sessionfinish(session):
     if session.config.getoption("no_skips") and (skipped := reporter.stats.get("skipped")):
         reporter.write_line(f"\n{len(skipped)} skipped, and --no-skips allows none", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def same_chances():
+    """A game begun without a number gets the same deal in every run."""
+    random.seed(1)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """Typed reading of untrusted JSON objects, with errors that name the field."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from typing import Any
@@ -22,6 +22,16 @@ def inside(place: str) -> Iterator[None]:
         yield
     except ValueError as error:
         raise FormatError(f"{place}: {error}") from None
+
+
+def nested_past(values: Iterable[object], levels: int) -> bool:
+    """Whether any of them has more than that many lists and objects, one inside another."""
+    for value in values:
+        if isinstance(value, (dict, list)):
+            children = value.values() if isinstance(value, dict) else value
+            if not levels or nested_past(children, levels - 1):
+                return True
+    return False
 
 
 def whole(value: object, name: str, low: int, high: int) -> int:

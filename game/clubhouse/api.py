@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from threading import Thread
 from typing import NamedTuple, TypeVar
 
+from game.background import on_thread
 from game.career import codec
 from game.career.fields import Fields, FormatError
 from game.career.games import Game
@@ -80,33 +80,33 @@ class Api:
             code = fields.text("recovery_code") if path in ("accounts", "recoveries") else None
             return Admission(_name(fields), read_token(fields), code)
 
-        return _off_frame(lambda: self._ask("POST", path, body, read))
+        return on_thread(lambda: self._ask("POST", path, body, read))
 
     def tell(self, method: str, path: str, **body: str) -> Work[None]:
-        yield from _off_frame(lambda: self._send(method, path, body, 204))
+        yield from on_thread(lambda: self._send(method, path, body, 204))
 
     def renew_code(self, password: str) -> Work[str]:
         def read(fields: Fields) -> str:
             return fields.text("recovery_code")
 
         body = {"password": password}
-        return _off_frame(lambda: self._ask("POST", "me/recovery-code", body, read))
+        return on_thread(lambda: self._ask("POST", "me/recovery-code", body, read))
 
     def post(self, record: HoleRecord) -> Work[Standing]:
         written = codec.record_to_json(record)
         body = {key: written[key] for key in ("moves", "deal", "score", "picked_up")}
         body["unaided"] = record.unaided
-        return _off_frame(lambda: self._ask("POST", f"daily/{record.daily}", body, _standing))
+        return on_thread(lambda: self._ask("POST", f"daily/{record.daily}", body, _standing))
 
     def board(self, day: date, unaided: bool) -> Work[Board]:
         path = f"daily/{day}?unaided={str(unaided).lower()}"
-        return _off_frame(lambda: self._ask("GET", path, None, _board))
+        return on_thread(lambda: self._ask("GET", path, None, _board))
 
     def sync(self, sent: Outgoing) -> Work[Incoming]:
         def read(fields: Fields) -> Incoming:
             return _incoming(fields, sent)
 
-        return _off_frame(lambda: self._ask("POST", "sync", _outgoing(sent), read))
+        return on_thread(lambda: self._ask("POST", "sync", _outgoing(sent), read))
 
     def _ask(self, method: str, path: str, body: object, read: Callable[[Fields], T]) -> T:
         try:
@@ -122,25 +122,6 @@ class Api:
         if answer.status not in successes:
             raise _refusal(*answer)
         return answer.body
-
-
-def _off_frame(job: Callable[[], T]) -> Work[T]:
-    """The thread is a daemon, so an abandoned job never holds up the game's exit."""
-    results: list[T] = []
-    errors: list[Exception] = []
-
-    def run() -> None:
-        try:
-            results.append(job())
-        except Exception as error:
-            errors.append(error)
-
-    Thread(target=run, name="clubhouse", daemon=True).start()
-    while not results:
-        if errors:
-            raise errors[0]
-        yield
-    return results[0]
 
 
 def _gently(items: Iterable[T]) -> Iterator[T]:

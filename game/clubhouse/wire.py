@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 
-from game.career.fields import FormatError
+from game.career.fields import FormatError, nested_past
 
 MAX_BODY = 8 * 1024  # bytes in any request but a sync
 MAX_SYNC_BODY = 1024 * 1024
@@ -86,14 +86,6 @@ def decode(body: bytes) -> object:
         raise too_deep from None
     except ValueError:
         raise FormatError("the body is not JSON") from None
-    level = [data]
-    for _ in range(MAX_NESTING):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-        ]
-    if any(isinstance(value, dict | list) for value in level):
+    if nested_past([data], MAX_NESTING):
         raise too_deep
     return data

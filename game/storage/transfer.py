@@ -2,15 +2,15 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeVar
 
+from game.background import on_thread
 from game.career import codec
-from game.career.fields import Fields, FormatError, calendar_day, inside
+from game.career.fields import Fields, FormatError, calendar_day, inside, nested_past
 from game.career.games import Game
 from game.career.merge import merge_hole
 from game.career.progress import continues, with_help
@@ -35,6 +35,7 @@ MAX_VALUES = 30_000_000
 
 _BATCH = 25  # holes written between pauses
 _CHUNK = 2**20
+_STEP_SECONDS = 0.001  # spent waiting for a thread, so that a command does not spin
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
 T = TypeVar("T")
@@ -79,7 +80,7 @@ def export_to(store: "Store", path: Path) -> Work[int]:
         with _replacing(Path(os.path.realpath(path))) as file:
             holes = yield from write_export(store, file)
             file.flush()
-            yield from _in_background(lambda: os.fsync(file.fileno()))
+            yield from on_thread(lambda: os.fsync(file.fileno()), _STEP_SECONDS)
     except OSError as error:
         raise TransferError(f"Cannot export to {path}: {cause(error)}.") from None
     return holes
@@ -121,7 +122,7 @@ def import_from(store: "Store", path: Path) -> Work[ImportResult]:
 def read_import(store: "Store", file: BinaryIO, name: str) -> Work[ImportResult]:
     try:
         data = yield from _read(file)
-        document = yield from _in_background(lambda: _parse(data))
+        document = yield from on_thread(lambda: _parse(data), _STEP_SECONDS)
         data.clear()
         contents = yield from _check(document)
         for batch in _batches(contents.holes):
@@ -192,14 +193,16 @@ def _check(document: object) -> Work[_Contents]:
     if fields.whole("format", 1, 10**9) > FORMAT:
         raise FormatError("it comes from a newer Golf Solitaire, so update the game first")
     written = fields.items("holes", MAX_HOLES)
-    _check_depth((value for value in document.values() if value is not written), 2)
+    if nested_past((value for value in document.values() if value is not written), MAX_DEPTH - 1):
+        raise FormatError(_TOO_DEEP)
     holes: dict[str, HoleRecord] = {}
 
     def add(record: HoleRecord) -> None:
         holes[record.id] = merge_hole(holes.get(record.id, record), record)
 
     for index, entry in enumerate(written):
-        _check_depth([entry], 3)
+        if nested_past([entry], MAX_DEPTH - 2):
+            raise FormatError(_TOO_DEEP)
         with inside(f"hole {index + 1:,}"):
             # Holes without times keep the order that the file gives them.
             add(codec.record_from_json(entry, UNDATED + timedelta(microseconds=index)))
@@ -218,14 +221,6 @@ def _check(document: object) -> Work[_Contents]:
     return _Contents(
         list(holes.values()), games, [calendar_day(day, "daily_attempts") for day in days], settings
     )
-
-
-def _check_depth(values: Iterable[object], depth: int) -> None:
-    for value in values:
-        if isinstance(value, (dict, list)):
-            if depth > MAX_DEPTH:
-                raise FormatError(_TOO_DEEP)
-            _check_depth(value.values() if isinstance(value, dict) else value, depth + 1)
 
 
 def _adopt(store: "Store", contents: _Contents) -> Work[ImportResult]:
@@ -288,16 +283,6 @@ def _require_saved(store: "Store") -> None:
 
 def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
-
-
-def _in_background(job: Callable[[], T]) -> Work[T]:
-    """Run a single long call on a thread."""
-    pool = ThreadPoolExecutor(1)
-    future = pool.submit(job)
-    pool.shutdown(wait=False)
-    while not wait([future], timeout=0.001).done:
-        yield
-    return future.result()
 
 
 def _is_saved_data(store: "Store", path: Path) -> bool:

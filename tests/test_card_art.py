@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from tools.deck.__main__ import ASSETS, drawings
+from game.resources import ASSETS
+from tools.deck.__main__ import drawings
 from tools.deck.svg import document, paper
 
 FACES = [f"cards/{rank}{suit}.svg" for rank in "A23456789TJQK" for suit in "CDHS"]

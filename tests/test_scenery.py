@@ -7,7 +7,9 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from tools.scenery.__main__ import ASSETS, pictures
+from game.resources import ASSETS
+from tests.ui.legibility import luminance
+from tools.scenery.__main__ import pictures
 from tools.scenery.canvas import CREAM
 
 HOLES = [f"views/{number}.svg" for number in range(1, 10)]
@@ -19,14 +21,6 @@ DRAWABLE = {"svg", "defs", "g", "path", "linearGradient", "radialGradient", "sto
 @cache
 def drawn(name, size=(400, 250)):
     return pygame.image.load_sized_svg(ASSETS / name, size)
-
-
-def luminance(colour):
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in pygame.Color(colour).normalize()[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def test_the_files_are_what_the_generator_writes():

@@ -1,11 +1,11 @@
 """Turn assets/icon/icon.svg into each system's icon file: `python -m tools.make_icon`."""
 
-from pathlib import Path
-
 import pygame
 from PIL import Image
 
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "icon"
+from game.resources import ASSETS
+
+FOLDER = ASSETS / "icon"
 WINDOWS_SIZES = (16, 24, 32, 48, 64, 128, 256)
 MAC_SIZES = (32, 64, 128, 256, 512, 1024)
 

@@ -5,10 +5,11 @@ import wave
 from array import array
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from random import Random
 
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+from game.resources import ASSETS
+
+FOLDER = ASSETS / "sounds"
 RATE = 44_100
 # Notes are semitones above middle C. Everything is in C major, so sounds that overlap agree.
 RUN_NOTES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24, 26)

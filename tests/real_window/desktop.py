@@ -59,10 +59,6 @@ class Desktop:
             raise RuntimeError(f"{' '.join(words)}: {done.stderr}")
         return done.stdout.strip()
 
-    def pixels(self) -> bytes:
-        """The screen, as blue, green, red and a spare byte."""
-        return self._framebuffer[-HEIGHT * _ROW_BYTES :]
-
     def shows_picture(self) -> bool:
         """Whether anything is drawn across the middle of the screen, where windows open."""
         start = len(self._framebuffer) - HEIGHT // 2 * _ROW_BYTES

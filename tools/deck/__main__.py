@@ -1,13 +1,10 @@
 """Write every drawing into assets/."""
 
-from pathlib import Path
-
+from game.resources import ASSETS
 from tools.deck.backs import BACKS, back
 from tools.deck.faces import RANKS, face
 from tools.deck.icon import icon
 from tools.deck.suits import SUITS, suit_file
-
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
 def drawings() -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The card backs, each drawn around the middle of the card."""
 
+from tools.colours import mix
 from tools.deck import props, scenery
 from tools.deck.palette import (
     BRASS,
@@ -14,7 +15,6 @@ from tools.deck.palette import (
     SAND,
     SEA,
     SUNLIGHT,
-    mix,
 )
 from tools.deck.svg import (
     disc,

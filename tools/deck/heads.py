@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tools.deck.palette import BRASS, CORAL, GOLD, INK, IVORY, SUIT, SUNLIGHT, WOOD, mix
+from tools.colours import mix
+from tools.deck.palette import BRASS, CORAL, GOLD, INK, IVORY, SUIT, SUNLIGHT, WOOD
 from tools.deck.svg import disc, flipped, line, oval, pair, place, polygon, ring, shape
 
 _SKULL = "M-29 6V-12C-29-33-16-42 1-42C20-42 31-32 31-12"

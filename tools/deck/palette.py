@@ -23,9 +23,3 @@ STEEL = "#aab7bf"
 SLATE = "#566772"
 WOOD = "#8a5230"
 LEATHER = "#b9773f"
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with the given share of `other` stirred in."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

@@ -1,10 +1,7 @@
 """Writes every picture into assets/."""
 
-from pathlib import Path
-
+from game.resources import ASSETS
 from tools.scenery import afternoon, evening, logo, morning, title
-
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 HOLES = (
     morning.misty_pines,

@@ -1,6 +1,7 @@
 """Buildings, boats and other landmarks. Each stands with its foot at (x, y)."""
 
-from tools.scenery.canvas import CREAM, RED, Canvas, Tones, mix
+from tools.colours import mix
+from tools.scenery.canvas import CREAM, RED, Canvas, Tones
 from tools.scenery.course import SHADE
 from tools.scenery.shapes import box, lens, numbers, oval, polygon
 

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tools.colours import mix
 from tools.scenery.shapes import Point, numbers, oval
 
 WIDTH, HEIGHT = 1600, 1000
@@ -11,11 +12,6 @@ PINE, CREAM, RED, GOLD, NAVY = "#12352b", "#fffaf0", "#c2362f", "#f5b942", "#1f3
 
 # A thing's colour in shade, in plain daylight and where the sun strikes it.
 Tones = tuple[str, str, str]
-
-
-def mix(a: str, b: str, part: float) -> str:
-    pairs = zip(bytes.fromhex(a[1:]), bytes.fromhex(b[1:]), strict=True)
-    return "#" + bytes(round(x + (y - x) * part) for x, y in pairs).hex()
 
 
 def hazed(tones: Tones, air: str, part: float) -> Tones:

@@ -1,6 +1,7 @@
 """What makes it a golf course: fairways, greens, bunkers, ponds and flags."""
 
-from tools.scenery.canvas import CREAM, RED, Canvas, Tones, mix
+from tools.colours import mix
+from tools.scenery.canvas import CREAM, RED, Canvas, Tones
 from tools.scenery.shapes import (
     Point,
     Points,

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from tools.scenery.canvas import WIDTH, Canvas, Tones, mix
+from tools.colours import mix
+from tools.scenery.canvas import WIDTH, Canvas, Tones
 from tools.scenery.shapes import (
     Point,
     Points,

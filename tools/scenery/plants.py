@@ -1,6 +1,7 @@
 """Trees, shrubs, grasses and flowers. Each stands with its foot at (x, y)."""
 
-from tools.scenery.canvas import Canvas, Tones, mix
+from tools.colours import mix
+from tools.scenery.canvas import Canvas, Tones
 from tools.scenery.course import SHADE
 from tools.scenery.shapes import (
     Point,

@@ -3,7 +3,8 @@
 import math
 from itertools import pairwise
 
-from tools.scenery.canvas import WIDTH, Canvas, mix
+from tools.colours import mix
+from tools.scenery.canvas import WIDTH, Canvas
 from tools.scenery.shapes import box, lens, numbers, oval, polygon
 
 

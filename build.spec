@@ -50,7 +50,7 @@ def assets():
 
 
 def fonts():
-    for face in runpy.run_path(ROOT / "game" / "ui" / "theme.py")["Face"]:
+    for face in runpy.run_path(ROOT / "game" / "ui" / "drawing" / "theme.py")["Face"]:
         package = FONT_PACKAGES[face.value.partition("-")[0]]
         folder = f"{package}/files"
         yield distribution(package).locate_file(f"{folder}/{face.value}"), folder

@@ -26,7 +26,7 @@ from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import round_deals
 from game.engine.rules import Rules
-from game.session import Session
+from game.storage.session import Session
 from game.storage.store import Store
 from game.storage.transfer import export_to, import_from
 from game.work import Work

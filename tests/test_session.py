@@ -11,7 +11,7 @@ from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.round import round_deals
 from game.engine.rules import Rules
-from game.session import Session
+from game.storage.session import Session
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import Clock, finished, round_game

@@ -13,14 +13,14 @@ from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.launch import Launch
-from game.session import Session
+from game.storage.session import Session
 from game.storage.store import Store
-from game.ui.app import App
-from game.ui.display import Display, start_video
+from game.ui.devices.display import Display, start_video
+from game.ui.drawing.theme import Point
 from game.ui.loop import FRAME, Loop
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.play.table import TableScene
+from game.ui.shell.app import App
 from game.ui.start import open_scenes
-from game.ui.theme import Point
 
 NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
 _KEY_NAMES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}

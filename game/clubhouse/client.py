@@ -21,7 +21,7 @@ from game.clubhouse.membership import Membership, NewerFileError
 from game.clubhouse.names import clean_code, clean_name, clean_password
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import Board, Reason, Standing, Tally
-from game.session import Session
+from game.storage.session import Session
 from game.words import count
 from game.work import Work
 

@@ -16,7 +16,7 @@ from game.career.records import HoleRecord
 from game.clubhouse.api import GameChange, Held
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import GAMES_PAGE, encode
-from game.session import Session
+from game.storage.session import Session
 from game.work import Work
 
 

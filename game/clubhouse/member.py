@@ -12,7 +12,7 @@ from game.clubhouse.membership import Membership
 from game.clubhouse.results import Results
 from game.clubhouse.sync import Sync
 from game.clubhouse.wire import Board, Reason
-from game.session import Session
+from game.storage.session import Session
 from game.work import Work
 
 # In seconds.

@@ -10,8 +10,8 @@ from game.clubhouse.errors import ClubhouseError
 from game.clubhouse.handover import Handover
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import GAMES_PAGE, HOLES_PAGE, MAX_GAMES, Reason
-from game.session import Session
 from game.settings import DEVICE_SETTINGS, Stamped
+from game.storage.session import Session
 from game.storage.store import Page
 from game.work import Work
 

@@ -7,11 +7,11 @@ import pygame
 from pygame.event import Event
 
 from game.ui import routes
-from game.ui.app import App
-from game.ui.inputs import Key, read_key
-from game.ui.scene import Scene
-from game.ui.text_field import TextField
-from game.ui.theme import Point
+from game.ui.devices.keyboard import Key, read_key
+from game.ui.drawing.theme import Point
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.widgets.text_field import TextField
 
 _DOUBLE_CLICK = 0.3
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

@@ -6,9 +6,9 @@ from time import perf_counter, sleep
 import pygame
 
 from game.ui import routes
-from game.ui.app import App
+from game.ui.drawing.timeline import STEP
 from game.ui.events import Events
-from game.ui.timeline import STEP
+from game.ui.shell.app import App
 
 FRAME = 1 / 60
 _ALERT_NAP = 0.008  # between looks at the queue, just after input

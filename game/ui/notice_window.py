@@ -5,12 +5,12 @@ from time import monotonic, sleep
 import pygame
 from pygame import FRect
 
-from game.ui import theme
-from game.ui.display import TITLE, open_window
+from game.ui.devices.display import TITLE, open_window
+from game.ui.devices.keyboard import read_key
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
-from game.ui.inputs import read_key
-from game.ui.widgets import Look, button, row
+from game.ui.widgets.controls import Look, button, row
 
 _PATIENCE = 60  # seconds, so that an unattended launch still ends
 

@@ -10,19 +10,19 @@ from game.career.records import HoleRecord
 from game.engine.deals import LAST_DEAL
 from game.engine.round import HOLES, round_deals
 from game.engine.rules import Rules
-from game.ui.app import App
-from game.ui.scenes.dialog import Answer, Dialog, Waiting
-from game.ui.widgets import Look
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Answer, Dialog, Waiting
+from game.ui.widgets.controls import Look
 from game.words import signed
 
 
 def play(app: App, game: Game) -> None:
     """Begin or resume a game, over the nearest screen that is a place to come back to."""
-    from game.ui.scenes.table import TableScene
+    from game.ui.scenes.play.table import TableScene
 
     conflict = app.club.conflict_in(game.slot)
     if conflict and conflict.here == game:
-        from game.ui.scenes.conflict import ConflictDialog
+        from game.ui.scenes.clubhouse.conflict import ConflictDialog
 
         app.push(ConflictDialog(app, conflict, lambda: resume(app, game.slot)))
     else:
@@ -53,7 +53,7 @@ def play_round(
 
 
 def play_course(app: App, course_id: str) -> None:
-    from game.ui.courses import courses
+    from game.ui.shell.courses import courses
 
     course, waiting = courses()[course_id], app.session.waiting_in(Mode.TOUR)
     if waiting and waiting.course == course_id:
@@ -130,8 +130,8 @@ def _fate_of(round_: Game) -> str:
 
 def show_card(app: App, holes: tuple[HoleRecord, ...], fresh: bool = False) -> None:
     """The scorecard of signed holes. A fresh one takes the place of the table it came from."""
-    from game.ui.scenes.hole_card import HoleCardScene
-    from game.ui.scenes.scorecard import ScorecardScene
+    from game.ui.scenes.results.hole_card import HoleCardScene
+    from game.ui.scenes.results.scorecard import ScorecardScene
 
     show = app.replace if fresh else app.push
     if holes[0].round and holes[0].round.hole == 1:
@@ -141,56 +141,56 @@ def show_card(app: App, holes: tuple[HoleRecord, ...], fresh: bool = False) -> N
 
 
 def how_to_play(app: App) -> None:
-    from game.ui.scenes.help import HelpScene
+    from game.ui.scenes.options.help import HelpScene
 
     if not isinstance(app.scene, HelpScene):
         app.push(HelpScene(app))
 
 
 def settings(app: App) -> None:
-    from game.ui.scenes.settings import SettingsScene
+    from game.ui.scenes.options.settings import SettingsScene
 
     app.push(SettingsScene(app))
 
 
 def by_number(app: App) -> None:
-    from game.ui.scenes.number import NumberScene
+    from game.ui.scenes.play.number import NumberScene
 
     app.push(NumberScene(app))
 
 
 def daily(app: App) -> None:
-    from game.ui.scenes.daily import DailyScene
+    from game.ui.scenes.play.daily import DailyScene
 
     app.push_over_menu(DailyScene(app))
 
 
 def tour(app: App) -> None:
-    from game.ui.scenes.tour import TourScene
+    from game.ui.scenes.play.tour import TourScene
 
     app.push_over_menu(TourScene(app))
 
 
 def record(app: App) -> None:
-    from game.ui.scenes.record import RecordScene
+    from game.ui.scenes.record.overview import RecordScene
 
     app.push(RecordScene(app))
 
 
 def clubhouse(app: App) -> None:
-    from game.ui.scenes.clubhouse import ClubhouseScene
+    from game.ui.scenes.clubhouse.entrance import ClubhouseScene
 
     app.push(ClubhouseScene(app))
 
 
 def board(app: App, day: date) -> None:
-    from game.ui.scenes.board import BoardScene
+    from game.ui.scenes.clubhouse.board import BoardScene
 
     app.push(BoardScene(app, day))
 
 
 def import_file(app: App, path: Path) -> None:
-    from game.ui.scenes.transfer import run_import
+    from game.ui.scenes.record.transfer import run_import
 
     run_import(app, path)
 

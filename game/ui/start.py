@@ -6,14 +6,14 @@ import pygame
 
 from game.crash import report_crash
 from game.launch import Launch
-from game.session import Session
+from game.storage.session import Session
 from game.storage.store import StorageError, Store
 from game.ui import routes
-from game.ui.app import App
-from game.ui.display import Display, start_video
+from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
 from game.ui.notice_window import show_notice
 from game.ui.scenes.menu import MenuScene
+from game.ui.shell.app import App
 
 
 def play(launch: Launch) -> int:

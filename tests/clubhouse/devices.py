@@ -10,7 +10,7 @@ from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules
-from game.session import Session
+from game.storage.session import Session
 from game.storage.store import Store
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)

@@ -61,7 +61,7 @@ def test_the_sans_fonts_show_every_name_and_no_script_of_theirs_is_left_out():
     from pygame import freetype
 
     from game.ui.drawing.fonts import font_file
-    from game.ui.theme import Face
+    from game.ui.drawing.theme import Face
 
     def scripts(characters):
         letters = (each for each in characters if each.islower() or each.isupper())

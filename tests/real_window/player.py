@@ -9,8 +9,8 @@ from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.ui.drawing.canvas import Canvas
-from game.ui.table.hand import DOUBLE_CLICK
 from game.ui.table.layout import Layout
+from game.ui.table.mouse import DOUBLE_CLICK
 from tests.real_window.desktop import PATIENCE, wait_for
 
 

@@ -12,10 +12,10 @@ from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
-from game.session import Session
 from game.storage import transfer
 from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.errors import TransferError
+from game.storage.session import Session
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import Clock, daily, played, round_game

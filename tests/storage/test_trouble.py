@@ -16,8 +16,8 @@ import pytest
 from game.career.games import Mode
 from game.engine.round import round_deals
 from game.engine.rules import Rules
-from game.session import Session
 from game.storage.database import SAVE_NAME
+from game.storage.session import Session
 from game.storage.store import FolderError, StorageError, Store
 from game.storage.transfer import export_to, import_from
 from game.work import finish

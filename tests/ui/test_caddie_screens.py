@@ -1,6 +1,6 @@
 from game.career.tour import Medal
 from game.engine.rules import Rules
-from game.ui.courses import courses
+from game.ui.shell.courses import courses
 from tests.ui.legibility import faults
 from tests.ui.test_table import best_line
 

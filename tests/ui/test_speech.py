@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.round import HOLES
 from game.settings import Speed
-from game.ui.speech import NO_READER, speech_installed
+from game.ui.devices.speech import NO_READER, speech_installed
 
 RANKS = ["Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
 

@@ -10,7 +10,7 @@ from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.settings import Speed
-from game.ui.scenes.help import variant_text
+from game.ui.scenes.options.help import variant_text
 from game.ui.table.layout import column_x
 from game.ui.table.tips import TIPS
 from game.words import what_fits

@@ -1,7 +1,7 @@
 import pytest
 
 from game.settings import Speed
-from game.ui.timeline import MAX_CATCH_UP, STEP, Timeline
+from game.ui.drawing.timeline import MAX_CATCH_UP, STEP, Timeline
 
 
 @pytest.mark.parametrize("rate", [24, 60, 144, 1000])

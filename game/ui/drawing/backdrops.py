@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.resources import ASSETS
 from game.ui.drawing.shapes import Size
-from game.ui.theme import PINE
+from game.ui.drawing.theme import PINE
 
 Tint = tuple[int, int, int]
 WHITE: Tint = (255, 255, 255)

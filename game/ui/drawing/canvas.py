@@ -15,7 +15,15 @@ from game.resources import ASSETS
 from game.ui.drawing import shapes
 from game.ui.drawing.compositor import OPAQUE, Layer
 from game.ui.drawing.fonts import CAP_HEIGHT, font, shortened, wrapped
-from game.ui.theme import HIGH_CONTRAST, PINE, STAGE_HEIGHT, STAGE_WIDTH, Colour, Point, Type
+from game.ui.drawing.theme import (
+    HIGH_CONTRAST,
+    PINE,
+    STAGE_HEIGHT,
+    STAGE_WIDTH,
+    Colour,
+    Point,
+    Type,
+)
 
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.32

@@ -11,7 +11,7 @@ from game.settings import Settings
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import font
-from game.ui.theme import CREAM, FOUR_COLOURS, RULE, SUIT_COLOURS, Colour, Face, Point
+from game.ui.drawing.theme import CREAM, FOUR_COLOURS, RULE, SUIT_COLOURS, Colour, Face, Point
 from game.words import rank_index
 from game.work import Work
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame.font import Font
 
-from game.ui.theme import Face, Type
+from game.ui.drawing.theme import Face, Type
 
 CAP_HEIGHT = 0.66  # of the type size, in both families
 _MEASURING_SIZE = 96

@@ -5,7 +5,7 @@ from enum import Enum
 from pygame import FRect
 
 from game.ui.drawing.canvas import Canvas
-from game.ui.theme import Colour, Point
+from game.ui.drawing.theme import Colour, Point
 
 _STROKE = 'fill="none" stroke="@" stroke-width="2.6" stroke-linecap="round" stroke-linejoin="round"'
 

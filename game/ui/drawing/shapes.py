@@ -5,7 +5,7 @@ from io import BytesIO
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.theme import Colour
+from game.ui.drawing.theme import Colour
 
 Size = tuple[int, int]
 

@@ -9,7 +9,7 @@ from math import ceil
 from pygame import Rect, Surface
 
 from game.ui.drawing.canvas import Canvas
-from game.ui.timeline import Timeline
+from game.ui.drawing.timeline import Timeline
 
 _SECONDS = 0.26
 _STRIPES = 32

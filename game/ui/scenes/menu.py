@@ -7,15 +7,16 @@ from pygame import FRect
 
 from game.career.games import Game, Mode
 from game.career.streaks import Streak, daily_streak
-from game.session import Session
-from game.ui import routes, theme
-from game.ui.app import App
-from game.ui.courses import game_view, hole_view
+from game.storage.session import Session
+from game.ui import routes
+from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
-from game.ui.scene import Scene
-from game.ui.widgets import BUTTON_HEIGHT, Button, Control, Look
+from game.ui.shell.app import App
+from game.ui.shell.courses import game_view, hole_view
+from game.ui.shell.scene import Scene
+from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
 from game.words import count
 
 _WIDTH = 316

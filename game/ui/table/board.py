@@ -11,14 +11,14 @@ from pygame import FRect
 from game.engine.cards import DRAW, Card, Move
 from game.engine.deals import COLUMNS
 from game.engine.position import Position
-from game.ui import theme
-from game.ui.app import App
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import CARD_RADIUS
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.timeline import Glide
+from game.ui.shell.app import App
 from game.ui.table.layout import Layout, Pose, column_pose, column_x
 from game.ui.table.sprites import Sprites
-from game.ui.timeline import Glide
 
 _HOVER_LIFT = 3.5
 

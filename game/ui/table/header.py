@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.career.games import Game
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
-from game.ui import theme
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.table.layout import HEADER_HEIGHT

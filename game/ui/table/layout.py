@@ -8,7 +8,7 @@ from game.engine.cards import DRAW, Card, Move
 from game.engine.deals import COLUMN_HEIGHT, COLUMNS
 from game.engine.position import Position
 from game.ui.drawing.card_art import CARD_HEIGHT, CARD_WIDTH
-from game.ui.theme import STAGE_WIDTH, Point
+from game.ui.drawing.theme import STAGE_WIDTH, Point
 
 HEADER_HEIGHT = 50
 ROW_STEP = 37.5

@@ -7,15 +7,15 @@ from game.engine.cards import DRAW, Move
 from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import Position
-from game.ui.app import App
-from game.ui.jobs import Job
+from game.ui.drawing.timeline import DONE
+from game.ui.shell.app import App
+from game.ui.shell.jobs import Job
 from game.ui.table import narration
 from game.ui.table.board import Board
 from game.ui.table.cursor import Cursor
-from game.ui.table.green import Green
-from game.ui.table.hand import Hand
+from game.ui.table.heads_up import HeadsUp
+from game.ui.table.mouse import Mouse
 from game.ui.table.tips import Tip, tip_for
-from game.ui.timeline import DONE
 from game.words import signed
 
 
@@ -25,9 +25,9 @@ class Play:
         self.game = game
         self.practice = practice  # nothing is saved or recorded
         self.board = Board(app, self.position)
-        self.green = Green(app, game.hole)
+        self.heads_up = HeadsUp(app, game.hole)
         self.cursor = Cursor()
-        self.hand = Hand(self.board, self.attempt)
+        self.mouse = Mouse(self.board, self.attempt)
         self.hinted: Move | None = None
         self.tip: Tip | None = None
         self.result_arrival = DONE
@@ -52,7 +52,7 @@ class Play:
 
     def refresh(self) -> None:
         """Follow the settings, which may have changed while another screen was in front."""
-        self.hand.let_go()
+        self.mouse.let_go()
         self.board.show(self.position)
         self._look_ahead()
 
@@ -118,7 +118,7 @@ class Play:
         self._save(hole)
         self.hinted = self.app.toast = None
         self.refresh()
-        self.green.follow(hole, self.board.layout, forward)
+        self.heads_up.follow(hole, self.board.layout, forward)
         self.offer_tip()
         if hole.position.is_over:
             self.result_arrival = self.app.timeline.tween(0.3)

@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.engine.position import Position
-from game.ui import theme
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.timeline import ease_out
 from game.ui.table.narration import result_detail
-from game.ui.timeline import ease_out
 from game.words import signed
 
 _PANEL = FRect(250, 216, 300, 156)

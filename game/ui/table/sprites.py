@@ -4,8 +4,8 @@ from math import pi, sin
 from typing import NamedTuple
 
 from game.engine.cards import Card
+from game.ui.drawing.timeline import DONE, Timeline, Tween, ease_out, mix
 from game.ui.table.layout import Pose
-from game.ui.timeline import DONE, Timeline, Tween, ease_out, mix
 
 PLAY_SECONDS = 0.2
 _DEAL_SECONDS, _DEAL_STAGGER = 0.24, 0.018

@@ -1,0 +1,1 @@
+"""The window, keyboard, sound and speech. They know no scene."""

@@ -1,0 +1,1 @@
+"""The clubhouse's screens."""

@@ -1,0 +1,195 @@
+"""Today's deal, the streak, and the calendar of past days."""
+
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.career.calendar import Day, add_months, month_grid
+from game.career.records import HoleRecord
+from game.career.streaks import Streak
+from game.ui import routes
+from game.ui.devices.keyboard import Key
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.card_art import draw_small_card
+from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.scenes.menu import current_daily_streak
+from game.ui.scenes.results.hole_card import next_deal_note
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Answer, Dialog
+from game.ui.shell.scene import Scene
+from game.ui.widgets.controls import Control, Hotspot, Look, button, row, turners
+from game.ui.widgets.paper import (
+    LEFT,
+    RIGHT,
+    draw_figures,
+    draw_page,
+    draw_panel,
+    draw_score,
+    footer,
+    long_date,
+)
+from game.words import figure, signed
+
+_TODAY = FRect(LEFT, 112, 250, 398)
+_CELL = (62, 52)
+_GRID_X, _GRID_Y = RIGHT - 7 * _CELL[0], 178
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_FIRST_MONTH = date(2000, 1, 1)
+_MAIN = "main"
+
+
+class DailyScene(Scene):
+    hub = True
+    ticks = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = _MAIN
+        self._today = app.session.today()
+        self._month = self._today.replace(day=1)
+        self._weeks: list[list[Day | None]] = []
+        self._waiting: set[date] = set()
+        self._result: HoleRecord | None = None
+        self._counts = True  # whether playing today's deal now would count
+        self._streak = Streak(0, 0)
+
+    def refresh(self) -> None:
+        session = self.app.session
+        if self._today != session.today():
+            self._today = session.today()
+            self._month = self._today.replace(day=1)
+        month, today = self._month, self._today
+        records = session.store.daily_records(month, add_months(month, 1))
+        self._weeks = month_grid(month.year, month.month, records)
+        self._waiting = {game.daily for game in session.waiting() if game.daily}
+        self._result = next(
+            (r for r in session.store.daily_records(today, today) if r.counted), None
+        )
+        self._counts = session.daily_game(today).counted
+        self._streak = current_daily_streak(session)
+
+    def summary(self) -> str:
+        score = f"You scored {signed(self._result.score)}." if self._result else ""
+        return f"Daily Deal. {score} {self._invitation()} Streak {self._streak.current}."
+
+    def controls(self) -> list[Control]:
+        app = self.app
+        play = partial(routes.play_daily, app, self._today)
+        if self._result:
+            main = button("Today’s result", partial(routes.show_card, app, (self._result,)))
+        else:
+            begun = self._today in self._waiting
+            main = button("Continue" if begun else "Play" if self._counts else "Practise", play)
+        main.name, main.look = _MAIN, Look.MAIN
+        main.rect, main.radius = FRect(_TODAY.x + 24, _TODAY.y + 238, _TODAY.w - 48, 42), 21
+        earlier, later = turners(("Earlier month", "Later month"), self._turn, self._can_turn)
+        turns = row([earlier], (_GRID_X + 2, 128)) + row([later], (RIGHT - 2, 128), "right")
+        days = [
+            Hotspot(long_date(day.date), cell, partial(self._open, day), about=self._about(day))
+            for day, cell in self._cells()
+            if day.date <= self._today
+        ]
+        compare = button("Compare with friends", partial(routes.clubhouse, app))
+        if app.club.client.joined:
+            compare = button("Clubhouse board", partial(routes.board, app, self._today), "B")
+        return [main, *turns, *days, *footer([button("Menu", self.back, "Esc")], [compare])]
+
+    def on_key(self, key: Key) -> bool:
+        if key.name in ("PgUp", "PgDn"):
+            self._turn(1 if key.name == "PgDn" else -1)
+            return True
+        return super().on_key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._today != self.app.session.today():
+            self.refresh()
+        draw_page(canvas, "Daily Deal", "One hole a day, the same for everyone.")
+        note = next_deal_note(self.app.session)
+        canvas.text(note, (RIGHT, 60), theme.LARGE, theme.BRONZE, "right")
+        self._draw_today(canvas)
+        middle = (_GRID_X + RIGHT) / 2
+        canvas.text(f"{self._month:%B %Y}", (middle, 128), theme.FIGURE, theme.PINE, "centre")
+        for index, name in enumerate(_WEEKDAYS):
+            at = (_GRID_X + (index + 0.5) * _CELL[0], _GRID_Y - 12)
+            canvas.text(name, at, theme.TAG, theme.SLATE, "centre")
+        for day, cell in self._cells():
+            self._draw_day(canvas, day, cell)
+        legend = "Pick a past day to play it as practice. Practice scores are in brackets."
+        canvas.text(legend, (middle, 503), theme.SMALL, theme.SLATE, "centre")
+
+    def _draw_today(self, canvas: Canvas) -> None:
+        draw_panel(canvas, _TODAY, "Today", long_date(self._today))
+        centre = (_TODAY.centerx, _TODAY.y + 116)
+        if self._result:
+            draw_score(canvas, self._result.score, centre, 38, theme.HEADLINE)
+        else:
+            for shift in (-26, 0, 26):
+                draw_small_card(canvas, None, (centre[0] + shift, centre[1]), 68, self.app.settings)
+        at = (_TODAY.centerx, _TODAY.y + 192)
+        canvas.paragraph(self._invitation(), at, _TODAY.w - 40, theme.BODY, theme.INK, "centre")
+        streaks = [
+            figure(self._streak.current, "day", "in a row"),
+            (str(self._streak.best), "best"),
+        ]
+        draw_figures(canvas, FRect(_TODAY.x, _TODAY.bottom - 96, _TODAY.w, 76), streaks)
+
+    def _draw_day(self, canvas: Canvas, day: Day, cell: FRect) -> None:
+        if day.date <= self._today:
+            today = day.date == self._today
+            canvas.box(cell, theme.PALE_GOLD if today else theme.SAND, 7)
+        canvas.text(str(day.date.day), (cell.x + 4, cell.y + 9), theme.SMALL, theme.SLATE)
+        centre = (cell.centerx + 7, cell.centery + 4)
+        if day.counted:
+            draw_score(canvas, day.counted.score, centre, 13.5, theme.HEADING._replace(size=15))
+        elif day.date in self._waiting:
+            draw_icon(canvas, Icon.FLAG, centre, 18, theme.RED)
+        elif day.practice:
+            canvas.text(
+                f"({signed(day.practice.score)})", centre, theme.BODY, theme.SLATE, "centre"
+            )
+
+    def _cells(self) -> list[tuple[Day, FRect]]:
+        width, height = _CELL
+        return [
+            (day, FRect(_GRID_X + x * width + 2, _GRID_Y + y * height, width - 4, height - 4))
+            for y, week in enumerate(self._weeks)
+            for x, day in enumerate(week)
+            if day
+        ]
+
+    def _invitation(self) -> str:
+        if not self._counts:
+            return "Today’s attempt is used. Another would be practice."
+        if self._today in self._waiting:
+            return "Your attempt is waiting. It counts whenever you finish."
+        return "Your first attempt counts, so take your time."
+
+    def _about(self, day: Day) -> str:
+        if day.date in self._waiting:
+            return "Waiting to be finished"
+        if day.record is None:
+            return "Not played"
+        return f"{'Score' if day.counted else 'Practice score'} {signed(day.record.score)}"
+
+    def _can_turn(self, step: int) -> bool:
+        return _FIRST_MONTH <= add_months(self._month, step) <= self._today
+
+    def _turn(self, step: int) -> None:
+        if self._can_turn(step):
+            self._month = add_months(self._month, step)
+            self.refresh()
+            self.app.say(f"{self._month:%B %Y}")
+
+    def _open(self, day: Day) -> None:
+        app = self.app
+        play = partial(routes.play_daily, app, day.date)
+        if day.record is None or day.date in self._waiting:
+            play()
+            return
+        answers = [
+            Answer("Play as practice", play),
+            Answer("See the result", partial(routes.show_card, app, (day.record,)), Look.MAIN),
+        ]
+        app.push(Dialog(app, long_date(day.date), f"{self._about(day)}.", answers))

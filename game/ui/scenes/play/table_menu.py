@@ -1,0 +1,40 @@
+"""The table's less common actions, for the mouse as much as for the keys."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Dialog
+from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, button
+
+_STEP = BUTTON_HEIGHT + 8
+
+
+class TableMenu(Dialog):
+    width = 320
+
+    def __init__(self, app: App, about: str, actions: Sequence[Button]) -> None:
+        super().__init__(app, "More", about)
+        self._actions = actions
+
+    def extra_height(self) -> float:
+        return len(self._actions) * _STEP + 4
+
+    def controls(self) -> list[Control]:
+        x, y, width, _ = self.extra
+        listed = [
+            replace(
+                each,
+                rect=FRect(x, y + 6 + index * _STEP, width, BUTTON_HEIGHT),
+                action=partial(self._choose, each),
+            )
+            for index, each in enumerate(self._actions)
+        ]
+        return [*listed, *self.footer([button("Back", self.back, "Esc")], [])]
+
+    def _choose(self, chosen: Button) -> None:
+        self.app.pop()
+        chosen.action()

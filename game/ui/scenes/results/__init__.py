@@ -1,0 +1,1 @@
+"""What a finished hole or round shows."""

@@ -1,0 +1,1 @@
+"""What every scene stands on: the stack, the screen, jobs and dialogs."""

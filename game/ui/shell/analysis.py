@@ -1,0 +1,68 @@
+"""The caddie's answers about whole deals, worked out between frames and remembered."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.storage.store import Store
+from game.ui.shell.jobs import Job, Jobs
+from game.work import Work
+
+T = TypeVar("T")
+_REMEMBERED = 64
+
+
+class Analysis:
+    """Each answer is None until it is ready. Answers are filed by deal, so none can be stale."""
+
+    def __init__(self, store: Store, jobs: Jobs) -> None:
+        self._find_best = partial(find_best, store)
+        self._jobs = jobs
+        self._best: dict[tuple[int, Rules], Job[int]] = {}
+        self._field: dict[tuple[int, Rules], Job[tuple[int, ...]]] = {}
+
+    def prepare(self, deal: int, rules: Rules) -> None:
+        """Use spare time, so that the answers are ready before a screen asks."""
+        self._job(self._field, deal, rules, _play_field)
+        self._job(self._best, deal, rules, self._find_best)
+
+    def best(self, deal: int, rules: Rules) -> int | None:
+        return self._answer(self._job(self._best, deal, rules, self._find_best))
+
+    def field(self, deal: int, rules: Rules) -> tuple[int, ...] | None:
+        return self._answer(self._job(self._field, deal, rules, _play_field))
+
+    def _answer(self, job: Job[T]) -> T | None:
+        self._jobs.want(job)
+        return job.result
+
+    def _job(
+        self,
+        known: dict[tuple[int, Rules], Job[T]],
+        deal: int,
+        rules: Rules,
+        work: Callable[[int, Rules], Work[T]],
+    ) -> Job[T]:
+        job = known.pop((deal, rules), None) or self._jobs.start(work(deal, rules), spare_time=True)
+        known[deal, rules] = job
+        if len(known) > _REMEMBERED:
+            known.pop(next(iter(known))).cancel()
+        return job
+
+
+def find_best(store: Store, deal: int, rules: Rules) -> Work[int]:
+    from game.caddie.solver import best_score
+
+    score = store.best_score(deal, rules)
+    if score is None:
+        score = yield from best_score(Position.start(deal, rules))
+        store.cache_best_score(deal, rules, score)
+    return score
+
+
+def _play_field(deal: int, rules: Rules) -> Work[tuple[int, ...]]:
+    from game.caddie.field import field_scores
+
+    return (yield from field_scores(deal, rules))

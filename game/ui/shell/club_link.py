@@ -1,0 +1,89 @@
+"""Keeps the window in step with the clubhouse client, which is loaded after the first frame."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.ui.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from game.clubhouse.client import Action, Clubhouse, Conflict
+    from game.ui.shell.app import App
+
+
+class _Awaited(NamedTuple):
+    action: "Action[Any]"
+    asker: Scene
+    then: Callable[[], None]
+
+
+class ClubLink:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._client: Clubhouse | None = None
+        self._revision = 0
+        self._open_slot: str | None = None
+        self._asked_at: Scene | None = None
+        self._awaited: list[_Awaited] = []
+
+    @property
+    def client(self) -> "Clubhouse":
+        if self._client is None:
+            from game.clubhouse.client import Clubhouse
+
+            self._client = Clubhouse(self._app.session, timer=self._app.seconds)
+        return self._client
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._client and self._client.busy)
+
+    @property
+    def status(self) -> str:
+        return self._client.status if self._client else ""
+
+    def conflict_in(self, slot: str) -> "Conflict | None":
+        conflicts = self._client.conflicts if self._client else []
+        return next((each for each in conflicts if each.slot == slot), None)
+
+    def when_done(self, action: "Action[Any]", asker: Scene, then: Callable[[], None]) -> None:
+        """`then` waits until `asker` is in front or, if that has closed, no table is open."""
+        self._awaited.append(_Awaited(action, asker, then))
+
+    def poll(self) -> bool:
+        """Do a little of the client's work, and say whether a screen may have changed."""
+        app, client = self._app, self.client
+        open_slot = next(filter(None, (scene.slot for scene in app.scenes)), None)
+        if open_slot != self._open_slot:
+            self._open_slot = open_slot
+            client.hurry()
+        changed = client.poll()
+        if client.revision != self._revision:
+            self._revision = client.revision
+            app.reload()
+        if changed:
+            self._ask_at_the_table()
+        for awaited in self._awaited:
+            asking = awaited.asker in app.scenes
+            welcome = app.scene is awaited.asker if asking else open_slot is None
+            if awaited.action.done and welcome:
+                self._awaited.remove(awaited)
+                awaited.then()
+                return True
+        return changed
+
+    def hurry(self) -> None:
+        if self._client:
+            self._client.hurry()
+
+    def _ask_at_the_table(self) -> None:
+        """Once for a hole: a player who says Later is left to play it."""
+        table = self._app.scene
+        if table.slot and table is not self._asked_at and (found := self.conflict_in(table.slot)):
+            from game.ui.scenes.clubhouse.conflict import ConflictDialog
+
+            self._asked_at = table
+            self._app.push(ConflictDialog(self._app, found))
+
+    def close(self) -> None:
+        if self._client:
+            self._client.close()

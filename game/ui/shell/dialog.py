@@ -1,0 +1,119 @@
+"""Small cards over another screen: a message, a question, a wait."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, paragraph_height
+from game.ui.drawing.fonts import shortened
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+from game.ui.widgets.controls import Control, Look, button, row
+from game.ui.widgets.paper import draw_paper
+from game.work import Work
+
+T = TypeVar("T")
+MARGIN = 26
+_LONGEST_TEXT = 5500  # in stage units: about fifteen lines
+
+
+class Answer(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    look: Look = Look.PAPER
+
+
+class Dialog(Scene):
+    """The focus begins on the main answer, or on the way out if there is none."""
+
+    overlay = True
+    width = 480.0
+
+    def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer] = ()) -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = shortened(text, theme.BODY, _LONGEST_TEXT)
+        self.answers = answers
+        self.focus = next((each.label for each in answers if each.look is Look.MAIN), None)
+
+    def extra_height(self) -> float:
+        """Room between the text and the buttons."""
+        return 0
+
+    @property
+    def rect(self) -> FRect:
+        rect = FRect(0, 0, self.width, self._text_height() + self.extra_height() + 132)
+        rect.center = (theme.STAGE_WIDTH / 2, theme.STAGE_HEIGHT / 2)
+        return rect
+
+    @property
+    def extra(self) -> FRect:
+        rect = self.rect
+        top = rect.y + 64 + self._text_height()
+        return FRect(rect.x + MARGIN, top, rect.w - 2 * MARGIN, self.extra_height())
+
+    def controls(self) -> list[Control]:
+        if not self.answers:
+            return self.footer([], [button("OK", self.back, "Enter", Look.MAIN)])
+        answers = [button(a.label, partial(self._answer, a), look=a.look) for a in self.answers]
+        return self.footer([button("Cancel", self.back, "Esc")], answers)
+
+    def footer(self, left: Sequence[Control], right: Sequence[Control]) -> list[Control]:
+        rect = self.rect
+        y = rect.bottom - 38
+        return row(left, (rect.x + MARGIN, y)) + row(right, (rect.right - MARGIN, y), "right")
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = self.rect
+        x, room = rect.x + MARGIN, rect.w - 2 * MARGIN
+        draw_paper(canvas, rect)
+        canvas.text(self.title, (x, rect.y + 36), theme.FIGURE, theme.PINE, width=room)
+        canvas.paragraph(self.text, (x, rect.y + 68), room, theme.BODY, theme.INK)
+
+    def summary(self) -> str:
+        return f"{self.title}. {self.text}"
+
+    def _text_height(self) -> float:
+        return paragraph_height(self.text, self.width - 2 * MARGIN, theme.BODY)
+
+    def _answer(self, answer: Answer) -> None:
+        self.app.pop()
+        answer.action()
+
+
+class Waiting(Dialog, Generic[T]):
+    """Stays up while a job runs, then hands its result on."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        work: Work[T],
+        then: Callable[[T], None],
+        cancellable: bool = True,
+    ) -> None:
+        super().__init__(app, title, "One moment…")
+        self._then = then
+        self._cancellable = cancellable
+        self._outcome: list[T] = []
+        self.start(work, self._finished)
+
+    def controls(self) -> list[Control]:
+        return self.footer([button("Cancel", self.back, "Esc", enabled=self._cancellable)], [])
+
+    def back(self) -> None:
+        if self._cancellable:
+            self.app.pop()
+
+    def refresh(self) -> None:
+        """If something opened over the wait, the result has waited for it to close."""
+        if self._outcome and self.app.scene is self:
+            self.app.pop()
+            self._then(self._outcome.pop())
+
+    def _finished(self, result: T) -> None:
+        self._outcome.append(result)
+        self.refresh()

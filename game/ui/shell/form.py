@@ -1,0 +1,88 @@
+"""A dialog with lines to fill in."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, paragraph_height
+from game.ui.shell.app import App
+from game.ui.shell.dialog import MARGIN, Dialog
+from game.ui.widgets.controls import Control, Look, button, row
+from game.ui.widgets.text_field import TextField
+
+_FIELD_STEP = 64
+
+
+class Line(NamedTuple):
+    label: str
+    text: str = ""
+    secret: bool = False
+    example: str = ""
+
+
+class Form(Dialog):
+    """`send` gets the lines' texts. It closes the form, or calls `refuse` and keeps them."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        lines: Sequence[Line],
+        verb: str,
+        send: Callable[["Form", list[str]], None],
+        look: Look = Look.MAIN,
+    ) -> None:
+        super().__init__(app, title, text)
+        self.busy = False
+        self._verb, self._send, self._look = verb, send, look
+        self._problem = ""
+        self._fields = [
+            TextField(line.label, FRect(), self._advance, line.text, line.secret, line.example)
+            for line in lines
+        ]
+        way_out = "Cancel" if look is Look.DANGER and not lines else None
+        self.focus = next((line.label for line in lines if not line.text), way_out)
+
+    def refuse(self, problem: str) -> None:
+        self.busy, self._problem = False, problem[:300]
+        self.app.sound("refuse")
+        self.app.say(problem)
+
+    def extra_height(self) -> float:
+        problem = paragraph_height(self._problem, self.width - 2 * MARGIN, theme.STRONG)
+        return len(self._fields) * _FIELD_STEP + problem + 6
+
+    def controls(self) -> list[Control]:
+        area = self.extra
+        pastes: list[Control] = []
+        for index, field in enumerate(self._fields):
+            field.rect = FRect(area.x, area.y + 24 + index * _FIELD_STEP, area.w - 80, 34)
+            paste = button("Paste", field.paste, name=f"Paste {field.label}")
+            paste.about = f"Into {field.label}"
+            pastes += row([paste], (area.right, field.rect.centery), "right")
+        label = "Working…" if self.busy else self._verb
+        send = button(label, self._submit, look=self._look, name=self._verb)
+        cancel, send_button = self.footer([button("Cancel", self.back, "Esc")], [send])
+        return [*self._fields, send_button, cancel, *pastes]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        area = self.extra
+        at = (area.x, area.y + len(self._fields) * _FIELD_STEP + 12)
+        canvas.paragraph(self._problem, at, area.w, theme.STRONG, theme.BRICK)
+
+    def _advance(self) -> None:
+        """Enter goes on to the next line, and from the last one sends the form."""
+        index = [field.name for field in self._fields].index(self.focus or self._fields[0].name)
+        if index + 1 < len(self._fields):
+            self.focus_on(self._fields[index + 1])
+        else:
+            self._submit()
+
+    def _submit(self) -> None:
+        if not self.busy:
+            self._problem = ""
+            self._send(self, [field.text for field in self._fields])

@@ -1,0 +1,210 @@
+"""What every screen shares: focus, and the same mouse and keyboard for every control."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from game.ui.devices.keyboard import ARROWS, Key
+from game.ui.drawing.backdrops import View
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Point
+from game.ui.shell.jobs import Job
+from game.ui.widgets.controls import Button, Control
+from game.ui.widgets.text_field import TextField
+from game.work import Work
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+T = TypeVar("T")
+
+
+class Scene:
+    overlay = False  # drawn over the scene beneath
+    hub = False  # a game begun from here comes back here
+    ticks = False  # shows the time or the date, so it is redrawn every second
+    in_a_list = False  # Up and Down follow the order of the controls, not their places
+    toast_y = 578.0
+    help_page = "Rules"
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus: str | None = None
+        self._held: str | None = None
+        self._jobs: list[Job[Any]] = []
+
+    @property
+    def slot(self) -> str | None:
+        """The saved game that is being played here."""
+        return None
+
+    def view(self) -> View | None:
+        """The course behind this scene; None keeps that of the scene beneath."""
+        return None
+
+    def controls(self) -> list[Control]:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        """Everything beneath the controls."""
+        raise NotImplementedError
+
+    def draw_effects(self, canvas: Canvas) -> None:
+        """Everything above the controls."""
+
+    def summary(self) -> str:
+        """What the screen says, for a player who cannot see it."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Read the saved data again: the scene has come to the front."""
+
+    def reload(self) -> None:
+        """An import or a sync has changed the saved data, whether or not this is in front."""
+        self.refresh()
+
+    def open(self) -> None:
+        """Once, after the first `refresh`: begin sounds and animations."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def back_label(self) -> str:
+        return "Menu" if self.app.scenes[1] is self else "Back"
+
+    def close(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
+    def start(
+        self, work: Work[T], then: Callable[[T], None] | None = None, *, spare_time: bool = False
+    ) -> Job[T]:
+        """Run a job that ends with this scene, so a late answer can reach no other."""
+        job = self.app.jobs.start(work, then, spare_time=spare_time)
+        self._jobs = [*(earlier for earlier in self._jobs if earlier.running), job]
+        return job
+
+    def focused(self) -> Control | None:
+        return self.focus_among(self._usable())
+
+    def focus_among(self, usable: list[Control]) -> Control | None:
+        """The first control stands in when the focused one has gone."""
+        return named(usable, self.focus) or next(iter(usable), None)
+
+    def focus_on(self, control: Control) -> None:
+        self.focus = control.name
+        self.app.say(control.spoken())
+
+    def draw_controls(self, canvas: Canvas, active: bool) -> None:
+        controls = self.controls()
+        usable = [control for control in controls if control.enabled and active]
+        hovered = _under(usable, self.app.mouse)
+        for control in controls:
+            control.draw(canvas, control is hovered)
+        if focused := self.focus_among(usable):
+            focused.draw_focus(canvas)
+
+    def on_key(self, key: Key) -> bool:
+        usable = self._usable()
+        focused = self.focus_among(usable)
+        if isinstance(focused, TextField) and focused.edit(key):
+            return True
+        if key.name == "Esc":
+            self.back()
+        elif key.name == "Tab":
+            self._focus_along(usable, focused, -1 if key.shift else 1)
+        elif focused and key.name in ("Enter", "Space"):
+            self._use(focused, focused.activate)
+        elif focused and key.name in ARROWS:
+            self._on_arrow(usable, focused, *ARROWS[key.name])
+        elif owner := next((control for control in usable if control.key == key.name), None):
+            self._use(owner, owner.activate)
+        else:
+            return False
+        return True
+
+    def on_text(self, text: str) -> None:
+        if isinstance(field := self.focused(), TextField):
+            field.insert(text)
+
+    def on_press(self, point: Point) -> bool:
+        usable = self._usable()
+        control = _under(usable, point)
+        self._held = control.name if control else None
+        if control:
+            # A button that is marked Enter goes on answering it after a click on another.
+            if not (isinstance(control, Button) and any(each.key == "Enter" for each in usable)):
+                self.focus = control.name
+            control.drag(point)
+        return control is not None
+
+    def on_motion(self, point: Point) -> None:
+        if self._held and (held := named(self._usable(), self._held)):
+            held.drag(point)
+
+    def on_release(self, point: Point) -> None:
+        control, held, self._held = _under(self._usable(), point), self._held, None
+        if control and control.name == held:
+            self._use(control, lambda: control.click(point))
+
+    def on_wheel(self, notches: int) -> None:
+        """Positive is down the page."""
+
+    def _usable(self) -> list[Control]:
+        return [control for control in self.controls() if control.enabled]
+
+    def _use(self, control: Control, action: Callable[[], object]) -> None:
+        before = control.spoken()
+        action()
+        self._say_if_changed(control.name, before)
+
+    def _say_if_changed(self, name: str, before: str) -> None:
+        if self.app.scene is self:
+            after = named(self._usable(), name)
+            if after and after.spoken() != before:
+                self.app.say(after.spoken())
+
+    def _on_arrow(self, usable: list[Control], focused: Control, right: int, down: int) -> None:
+        before = focused.spoken()
+        if right and focused.adjust(right):
+            self._say_if_changed(focused.name, before)
+        elif not (down and self.in_a_list) and (beside := _beside(usable, focused, right, down)):
+            self.app.sound("click")
+            self.focus_on(beside)
+        else:
+            self._focus_along(usable, focused, right or down)
+
+    def _focus_along(self, usable: list[Control], focused: Control | None, step: int) -> None:
+        if usable:
+            start = usable.index(focused) if focused else -1 if step > 0 else 0
+            self.app.sound("click")
+            self.focus_on(usable[(start + step) % len(usable)])
+
+
+def named(controls: list[Control], name: str | None) -> Control | None:
+    return next((control for control in controls if control.name == name), None)
+
+
+def _under(controls: list[Control], point: Point | None) -> Control | None:
+    if point is None:
+        return None
+    return next((each for each in reversed(controls) if each.rect.collidepoint(point)), None)
+
+
+def _beside(controls: list[Control], origin: Control, right: int, down: int) -> Control | None:
+    """The nearest control wholly in that direction, preferring those in line."""
+    here = origin.rect
+
+    def gaps(control: Control) -> tuple[float, float]:
+        there = control.rect
+        left_gap, right_gap = here.left - there.right, there.left - here.right
+        top_gap, bottom_gap = here.top - there.bottom, there.top - here.bottom
+        if right:
+            return right_gap if right > 0 else left_gap, max(top_gap, bottom_gap)
+        return bottom_gap if down > 0 else top_gap, max(left_gap, right_gap)
+
+    ahead = [
+        (along + max(0, aside) / 8, index)
+        for index, (along, aside) in enumerate(map(gaps, controls))
+        if along > -1 and (down or aside < 0)
+    ]
+    return controls[min(ahead)[1]] if ahead else None

@@ -1,0 +1,101 @@
+"""Puts a frame on the window: course, scenes, messages and the wipe between screens."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.settings import Settings
+from game.ui.devices.display import Display
+from game.ui.drawing import theme
+from game.ui.drawing.backdrops import TITLE_VIEW, Backdrops, View
+from game.ui.drawing.canvas import Canvas, paragraph_height
+from game.ui.drawing.card_art import CardArt
+from game.ui.drawing.compositor import Compositor
+from game.ui.drawing.fonts import text_width
+from game.ui.drawing.timeline import Timeline
+from game.ui.drawing.wipe import Wipe
+from game.ui.shell.jobs import Job, Jobs
+from game.ui.shell.scene import Scene
+
+
+class Screen:
+    def __init__(
+        self, display: Display, settings: Settings, timeline: Timeline, jobs: Jobs
+    ) -> None:
+        self.display = display
+        self.canvas = Canvas(display.surface.size, settings.high_contrast)
+        self.cards = CardArt(self.canvas, settings, None)
+        self.backdrops = Backdrops()
+        self.resizing = False
+        self._timeline = timeline
+        self._jobs = jobs
+        self._compositor = Compositor()
+        self._wipe: Wipe | None = None
+        self._warming: Job[Any] | None = None
+
+    def adapt(self, settings: Settings) -> None:
+        """Follow the window's size and the look that the settings ask for."""
+        size, old = self.display.surface.size, self.canvas
+        same_contrast = old.high_contrast == settings.high_contrast
+        if size != old.size or not same_contrast:
+            self.canvas = Canvas(size, settings.high_contrast)
+            self._wipe = None
+            self.repaint()
+        if self.canvas is not old or not self.cards.suits(settings):
+            self.cards = CardArt(self.canvas, settings, self.cards if same_contrast else None)
+            if self._warming:
+                self._warming.cancel()
+            self._warming = None
+        self.cards.resizing = self.resizing
+        if self._warming is None and not self.resizing:
+            self._warming = self._jobs.start(self.cards.warm_up(), spare_time=True)
+
+    def repaint(self) -> None:
+        self._compositor.forget()
+
+    def wipe(self) -> None:
+        """Begin the change from what is on the window now."""
+        if self.backdrops.view and not self._timeline.instant:
+            self._wipe = Wipe(self.display.surface, self._timeline)
+
+    def expect(self, view: View) -> None:
+        self.backdrops.prepare(view, self.canvas.size, self.canvas.high_contrast)
+
+    def show(self, scenes: Sequence[Scene], toast: str | None, warning: str | None) -> bool:
+        """Draw the stack of scenes, and say whether the window changed."""
+        canvas = self.canvas
+        canvas.clear()
+        self._draw_backdrop(next(filter(None, (s.view() for s in reversed(scenes))), TITLE_VIEW))
+        first = max(index for index, scene in enumerate(scenes) if not scene.overlay)
+        for scene in scenes[first:]:
+            scene.draw(canvas)
+            scene.draw_controls(canvas, active=scene is scenes[-1])
+            scene.draw_effects(canvas)
+        self._wipe = self._wipe and self._wipe.draw(canvas)
+        if toast:
+            _draw_message(canvas, toast, scenes[-1].toast_y, theme.INK)
+        if warning:
+            _draw_message(canvas, warning, 0, theme.BRICK)
+        reach = self._wipe.reach if self._wipe else None
+        changed = self._compositor.paint(self.display.surface, canvas.layers, reach)
+        if changed:
+            self.display.window.flip()
+        return changed
+
+    def _draw_backdrop(self, view: View) -> None:
+        canvas, before = self.canvas, self.backdrops.view
+        picture = self.backdrops.get(view, canvas.size, canvas.high_contrast, self.resizing)
+        if before and before != self.backdrops.view:  # it may arrive later than its scene
+            self.wipe()
+        canvas.place(picture, 0, 0)
+
+
+def _draw_message(canvas: Canvas, text: str, y: float, fill: theme.Colour) -> None:
+    width = min(text_width(text, theme.STRONG), 720)
+    box = FRect(0, 0, width + 32, paragraph_height(text, width, theme.STRONG) + 10)
+    box.center = (theme.STAGE_WIDTH / 2, y)
+    box.clamp_ip(canvas.bounds.inflate(0, -8))
+    canvas.shadow(box, 14, 6)
+    canvas.box(box, fill, 14, theme.CREAM)
+    canvas.paragraph(text, (box.centerx, box.y + 14), width, theme.STRONG, theme.CREAM, "centre")

@@ -1,0 +1,1 @@
+"""Controls and the paper that they stand on. They know no scene."""

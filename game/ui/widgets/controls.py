@@ -1,0 +1,284 @@
+"""The controls of every screen. A scene lists them afresh from its state whenever asked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum
+from functools import partial
+from typing import Generic, Literal, TypeVar
+
+from pygame import FRect
+
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
+from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.theme import Point
+
+T = TypeVar("T")
+BUTTON_HEIGHT = 34
+_PADDING = 14
+
+
+@dataclass
+class Control:
+    label: str
+    rect: FRect
+    _: KW_ONLY
+    key: str | None = None
+    enabled: bool = True
+    name: str = ""  # keeps the focus when the label changes or is shared
+    about: str = ""  # spoken after the label
+    radius: float = 8
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label
+
+    def spoken(self) -> str:
+        return ". ".join(filter(None, (self.label, self.about)))
+
+    def activate(self) -> None:
+        """Enter, Space or the control's own key."""
+
+    def click(self, point: Point) -> None:
+        self.activate()
+
+    def drag(self, point: Point) -> None:
+        """The mouse moved with its button held on this control."""
+
+    def adjust(self, step: int) -> bool:
+        """Left or Right. False leaves the key to move the focus."""
+        return False
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        """Everything but the focus ring."""
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        """Two rings, so that one shows on paper and the other on the course."""
+        canvas.box(self.rect.inflate(9, 9), None, self.radius + 4.5, theme.PINE, 4)
+        canvas.box(self.rect.inflate(6.5, 6.5), None, self.radius + 3.25, theme.GOLD, 2)
+
+
+@dataclass
+class Hotspot(Control):
+    """A part of the screen that the scene paints itself."""
+
+    action: Callable[[], object]
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        if hovered:
+            canvas.box(self.rect, None, self.radius, theme.GOLD, 2)
+
+
+class Look(Enum):
+    """Fill, fill under the mouse, and text."""
+
+    DARK = (theme.PINE, theme.MOSS, theme.CREAM)
+    PAPER = (theme.BUFF, theme.SAND, theme.INK)
+    MAIN = (theme.GOLD, theme.PALE_GOLD, theme.INK)
+    DANGER = (theme.BRICK, theme.RED, theme.CREAM)
+
+
+@dataclass
+class Button(Control):
+    action: Callable[[], object]
+    look: Look = Look.PAPER
+    icon: Icon | None = None  # shown instead of the label
+    note: str = ""  # quiet text at the right
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.radius = self.rect.h / 2
+        self.about = self.about or self.note
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        fill, lit, ink = self.look.value
+        if not self.enabled:
+            dark = self.look is Look.DARK
+            faded = theme.PINE if canvas.high_contrast else theme.MOSS
+            fill, ink = (faded, theme.MIST) if dark else (theme.CREAM, theme.SLATE)
+        if canvas.high_contrast:  # an outline means that the button works
+            edge = ink if self.enabled else None
+        else:
+            edge = theme.RULE if fill == theme.CREAM else None
+        canvas.box(self.rect, lit if hovered else fill, self.radius, edge)
+        style = theme.LARGE if self.rect.h > BUTTON_HEIGHT else theme.STRONG
+        if not self.enabled:
+            style = style._replace(face=theme.Face.SANS)
+        left, right, y = self.rect.left + _PADDING, self.rect.right - _PADDING, self.rect.centery
+        if self.icon:
+            draw_icon(canvas, self.icon, self.rect.center, 16, ink)
+        elif self.key:
+            canvas.text(self.label, (left, y), style, ink)
+            draw_key(canvas, self.key, (right + 4 - key_width(self.key), y), ink)
+        elif self.note:
+            canvas.text(self.label, (left + 4, y), style, ink)
+            room = right - left - text_width(self.label, style) - 16
+            canvas.text(self.note, (right - 2, y), theme.SMALL, ink, "right", room)
+        else:
+            canvas.text(self.label, self.rect.center, style, ink, "centre")
+
+
+def button(
+    label: str,
+    action: Callable[[], object],
+    key: str | None = None,
+    look: Look = Look.PAPER,
+    enabled: bool = True,
+    name: str = "",
+) -> Button:
+    """A button as wide as its words, to be placed by `row`."""
+    width = text_width(label, theme.STRONG) + 2 * _PADDING + (key_width(key) + 3 if key else 6)
+    rect = FRect(0, 0, width, BUTTON_HEIGHT)
+    return Button(label, rect, action, look, key=key, enabled=enabled, name=name)
+
+
+def row(
+    controls: Sequence[Control], at: Point, align: Literal["left", "centre", "right"] = "left"
+) -> list[Control]:
+    """Line controls up side by side, with their middles at the height of `at`."""
+    gap = 8
+    width = sum(control.rect.w + gap for control in controls) - gap
+    x = at[0] - {"left": 0, "centre": width / 2, "right": width}[align]
+    for control in controls:
+        control.rect.midleft = (x, at[1])
+        x += control.rect.w + gap
+    return list(controls)
+
+
+def tabs(labels: Sequence[str], chosen: int, choose: Callable[[int], None]) -> list[Control]:
+    def tab(index: int, label: str) -> Button:
+        look = Look.DARK if index == chosen else Look.PAPER
+        return button(label, lambda: choose(index), look=look)
+
+    return [tab(index, label) for index, label in enumerate(labels)]
+
+
+def turners(
+    labels: tuple[str, str], turn: Callable[[int], None], can_turn: Callable[[int], bool]
+) -> list[Control]:
+    """A pair of arrows, back and forward, to be placed by `row`."""
+    size = (44, BUTTON_HEIGHT)
+    return [
+        Button(label, FRect((0, 0), size), partial(turn, step), icon=icon, enabled=can_turn(step))
+        for label, step, icon in zip(labels, (-1, 1), (Icon.LEFT, Icon.RIGHT), strict=True)
+    ]
+
+
+def key_width(key: str) -> float:
+    return max(20, text_width(key, theme.SMALL) + 10)
+
+
+def draw_key(canvas: Canvas, key: str, left_middle: Point, ink: theme.Colour) -> None:
+    cap = FRect(left_middle[0], left_middle[1] - 9, key_width(key), 18)
+    canvas.box(cap, None, 5, ink, opacity=0.55)
+    canvas.text(key, cap.center, theme.SMALL, ink, "centre")
+
+
+@dataclass
+class _Setting(Control):
+    """A labelled strip with its value at the right."""
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.box(self.rect, theme.BUFF if hovered else theme.SAND, self.radius)
+        canvas.text(self.label, (self.rect.x + 12, self.rect.centery), theme.STRONG, theme.INK)
+
+
+@dataclass
+class Toggle(_Setting):
+    on: bool
+    change: Callable[[bool], object]
+
+    def spoken(self) -> str:
+        return f"{self.label}: {'on' if self.on else 'off'}. {self.about}"
+
+    def activate(self) -> None:
+        self.change(not self.on)
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        super().draw(canvas, hovered)
+        track = FRect(self.rect.right - 50, self.rect.centery - 10, 38, 20)
+        canvas.box(track, theme.FAIRWAY if self.on else theme.CREAM, 10, theme.FAIRWAY, 1.5)
+        knob = (track.right - 10 if self.on else track.left + 10, track.centery)
+        canvas.disc(knob, 7 if self.on else 5.5, theme.CREAM if self.on else theme.SLATE)
+        state = "On" if self.on else "Off"
+        canvas.text(state, (track.left - 8, track.centery), theme.BODY, theme.SLATE, "right")
+
+
+@dataclass
+class Choice(_Setting, Generic[T]):
+    options: dict[T, str]
+    value: T
+    change: Callable[[T], object]
+
+    def spoken(self) -> str:
+        return f"{self.label}: {self.options[self.value]}. {self.about}"
+
+    def activate(self) -> None:
+        self.adjust(1)
+
+    def click(self, point: Point) -> None:
+        self.adjust(-1 if abs(point[0] - self._back_arrow()) < 18 else 1)
+
+    def adjust(self, step: int) -> bool:
+        values = list(self.options)
+        self.change(values[(values.index(self.value) + step) % len(values)])
+        return True
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        super().draw(canvas, hovered)
+        back, forward, y = self._back_arrow(), self.rect.right - 18, self.rect.centery
+        draw_icon(canvas, Icon.LEFT, (back, y), 14, theme.FAIRWAY)
+        draw_icon(canvas, Icon.RIGHT, (forward, y), 14, theme.FAIRWAY)
+        middle = ((back + forward) / 2, y)
+        canvas.text(self.options[self.value], middle, theme.BODY, theme.INK, "centre")
+
+    def _back_arrow(self) -> float:
+        widest = max(text_width(option, theme.BODY) for option in self.options.values())
+        return self.rect.right - 46 - widest
+
+
+@dataclass
+class Slider(_Setting):
+    """A percentage, in steps of ten."""
+
+    value: int
+    change: Callable[[int], object]
+
+    def spoken(self) -> str:
+        return f"{self.label}: {self.value} per cent. {self.about}"
+
+    def click(self, point: Point) -> None:
+        self.drag(point)
+
+    def drag(self, point: Point) -> None:
+        track = self._track()
+        if point[0] > track.left - 24:  # not on the label
+            self._set(10 * round((point[0] - track.left) / track.w * 10))
+
+    def adjust(self, step: int) -> bool:
+        self._set(self.value + 10 * step)
+        return True
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        super().draw(canvas, hovered)
+        track = self._track()
+        filled = FRect(track.topleft, (track.w * self.value / 100, track.h))
+        canvas.box(track, theme.RULE, 2)
+        canvas.box(filled, theme.FAIRWAY, 2)
+        canvas.disc(filled.midright, 8, theme.CREAM, theme.FAIRWAY, 2.5)
+        at = (self.rect.right - 12, track.centery)
+        canvas.text(f"{self.value}%", at, theme.BODY, theme.SLATE, "right")
+
+    def _set(self, value: int) -> None:
+        value = max(0, min(100, value))
+        if value != self.value:
+            self.change(value)
+
+    def _track(self) -> FRect:
+        return FRect(self.rect.right - 200, self.rect.centery - 2, 138, 4)

@@ -1,0 +1,107 @@
+"""A line of text to type or paste into. Unlike other controls, it lasts as long as its scene."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.ui.devices.keyboard import Key
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import font
+from game.ui.drawing.theme import Type
+from game.ui.widgets.controls import Control
+
+_STYLE = Type(theme.Face.SANS, 16)
+_INSET = 10
+
+
+@dataclass
+class TextField(Control):
+    submit: Callable[[], object]
+    text: str = ""
+    secret: bool = False
+    example: str = ""
+    limit: int = 300
+    read_pasted: Callable[[str], str] = str.strip
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._caret = len(self.text)
+        self._selected = False  # the whole text, after Ctrl+A
+
+    def spoken(self) -> str:
+        return f"{self.label}, text field. {'' if self.secret else self.text}"
+
+    def activate(self) -> None:
+        self.submit()
+
+    def click(self, point: theme.Point) -> None:
+        self._caret, self._selected = len(self.text), False
+
+    def insert(self, text: str) -> None:
+        if self._selected:
+            self._replace(0, len(self.text), "")
+        printable = "".join(filter(str.isprintable, re.sub(r"\s", " ", text[: self.limit])))
+        self._replace(self._caret, self._caret, printable[: self.limit - len(self.text)])
+
+    def paste(self) -> None:
+        self.insert(self.read_pasted(pygame.scrap.get_text()))
+
+    def edit(self, key: Key) -> bool:
+        """Take an editing key. Characters arrive separately, through `insert`."""
+        caret, end = self._caret, len(self.text)
+        moves = {"Left": max(0, caret - 1), "Right": min(end, caret + 1), "Home": 0, "End": end}
+        if (key.ctrl and key.name == "V") or (key.shift and key.name == "Insert"):
+            self.paste()
+        elif key.ctrl and key.name == "A":
+            self._selected = True
+        elif key.name in ("Backspace", "Delete") and (self._selected or key.ctrl):
+            self._replace(0, end, "")
+        elif key.name == "Backspace":
+            self._replace(moves["Left"], caret, "")
+        elif key.name == "Delete":
+            self._replace(caret, moves["Right"], "")
+        elif key.name in moves:
+            self._caret, self._selected = moves[key.name], False
+        else:
+            return len(key.name) == 1 or key.name == "Space"
+        return True
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        canvas.text(self.label, (self.rect.x + 2, self.rect.y - 14), theme.TAG, theme.SLATE)
+        canvas.box(self.rect, "#ffffff", self.radius, theme.SLATE)
+        shown, _ = self._visible(canvas)
+        at = (self.rect.x + _INSET, self.rect.centery)
+        if self._selected and shown:
+            marked = FRect(at[0], at[1] - 10, _width(canvas, shown), 20)
+            canvas.box(marked, theme.PALE_GOLD)
+        canvas.text(shown or self.example, at, _STYLE, theme.INK if shown else theme.SLATE)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        super().draw_focus(canvas)
+        shown, caret = self._visible(canvas)
+        x = self.rect.x + _INSET + _width(canvas, shown[:caret])
+        canvas.box(FRect(x - 1, self.rect.centery - 9, 1.5, 18), theme.INK)
+
+    def _replace(self, start: int, end: int, text: str) -> None:
+        self.text = self.text[:start] + text + self.text[end:]
+        self._caret, self._selected = start + len(text), False
+
+    def _visible(self, canvas: Canvas) -> tuple[str, int]:
+        """The stretch of text that fits around the caret, and the caret's place in it."""
+        text = "•" * len(self.text) if self.secret else self.text
+        room = self.rect.w - 2 * _INSET
+        start = end = self._caret
+        while start and _width(canvas, text[start - 1 : end]) <= room:
+            start -= 1
+        while end < len(text) and _width(canvas, text[start : end + 1]) <= room:
+            end += 1
+        return text[start:end], self._caret - start
+
+
+def _width(canvas: Canvas, text: str) -> float:
+    """As drawn on this canvas, since a caret must sit exactly between two letters."""
+    return font(_STYLE.face, canvas.pixels(_STYLE.size)).size(text)[0] / canvas.scale

@@ -1,0 +1,28 @@
+"""What a player can see of a position. The pro is given nothing else, so it cannot peek."""
+
+from dataclasses import dataclass
+
+from game.engine.cards import DRAW, Card, Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class View:
+    rules: Rules
+    columns: tuple[tuple[Card, ...], ...]
+    top: Card
+    unseen: frozenset[Card]  # the cards in the deck
+
+    @classmethod
+    def of(cls, position: Position) -> "View":
+        return cls(position.rules, position.columns, position.top, frozenset(position.deck))
+
+    def imagined(self) -> Position:
+        """A position that looks like this one. Its deck is in sorted order."""
+        return Position(self.rules, self.columns, (self.top,), tuple(sorted(self.unseen)))
+
+    def moves(self) -> list[Move]:
+        """Every legal move: the cards from left to right, then the draw."""
+        position = self.imagined()
+        return [*position.playable(), *([DRAW] if position.allows(DRAW) else [])]

@@ -1,0 +1,128 @@
+"""The people who play on this computer. Each has a folder of their own, with their own save.
+
+The first player's folder is the data folder itself, so someone who plays alone has no other.
+"""
+
+import unicodedata
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from game.language import tr
+from game.storage.database import BACKUP_NAME, SAVE_NAME
+from game.storage.errors import FolderError, StorageError
+
+MAX_NAME = 24
+MAX_PLAYERS = 12
+NAME_FILE = "player.txt"
+_LATEST_FILE = "latest-player.txt"
+_OTHERS = "players"
+
+
+class PlayerError(StorageError):
+    """A name is unusable, taken or unknown."""
+
+
+class Player(NamedTuple):
+    number: int  # 1 is the data folder itself
+    folder: Path
+    given_name: str  # empty until someone chooses one
+
+    @property
+    def name(self) -> str:
+        return self.given_name or tr("Player {number}", number=self.number)
+
+
+class Players:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def all(self) -> list[Player]:
+        """Never empty: a new data folder has its first player."""
+        folders = (self.root / _OTHERS).glob("*")
+        others = sorted(int(each.name) for each in folders if each.name.isdecimal())
+        present = [number for number in (1, *others) if self._is_in_use(number)]
+        return [self._player(number) for number in present or [1]]
+
+    def latest(self) -> Player:
+        """The one who played last."""
+        players, chosen = self.all(), _read(self.root / _LATEST_FILE)
+        return next((each for each in players if str(each.number) == chosen), players[0])
+
+    def choose(self, player: Player) -> None:
+        self._write(self.root / _LATEST_FILE, str(player.number))
+
+    def find(self, name: str) -> Player | None:
+        return next((each for each in self.all() if _key(each.name) == _key(name)), None)
+
+    def named(self, name: str | None) -> Player:
+        """For a command, which must not guess whose record is meant."""
+        players = self.all()
+        if name is None and len(players) == 1:
+            return players[0]
+        if name is not None and (player := self.find(name)):
+            return player
+        names = ", ".join(each.name for each in players)
+        cause = "Several people play here" if name is None else f"Nobody here is called {name!r}"
+        raise PlayerError(f"{cause}. --player takes one of: {names}.")
+
+    def add(self, name: str) -> Player:
+        players = self.all()
+        if len(players) >= MAX_PLAYERS:
+            raise PlayerError(tr("The limit is {most} players.", most=MAX_PLAYERS))
+        name = self.checked(name)
+        # A removed player's folder may still hold backups, which are nobody else's.
+        number = next(each for each in count(2) if not self._folder(each).exists())
+        self._write(players[0].folder / NAME_FILE, players[0].given_name)
+        self._write(self._folder(number) / NAME_FILE, name)
+        return self._player(number)
+
+    def rename(self, player: Player, name: str) -> Player:
+        self._write(player.folder / NAME_FILE, self.checked(name, player))
+        return self._player(player.number)
+
+    def checked(self, name: str, player: Player | None = None) -> str:
+        """The name as it would be stored. Raises PlayerError unless it is free, or `player`'s."""
+        name = _tidied(name)
+        if not (0 < len(name) <= MAX_NAME and name.isprintable()):
+            raise PlayerError(tr("A name has 1 to {most} letters, digits or signs.", most=MAX_NAME))
+        holder = self.find(name)
+        if holder and not (player and holder.number == player.number):
+            raise PlayerError(tr("Someone here is already called {name}.", name=holder.name))
+        return name
+
+    def _folder(self, number: int) -> Path:
+        return self.root if number == 1 else self.root / _OTHERS / str(number)
+
+    def _player(self, number: int) -> Player:
+        folder = self._folder(number)
+        return Player(number, folder, _tidied(_read(folder / NAME_FILE))[:MAX_NAME])
+
+    def _is_in_use(self, number: int) -> bool:
+        with suppress(OSError):  # opening the save will say what is wrong with the folder
+            files = (NAME_FILE, SAVE_NAME, BACKUP_NAME)
+            return any((self._folder(number) / name).exists() for name in files)
+        return True
+
+    def _write(self, path: Path, text: str) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise FolderError(path.parent, error) from None
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig", errors="replace").strip()
+    except OSError:
+        return ""
+
+
+def _tidied(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFKC", _tidied(name)).casefold()

@@ -6,3 +6,4 @@ _PACKAGE = Path(__file__).parent
 
 # A wheel and the executable carry the assets inside the package; a checkout has them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+LOCALES = ASSETS / "locale"

@@ -2,18 +2,40 @@
 
 from game.engine.cards import Card
 from game.engine.position import Position
+from game.engine.rules import Rules
+from game.language import grouped, later, tr, trc
 
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_RANK_NAMES = {1: later("Ace"), 11: later("Jack"), 12: later("Queen"), 13: later("King")}
+_RANK_INDICES = {1: "A", 11: "J", 12: "Q", 13: "K"}
+_CARD_NAMES = {
+    "C": later("{rank} of clubs"),
+    "D": later("{rank} of diamonds"),
+    "H": later("{rank} of hearts"),
+    "S": later("{rank} of spades"),
+}
+_RULES_NAMES = {
+    # Translators: a rule set in which Ace and King fit on each other.
+    Rules.WRAP: later("Around the corner"),
+    # Translators: a rule set in which Ace and King do not fit on each other.
+    Rules.NO_WRAP: later("No corner"),
+    # Translators: a rule set in which nothing fits on a King.
+    Rules.KINGS_STOP: later("Kings stop"),
+    # Translators: a rule set in which covered cards can be played too.
+    Rules.RELAXED: later("Relaxed"),
+}
 
 
 def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
+    return tr(_RANK_NAMES[rank]) if rank in _RANK_NAMES else str(rank)
 
 
 def rank_index(rank: int) -> str:
     """The rank as it is printed on a card."""
-    return _RANK_NAMES[rank][0] if rank in _RANK_NAMES else str(rank)
+    return _RANK_INDICES.get(rank, str(rank))
+
+
+def rules_name(rules: Rules) -> str:
+    return tr(_RULES_NAMES[rules])
 
 
 def a_rank(rank: int) -> str:
@@ -21,7 +43,7 @@ def a_rank(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    return f"{rank_name(card.rank)} of {_SUIT_NAMES[card.suit]}"
+    return tr(_CARD_NAMES[card.suit], rank=rank_name(card.rank))
 
 
 def signed(score: int) -> str:
@@ -40,8 +62,18 @@ def figure(number: int, noun: str, rest: str = "") -> tuple[str, str]:
 
 
 def ordinal(number: int) -> str:
-    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number:,}{endings.get(number % 10, 'th')}"
+    """A place in a ranking."""
+    if number == 1:
+        return trc("place", "1st")
+    n = grouped(number)
+    match 0 if number % 100 in (11, 12, 13) else number % 10:
+        case 1:
+            return trc("place 21, 31 and so on", "{n}st", n=n)
+        case 2:
+            return trc("place", "{n}nd", n=n)
+        case 3:
+            return trc("place", "{n}rd", n=n)
+    return trc("place", "{n}th", n=n)
 
 
 def against_par(strokes_over: int) -> str:

@@ -16,8 +16,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from game.career.games import Game, Mode
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW, Move
 from game.engine.daily import daily_deal
@@ -26,6 +25,7 @@ from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.modes.game import Game
 from game.storage.session import Session
 from game.storage.store import Store
 from game.storage.transfer import export_to, import_from

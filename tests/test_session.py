@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from game.career.games import Mode
+from game.career.records import Mode
 from game.career.rounds import round_cards
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW

@@ -7,14 +7,14 @@ from enum import StrEnum
 from typing import Any
 
 from game.career.fields import Fields, FormatError, calendar_day, inside, text, whole
-from game.career.games import Game, Mode
-from game.career.records import UNDATED, HoleRecord, RoundPlace
+from game.career.records import UNDATED, HoleRecord, Mode, RoundPlace, mode_of_old_hole
 from game.engine.cards import PACK, Move, parse_move
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS, LAST_DEAL
 from game.engine.hole import Hole
 from game.engine.round import HOLES
 from game.engine.rules import Rules, parse_rules
+from game.modes.game import Game
 from game.settings import Settings, Stamped
 
 __all__ = [
@@ -100,6 +100,7 @@ def record_from_json(data: object, undated: datetime = UNDATED) -> HoleRecord:
         round=place,
         daily=daily,
         counted=counted,
+        mode=mode_of_old_hole(place, daily),
     )
 
 
@@ -133,6 +134,8 @@ def game_from_json(data: object) -> Game:
     """Check a game in progress by replay, its redo line and its card included."""
     fields = Fields(data)
     mode = _choice(Mode, fields.get("mode"), "mode")
+    if mode is Mode.PRACTICE:
+        raise FormatError("practice is never saved")
     daily, counted = _daily(fields)
     if (mode is Mode.DAILY) != bool(daily):
         raise FormatError('"daily" is needed by a Daily Deal, and by no other game')

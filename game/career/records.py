@@ -2,12 +2,23 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from enum import StrEnum
 
 from game.engine.cards import Move
 from game.engine.rules import Rules
 
 # An imported hole need not say when it was played. Such holes get times just after this one.
 UNDATED = datetime(1970, 1, 3, tzinfo=UTC)
+
+
+class Mode(StrEnum):
+    """A way to play. Each has a file in `game/modes/`."""
+
+    SINGLE = "single"
+    ROUND = "round"
+    TOUR = "tour"
+    DAILY = "daily"
+    PRACTICE = "practice"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +34,7 @@ class RoundPlace:
     previous: str | None  # the id of the hole before
     clearable_only: bool = False
     course: str | None = None  # the tour course's id
+    division: int | None = None  # of the round's tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +53,7 @@ class HoleRecord:
     round: RoundPlace | None = None
     daily: date | None = None
     counted: bool = False
+    mode: Mode = Mode.SINGLE
 
     @property
     def cleared(self) -> bool:
@@ -54,6 +67,13 @@ class HoleRecord:
     def dated(self) -> bool:
         """Whether `began` and `signed` are real times, fit to show."""
         return self.signed.year > UNDATED.year
+
+
+def mode_of_old_hole(place: RoundPlace | None, daily: date | None) -> Mode:
+    """The mode of a hole that was stored without one."""
+    if place:
+        return Mode.TOUR if place.course else Mode.ROUND
+    return Mode.DAILY if daily else Mode.SINGLE
 
 
 def playing_order(record: HoleRecord) -> tuple[datetime, int, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from game.career.records import HoleRecord, RoundPlace, playing_order
+from game.career.records import HoleRecord, Mode, RoundPlace, playing_order
 from game.engine.round import HOLES, is_perfect, makes_par
 from game.engine.rules import Rules
 
@@ -38,6 +38,10 @@ class RoundCard:
         return self.holes[0].rules
 
     @property
+    def mode(self) -> Mode:
+        return self.holes[0].mode
+
+    @property
     def signed(self) -> datetime:
         return self.holes[-1].signed
 
@@ -52,6 +56,10 @@ class RoundCard:
     @property
     def clearable_only(self) -> bool:
         return self._place.clearable_only
+
+    @property
+    def division(self) -> int | None:
+        return self._place.division
 
     @property
     def _place(self) -> RoundPlace:

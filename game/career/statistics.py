@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.career.rounds import RoundCard, round_cards
 from game.career.streaks import Streak, clear_streak, par_streak
 from game.engine.deals import COLUMN_CARDS
@@ -91,7 +91,7 @@ def statistics(
         longest_run=_longest_run(holes),
         over_best=over_best(holes, best_scores),
         rounds=len(cards),
-        best_round=min((card.total for card in cards), default=None),
+        best_round=best_round(cards),
         rounds_at_par=sum(card.at_par for card in cards),
         perfect_rounds=sum(card.perfect for card in cards),
         handicap=handicap(cards),
@@ -100,6 +100,12 @@ def statistics(
         distribution=distribution(scores),
         trend=trend(scores),
     )
+
+
+def best_round(cards: Sequence[RoundCard]) -> int | None:
+    """Tour rounds are left out: their deals are chosen, and can be learnt."""
+    totals = (card.total for card in cards if card.complete and card.mode is Mode.ROUND)
+    return min(totals, default=None)
 
 
 def handicap(cards: Sequence[RoundCard]) -> float | None:

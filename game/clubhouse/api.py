@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeVar
 from game.background import on_thread
 from game.career import codec
 from game.career.fields import Fields, FormatError
-from game.career.games import Game
 from game.career.records import HoleRecord
 from game.clubhouse import wire
 from game.clubhouse.errors import NONSENSE, ClubhouseError
@@ -18,6 +17,7 @@ from game.clubhouse.membership import read_token
 from game.clubhouse.names import MAX_NAME
 from game.clubhouse.wire import Board, Reason, Standing, Tally
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS
+from game.modes.game import Game
 from game.settings import Stamped
 from game.work import Work
 

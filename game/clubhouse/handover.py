@@ -10,12 +10,12 @@ from enum import Enum
 from hashlib import sha256
 
 from game.career.codec import game_to_json
-from game.career.games import Game, Mode
-from game.career.progress import continues, with_help
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.clubhouse.api import GameChange, Held
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import GAMES_PAGE, encode
+from game.modes.copies import continues, with_help
+from game.modes.game import Game
 from game.storage.session import Session
 from game.work import Work
 

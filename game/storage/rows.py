@@ -7,12 +7,12 @@ from sqlite3 import Connection
 from typing import Any
 from zlib import crc32
 
-from game.career.games import Game, Mode
 from game.career.merge import merge_records, same_play
-from game.career.records import HoleRecord, RoundPlace
+from game.career.records import HoleRecord, Mode, RoundPlace, mode_of_old_hole
 from game.engine.cards import DRAW, PACK, Move
 from game.engine.hole import Hole
 from game.engine.rules import Rules
+from game.modes.game import Game
 from game.storage.errors import DamageError
 
 Row = tuple[Any, ...]  # seq, id, any other columns, body, checksum
@@ -214,4 +214,4 @@ def _unpack_record(body: list[Any]) -> HoleRecord:
     body[6] = datetime.fromisoformat(body[6])
     body[11] = body[11] and RoundPlace(*body[11])
     body[12] = body[12] and date.fromisoformat(body[12])
-    return HoleRecord(*body)
+    return HoleRecord(*body, mode=mode_of_old_hole(body[11], body[12]))  # type: ignore[misc]

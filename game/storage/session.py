@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from game.career.games import Game, Mode
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.rules import Rules
+from game.modes.game import Game
 from game.storage.store import Store
 
 Clock = Callable[[], datetime]

@@ -9,11 +9,11 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple, Self
 
 from game.career.codec import FormatError, setting_from_json, setting_to_json
-from game.career.games import Game
 from game.career.merge import merge_hole, merge_records, merge_setting
-from game.career.progress import goes_on_from
 from game.career.records import HoleRecord, playing_order
 from game.engine.rules import Rules
+from game.modes.copies import goes_on_from
+from game.modes.game import Game
 from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
 from game.storage import rows
 from game.storage.database import Database

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeVar
 from game.background import on_thread
 from game.career import codec
 from game.career.fields import Fields, FormatError, calendar_day, inside, nested_past
-from game.career.games import Game
 from game.career.merge import merge_hole
-from game.career.progress import continues, with_help
 from game.career.records import UNDATED, HoleRecord
+from game.modes.copies import continues, with_help
+from game.modes.game import Game
 from game.settings import Stamped
 from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.errors import TransferError, cause

@@ -5,11 +5,11 @@ from datetime import date
 from pathlib import Path
 from random import randint
 
-from game.career.games import Game, Mode
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.engine.deals import LAST_DEAL
 from game.engine.round import HOLES, round_deals
 from game.engine.rules import Rules
+from game.modes.game import Game
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.widgets.controls import Look

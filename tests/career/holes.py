@@ -5,12 +5,12 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from benchmarks.history import casual_hole
-from game.career.games import Game, Mode
-from game.career.records import HoleRecord, RoundPlace
+from game.career.records import HoleRecord, Mode, RoundPlace
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.modes.game import Game
 
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
 finished = cache(casual_hole)
@@ -41,7 +41,8 @@ def daily(day, name="first", began=0, counted=True):
     """An attempt begun that many minutes into the day."""
     start = datetime(day.year, day.month, day.day, tzinfo=UTC) + timedelta(minutes=began)
     times = {"began": start, "signed": start + timedelta(minutes=2)}
-    return played(daily_deal(day), id=f"{day} {name}", daily=day, counted=counted, **times)
+    details = {"daily": day, "counted": counted, "mode": Mode.DAILY}
+    return played(daily_deal(day), id=f"{day} {name}", **details, **times)
 
 
 def round_game(number=1, signed=4):
@@ -65,5 +66,6 @@ def scored_round(scores, at=0, number=1, course=None, clearable_only=False, **de
     for index, score in enumerate(scores):
         previous = holes[-1].id if holes else None
         place = RoundPlace(number, index + 1, previous, clearable_only, course)
-        holes.append(scored(score, at + index, round=place, **details))
+        mode = Mode.TOUR if course else Mode.ROUND
+        holes.append(scored(score, at + index, round=place, mode=mode, **details))
     return holes

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from game.career import codec
 from game.career.codec import FormatError
-from game.career.games import Game, Mode
+from game.career.records import Mode
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
 from game.engine.rules import Rules
+from game.modes.game import Game
 from game.settings import Settings, Stamped
 from tests.career.holes import NOON, daily, played, round_game
 from tests.engine.strategies import played_holes, seeded

@@ -63,3 +63,9 @@ def test_the_trend_is_a_moving_mean_that_ends_at_the_latest_hole():
 def test_unsolved_deals_come_once_and_latest_first():
     holes = [scored(1, at) for at in (0, 10, 1, 0)]
     assert unsolved(holes, BEST) == [(1, Rules.WRAP), (2, Rules.WRAP)]
+
+
+def test_a_tour_round_is_not_the_best_round():
+    holes = scored_round([5] * 9) + scored_round([0] * 9, at=9, course="daisy-meadow")
+    record = statistics(holes, Rules.WRAP, {})
+    assert (record.rounds, record.best_round) == (2, 45)

@@ -3,7 +3,7 @@
 import time
 from datetime import UTC, datetime, timedelta
 
-from game.career.games import Mode
+from game.career.records import Mode
 from game.clubhouse.client import Clubhouse
 from game.engine.cards import DRAW
 from game.engine.daily import DAILY_RULES, daily_deal

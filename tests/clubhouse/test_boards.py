@@ -10,13 +10,14 @@ from threading import Barrier
 import pytest
 
 from game.career.codec import record_to_json
-from game.career.games import Game, Mode
+from game.career.records import Mode
 from game.clubhouse.client import Board, Standing, Tally
 from game.engine.cards import DRAW, RANKS
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.modes.game import Game
 from tests.clubhouse.devices import DAY, MONDAY, Clock, result, sync
 from tests.clubhouse.servers import sqlite_only
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.career.games import Mode
+from game.career.records import Mode
 from game.clubhouse import transport
 from game.clubhouse.client import Conflict, Keep
 from game.clubhouse.errors import ClubhouseError

@@ -7,9 +7,10 @@ from datetime import timedelta
 import pytest
 
 from game.career.codec import game_to_json
-from game.career.games import Game, Mode
+from game.career.records import Mode
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
+from game.modes.game import Game
 from tests.clubhouse.devices import DAY, MONDAY, PASSWORD, result
 from tests.clubhouse.servers import ServerThread, sqlite_only
 

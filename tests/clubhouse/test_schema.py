@@ -7,7 +7,7 @@ from importlib.util import find_spec
 import pytest
 
 from game.career import codec
-from game.career.games import Mode
+from game.career.records import Mode
 from tests.clubhouse.devices import DAY, PASSWORD
 
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from game.career.games import Mode
+from game.career.records import Mode
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.storage.database import SAVE_NAME

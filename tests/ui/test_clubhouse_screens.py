@@ -5,7 +5,7 @@ import socket
 import pygame
 import pytest
 
-from game.career.games import Mode
+from game.career.records import Mode
 from game.settings import Speed
 from tests.clubhouse.devices import PASSWORD, Clock, Device, result
 from tests.clubhouse.servers import ServerThread, require_server_extra

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.career.games import Mode
+from game.career.records import Mode
 from game.engine.rules import Rules
 from game.storage.transfer import export_to
 from game.work import finish

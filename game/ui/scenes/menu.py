@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.games import Game, Mode
+from game.career.records import Mode
 from game.career.streaks import Streak, daily_streak
+from game.modes.game import Game
 from game.storage.session import Session
 from game.ui import routes
 from game.ui.drawing import theme

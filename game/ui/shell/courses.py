@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from game.career.games import Game
 from game.career.records import HoleRecord
 from game.career.tour import Course, parse_courses
 from game.engine.round import HOLES
+from game.modes.game import Game
 from game.resources import ASSETS
 from game.ui.drawing.backdrops import View
 

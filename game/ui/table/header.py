@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.career.games import Game
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
+from game.modes.game import Game
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from game.career.games import Game
 from game.engine.cards import DRAW, Move
 from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import Position
+from game.modes.game import Game
+from game.modes.terms import Help
 from game.ui.drawing.timeline import DONE
 from game.ui.shell.app import App
 from game.ui.shell.jobs import Job
@@ -136,7 +137,11 @@ class Play:
     def _look_ahead(self) -> None:
         self.close()
         self._outlook = None
-        if self.app.settings.outlook and self.game.allows_outlook and not self.position.is_over:
+        if (
+            self.app.settings.outlook
+            and self.game.allows(Help.OUTLOOK)
+            and not self.position.is_over
+        ):
             from game.caddie.solver import best_score
 
             if not self.hole.outlook:

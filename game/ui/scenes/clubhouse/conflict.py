@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.games import Game
 from game.clubhouse.client import Conflict, Keep
+from game.modes.game import Game
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.menu import describe

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.games import Game
 from game.engine.cards import DRAW
 from game.engine.deals import COLUMNS
 from game.engine.round import HOLE_PAR, HOLES
+from game.modes.game import Game
 from game.ui import routes
 from game.ui.devices.keyboard import ARROWS, Key
 from game.ui.drawing.backdrops import View

@@ -5,9 +5,10 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
-from game.career.games import Game, Mode
+from game.career.records import Mode
 from game.career.rounds import round_cards
 from game.career.tour import CourseProgress, Medal, tour_progress
+from game.modes.game import Game
 from game.ui import routes
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.backdrops import View, paint_view

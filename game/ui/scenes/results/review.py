@@ -8,8 +8,7 @@ from pygame import FRect
 
 from game.caddie.review import Review, review
 from game.caddie.solver import Solution, solve
-from game.career.games import Mode
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.engine.cards import DRAW, Move
 from game.engine.hole import Hole
 from game.engine.position import Position

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.caddie.field import standing
-from game.career.games import Game
 from game.career.records import HoleRecord
 from game.career.rounds import RoundCard, round_cards
 from game.career.share import round_text
 from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
+from game.modes.game import Game
 from game.ui import routes
 from game.ui.devices.keyboard import Key
 from game.ui.drawing import theme

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.career.games import Game
 from game.career.records import HoleRecord
 from game.engine.hole import Hole
+from game.modes.game import Game
 
 
 def continues(earlier: Game, later: Game) -> bool:

@@ -2,18 +2,24 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from enum import StrEnum
 from hashlib import sha256
 
-from game.career.records import HoleRecord, RoundPlace
+from game.career.records import HoleRecord, Mode, RoundPlace
 from game.engine.hole import Hole
+from game.modes.daily import Daily
+from game.modes.practice import Practice
+from game.modes.round import Round
+from game.modes.single import Single
+from game.modes.terms import Help, Terms
+from game.modes.tour import Tour
 
-
-class Mode(StrEnum):
-    SINGLE = "single"
-    ROUND = "round"
-    TOUR = "tour"
-    DAILY = "daily"
+TERMS: dict[Mode, Terms] = {
+    Mode.SINGLE: Single(),
+    Mode.ROUND: Round(),
+    Mode.TOUR: Tour(),
+    Mode.DAILY: Daily(),
+    Mode.PRACTICE: Practice(),
+}
 
 
 @dataclass(frozen=True)
@@ -30,15 +36,19 @@ class Game:
     course: str | None = None
     daily: date | None = None
     counted: bool = False
+    division: int | None = None  # of a round's tournament
+
+    @property
+    def terms(self) -> Terms:
+        return TERMS[self.mode]
 
     @property
     def slot(self) -> str:
-        """One game waits in each slot. Nothing can displace a counted Daily Deal."""
-        return f"daily-{self.daily}" if self.counted else self.mode.value
+        return self.terms.slot(self)
 
     @property
     def is_round(self) -> bool:
-        return self.mode in (Mode.ROUND, Mode.TOUR)
+        return self.terms.scorecard
 
     @property
     def hole_number(self) -> int:
@@ -48,16 +58,15 @@ class Game:
     def touched(self) -> bool:
         return bool(self.card) or self.hole.touched
 
-    @property
-    def allows_outlook(self) -> bool:
-        return not self.counted and self.mode is not Mode.TOUR
+    def allows(self, help: Help) -> bool:
+        return help in self.terms.help(self)
 
     def record(self, now: datetime) -> HoleRecord:
         """The hole on the table as it would be signed; picked up unless it is over."""
         hole = self.hole
         previous = self.card[-1].id if self.card else None
         place = RoundPlace(
-            self.number, self.hole_number, previous, self.clearable_only, self.course
+            self.number, self.hole_number, previous, self.clearable_only, self.course, self.division
         )
         # The same play signed on two devices gets one id, so it is recorded once.
         play = " ".join(map(str, (self.id, previous, *hole.moves)))
@@ -76,12 +85,13 @@ class Game:
             round=place if self.is_round else None,
             daily=self.daily,
             counted=self.counted,
+            mode=self.mode,
         )
 
     def following(self, record: HoleRecord) -> "Game | None":
-        """The game at its next hole once `record` is on the card, or None after the last."""
+        """The game at its next hole once `record` is on the card, or None if it ends there."""
         card = (*self.card, record)
-        if len(card) == len(self.deals):
+        hole = self.terms.next_hole(self, card)
+        if hole is None:
             return None
-        hole = Hole(self.deals[len(card)], self.hole.rules)
         return replace(self, card=card, hole=hole, began=record.signed, updated=record.signed)

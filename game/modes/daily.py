@@ -1,0 +1,17 @@
+"""A date's deal. The first attempt on the day counts, and any other is practice."""
+
+from typing import TYPE_CHECKING
+
+from game.modes.terms import Help, Terms
+
+if TYPE_CHECKING:
+    from game.modes.game import Game
+
+
+class Daily(Terms):
+    def slot(self, game: "Game") -> str:
+        """A counted attempt has a slot of its own, so that nothing can displace it."""
+        return f"daily-{game.daily}" if game.counted else super().slot(game)
+
+    def help(self, game: "Game") -> Help:
+        return Help.UNDO | Help.HINT if game.counted else Help.ALL

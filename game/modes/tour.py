@@ -1,0 +1,26 @@
+"""A round on one of the tour's fixed courses, for a medal."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.round import HOLES
+from game.modes.terms import Help, Request, Terms
+from game.work import Work
+
+if TYPE_CHECKING:
+    from game.modes.game import Game
+
+
+class Tour(Terms):
+    holes = HOLES
+    scorecard = True
+
+    def help(self, game: "Game") -> Help:
+        return Help.UNDO | Help.HINT
+
+    def deals(self, request: Request, number: int) -> Work[tuple[int, ...]]:
+        assert request.course
+        yield from ()
+        return request.course.deals
+
+    def answers(self, game: "Game", request: Request) -> bool:
+        return request.course is not None and game.course == request.course.id

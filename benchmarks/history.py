@@ -139,7 +139,7 @@ def _open_record(folder: Path) -> float:
     with closing(Driver(folder, size=(1280, 800))) as driver:
         driver.settle()
         start = last = time.perf_counter()
-        driver.click("Record")
+        driver.click("record")
         while any(label.text == "Counting…" for label in driver.app.screen.canvas.labels):
             time.sleep(driver.loop.rest(time.perf_counter() - last))
             before, last = last, time.perf_counter()

@@ -105,13 +105,14 @@ class Driver:
             self.mouse(kind, point)
         self.frame()
 
-    def click(self, *labels: str) -> None:
-        for label in labels:
-            self.click_at(self.centre_of(label))
+    def click(self, *ids: str) -> None:
+        for control_id in ids:
+            self.click_at(self.centre_of(control_id))
 
-    def centre_of(self, label: str) -> Point:
-        controls = self.app.scene.controls()
-        return next(each for each in controls if label in (each.label, each.name)).rect.center
+    def centre_of(self, control_id: str) -> Point:
+        controls = {control.id: control for control in self.app.scene.controls()}
+        assert control_id in controls, f"no {control_id!r} among {list(controls)}"
+        return controls[control_id].rect.center
 
     def play(self, moves: Iterable[Move]) -> None:
         """By the number keys, so under Relaxed a move must be its column's lowest fit."""

@@ -34,9 +34,9 @@ def still(driver: Driver, name: str) -> None:
 
 def take_stills(driver: Driver) -> None:
     still(driver, "menu")
-    driver.click("Play by number")
+    driver.click("number")
     driver.post(pygame.TEXTINPUT, text=str(ROUND))
-    driver.click("Nine holes")
+    driver.click("round")
     for hole in range(1, HOLES + 1):
         if hole == 4:
             driver.play(finish(solve(driver.position)).moves[:10])
@@ -49,7 +49,7 @@ def take_stills(driver: Driver) -> None:
     driver.press("N")
     still(driver, "review")
     driver.press("Esc", "Esc")
-    driver.click("Tour")
+    driver.click("tour")
     still(driver, "tour")
 
 

@@ -6,7 +6,10 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
+from game.language import tr
 from game.ui import routes
+from game.ui.devices import commands
+from game.ui.devices.commands import Command
 from game.ui.devices.keyboard import Key, read_key
 from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
@@ -28,9 +31,7 @@ class Events:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
         elif event.type == pygame.KEYDOWN and (key := read_key(event)):
-            app.using_keys = True
-            if not app.scene.on_key(key):
-                self._on_shared_key(key)
+            self._on_key(key)
         elif event.type == pygame.TEXTINPUT and self._typing:
             app.scene.on_text(event.text)
         elif event.type in _MOUSE_EVENTS:
@@ -84,20 +85,33 @@ class Events:
         quick = self._app.seconds() - when < _DOUBLE_CLICK
         return quick and scene is not self._app.scene and dist(place, point) < 4
 
-    def _on_shared_key(self, key: Key) -> None:
+    def _on_key(self, key: Key) -> None:
+        self._app.using_keys = True
+        field = self._app.scene.focused()
+        if not (isinstance(field, TextField) and field.edit(key)):
+            self._offer(commands.on_key(key.chord))
+
+    def _offer(self, meanings: list[Command]) -> None:
+        """A press does one thing: the first of its meanings that the scene has, or a shared one."""
+        if not any(map(self._app.scene.on_command, meanings)):
+            for command in meanings:
+                self._on_shared(command)
+
+    def _on_shared(self, command: Command) -> None:
         app, settings = self._app, self._app.settings
-        if key.name == "F1":
-            routes.how_to_play(app)
-        elif key.name == "F2":
-            app.change_settings(speech=not settings.speech)
-            app.tell(f"Spoken play is {'off' if settings.speech else 'on'}.")
-        elif key.name == "F11":
-            app.change_settings(full_screen=not settings.full_screen)
-        elif key.name == "M" and not key.ctrl:
-            app.change_settings(muted=not settings.muted)
-            app.audio.stop()
-            app.tell("Sound on" if settings.muted else "Sound off")
-        elif key.name == "W" and not key.ctrl:
-            app.announce_scene()
-        elif key.name == "Q" and key.ctrl:
-            app.quit()
+        match command:
+            case Command.HELP:
+                routes.how_to_play(app)
+            case Command.SPEECH:
+                app.change_settings(speech=not settings.speech)
+                app.tell(tr("Spoken play is off.") if settings.speech else tr("Spoken play is on."))
+            case Command.FULL_SCREEN:
+                app.change_settings(full_screen=not settings.full_screen)
+            case Command.MUTE:
+                app.change_settings(muted=not settings.muted)
+                app.audio.stop()
+                app.tell(tr("Sound on") if settings.muted else tr("Sound off"))
+            case Command.SAY_SCREEN:
+                app.announce_scene()
+            case Command.QUIT:
+                app.quit()

@@ -113,8 +113,8 @@ def _unless_waiting(app: App, waiting: Game | None, begin: Callable[[], None]) -
         title = "A hole is waiting"
         text = "If you give it up, it is recorded with the score it has now."
     answers = [
-        Answer("Give it up", begin, Look.DANGER),
-        Answer("Continue it", lambda: resume(app, waiting.slot), Look.MAIN),
+        Answer("give-up", "Give it up", begin, Look.DANGER),
+        Answer("continue", "Continue it", lambda: resume(app, waiting.slot), Look.MAIN),
     ]
     app.push(Dialog(app, title, text, answers))
 

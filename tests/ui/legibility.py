@@ -63,12 +63,12 @@ def faults(player):
 def check_keyboard_reach(player, name):
     """Tab visits every control, each looks different in focus, and the screen can be spoken."""
     scene, before = player.scene, player.scene.focus
-    wanted = [control.name for control in scene.controls() if control.enabled]
+    wanted = [control.id for control in scene.controls() if control.enabled]
     assert len(set(wanted)) == len(wanted), name
     reached, looks = set(), set()
     for _ in wanted:
         player.press("Tab")
-        reached.add(scene.focused().name)
+        reached.add(scene.focused().id)
         looks.add(tuple(player.app.screen.canvas.layers))
     assert reached == set(wanted), name
     assert len(looks) == len(wanted), name

@@ -27,7 +27,7 @@ def test_the_outlook_follows_the_position_and_counts_as_help(launch):
 def test_no_outlook_for_an_old_deal_reaches_a_new_one(launch):
     player = launch(deal=2, rules=Rules.NO_WRAP, settings={"outlook": True})
     player.press("Esc")
-    player.click("Play by number")
+    player.click("number")
     player.type("1")
     player.press("Enter")
     for _ in range(200):
@@ -40,7 +40,7 @@ def test_no_outlook_on_the_tour_or_in_a_counted_daily(launch):
     player = launch(daily=True, settings={"outlook": True})
     assert (player.scene.play.outlook, player.hole.unaided) == (None, True)
     player.press("Esc")
-    player.click("Tour")
+    player.click("tour")
     player.press("Enter")
     assert (player.scene.play.outlook, player.hole.unaided) == (None, True)
 
@@ -87,9 +87,9 @@ def test_practice_from_a_review_changes_no_record(launch):
 def test_a_medal_opens_the_next_course(launch):
     first, second, *_ = courses().values()
     player = launch()
-    player.click("Tour", second.name, second.name)
+    player.click("tour", second.id, second.id)
     assert player.scene_name == "TourScene"
-    player.click(first.name, "Play")
+    player.click(first.id, "play")
     for deal in first.deals:
         player.play(best_line(deal, first.rules))
         player.press("Enter")

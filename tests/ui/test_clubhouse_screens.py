@@ -40,7 +40,7 @@ def post(server, name, cards, **extra):
 
 
 def join(player, server, name="Bo"):
-    player.click("Clubhouse", "Join with a name")
+    player.click("clubhouse", "join")
     player.fill(server.address, name)
     player.until_shown(f"Joined as {name}")
 
@@ -48,7 +48,7 @@ def join(player, server, name="Bo"):
 def sign_in(player, server, laptop):
     laptop.do(laptop.club.create_account(server.address, "Ann", PASSWORD))
     laptop.sync()
-    player.click("Clubhouse", "Sign in", "Clubhouse address")
+    player.click("clubhouse", "sign-in", "address")
     player.fill(server.address, "ann", PASSWORD)
     player.until_shown("Signed in as Ann")
 
@@ -61,7 +61,7 @@ def sync(player):
 
 
 def play_daily(player):
-    player.click("Daily Deal")
+    player.click("daily")
     player.press("Enter")
     player.play_out()
     score = player.position.score
@@ -92,25 +92,25 @@ def test_the_board_filters_and_turns_pages_and_days(player, server):
     for number in range(11):
         post(server, f"Golfer {number}", 12 - number, unaided=True)
     join(player, server)
-    player.click("Today’s board")
+    player.click("board")
     player.until_shown("12 players")
     assert "Helped" in player.text
     assert "Golfer 10" not in player.text
     player.press("PgDn")
     assert "Golfer 10" in player.text
-    player.click("Unaided only")
+    player.click("unaided")
     player.until_shown("11 players")
     assert "Helped" not in player.text
-    player.click("Earlier day")
+    player.click("previous-day")
     player.until_shown("No unaided scores")
 
 
 def test_a_refusal_names_its_cause_and_keeps_what_was_typed(player, server):
     server.guest("Bo")
-    player.click("Clubhouse", "Join with a name")
+    player.click("clubhouse", "join")
     player.fill("", "Bo")
     player.until_shown("Enter the clubhouse’s address")
-    player.click("Clubhouse address")
+    player.click("address")
     player.fill(server.address, "BO")
     player.until(lambda: not player.scene.busy)
     assert "taken" in player.text
@@ -120,44 +120,44 @@ def test_a_refusal_names_its_cause_and_keeps_what_was_typed(player, server):
 
 
 def test_an_account_from_creation_to_deletion(player, server):
-    player.click("Clubhouse", "Create an account")
+    player.click("clubhouse", "create")
     player.fill(server.address, "Ann", PASSWORD)
     assert PASSWORD not in player.text
     player.until_shown("Keep your recovery code")
     player.press("Esc", "C")
     code = pygame.scrap.get_text()
     assert code in player.text
-    player.click("I have kept it", "New recovery code")
+    player.click("kept", "new-code")
     player.fill(PASSWORD)
     player.until_shown("Keep your recovery code")
     player.press("C")
     first_code, code = code, pygame.scrap.get_text()
-    player.click("I have kept it", "Change password")
+    player.click("kept", "change-password")
     player.fill(PASSWORD, "a second password")
     player.until_shown("Your password is changed")
-    player.click("Sign out", "Sign out")
+    player.click("sign-out", "send")
     player.until_shown("Signed out")
-    player.click("Lost password")
+    player.click("recover")
     player.fill("Ann", first_code, "a third password")
     player.until_shown("the recovery code is wrong")
-    player.click("Recovery code")
+    player.click("code")
     player.fill(code.lower(), "a third password")
     player.until_shown("Keep your recovery code")
     assert code not in player.text
-    player.click("I have kept it", "Delete account")
+    player.click("kept", "delete")
     player.fill("a third password")
     player.until_shown("The account is deleted")
     assert not player.app.club.client.joined
-    player.click("Sign in")
+    player.click("sign-in")
     assert "The record here is Ann’s" in player.text
 
 
 def test_a_recovery_code_waits_for_a_player_who_closed_the_form(player, server):
-    player.click("Clubhouse", "Create an account")
+    player.click("clubhouse", "create")
     player.fill(server.address, "Ann")
     player.type(PASSWORD)
     # All in one frame, so that the table is open before the answer can come.
-    player.app.scenes[0].focus = "Nine holes"
+    player.app.scenes[0].focus = "round"
     for key in (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_RETURN):
         player.post(pygame.KEYDOWN, key=key, scancode=0, mod=0)
     player.until(lambda: player.app.club.client.has_account)
@@ -199,11 +199,11 @@ def diverge(player, server, laptop):
     return ours, theirs
 
 
-@pytest.mark.parametrize("side", ["This device", "Your other device"])
+@pytest.mark.parametrize("side", ["keep-here", "keep-there"])
 def test_continuing_a_game_that_moved_twice_asks_and_drops_neither(player, server, laptop, side):
     ours, theirs = diverge(player, server, laptop)
-    player.click("Continue", side)
-    kept, other = (ours, theirs) if side == "This device" else (theirs, ours)
+    player.click("continue", side)
+    kept, other = (ours, theirs) if side == "keep-here" else (theirs, ours)
     assert player.hole.moves == kept
     (record,) = player.store.records()
     assert (record.moves, record.picked_up) == (other, True)
@@ -225,7 +225,7 @@ def test_an_open_table_follows_the_other_device_to_the_end_of_the_game(player, s
     record = laptop.finish("single")
     laptop.sync()
     sync(player)
-    player.click("Give up the hole")
+    player.click("give-up")
     assert "ended on your other device" in player.text
     assert (player.store.records(), player.store.games()) == ([record], [])
 
@@ -245,11 +245,11 @@ def test_a_question_left_open_resumes_the_game_as_the_sync_left_it(player, serve
     sign_in(player, server, laptop)
     player.press("Esc")
     player.until_shown("Continue")
-    player.click("Single hole")
+    player.click("single")
     later = laptop.move("single", 4).hole.moves
     laptop.sync()
     sync(player)
-    player.click("Continue it")
+    player.click("continue")
     assert player.hole.moves == later
 
 
@@ -271,7 +271,7 @@ def test_play_goes_on_while_the_clubhouse_is_away(launch, tmp_path):
 def test_no_socket_is_opened_before_an_address_is_entered(player, monkeypatch):
     opened = []
     monkeypatch.setattr(socket.socket, "__init__", lambda *args, **_: opened.append(args))
-    player.click("Clubhouse")
+    player.click("clubhouse")
     player.press("Esc")
     play_daily(player)
     player.frame(120)
@@ -283,16 +283,16 @@ def test_no_socket_is_opened_before_an_address_is_entered(player, monkeypatch):
 def visit_clubhouse(player, server, laptop):
     for number in range(12):
         post(server, "W" * 22 + f"{number:02}" if number % 4 else f"Zoë {number}", 30 - 2 * number)
-    player.click("Clubhouse")
+    player.click("clubhouse")
     yield "clubhouse"
-    player.click("Lost password")
+    player.click("recover")
     player.fill(server.address, "Nobody", "AAAA", PASSWORD)
     player.until(lambda: not player.scene.busy)
     yield "refused form"
     player.press("Esc", "Esc")
     join(player, server)
     yield "guest"
-    player.click("Leave")
+    player.click("leave")
     yield "leaving"
     player.press("Esc", "Esc")
     play_daily(player)
@@ -300,22 +300,22 @@ def visit_clubhouse(player, server, laptop):
     yield "ranked daily card"
     player.press("B")
     yield "board"
-    player.click("Earlier day")
+    player.click("previous-day")
     player.until_shown("No scores")
     yield "empty board"
     player.press("Esc", "Esc", "Esc")
-    player.click("Clubhouse", "Create an account")
+    player.click("clubhouse", "create")
     player.fill(PASSWORD)
     player.until_shown("Keep your recovery code")
     yield "recovery code"
-    player.click("I have kept it", "Sign out", "Sign out")
+    player.click("kept", "sign-out", "send")
     player.until_shown("Signed out")
     player.press("Esc")
     diverge(player, server, laptop)
     yield "menu with a status"
-    player.click("Clubhouse")
+    player.click("clubhouse")
     yield "account"
-    player.click("Choose")
+    player.click("choose")
     yield "conflict"
 
 

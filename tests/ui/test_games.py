@@ -38,11 +38,11 @@ def test_continue_restores_the_position_the_undo_history_and_the_card(launch):
 
 def test_a_whole_round_by_mouse_alone_ends_on_its_scorecard(launch):
     player = launch()
-    player.click("Play by number", "2", "9", "Delete", "Nine holes")
+    player.click("number", "2", "9", "delete", "round")
     for deal in range(2, 11):
         for move in best_line(deal):
             player.click_at(player.place_of(move))
-        player.click("Next")
+        player.click("next")
     player.settle()
     total = sum(record.score for record in player.store.records())
     assert f"{45 - total} under par" in player.text
@@ -54,12 +54,12 @@ def test_a_single_hole_leaves_a_round_waiting_and_giving_the_round_up_asks_first
     launch(round=617).press("1")
     player = launch(deal=5)
     player.press("Esc")
-    player.click("Nine holes")
+    player.click("round")
     player.press("Enter")
     assert (player.hole.deal, len(player.hole.moves)) == (617, 1)
     player = launch(round=40)
     assert "A round is waiting" in player.text
-    player.click("Give it up")
+    player.click("give-up")
     (record,) = player.store.records()
     assert (record.deal, record.picked_up, record.score) == (617, True, 34)
     assert player.hole.deal == 40
@@ -90,7 +90,7 @@ def test_giving_up_on_the_ninth_hole_says_that_it_finishes_the_round(launch):
     player = launch(round=617)
     play_round(player, 8)
     player.press("Space", "Esc")
-    player.click("Nine holes")
+    player.click("round")
     assert "the 35 it scores now, and that finishes the round" in player.text
 
 
@@ -100,7 +100,7 @@ def test_the_menu_knows_a_daily_that_is_ready_waiting_or_played(launch):
     player = launch(daily=True)
     player.press("Space", "Esc", "Esc")
     assert "Waiting" in player.text
-    player.click("Continue")
+    player.click("continue")
     play_round(player, 1)
     assert "Played" in launch().text
 
@@ -123,7 +123,7 @@ def test_a_copied_card_pasted_as_a_number_plays_the_same_nine(launch):
     player.press("C")
     card = pygame.scrap.get_text()
     friend = launch("friend")
-    friend.click("Play by number", "7")
+    friend.click("number", "7")
     pygame.scrap.put_text(card.replace("\n", "\r\n"))
     friend.press("Ctrl+V", "Enter")
     friend.settle()
@@ -132,12 +132,12 @@ def test_a_copied_card_pasted_as_a_number_plays_the_same_nine(launch):
 
 def test_enter_works_the_button_marked_enter_after_a_click_elsewhere(launch):
     player = launch()
-    player.click("Play by number", "6", "Rules")
+    player.click("number", "6", "rules")
     player.type("1")
     player.press("Enter")
     assert (player.hole.deal, player.hole.rules) == (61, Rules.NO_WRAP)
     play_round(player, 1)
-    player.click("Review")
+    player.click("review")
     player.press("Esc", "Enter")
     assert player.scene_name == "TableScene"
 
@@ -153,7 +153,7 @@ def test_an_import_that_overtakes_the_open_table_moves_it_on(launch, tmp_path):
         player.until_shown("Import finished")
         player.press("Enter")
         if player.scene_name == "MenuScene":
-            player.click("Continue")
+            player.click("continue")
     assert player.scene.play.game.hole_number == 5
 
 
@@ -161,7 +161,7 @@ def test_import_offers_the_backup_of_an_erased_record(launch):
     player = launch(deal=1)
     play_round(player, 1)
     player.press("Esc")
-    player.click("Record", "Erase", "Erase it")
+    player.click("record", "erase", "erase")
     player.until_shown("Erase finished")
     player.press("Enter", "I", "Enter")
     player.until_shown("Imported 1 new hole.")
@@ -169,7 +169,7 @@ def test_import_offers_the_backup_of_an_erased_record(launch):
 
 def test_help_from_the_record_opens_at_the_handicap(launch):
     player = launch()
-    player.click("Record", "Help")
+    player.click("record", "help")
     assert "Handicap" in player.text
 
 
@@ -205,7 +205,7 @@ def test_rules_on_the_command_line_outlast_an_import_unless_others_are_chosen(
 @pytest.mark.parametrize("text", ["31999", " 31,999\r\n", "#31999", "Deal 31999", "\ufeff31999"])
 def test_a_number_can_be_pasted(launch, text):
     player = launch()
-    player.click("Play by number")
+    player.click("number")
     pygame.scrap.put_text(text)
     player.press("Ctrl+V", "Enter")
     assert player.hole.deal == 31999
@@ -214,7 +214,7 @@ def test_a_number_can_be_pasted(launch, text):
 @pytest.mark.parametrize("text", ["", "0", "-4", "2147483648", "1.5", "twelve", "12\n34"])
 def test_a_wrong_number_is_refused_with_the_range(launch, text):
     player = launch()
-    player.click("Play by number")
+    player.click("number")
     pygame.scrap.put_text(text)
     player.press("Ctrl+V", "Enter")
     assert "not a whole number from 1 to 2147483647" in player.text
@@ -232,7 +232,7 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     player.settle()
     deck, back = player.scene.play.board.layout.deck, player.app.screen.cards.get(None)
     player.press("O", "T")
-    player.click("Deck", "Card back", "Mute")
+    player.click("deck_right", "back", "muted")
     player.press("Esc")
     player.settle()
     assert player.scene.play.board.poses[player.position.deck[-1]].x == 800 - deck.x

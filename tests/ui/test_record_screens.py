@@ -56,7 +56,7 @@ def test_the_menu_follows_the_date_without_any_input(launch):
 
 def test_a_past_day_from_the_calendar_is_practice(launch):
     player = launch()
-    player.click("Daily Deal", "Earlier month", "Sunday 28 February 2027")
+    player.click("daily", "previous-month", "2027-02-28")
     play_round(player, 1)
     (record,) = player.store.records()
     assert (record.daily, record.counted) == (date(2027, 2, 28), False)
@@ -66,7 +66,7 @@ def test_a_card_from_the_history_can_be_copied_and_saved(launch):
     player = launch(round=617)
     play_round(player)
     player.press("Esc")
-    player.click("Record", "History")
+    player.click("record", "history")
     player.settle()
     player.press("Enter", "C", "P", "P")
     assert "round 617" in pygame.scrap.get_text()
@@ -79,7 +79,7 @@ def test_an_export_dropped_on_another_window_brings_the_record(launch):
     play_round(player, 1)
     records = player.store.records()
     player.press("Esc")
-    player.click("Record", "Export", "Export")
+    player.click("record", "export", "send")
     player.settle()
     (file,) = Path.home().glob("*.json")
     player = launch("other", deal=5)
@@ -94,7 +94,7 @@ def test_an_export_dropped_on_another_window_brings_the_record(launch):
 def test_a_wrong_file_is_refused_with_the_cause_and_the_form_stays(launch):
     (Path.home() / "notes.json").write_text('{"format": 9, "holes": []}')
     player = launch()
-    player.click("Record", "Import")
+    player.click("record", "import")
     player.type('"~/notes.json" ')
     player.press("Enter")
     player.settle()
@@ -106,10 +106,10 @@ def test_erasing_asks_first_and_leaves_a_backup_that_imports(launch):
     player = launch(deal=1)
     play_round(player, 1)
     player.press("Esc")
-    player.click("Record", "Erase")
+    player.click("record", "erase")
     player.press("Enter")
     assert len(player.store.records()) == 1
-    player.click("Erase", "Erase it")
+    player.click("erase", "erase")
     player.settle()
     player.press("Enter")
     player.settle()

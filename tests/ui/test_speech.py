@@ -43,14 +43,14 @@ def test_the_focus_and_a_changed_setting_are_spoken(listener):
     player, heard = listener
     player.press("Down")
     assert heard[-1].startswith("Daily Deal")
-    player.click("Settings")
+    player.click("settings")
     player.press("Down", "Enter")
     assert heard[-1].startswith("Clearable deals only: on")
 
 
 def test_a_password_is_never_spoken(listener):
     player, heard = listener
-    player.click("Clubhouse", "Sign in", "Password")
+    player.click("clubhouse", "sign-in", "password")
     player.type("open sesame")
     player.press("Tab", "Shift+Tab", "W")
     assert "Password, text field" in heard[-1]

@@ -89,7 +89,7 @@ def test_a_double_click_does_not_play_the_card_that_it_uncovers(launch):
 
 def test_a_double_click_on_a_button_does_not_reach_the_next_screen(launch):
     player = launch()
-    point = player.centre_of("Nine holes")
+    point = player.centre_of("round")
     player.click_at(point)
     player.click_at(point, after=0.1)
     assert (player.hole.moves, player.app.toast) == ((), None)

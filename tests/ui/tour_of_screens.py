@@ -14,23 +14,23 @@ def visit_screens(player):
 
 def _stops(player):
     yield "menu"
-    player.click("Record")
+    player.click("record")
     yield "empty record"
     player.press("H")
     yield "empty history"
     player.press("Esc", "Esc")
-    player.click("Play by number")
+    player.click("number")
     player.press("Enter")
     yield "refused number"
     player.type(str(LAST_DEAL - 8))
-    player.click("Nine holes")
+    player.click("round")
     yield "table"
     player.press("S")
     yield "blank scorecard"
     player.press("Esc")
     yield from _round(player)
     yield from _daily(player)
-    player.click("Tour")
+    player.click("tour")
     yield "tour"
     player.press("Enter", "Space")
     yield "tour table"
@@ -39,7 +39,7 @@ def _stops(player):
     player.press("Esc")
     yield "menu with a waiting game"
     yield from _record(player)
-    player.click("Settings")
+    player.click("settings")
     player.press("Down", "Down")
     yield "settings"
     player.press("F1")
@@ -58,14 +58,14 @@ def _round(player):
         yield name
         player.press("Esc")
     player.press("Esc")
-    player.click("Nine holes")
+    player.click("round")
     yield "a round is waiting"
     player.press("Enter")
     player.play(line[12:])
     yield "best result"
     player.press("Enter", "Space", "O", "U")
     yield "giving up"
-    player.click("Give up the hole")
+    player.click("give-up")
     player.press("S")
     yield "scorecard in play"
     player.press("Esc")
@@ -83,7 +83,7 @@ def _round(player):
 
 
 def _daily(player):
-    player.click("Daily Deal")
+    player.click("daily")
     yield "daily"
     player.press("Enter")
     player.play_out()
@@ -96,9 +96,9 @@ def _daily(player):
 
 
 def _record(player):
-    player.click("Record")
+    player.click("record")
     yield "record"
-    for label in ("History", "Export", "Import", "Erase"):
+    for label in ("history", "export", "import", "erase"):
         player.click(label)
         yield label.lower()
         player.press("Esc")

@@ -36,13 +36,17 @@ _LETTERS = dict(enumerate(ascii_uppercase, pygame.K_a))
 _LETTER_PLACES = dict(enumerate(ascii_uppercase, pygame.KSCAN_A))
 _ASCII = range(1, 128)
 
-ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-
 
 class Key(NamedTuple):
     name: str
     ctrl: bool = False  # or Cmd
     shift: bool = False
+
+    @property
+    def chord(self) -> str:
+        """As the table of commands writes it. Some layouts need Shift to type a digit."""
+        shift = self.shift and not self.name.isdigit()
+        return "Ctrl+" * self.ctrl + "Shift+" * shift + self.name
 
 
 def read_key(event: Event) -> Key | None:

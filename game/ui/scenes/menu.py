@@ -53,7 +53,7 @@ class MenuScene(Scene):
         before = self._waiting
         self._waiting, self._day = session.waiting(), session.today()
         if self._waiting and self._waiting != before:
-            self.focus = "Continue"
+            self.focus = "continue"
         streak = current_daily_streak(session).current
         state = "Played" if session.store.daily_attempted(self._day) else "Ready"
         if any(game.counted and game.daily == self._day for game in self._waiting):
@@ -72,30 +72,39 @@ class MenuScene(Scene):
         latest = self._waiting[0] if self._waiting else None
         round_ = next((g for g in self._waiting if g.mode is Mode.ROUND and g.touched), None)
         round_note = f"Hole {round_.hole_number} is waiting" if round_ else app.settings.rules.label
-        tall: list[tuple[str, str, Callable[[App], None]]] = [
-            ("Nine holes", round_note, routes.play_round),
-            ("Daily Deal", self._daily_note, routes.daily),
-            ("Tour", "Nine courses to climb", routes.tour),
+        tall: list[tuple[str, str, str, Callable[[App], None]]] = [
+            ("round", "Nine holes", round_note, routes.play_round),
+            ("daily", "Daily Deal", self._daily_note, routes.daily),
+            ("tour", "Tour", "Nine courses to climb", routes.tour),
         ]
         if latest:
-            tall.insert(0, ("Continue", describe(latest), lambda app: routes.play(app, latest)))
-        short: list[dict[str, Callable[[App], None]]] = [
-            {"Single hole": routes.play_single, "Play by number": routes.by_number},
-            {"Record": routes.record, "Clubhouse": routes.clubhouse},
-            {"Settings": routes.settings, "How to play": routes.how_to_play, "Quit": App.quit},
+            tall.insert(
+                0, ("continue", "Continue", describe(latest), lambda app: routes.play(app, latest))
+            )
+        short: list[list[tuple[str, str, Callable[[App], None]]]] = [
+            [
+                ("single", "Single hole", routes.play_single),
+                ("number", "Play by number", routes.by_number),
+            ],
+            [("record", "Record", routes.record), ("clubhouse", "Clubhouse", routes.clubhouse)],
+            [
+                ("settings", "Settings", routes.settings),
+                ("help", "How to play", routes.how_to_play),
+                ("quit", "Quit", App.quit),
+            ],
         ]
         y = 200.0 if latest else 222.0
         buttons: list[Control] = []
-        for label, note, route in tall:
+        for name, label, note, route in tall:
             look = Look.DARK if buttons else Look.MAIN
             rect = FRect(x, y, _WIDTH, _TALL)
-            buttons.append(Button(label, rect, partial(route, app), look, note=note))
+            buttons.append(Button(name, label, rect, partial(route, app), look, note=note))
             y += _TALL + _GAP
         for line in short:
             step = (_WIDTH + _GAP) / len(line)
-            for index, (label, route) in enumerate(line.items()):
+            for index, (name, label, route) in enumerate(line):
                 rect = FRect(x + index * step, y + 4, step - _GAP, BUTTON_HEIGHT)
-                buttons.append(Button(label, rect, partial(route, app), Look.DARK))
+                buttons.append(Button(name, label, rect, partial(route, app), Look.DARK))
             y += BUTTON_HEIGHT + _GAP
         return buttons
 

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.drawing.fonts import shortened
@@ -21,6 +22,7 @@ _LONGEST_TEXT = 5500  # in stage units: about fifteen lines
 
 
 class Answer(NamedTuple):
+    id: str
     label: str
     action: Callable[[], object]
     look: Look = Look.PAPER
@@ -37,7 +39,7 @@ class Dialog(Scene):
         self.title = title
         self.text = shortened(text, theme.BODY, _LONGEST_TEXT)
         self.answers = answers
-        self.focus = next((each.label for each in answers if each.look is Look.MAIN), None)
+        self.focus = next((each.id for each in answers if each.look is Look.MAIN), None)
 
     def extra_height(self) -> float:
         """Room between the text and the buttons."""
@@ -57,9 +59,11 @@ class Dialog(Scene):
 
     def controls(self) -> list[Control]:
         if not self.answers:
-            return self.footer([], [button("OK", self.back, "Enter", Look.MAIN)])
-        answers = [button(a.label, partial(self._answer, a), look=a.look) for a in self.answers]
-        return self.footer([button("Cancel", self.back, "Esc")], answers)
+            return self.footer([], [button("ok", "OK", self.back, Command.CONFIRM, Look.MAIN)])
+        answers = [
+            button(a.id, a.label, partial(self._answer, a), look=a.look) for a in self.answers
+        ]
+        return self.footer([button("back", "Cancel", self.back, Command.BACK)], answers)
 
     def footer(self, left: Sequence[Control], right: Sequence[Control]) -> list[Control]:
         rect = self.rect
@@ -102,7 +106,9 @@ class Waiting(Dialog, Generic[T]):
         self.start(work, self._finished)
 
     def controls(self) -> list[Control]:
-        return self.footer([button("Cancel", self.back, "Esc", enabled=self._cancellable)], [])
+        return self.footer(
+            [button("back", "Cancel", self.back, Command.BACK, enabled=self._cancellable)], []
+        )
 
     def back(self) -> None:
         if self._cancellable:

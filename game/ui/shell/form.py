@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.shell.app import App
@@ -16,6 +17,7 @@ _FIELD_STEP = 64
 
 
 class Line(NamedTuple):
+    id: str
     label: str
     text: str = ""
     secret: bool = False
@@ -40,11 +42,13 @@ class Form(Dialog):
         self._verb, self._send, self._look = verb, send, look
         self._problem = ""
         self._fields = [
-            TextField(line.label, FRect(), self._advance, line.text, line.secret, line.example)
+            TextField(
+                line.id, line.label, FRect(), self._advance, line.text, line.secret, line.example
+            )
             for line in lines
         ]
-        way_out = "Cancel" if look is Look.DANGER and not lines else None
-        self.focus = next((line.label for line in lines if not line.text), way_out)
+        way_out = "back" if look is Look.DANGER and not lines else None
+        self.focus = next((line.id for line in lines if not line.text), way_out)
 
     def refuse(self, problem: str) -> None:
         self.busy, self._problem = False, problem[:300]
@@ -60,12 +64,14 @@ class Form(Dialog):
         pastes: list[Control] = []
         for index, field in enumerate(self._fields):
             field.rect = FRect(area.x, area.y + 24 + index * _FIELD_STEP, area.w - 80, 34)
-            paste = button("Paste", field.paste, name=f"Paste {field.label}")
+            paste = button(f"paste-{field.id}", "Paste", field.paste)
             paste.about = f"Into {field.label}"
             pastes += row([paste], (area.right, field.rect.centery), "right")
         label = "Working…" if self.busy else self._verb
-        send = button(label, self._submit, look=self._look, name=self._verb)
-        cancel, send_button = self.footer([button("Cancel", self.back, "Esc")], [send])
+        send = button("send", label, self._submit, look=self._look)
+        cancel, send_button = self.footer(
+            [button("back", "Cancel", self.back, Command.BACK)], [send]
+        )
         return [*self._fields, send_button, cancel, *pastes]
 
     def draw(self, canvas: Canvas) -> None:
@@ -76,7 +82,7 @@ class Form(Dialog):
 
     def _advance(self) -> None:
         """Enter goes on to the next line, and from the last one sends the form."""
-        index = [field.name for field in self._fields].index(self.focus or self._fields[0].name)
+        index = [field.id for field in self._fields].index(self.focus or self._fields[0].id)
         if index + 1 < len(self._fields):
             self.focus_on(self._fields[index + 1])
         else:

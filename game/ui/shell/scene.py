@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from game.ui.devices.keyboard import ARROWS, Key
+from game.ui.devices.commands import ARROWS, Command
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.ui.shell.app import App
 
 T = TypeVar("T")
+Actions = dict[Command, Callable[[], object]]
 
 
 class Scene:
@@ -24,7 +25,7 @@ class Scene:
     ticks = False  # shows the time or the date, so it is redrawn every second
     in_a_list = False  # Up and Down follow the order of the controls, not their places
     toast_y = 578.0
-    help_page = "Rules"
+    help_page = "rules"
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -43,6 +44,10 @@ class Scene:
 
     def controls(self) -> list[Control]:
         raise NotImplementedError
+
+    def commands(self) -> Actions:
+        """What this screen does for commands that none of its controls carries."""
+        return {}
 
     def draw(self, canvas: Canvas) -> None:
         """Everything beneath the controls."""
@@ -91,7 +96,7 @@ class Scene:
         return named(usable, self.focus) or next(iter(usable), None)
 
     def focus_on(self, control: Control) -> None:
-        self.focus = control.name
+        self.focus = control.id
         self.app.say(control.spoken())
 
     def draw_controls(self, canvas: Canvas, active: bool) -> None:
@@ -103,20 +108,21 @@ class Scene:
         if focused := self.focus_among(usable):
             focused.draw_focus(canvas)
 
-    def on_key(self, key: Key) -> bool:
+    def on_command(self, command: Command) -> bool:
+        """Says whether this screen has the command."""
         usable = self._usable()
         focused = self.focus_among(usable)
-        if isinstance(focused, TextField) and focused.edit(key):
-            return True
-        if key.name == "Esc":
+        if action := self.commands().get(command):
+            action()
+        elif command is Command.BACK:
             self.back()
-        elif key.name == "Tab":
-            self._focus_along(usable, focused, -1 if key.shift else 1)
-        elif focused and key.name in ("Enter", "Space"):
+        elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+            self._focus_along(usable, focused, 1 if command is Command.NEXT_CONTROL else -1)
+        elif focused and command in (Command.CONFIRM, Command.PRESS):
             self._use(focused, focused.activate)
-        elif focused and key.name in ARROWS:
-            self._on_arrow(usable, focused, *ARROWS[key.name])
-        elif owner := next((control for control in usable if control.key == key.name), None):
+        elif focused and command in ARROWS:
+            self._on_arrow(usable, focused, *ARROWS[command])
+        elif owner := self._owner_of(command):
             self._use(owner, owner.activate)
         else:
             return False
@@ -129,11 +135,12 @@ class Scene:
     def on_press(self, point: Point) -> bool:
         usable = self._usable()
         control = _under(usable, point)
-        self._held = control.name if control else None
+        self._held = control.id if control else None
         if control:
             # A button that is marked Enter goes on answering it after a click on another.
-            if not (isinstance(control, Button) and any(each.key == "Enter" for each in usable)):
-                self.focus = control.name
+            marked = any(each.command is Command.CONFIRM for each in usable)
+            if not (isinstance(control, Button) and marked):
+                self.focus = control.id
             control.drag(point)
         return control is not None
 
@@ -143,30 +150,36 @@ class Scene:
 
     def on_release(self, point: Point) -> None:
         control, held, self._held = _under(self._usable(), point), self._held, None
-        if control and control.name == held:
+        if control and control.id == held:
             self._use(control, lambda: control.click(point))
 
     def on_wheel(self, notches: int) -> None:
         """Positive is down the page."""
+        if notches:
+            self.on_command(Command.NEXT_PAGE if notches > 0 else Command.PREVIOUS_PAGE)
 
     def _usable(self) -> list[Control]:
         return [control for control in self.controls() if control.enabled]
 
+    def _owner_of(self, command: Command) -> Control | None:
+        owner = next((each for each in self.controls() if each.command is command), None)
+        return owner if owner and owner.enabled else None
+
     def _use(self, control: Control, action: Callable[[], object]) -> None:
         before = control.spoken()
         action()
-        self._say_if_changed(control.name, before)
+        self._say_if_changed(control.id, before)
 
-    def _say_if_changed(self, name: str, before: str) -> None:
+    def _say_if_changed(self, control_id: str, before: str) -> None:
         if self.app.scene is self:
-            after = named(self._usable(), name)
+            after = named(self._usable(), control_id)
             if after and after.spoken() != before:
                 self.app.say(after.spoken())
 
     def _on_arrow(self, usable: list[Control], focused: Control, right: int, down: int) -> None:
         before = focused.spoken()
         if right and focused.adjust(right):
-            self._say_if_changed(focused.name, before)
+            self._say_if_changed(focused.id, before)
         elif not (down and self.in_a_list) and (beside := _beside(usable, focused, right, down)):
             self.app.sound("click")
             self.focus_on(beside)
@@ -180,8 +193,8 @@ class Scene:
             self.focus_on(usable[(start + step) % len(usable)])
 
 
-def named(controls: list[Control], name: str | None) -> Control | None:
-    return next((control for control in controls if control.name == name), None)
+def named(controls: list[Control], control_id: str | None) -> Control | None:
+    return next((control for control in controls if control.id == control_id), None)
 
 
 def _under(controls: list[Control], point: Point | None) -> Control | None:

@@ -8,6 +8,7 @@ from typing import Generic, Literal, TypeVar
 
 from pygame import FRect
 
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
@@ -21,17 +22,14 @@ _PADDING = 14
 
 @dataclass
 class Control:
+    id: str  # the same in every language: the focus and the tests go by it
     label: str
     rect: FRect
     _: KW_ONLY
-    key: str | None = None
+    command: Command | None = None
     enabled: bool = True
-    name: str = ""  # keeps the focus when the label changes or is shared
     about: str = ""  # spoken after the label
     radius: float = 8
-
-    def __post_init__(self) -> None:
-        self.name = self.name or self.label
 
     def spoken(self) -> str:
         return ". ".join(filter(None, (self.label, self.about)))
@@ -89,7 +87,6 @@ class Button(Control):
     note: str = ""  # quiet text at the right
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         self.radius = self.rect.h / 2
         self.about = self.about or self.note
 
@@ -113,9 +110,9 @@ class Button(Control):
         left, right, y = self.rect.left + _PADDING, self.rect.right - _PADDING, self.rect.centery
         if self.icon:
             draw_icon(canvas, self.icon, self.rect.center, 16, ink)
-        elif self.key:
+        elif self.command:
             canvas.text(self.label, (left, y), style, ink)
-            draw_key(canvas, self.key, (right + 4 - key_width(self.key), y), ink)
+            draw_key(canvas, self.command.cap, (right + 4 - key_width(self.command.cap), y), ink)
         elif self.note:
             canvas.text(self.label, (left + 4, y), style, ink)
             room = right - left - text_width(self.label, style) - 16
@@ -125,17 +122,17 @@ class Button(Control):
 
 
 def button(
+    control_id: str,
     label: str,
     action: Callable[[], object],
-    key: str | None = None,
+    command: Command | None = None,
     look: Look = Look.PAPER,
     enabled: bool = True,
-    name: str = "",
 ) -> Button:
     """A button as wide as its words, to be placed by `row`."""
-    width = text_width(label, theme.STRONG) + 2 * _PADDING + (key_width(key) + 3 if key else 6)
-    rect = FRect(0, 0, width, BUTTON_HEIGHT)
-    return Button(label, rect, action, look, key=key, enabled=enabled, name=name)
+    cap = key_width(command.cap) + 3 if command else 6
+    rect = FRect(0, 0, text_width(label, theme.STRONG) + 2 * _PADDING + cap, BUTTON_HEIGHT)
+    return Button(control_id, label, rect, action, look, command=command, enabled=enabled)
 
 
 def row(
@@ -151,22 +148,31 @@ def row(
     return list(controls)
 
 
-def tabs(labels: Sequence[str], chosen: int, choose: Callable[[int], None]) -> list[Control]:
-    def tab(index: int, label: str) -> Button:
-        look = Look.DARK if index == chosen else Look.PAPER
-        return button(label, lambda: choose(index), look=look)
-
-    return [tab(index, label) for index, label in enumerate(labels)]
+def tabs(labels: dict[str, str], chosen: str, choose: Callable[[str], None]) -> list[Control]:
+    """`labels` is by id."""
+    return [
+        button(tab, label, partial(choose, tab), look=Look.DARK if tab == chosen else Look.PAPER)
+        for tab, label in labels.items()
+    ]
 
 
 def turners(
-    labels: tuple[str, str], turn: Callable[[int], None], can_turn: Callable[[int], bool]
+    what: str, labels: tuple[str, str], turn: Callable[[int], None], can_turn: Callable[[int], bool]
 ) -> list[Control]:
-    """A pair of arrows, back and forward, to be placed by `row`."""
-    size = (44, BUTTON_HEIGHT)
+    """Arrows with the ids `previous-WHAT` and `next-WHAT`, to be placed by `row`.
+
+    The page keys, the wheel and the gamepad's shoulders press a screen's first pair.
+    """
+
+    def arrow(way: str, label: str, step: int, icon: Icon, command: Command) -> Button:
+        rect, action = FRect(0, 0, 44, BUTTON_HEIGHT), partial(turn, step)
+        return Button(
+            f"{way}-{what}", label, rect, action, icon=icon, command=command, enabled=can_turn(step)
+        )
+
     return [
-        Button(label, FRect((0, 0), size), partial(turn, step), icon=icon, enabled=can_turn(step))
-        for label, step, icon in zip(labels, (-1, 1), (Icon.LEFT, Icon.RIGHT), strict=True)
+        arrow("previous", labels[0], -1, Icon.LEFT, Command.PREVIOUS_PAGE),
+        arrow("next", labels[1], 1, Icon.RIGHT, Command.NEXT_PAGE),
     ]
 
 

@@ -28,7 +28,6 @@ class TextField(Control):
     read_pasted: Callable[[str], str] = str.strip
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         self._caret = len(self.text)
         self._selected = False  # the whole text, after Ctrl+A
 
@@ -50,6 +49,12 @@ class TextField(Control):
     def paste(self) -> None:
         self.insert(self.read_pasted(pygame.scrap.get_text()))
 
+    def select_all(self) -> None:
+        self._selected = True
+
+    def rub_out(self) -> None:
+        self.edit(Key("Backspace"))
+
     def edit(self, key: Key) -> bool:
         """Take an editing key. Characters arrive separately, through `insert`."""
         caret, end = self._caret, len(self.text)
@@ -57,7 +62,7 @@ class TextField(Control):
         if (key.ctrl and key.name == "V") or (key.shift and key.name == "Insert"):
             self.paste()
         elif key.ctrl and key.name == "A":
-            self._selected = True
+            self.select_all()
         elif key.name in ("Backspace", "Delete") and (self._selected or key.ctrl):
             self._replace(0, end, "")
         elif key.name == "Backspace":
@@ -67,7 +72,7 @@ class TextField(Control):
         elif key.name in moves:
             self._caret, self._selected = moves[key.name], False
         else:
-            return len(key.name) == 1 or key.name == "Space"
+            return not key.ctrl and (len(key.name) == 1 or key.name == "Space")
         return True
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.clubhouse.client import Action
 from game.clubhouse.names import MIN_PASSWORD
 from game.ui import routes
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
@@ -18,8 +19,10 @@ from game.ui.shell.sharing import copy_text
 from game.ui.widgets.controls import Control, Look, button
 
 T = TypeVar("T")
-_PASSWORD = Line("Password", secret=True)
-_NEW_PASSWORD = Line("New password", secret=True, example=f"At least {MIN_PASSWORD} characters")
+_PASSWORD = Line("password", "Password", secret=True)
+_NEW_PASSWORD = Line(
+    "new-password", "New password", secret=True, example=f"At least {MIN_PASSWORD} characters"
+)
 _KEPT = "This device keeps its record."
 
 
@@ -44,8 +47,8 @@ class RecoveryCode(Dialog):
         return f"{super().summary()} {', '.join(self.code.replace('-', ''))}."
 
     def controls(self) -> list[Control]:
-        copy = button("Copy the code", lambda: copy_text(self.app, self.code), "C")
-        return self.footer([copy], [button("I have kept it", self.app.pop, look=Look.MAIN)])
+        copy = button("copy", "Copy the code", lambda: copy_text(self.app, self.code), Command.COPY)
+        return self.footer([copy], [button("kept", "I have kept it", self.app.pop, look=Look.MAIN)])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -77,7 +80,7 @@ def ask_to_sign_in(app: App) -> None:
 
 def ask_to_recover(app: App) -> None:
     text = "Use the recovery code that you were given with the account."
-    lines = [*_who(app), Line("Recovery code"), _NEW_PASSWORD]
+    lines = [*_who(app), Line("code", "Recovery code"), _NEW_PASSWORD]
     recover = app.club.client.recover
     _ask(app, "Lost password", text, lines, "Set password", recover, partial(_show_code, app))
 
@@ -153,8 +156,8 @@ def _ask(
 
 def _who(app: App) -> list[Line]:
     client = app.club.client
-    address = Line("Clubhouse address", client.address or "", example="golf.example.org")
-    return [address, Line("Name", client.name or "")]
+    address = Line("address", "Clubhouse address", client.address or "", example="golf.example.org")
+    return [address, Line("name", "Name", client.name or "")]
 
 
 def _whose_record(app: App) -> str:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pygame import FRect
 
 from game.clubhouse.client import Board, BoardView, Standing
-from game.ui.devices.keyboard import Key
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution
@@ -61,27 +61,24 @@ class BoardScene(Scene):
         return " ".join(words)
 
     def controls(self) -> list[Control]:
-        unaided = Toggle("Unaided only", FRect(RIGHT - 200, 43, 200, 34), self._unaided, self._set)
-        days = turners(("Earlier day", "Later day"), self._turn_day, self._has_day)
+        unaided = Toggle(
+            "unaided", "Unaided only", FRect(RIGHT - 200, 43, 200, 34), self._unaided, self._set
+        )
+        days = turners("day", ("Earlier day", "Later day"), self._turn_day, self._has_day)
         board = self._view.board
-        copy = button("Copy", self._copy, "C", enabled=bool(board and board.players))
+        copy = button(
+            "copy", "Copy", self._copy, Command.COPY, enabled=bool(board and board.players)
+        )
         more: list[Control] = []
         if self._has_page(-1) or self._has_page(1):
-            more = turners(("Higher places", "Lower places"), self._turn_page, self._has_page)
+            more = turners(
+                "page", ("Higher places", "Lower places"), self._turn_page, self._has_page
+            )
         return [
             unaided,
             *row(more, (_LEADERS.right - 10, _LEADERS.y + 25), "right"),
-            *footer([button("Back", self.back, "Esc"), copy], days),
+            *footer([button("back", "Back", self.back, Command.BACK), copy], days),
         ]
-
-    def on_key(self, key: Key) -> bool:
-        if key.name in ("PgUp", "PgDn"):
-            self._turn_page(1 if key.name == "PgDn" else -1)
-            return True
-        return super().on_key(key)
-
-    def on_wheel(self, notches: int) -> None:
-        self._turn_page(1 if notches > 0 else -1)
 
     def draw(self, canvas: Canvas) -> None:
         view, client = self._view, self.app.club.client

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.clubhouse.client import Conflict, Keep
 from game.modes.game import Game
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.menu import describe
@@ -33,7 +34,7 @@ class ConflictDialog(Dialog):
         different = here and there and here.id != there.id
         title = "Two games are waiting" if different else "This game was played on two devices"
         super().__init__(app, title, text)
-        self.focus = "Later"
+        self.focus = "back"
         self._conflict, self._then = conflict, then
 
     def extra_height(self) -> float:
@@ -46,10 +47,10 @@ class ConflictDialog(Dialog):
     def controls(self) -> list[Control]:
         choices: list[Control] = []
         for side, name in _SIDES.items():
-            keep = button("Keep this one", partial(self._keep, side), name=name)
+            keep = button(f"keep-{side.name.lower()}", "Keep this one", partial(self._keep, side))
             keep.about, panel = name, self._panel(side)
             choices += row([keep], (panel.x + 16, panel.bottom - 31))
-        return [*choices, *self.footer([button("Later", self.back, "Esc")], [])]
+        return [*choices, *self.footer([button("back", "Later", self.back, Command.BACK)], [])]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

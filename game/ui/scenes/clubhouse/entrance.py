@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import routes
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.clubhouse import account
@@ -15,7 +16,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
 from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_page, draw_panel, footer
 
-Offer = tuple[str, Callable[[App], None]]
+Offer = tuple[str, str, Callable[[App], None]]
 _STATUS = FRect(LEFT, 108, WIDTH, 56)
 _BOARD = FRect(LEFT, 174, (WIDTH - 10) / 2, 336)
 _ACCOUNT = _BOARD.move(_BOARD.w + 10, 0)
@@ -57,36 +58,40 @@ class ClubhouseScene(Scene):
 
     def controls(self) -> list[Control]:
         app, client = self.app, self.app.club.client
-        board: Offer = ("Join with a name", account.ask_to_join)
+        board: Offer = ("join", "Join with a name", account.ask_to_join)
         if client.joined:
-            board = ("Today’s board", lambda app: routes.board(app, app.session.today()))
+            board = ("board", "Today’s board", lambda app: routes.board(app, app.session.today()))
         offers: list[Offer] = [
-            ("Create an account", account.ask_to_create),
-            ("Sign in", account.ask_to_sign_in),
-            ("Lost password", account.ask_to_recover),
+            ("create", "Create an account", account.ask_to_create),
+            ("sign-in", "Sign in", account.ask_to_sign_in),
+            ("recover", "Lost password", account.ask_to_recover),
         ]
         if client.has_account:
             offers = [
-                ("Change password", account.ask_to_change_password),
-                ("Sign out", account.ask_to_sign_out),
-                ("Delete account", account.ask_to_delete),
+                ("change-password", "Change password", account.ask_to_change_password),
+                ("sign-out", "Sign out", account.ask_to_sign_out),
+                ("delete", "Delete account", account.ask_to_delete),
             ]
         urgent = [
-            button("Choose", partial(app.push, ConflictDialog(app, conflict)), look=Look.MAIN)
+            button(
+                "choose", "Choose", partial(app.push, ConflictDialog(app, conflict)), look=Look.MAIN
+            )
             for conflict in client.conflicts[:1]
         ]
-        extras = [button("Sync now", self._sync, "S")] if client.joined else []
+        extras = [button("sync", "Sync now", self._sync, Command.SYNC)] if client.joined else []
         if client.has_account:
-            extras.insert(0, button("New recovery code", partial(account.ask_for_new_code, app)))
+            extras.insert(
+                0, button("new-code", "New recovery code", partial(account.ask_for_new_code, app))
+            )
         elif client.joined:
-            extras.insert(0, button("Leave", partial(account.ask_to_leave, app)))
+            extras.insert(0, button("leave", "Leave", partial(account.ask_to_leave, app)))
         elif client.address:
-            extras.append(button("Forget this clubhouse", client.leave))
+            extras.append(button("forget", "Forget this clubhouse", client.leave))
         return [
             *row(urgent, (RIGHT - 12, _STATUS.centery), "right"),
             *self._stack(_BOARD, [board], Look.DARK if urgent else Look.MAIN),
             *self._stack(_ACCOUNT, offers, Look.DARK),
-            *footer([button(self.back_label(), self.back, "Esc")], extras),
+            *footer([button("back", self.back_label(), self.back, Command.BACK)], extras),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -111,8 +116,14 @@ class ClubhouseScene(Scene):
     def _stack(self, panel: FRect, offers: list[Offer], look: Look) -> list[Control]:
         first = FRect(panel.x + 56, panel.y + 198, panel.w - 112, BUTTON_HEIGHT)
         return [
-            Button(label, first.move(0, index * (BUTTON_HEIGHT + 9)), partial(act, self.app), look)
-            for index, (label, act) in enumerate(offers)
+            Button(
+                name,
+                label,
+                first.move(0, index * (BUTTON_HEIGHT + 9)),
+                partial(act, self.app),
+                look,
+            )
+            for index, (name, label, act) in enumerate(offers)
         ]
 
     def _status(self) -> str:

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.career.statistics import HANDICAP_FORMULA
 from game.engine.cards import ACE, KING, Card
 from game.engine.rules import Rules, fitting_ranks
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
@@ -20,7 +21,14 @@ from game.words import rank_name
 _TOP = 132
 _CARD = 58
 _TEXT = theme.BODY._replace(size=15)
-_PAGES = ("Rules", "Scoring", "Variants", "Strategy", "Keys", "Your record")
+_PAGES = {
+    "rules": "Rules",
+    "scoring": "Scoring",
+    "variants": "Variants",
+    "strategy": "Strategy",
+    "keys": "Keys",
+    "record": "Your record",
+}
 _RECORD: Topics = (*help_text.CAREER, ("Handicap", HANDICAP_FORMULA))
 
 
@@ -37,29 +45,29 @@ class HelpScene(Scene):
         self._page = self.focus = app.scene.help_page
 
     def controls(self) -> list[Control]:
-        pages = tabs(_PAGES, _PAGES.index(self._page), self._turn_to)
-        done = button("Done", self.back, "Esc", Look.MAIN)
+        pages = tabs(_PAGES, self._page, self._turn_to)
+        done = button("back", "Done", self.back, Command.BACK, Look.MAIN)
         return row(pages, (LEFT, 102)) + footer([], [done])
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
-        if control.name in _PAGES:
+        if control.id in _PAGES:
             control.activate()
 
     def summary(self) -> str:
         text = " ".join(f"{heading}: {words}." for heading, words in self._topics())
-        return f"How to play, {self._page}. {text}"
+        return f"How to play, {_PAGES[self._page]}. {text}"
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, "How to play")
         match self._page:
-            case "Rules":
+            case "rules":
                 self._draw_rules(canvas)
-            case "Variants":
+            case "variants":
                 self._draw_variants(canvas)
-            case "Keys":
+            case "keys":
                 _draw_keys(canvas)
-            case "Scoring":
+            case "scoring":
                 _draw_topics(canvas, self._topics(), 150)
                 for index, (score, meaning) in enumerate(help_text.SCORE_MARKS):
                     x = LEFT + 44 + index * 172
@@ -68,14 +76,14 @@ class HelpScene(Scene):
             case _:
                 _draw_topics(canvas, self._topics(), 128)
 
-    def _turn_to(self, page: int) -> None:
-        self._page = _PAGES[page]
+    def _turn_to(self, page: str) -> None:
+        self._page = page
         self.app.say(self.summary())
 
     def _topics(self) -> Topics:
         variants = tuple((rules.label, variant_text(rules)) for rules in Rules)
         pages = (help_text.BASICS, help_text.SCORING, variants, help_text.STRATEGY, help_text.KEYS)
-        return (*pages, _RECORD)[_PAGES.index(self._page)]
+        return (*pages, _RECORD)[list(_PAGES).index(self._page)]
 
     def _draw_rules(self, canvas: Canvas) -> None:
         run = [Card(rank, suit) for rank, suit in zip((8, 9, 10, 11, 10), "SHCDS", strict=True)]

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.settings import Back, Speed
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
@@ -53,7 +54,7 @@ class SettingsScene(Scene):
             self._toggle("Mark cards that fit", "mark_fits", "Ticks every card you can play."),
         ]
         sound = [
-            Slider("Volume", FRect(), settings.volume, partial(self._set, "volume")),
+            Slider("volume", "Volume", FRect(), settings.volume, partial(self._set, "volume")),
             self._toggle("Mute", "muted", "M does this on any screen."),
             self._toggle(
                 "Spoken play",
@@ -77,12 +78,14 @@ class SettingsScene(Scene):
         for section, (_, x, top) in zip((play, sound, look), _SECTIONS, strict=True):
             for index, control in enumerate(section):
                 control.rect = FRect(x, top + 16 + index * _STEP, _COLUMN, 34)
-        tips = button("Show the tips again", self._reset_tips, enabled=bool(settings.tips_seen))
+        tips = button(
+            "tips", "Show the tips again", self._reset_tips, enabled=bool(settings.tips_seen)
+        )
         return [
             *play,
             *sound,
             *look,
-            *footer([tips], [button("Done", self.back, "Esc", Look.MAIN)]),
+            *footer([tips], [button("done", "Done", self.back, Command.BACK, Look.MAIN)]),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -102,11 +105,11 @@ class SettingsScene(Scene):
 
     def _toggle(self, label: str, name: str, about: str) -> Control:
         value = getattr(self.app.settings, name)
-        return Toggle(label, FRect(), value, partial(self._set, name), about=about)
+        return Toggle(name, label, FRect(), value, partial(self._set, name), about=about)
 
     def _choice(self, label: str, name: str, options: dict[Any, str], about: str) -> Control:
         value = getattr(self.app.settings, name)
-        return Choice(label, FRect(), options, value, partial(self._set, name), about=about)
+        return Choice(name, label, FRect(), options, value, partial(self._set, name), about=about)
 
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})
@@ -114,5 +117,5 @@ class SettingsScene(Scene):
 
     def _reset_tips(self) -> None:
         self.app.change_settings(tips_seen=())
-        self.focus = "Done"
+        self.focus = "done"
         self.app.tell("The tips will show again as you play.")

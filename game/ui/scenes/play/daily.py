@@ -9,7 +9,7 @@ from game.career.calendar import Day, add_months, month_grid
 from game.career.records import HoleRecord
 from game.career.streaks import Streak
 from game.ui import routes
-from game.ui.devices.keyboard import Key
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
@@ -78,29 +78,40 @@ class DailyScene(Scene):
         app = self.app
         play = partial(routes.play_daily, app, self._today)
         if self._result:
-            main = button("Today’s result", partial(routes.show_card, app, (self._result,)))
+            main = button(_MAIN, "Today’s result", partial(routes.show_card, app, (self._result,)))
         else:
             begun = self._today in self._waiting
-            main = button("Continue" if begun else "Play" if self._counts else "Practise", play)
-        main.name, main.look = _MAIN, Look.MAIN
+            main = button(
+                _MAIN, "Continue" if begun else "Play" if self._counts else "Practise", play
+            )
+        main.look = Look.MAIN
         main.rect, main.radius = FRect(_TODAY.x + 24, _TODAY.y + 238, _TODAY.w - 48, 42), 21
-        earlier, later = turners(("Earlier month", "Later month"), self._turn, self._can_turn)
+        earlier, later = turners(
+            "month", ("Earlier month", "Later month"), self._turn, self._can_turn
+        )
         turns = row([earlier], (_GRID_X + 2, 128)) + row([later], (RIGHT - 2, 128), "right")
         days = [
-            Hotspot(long_date(day.date), cell, partial(self._open, day), about=self._about(day))
+            Hotspot(
+                str(day.date),
+                long_date(day.date),
+                cell,
+                partial(self._open, day),
+                about=self._about(day),
+            )
             for day, cell in self._cells()
             if day.date <= self._today
         ]
-        compare = button("Compare with friends", partial(routes.clubhouse, app))
+        compare = button("compare", "Compare with friends", partial(routes.clubhouse, app))
         if app.club.client.joined:
-            compare = button("Clubhouse board", partial(routes.board, app, self._today), "B")
-        return [main, *turns, *days, *footer([button("Menu", self.back, "Esc")], [compare])]
-
-    def on_key(self, key: Key) -> bool:
-        if key.name in ("PgUp", "PgDn"):
-            self._turn(1 if key.name == "PgDn" else -1)
-            return True
-        return super().on_key(key)
+            compare = button(
+                "board", "Clubhouse board", partial(routes.board, app, self._today), Command.BOARD
+            )
+        return [
+            main,
+            *turns,
+            *days,
+            *footer([button("back", "Menu", self.back, Command.BACK)], [compare]),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         if self._today != self.app.session.today():
@@ -189,7 +200,9 @@ class DailyScene(Scene):
             play()
             return
         answers = [
-            Answer("Play as practice", play),
-            Answer("See the result", partial(routes.show_card, app, (day.record,)), Look.MAIN),
+            Answer("practise", "Play as practice", play),
+            Answer(
+                "result", "See the result", partial(routes.show_card, app, (day.record,)), Look.MAIN
+            ),
         ]
         app.push(Dialog(app, long_date(day.date), f"{self._about(day)}.", answers))

@@ -4,12 +4,13 @@ from pygame import FRect
 
 from game.engine.cards import RANKS, SUITS, Card
 from game.engine.position import Position
-from game.ui.devices.keyboard import Key
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import suit_colour
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
+from game.ui.shell.scene import Actions
 from game.words import count, rank_index, rank_name
 
 _LABELS_WIDTH = 92
@@ -26,8 +27,8 @@ class GoneScene(Dialog):
     def extra_height(self) -> float:
         return 7 * _ROW + 14
 
-    def on_key(self, key: Key) -> bool:
-        return super().on_key(Key("Esc") if key.name == "G" else key)
+    def commands(self) -> Actions:
+        return {Command.CARDS_GONE: self.back}
 
     def summary(self) -> str:
         counts = ((rank, self._gone(rank)) for rank in RANKS)

@@ -9,7 +9,7 @@ from game.career.share import shared_round
 from game.engine.deals import LAST_DEAL, parse_deal_number
 from game.engine.rules import Rules
 from game.ui import routes
-from game.ui.devices.keyboard import Key
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
@@ -29,7 +29,13 @@ class NumberScene(Dialog):
         self._refused = False
         self._card_pasted = False  # then Enter plays its nine holes
         self._field = TextField(
-            "Number", FRect(), self._play, example="617", limit=40, read_pasted=self._read_pasted
+            "number",
+            "Number",
+            FRect(),
+            self._play,
+            example="617",
+            limit=40,
+            read_pasted=self._read_pasted,
         )
 
     def extra_height(self) -> float:
@@ -39,27 +45,35 @@ class NumberScene(Dialog):
         x, y, width, _ = self.extra
         field = self._field
         field.rect = FRect(x, y + 24, width - 162, 34)
-        rub_out = partial(field.edit, Key("Backspace"))
-        edits = [button("Delete", rub_out), button("Paste", field.paste)]
+        edits = [button("delete", "Delete", field.rub_out), button("paste", "Paste", field.paste)]
         digits = [
             Button(
-                digit, FRect(x + i * (width - 36) / 9, y + 90, 36, 34), partial(field.insert, digit)
+                digit,
+                digit,
+                FRect(x + i * (width - 36) / 9, y + 90, 36, 34),
+                partial(field.insert, digit),
             )
             for i, digit in enumerate("1234567890")
         ]
         labels = {rules: rules.label for rules in Rules}
-        ways = [("Single hole", self._play_hole), ("Nine holes", self._play_round)]
+        ways = [
+            ("single", "Single hole", self._play_hole),
+            ("round", "Nine holes", self._play_round),
+        ]
         main, other = ways[::-1] if self._card_pasted else ways
         cancel, *plays = self.footer(
-            [button("Cancel", self.back, "Esc")],
-            [button(*main, "Enter", Look.MAIN), button(*other)],
+            [button("back", "Cancel", self.back, Command.BACK)],
+            [button(*main, Command.CONFIRM, Look.MAIN), button(*other)],
         )
         return [
             field,
             *plays,
             cancel,
-            Choice("Rules", FRect(x, y + 138, width, 34), labels, self._rules, self._set_rules),
+            Choice(
+                "rules", "Rules", FRect(x, y + 138, width, 34), labels, self._rules, self._set_rules
+            ),
             Toggle(
+                "clearable",
                 "Nine holes: clearable deals only",
                 FRect(x, y + 180, width, 34),
                 self._clearable,
@@ -76,13 +90,13 @@ class NumberScene(Dialog):
 
     def on_release(self, point: theme.Point) -> None:
         super().on_release(point)
-        self.focus = self._field.name  # whatever was clicked, digits and Enter still work
+        self.focus = self._field.id  # whatever was clicked, digits and Enter still work
 
     def _read_pasted(self, text: str) -> str:
         if shared := shared_round(text):
             text, self._rules, self._clearable = shared
             self._card_pasted = True
-            self._field.edit(Key("A", ctrl=True))
+            self._field.select_all()
         return text.strip()
 
     def _play(self) -> None:
@@ -104,7 +118,7 @@ class NumberScene(Dialog):
         try:
             return parse_deal_number(_WORD_BEFORE.sub("", self._field.text))
         except ValueError:
-            self._refused, self.focus = True, self._field.name
+            self._refused, self.focus = True, self._field.id
             self.app.sound("refuse")
             self.app.say(self._advice())
             return None

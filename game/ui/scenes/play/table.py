@@ -9,7 +9,7 @@ from game.engine.deals import COLUMNS
 from game.engine.round import HOLE_PAR, HOLES
 from game.modes.game import Game
 from game.ui import routes
-from game.ui.devices.keyboard import ARROWS, Key
+from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Command
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
@@ -18,7 +18,7 @@ from game.ui.scenes.play.table_menu import TableMenu
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of, game_view, hole_view
 from game.ui.shell.dialog import Answer, Dialog
-from game.ui.shell.scene import Scene, named
+from game.ui.shell.scene import Actions, Scene, named
 from game.ui.table import header, narration
 from game.ui.table.board import Marks
 from game.ui.table.heads_up import draw_aside
@@ -29,8 +29,8 @@ from game.ui.widgets.paper import short_date
 from game.words import count, figure, signed
 
 TOOLBAR_Y = 575
-_COLUMN_KEYS = {str(column + 1): column for column in range(COLUMNS)}
-_NEXT = "Next"
+_NEXT = "next"
+_FOR_BUTTONS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL, Command.CONFIRM)
 
 
 class TableScene(Scene):
@@ -89,20 +89,22 @@ class TableScene(Scene):
         left, right = header.edges(self.app.screen.canvas)
         tool = partial(button, look=Look.DARK)
         leaving = [
-            tool(self.back_label(), self.back, "Esc"),
-            tool("More", self._show_more, "O"),
-            tool("Restart", play.restart, "R", enabled=bool(hole.moves)),
-            tool("Cards gone", self._show_gone, "G"),
+            tool("back", self.back_label(), self.back, Command.BACK),
+            tool("more", "More", self._show_more, Command.MORE),
+            tool("restart", "Restart", play.restart, Command.RESTART, enabled=bool(hole.moves)),
+            tool("gone", "Cards gone", self._show_gone, Command.CARDS_GONE),
         ]
         helping = [
-            tool("Undo", play.undo, "Z", enabled=bool(hole.moves)),
-            tool("Redo", play.redo, "Y", enabled=bool(hole.undone)),
-            tool("Hint", play.hint, "H", enabled=not over),
+            tool("undo", "Undo", play.undo, Command.UNDO, enabled=bool(hole.moves)),
+            tool("redo", "Redo", play.redo, Command.REDO, enabled=bool(hole.undone)),
+            tool("hint", "Hint", play.hint, Command.HINT, enabled=not over),
         ]
         controls = self._result_buttons() if over else []
         controls += row(leaving, (left, TOOLBAR_Y)) + row(helping, (right, TOOLBAR_Y), "right")
         if play.game.is_round:
-            controls.append(Hotspot("Scorecard", header.CHIPS.inflate(6, 6), self._show_card))
+            controls.append(
+                Hotspot("scorecard", "Scorecard", header.CHIPS.inflate(6, 6), self._show_card)
+            )
         return controls
 
     def focus_among(self, usable: list[Control]) -> Control | None:
@@ -132,38 +134,29 @@ class TableScene(Scene):
     def draw_effects(self, canvas: Canvas) -> None:
         self.play.heads_up.draw_effects(canvas)
 
-    def on_key(self, key: Key) -> bool:
-        play, position = self.play, self.play.position
-        column = _COLUMN_KEYS.get(key.name)
-        if key.name in ("Tab", "Esc") or (key.name == "Enter" and self.focused()):
-            return super().on_key(key)
-        if key.name in ARROWS and position.is_over:
-            return super().on_key(key)
-        self.focus = None
-        if column is not None and key.ctrl:
-            self.app.say(narration.column(position, column))
-        elif column is not None:
-            play.play_column(column)
-        elif key.name == "Space":
-            play.attempt(DRAW)
-        elif key.name == "Enter":
-            play.attempt(play.cursor.move(position))
-        elif key.name in ARROWS:
-            play.cursor.step(position, *ARROWS[key.name])
-            self.app.say(narration.place(position, play.cursor.move(position)))
-        elif key.name == "Z" and key.ctrl and key.shift:
-            play.redo()
-        elif key.name == "S":
-            self._show_card()
-        elif key.name == "P":
-            self.app.say(narration.pile(position))
-        elif key.name == "C":
-            self.app.say(narration.bottom_cards(position))
-        elif key.name == "L":
-            self.app.say(play.outlook or "The outlook is off.")
-        else:
-            return super().on_key(key)
-        return True
+    def commands(self) -> Actions:
+        play, position, say = self.play, self.play.position, self.app.say
+        actions: Actions = {
+            Command.DRAW: partial(play.attempt, DRAW),
+            Command.SCORECARD: self._show_card,
+            Command.SAY_PILE: lambda: say(narration.pile(position)),
+            Command.SAY_CARDS: lambda: say(narration.bottom_cards(position)),
+            Command.SAY_OUTLOOK: lambda: say(play.outlook or "The outlook is off."),
+        }
+        for column in range(COLUMNS):
+            actions[PLAY_COLUMN[column]] = partial(play.play_column, column)
+            actions[SAY_COLUMN[column]] = partial(self._say_column, column)
+        if not position.is_over:
+            actions |= {arrow: partial(self._move_cursor, *way) for arrow, way in ARROWS.items()}
+            if not self.focused():
+                actions[Command.CONFIRM] = lambda: play.attempt(play.cursor.move(position))
+        return actions
+
+    def on_command(self, command: Command) -> bool:
+        among_buttons = command in ARROWS and self.play.position.is_over
+        if not among_buttons and command not in _FOR_BUTTONS:
+            self.focus = None
+        return super().on_command(command)
 
     def on_press(self, point: Point) -> bool:
         play = self.play
@@ -180,6 +173,14 @@ class TableScene(Scene):
     def on_release(self, point: Point) -> None:
         self.play.mouse.release(point)
         super().on_release(point)
+
+    def _say_column(self, column: int) -> None:
+        self.app.say(narration.column(self.play.position, column))
+
+    def _move_cursor(self, right: int, down: int) -> None:
+        cursor, position = self.play.cursor, self.play.position
+        cursor.step(position, right, down)
+        self.app.say(narration.place(position, cursor.move(position)))
 
     def _titles(self) -> tuple[str, str]:
         game = self.play.game
@@ -200,8 +201,8 @@ class TableScene(Scene):
         game, panel = self.play.game, self._result_panel()
         more = game.hole_number < len(game.deals)
         label = "Done" if self.play.practice else "Next hole" if more else "Next"
-        undo = button("Undo", self.play.undo, "Z", name="Undo the last move")
-        sign = button(label, self._sign, "Enter", Look.MAIN, name=_NEXT)
+        undo = button("undo-last", "Undo", self.play.undo, Command.UNDO)
+        sign = button(_NEXT, label, self._sign, Command.CONFIRM, Look.MAIN)
         return row([undo, sign], (panel.centerx, panel.bottom - 33), "centre")[::-1]
 
     def _prepare_next(self) -> None:
@@ -252,10 +253,16 @@ class TableScene(Scene):
         app, play = self.app, self.play
         can_pick_up = play.hole.touched and not play.position.is_over and not play.practice
         actions = [
-            button("Scorecard", self._show_card, "S"),
-            button("Give up this hole", self._ask_to_pick_up, "U", enabled=can_pick_up),
-            button("Settings", partial(routes.settings, app), "T"),
-            button("How to play", partial(routes.how_to_play, app), "F1"),
+            button("scorecard", "Scorecard", self._show_card, Command.SCORECARD),
+            button(
+                "give-up",
+                "Give up this hole",
+                self._ask_to_pick_up,
+                Command.GIVE_UP,
+                enabled=can_pick_up,
+            ),
+            button("settings", "Settings", partial(routes.settings, app), Command.SETTINGS),
+            button("help", "How to play", partial(routes.how_to_play, app), Command.HELP),
         ]
         game = play.game
         about = f"Round {game.number}" if game.is_round and not game.course else self._titles()[0]
@@ -264,5 +271,5 @@ class TableScene(Scene):
     def _ask_to_pick_up(self) -> None:
         left = self.play.position.cards_left
         text = f"With {count(left, 'card')} left it is recorded as a score of {left}."
-        answers = [Answer("Give up the hole", self._sign, Look.DANGER)]
+        answers = [Answer("give-up", "Give up the hole", self._sign, Look.DANGER)]
         self.app.push(Dialog(self.app, "Give up this hole?", text, answers))

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ui.devices.commands import Command
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, button
@@ -33,7 +34,7 @@ class TableMenu(Dialog):
             )
             for index, each in enumerate(self._actions)
         ]
-        return [*listed, *self.footer([button("Back", self.back, "Esc")], [])]
+        return [*listed, *self.footer([button("back", "Back", self.back, Command.BACK)], [])]
 
     def _choose(self, chosen: Button) -> None:
         self.app.pop()

@@ -10,6 +10,7 @@ from game.career.rounds import round_cards
 from game.career.tour import CourseProgress, Medal, tour_progress
 from game.modes.game import Game
 from game.ui import routes
+from game.ui.devices.commands import Command
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.backdrops import View, paint_view
 from game.ui.drawing.canvas import Canvas
@@ -57,21 +58,33 @@ class TourScene(Scene):
 
     def controls(self) -> list[Control]:
         tiles = [
-            Hotspot(each.course.name, _tile(i), partial(self._pick, i), about=self._about(i))
+            Hotspot(
+                each.course.id,
+                each.course.name,
+                _tile(i),
+                partial(self._pick, i),
+                about=self._about(i),
+            )
             for i, each in enumerate(self._progress)
         ]
         current = self._current
         waiting = self._waiting and self._waiting.course == current.course.id
-        best = button("Best card", self._show_best, "B", enabled=current.best is not None)
+        best = button(
+            "best",
+            "Best card",
+            self._show_best,
+            Command.BEST_ROUND,
+            enabled=current.best is not None,
+        )
         label = "Continue" if waiting else "Play" if current.is_open else "Locked"
         look = Look.MAIN if current.is_open else Look.PAPER
-        play = button(label, self._play, "Enter", look, name="Play")
-        return [*tiles, *footer([button("Menu", self.back, "Esc")], [best, play])]
+        play = button("play", label, self._play, Command.CONFIRM, look)
+        return [*tiles, *footer([button("back", "Menu", self.back, Command.BACK)], [best, play])]
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
         for index, each in enumerate(self._progress):
-            if each.course.name == control.name:
+            if each.course.id == control.id:
                 self._chosen = index
 
     def draw(self, canvas: Canvas) -> None:

@@ -9,12 +9,12 @@ from game.career.records import HoleRecord, playing_order
 from game.career.rounds import round_cards
 from game.engine.round import HOLES, to_par
 from game.ui import routes
-from game.ui.devices.keyboard import Key
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Actions, Scene
 from game.ui.widgets.controls import Control, Hotspot, button, turners
 from game.ui.widgets.paper import (
     FOOTER_Y,
@@ -55,27 +55,23 @@ class HistoryScene(Scene):
     def controls(self) -> list[Control]:
         rows = [
             Hotspot(
+                f"row-{index}",
                 ", ".join(self._cells(holes)),
                 rect,
                 partial(routes.show_card, self.app, holes),
-                name=f"row {index}",
             )
             for index, (holes, rect) in enumerate(self._rows())
         ]
         turns = turners(
-            ("Newer", "Older"), self._turn, lambda by: 0 <= self._page + by < self._pages
+            "page", ("Newer", "Older"), self._turn, lambda by: 0 <= self._page + by < self._pages
         )
-        return [*rows, *footer([button("Back", self.back, "Esc")], turns)]
+        return [*rows, *footer([button("back", "Back", self.back, Command.BACK)], turns)]
 
-    def on_key(self, key: Key) -> bool:
-        pages = {"PgUp": -1, "PgDn": 1, "Home": -self._pages, "End": self._pages}
-        if key.name in pages:
-            self._turn(pages[key.name])
-            return True
-        return super().on_key(key)
-
-    def on_wheel(self, notches: int) -> None:
-        self._turn(notches)
+    def commands(self) -> Actions:
+        return {
+            Command.FIRST: partial(self._turn, -self._pages),
+            Command.LAST: partial(self._turn, self._pages),
+        }
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, "History", "Open any card to review its holes.")

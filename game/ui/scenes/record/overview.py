@@ -9,6 +9,7 @@ from game.career.statistics import Statistics, statistics, unsolved
 from game.career.streaks import Streak
 from game.engine.rules import Rules
 from game.ui import routes
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution, draw_trend
@@ -41,7 +42,7 @@ _NONE = "–"
 
 
 class RecordScene(Scene):
-    help_page = "Your record"
+    help_page = "record"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -67,17 +68,38 @@ class RecordScene(Scene):
 
     def controls(self) -> list[Control]:
         app, labels = self.app, {rules: rules.label for rules in Rules}
-        explain = button("Help", partial(routes.how_to_play, app), "F1")
+        explain = button("help", "Help", partial(routes.how_to_play, app), Command.HELP)
         files = [
-            button("Export", partial(transfer.ask_to_export, app), "E"),
-            button("Import", partial(transfer.ask_to_import, app), "I"),
-            button("Erase", partial(transfer.ask_to_erase, app), enabled=self._has_records),
-            button("History", lambda: app.push(HistoryScene(app)), "H", Look.MAIN),
+            button("export", "Export", partial(transfer.ask_to_export, app), Command.EXPORT),
+            button("import", "Import", partial(transfer.ask_to_import, app), Command.IMPORT),
+            button(
+                "erase", "Erase", partial(transfer.ask_to_erase, app), enabled=self._has_records
+            ),
+            button(
+                "history",
+                "History",
+                lambda: app.push(HistoryScene(app)),
+                Command.HISTORY,
+                Look.MAIN,
+            ),
         ]
         return [
-            Choice("Rules", FRect(RIGHT - 450, 43, 240, 34), labels, self._rules, self._set_rules),
-            Toggle("Unaided only", FRect(RIGHT - 200, 43, 200, 34), self._unaided, self._set_aid),
-            *footer([button("Menu", self.back, "Esc"), explain], files),
+            Choice(
+                "rules",
+                "Rules",
+                FRect(RIGHT - 450, 43, 240, 34),
+                labels,
+                self._rules,
+                self._set_rules,
+            ),
+            Toggle(
+                "unaided",
+                "Unaided only",
+                FRect(RIGHT - 200, 43, 200, 34),
+                self._unaided,
+                self._set_aid,
+            ),
+            *footer([button("back", "Menu", self.back, Command.BACK), explain], files),
         ]
 
     def draw(self, canvas: Canvas) -> None:

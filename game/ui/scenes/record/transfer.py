@@ -36,7 +36,7 @@ def ask_to_export(app: App) -> None:
 
     suggested = unused_path(_folder(), f"{_STEM}-{app.session.today()}", ".json")
     text = "One file with your record, settings and waiting games, to keep or to take elsewhere."
-    app.push(Form(app, "Export", text, [Line("File", str(suggested))], "Export", send))
+    app.push(Form(app, "Export", text, [Line("file", "File", str(suggested))], "Export", send))
 
 
 def ask_to_import(app: App) -> None:
@@ -50,7 +50,7 @@ def ask_to_import(app: App) -> None:
     files = filter(Path.is_file, [*_folder().glob(f"{_STEM}*.json"), *erased])
     latest = max(files, key=lambda path: path.stat().st_mtime, default="")
     text = "Adds an export to your record and removes nothing. You can also drop it on this window."
-    app.push(Form(app, "Import", text, [Line("File", str(latest))], "Import", send))
+    app.push(Form(app, "Import", text, [Line("file", "File", str(latest))], "Import", send))
 
 
 def run_import(app: App, path: Path, form: Form | None = None) -> None:
@@ -71,7 +71,9 @@ def ask_to_erase(app: App) -> None:
     )
     if app.club.client.has_account:
         text += " Your clubhouse account and your other devices keep their copies."
-    app.push(Dialog(app, "Erase your record?", text, [Answer("Erase it", erase, Look.DANGER)]))
+    app.push(
+        Dialog(app, "Erase your record?", text, [Answer("erase", "Erase it", erase, Look.DANGER)])
+    )
 
 
 def _run(

@@ -13,6 +13,7 @@ from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
 from game.storage.session import Session
 from game.ui import routes
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
@@ -72,20 +73,25 @@ class HoleCardScene(Scene):
 
     def controls(self) -> list[Control]:
         app, record = self.app, self._record
-        actions = [button("Review", self._strokes.open_review, "R")]
+        actions = [button("review", "Review", self._strokes.open_review, Command.REVIEW)]
         if record.daily:
             actions.insert(
-                0, button("Copy result", lambda: copy_text(app, daily_text(record)), "C")
+                0,
+                button(
+                    "copy", "Copy result", lambda: copy_text(app, daily_text(record)), Command.COPY
+                ),
             )
         if record.daily and app.club.client.joined:
-            actions.insert(0, button("Board", partial(routes.board, app, record.daily), "B"))
+            actions.insert(
+                0, button("board", "Board", partial(routes.board, app, record.daily), Command.BOARD)
+            )
         if not self._fresh:
-            return footer([], [*actions, button("Back", self.back, "Esc", Look.MAIN, name=_MAIN)])
+            return footer([], [*actions, button(_MAIN, "Back", self.back, Command.BACK, Look.MAIN)])
         label, route = "New hole", partial(routes.play_single, app)
         if record.daily:
             label, route = "Calendar", partial(routes.daily, app)
-        leave = button(self.back_label(), self.back, "Esc")
-        return footer([leave], [*actions, button(label, route, "Enter", Look.MAIN, name=_MAIN)])
+        leave = button("back", self.back_label(), self.back, Command.BACK)
+        return footer([leave], [*actions, button(_MAIN, label, route, Command.CONFIRM, Look.MAIN)])
 
     def draw(self, canvas: Canvas) -> None:
         record = self._record

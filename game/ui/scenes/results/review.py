@@ -12,7 +12,7 @@ from game.career.records import HoleRecord, Mode
 from game.engine.cards import DRAW, Move
 from game.engine.hole import Hole
 from game.engine.position import Position
-from game.ui.devices.keyboard import Key
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas, paragraph_height
@@ -24,7 +24,7 @@ from game.ui.scenes.results.review_panel import outlooks_to_the_end
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.jobs import Job
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Actions, Scene
 from game.ui.table import header, narration
 from game.ui.table.board import Board, Marks
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
@@ -38,7 +38,7 @@ _SIDE_WIDTH = 196
 class ReviewScene(Scene):
     def __init__(self, app: App, record: HoleRecord, found: Review | None = None) -> None:
         super().__init__(app)
-        self.focus = "Next move"
+        self.focus = "next-move"
         self._record, self._review = record, found
         self._line = record.moves  # the player's, or theirs up to `_branch` and then the best
         self._branch: int | None = None
@@ -66,25 +66,40 @@ class ReviewScene(Scene):
         tool = partial(button, look=Look.DARK)
         square = partial(FRect, 0, 0, 44, BUTTON_HEIGHT)
         steps = [
-            Button("Previous move", square(), partial(self._step, -1), Look.DARK, Icon.LEFT),
-            Button("Next move", square(), partial(self._step, 1), Look.DARK, Icon.RIGHT),
+            Button(
+                "previous-move",
+                "Previous move",
+                square(),
+                partial(self._step, -1),
+                Look.DARK,
+                Icon.LEFT,
+            ),
+            Button(
+                "next-move", "Next move", square(), partial(self._step, 1), Look.DARK, Icon.RIGHT
+            ),
         ]
         over = self._positions[self._index].is_over
         best = "Best line" if self._branch is None else "Your line"
         actions = [
-            tool("Next note", self._next_note, "N", enabled=bool(self._noted())),
-            tool(best, self._switch_line, "B", name="Line"),
-            tool("Play from here", self._practise, "P", enabled=not over),
+            tool(
+                "note", "Next note", self._next_note, Command.NEXT_NOTE, enabled=bool(self._noted())
+            ),
+            tool("line", best, self._switch_line, Command.BEST_LINE),
+            tool(
+                "practise",
+                "Play from here",
+                self._practise,
+                Command.PLAY_FROM_HERE,
+                enabled=not over,
+            ),
         ]
-        leaving = row([tool("Back", self.back, "Esc"), *steps], (left, TOOLBAR_Y))
+        leaving = row([tool("back", "Back", self.back, Command.BACK), *steps], (left, TOOLBAR_Y))
         return leaving + row(actions, (right, TOOLBAR_Y), "right")
 
-    def on_key(self, key: Key) -> bool:
-        steps = {"Left": -1, "Right": 1, "Home": -len(self._line), "End": len(self._line)}
-        if key.name in steps:
-            self._step(steps[key.name])
-            return True
-        return super().on_key(key)
+    def commands(self) -> Actions:
+        far = len(self._line)
+        steps = {Command.LEFT: -1, Command.RIGHT: 1, Command.FIRST: -far, Command.LAST: far}
+        return {command: partial(self._step, step) for command, step in steps.items()}
 
     def on_wheel(self, notches: int) -> None:
         self._step(notches)

@@ -12,7 +12,7 @@ from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
 from game.modes.game import Game
 from game.ui import routes
-from game.ui.devices.keyboard import Key
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
@@ -20,7 +20,7 @@ from game.ui.drawing.particles import Particles
 from game.ui.scenes.results.review_panel import ReviewPanel
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of, record_view
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Actions, Scene
 from game.ui.shell.sharing import copy_text, save_picture
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
@@ -87,6 +87,7 @@ class ScorecardScene(Scene):
         app = self.app
         columns = [
             Hotspot(
+                f"hole-{index + 1}",
                 f"Hole {index + 1}",
                 FRect(_FIRST_X + (index - 0.5) * _STEP + 2, _YOU_Y - 26, _STEP - 4, 52),
                 partial(self._choose, hole),
@@ -97,29 +98,26 @@ class ScorecardScene(Scene):
         actions = []
         if self._strokes:
             actions = [
-                button("Copy card", self._copy, "C"),
-                button("Save picture", self._save_picture, "P"),
-                button("Review", self._strokes.open_review, "R"),
+                button("copy", "Copy card", self._copy, Command.COPY),
+                button("picture", "Save picture", self._save_picture, Command.SAVE_PICTURE),
+                button("review", "Review", self._strokes.open_review, Command.REVIEW),
             ]
         if not self._fresh:
-            back = button("Back", self.back, "Esc", Look.MAIN, name=_MAIN)
+            back = button(_MAIN, "Back", self.back, Command.BACK, Look.MAIN)
             return [*columns, *footer([], [*actions, back])]
         label, route = ("Tour", routes.tour) if self._course else ("New round", routes.play_round)
-        main = button(label, partial(route, app), "Enter", Look.MAIN, name=_MAIN)
-        leave = button(self.back_label(), self.back, "Esc")
+        main = button(_MAIN, label, partial(route, app), Command.CONFIRM, Look.MAIN)
+        leave = button("back", self.back_label(), self.back, Command.BACK)
         return [*columns, *footer([leave], [*actions, main])]
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
         for index, hole in enumerate(self._holes):
-            if control.name == f"Hole {index + 1}":
+            if control.id == f"hole-{index + 1}":
                 self._select(hole)
 
-    def on_key(self, key: Key) -> bool:
-        if key.name == "S" and self._playing:
-            self.back()
-            return True
-        return super().on_key(key)
+    def commands(self) -> Actions:
+        return {Command.SCORECARD: self.back} if self._playing else {}
 
     def draw(self, canvas: Canvas) -> None:
         draw_paper(canvas)

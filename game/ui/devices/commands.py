@@ -1,0 +1,107 @@
+"""Everything that a key or a gamepad's button can ask for, by name.
+
+Key caps, the help's key pages and spoken prompts are all drawn from this table. A key may stand
+for several commands: a screen is offered each in the table's order, and takes those that it has.
+"""
+
+from enum import Enum, unique
+
+from game.language import later, tr
+
+
+@unique
+class Command(Enum):
+    """Its keys (the first is on its cap), its gamepad button, and its line in the help."""
+
+    # The table
+    PLAY_1 = "1", "", ""
+    PLAY_2 = "2", "", ""
+    PLAY_3 = "3", "", ""
+    PLAY_4 = "4", "", ""
+    PLAY_5 = "5", "", ""
+    PLAY_6 = "6", "", ""
+    PLAY_7 = "7", "", ""
+    DRAW = "Space", "X", later("Draw from the deck")
+    UNDO = "Z Ctrl+Z", "LB", later("Undo")
+    REDO = "Y Ctrl+Shift+Z Ctrl+Y", "LT", later("Redo")
+    HINT = "H", "RB", later("Hint")
+    JOKER = "J", "Y", later("Play a joker")
+    ASK_PRO = "A", "Y", later("Ask the pro")
+    RESTART = "R", "", later("Restart the hole")
+    CARDS_GONE = "G", "RT", later("Cards gone")
+    SCORECARD = "S", "", later("Scorecard")
+    MORE = "O", "Start", later("More")
+    GIVE_UP = "U", "", later("Give up the hole")
+    SETTINGS = "T", "", later("Settings")
+
+    # Spoken play
+    SAY_PILE = "P", "L3", later("Say the pile and the deck")
+    SAY_CARDS = "C", "", later("Say the bottom cards")
+    SAY_1 = "Ctrl+1", "", ""
+    SAY_2 = "Ctrl+2", "", ""
+    SAY_3 = "Ctrl+3", "", ""
+    SAY_4 = "Ctrl+4", "", ""
+    SAY_5 = "Ctrl+5", "", ""
+    SAY_6 = "Ctrl+6", "", ""
+    SAY_7 = "Ctrl+7", "", ""
+    SAY_OUTLOOK = "L", "", later("Say the live outlook")
+    SAY_SCREEN = "W", "R3", later("Say where you are")
+
+    # Buttons of other screens, which show their own caps
+    REVIEW = "R", "Y", later("Review")
+    PLAY_AGAIN = "A", "", later("Play again")
+    WATCH_RIVAL = "V", "", later("Watch a rival")
+    NEXT_NOTE = "N", "Y", later("Next note")
+    BEST_LINE = "B", "X", later("Best line")
+    PLAY_FROM_HERE = "P", "", later("Play from here")
+    BEST_ROUND = "B", "Y", later("Best round")
+    BOARD = "B", "", later("Daily board")
+    COPY = "C Ctrl+C", "", later("Copy")
+    SAVE_PICTURE = "P", "", later("Save picture")
+    HISTORY = "H", "Y", later("History")
+    EXPORT = "E", "", later("Export")
+    IMPORT = "I", "", later("Import")
+    SYNC = "S", "Y", later("Sync now")
+
+    # Any screen
+    CONFIRM = "Enter", "A", later("Play the marked card, or go on")
+    PRESS = "Space", "", later("Press the marked button")
+    BACK = "Esc", "B", later("Back")
+    LEFT = "Left", "Left", ""
+    RIGHT = "Right", "Right", ""
+    UP = "Up", "Up", ""
+    DOWN = "Down", "Down", ""
+    NEXT_CONTROL = "Tab", "Select", later("Next button")
+    PREVIOUS_CONTROL = "Shift+Tab", "", later("Previous button")
+    PREVIOUS_PAGE = "PgUp", "LB", later("Previous page")
+    NEXT_PAGE = "PgDn", "RB", later("Next page")
+    FIRST = "Home", "LT", later("Go to the start")
+    LAST = "End", "RT", later("Go to the end")
+    HELP = "F1", "", later("How to play")
+    SPEECH = "F2", "", later("Spoken play")
+    FULL_SCREEN = "F11", "", later("Full screen")
+    MUTE = "M", "", later("Mute")
+    QUIT = "Ctrl+Q", "", later("Quit")
+
+    def __init__(self, keys: str, button: str, description: str) -> None:
+        self.keys = keys.split()
+        self.button = button
+        self._description = description
+
+    @property
+    def description(self) -> str:
+        return tr(self._description)
+
+    @property
+    def cap(self) -> str:
+        """What to press, for a button's cap or for a sentence: "Press {key} to draw"."""
+        return self.keys[0]
+
+
+ARROWS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
+PLAY_COLUMN = [command for command in Command if command.name.removeprefix("PLAY_").isdigit()]
+SAY_COLUMN = [command for command in Command if command.name.removeprefix("SAY_").isdigit()]
+
+
+def on_key(chord: str) -> list[Command]:
+    return [command for command in Command if chord in command.keys]

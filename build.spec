@@ -45,7 +45,7 @@ SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.", "libz.so.")
 
 def assets():
     for file in sorted((ROOT / "assets").rglob("*")):
-        if file.suffix in (".json", ".svg", ".wav"):
+        if file.suffix in (".json", ".svg", ".ogg"):
             yield file, "game" / file.parent.relative_to(ROOT)
 
 

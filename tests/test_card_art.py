@@ -7,13 +7,16 @@ import pygame
 import pytest
 
 from game.resources import ASSETS
+from tools.deck import backs
 from tools.deck.__main__ import drawings
+from tools.deck.prizes import prizes
 from tools.deck.svg import document, paper
 
 FACES = [f"cards/{rank}{suit}.svg" for rank in "A23456789TJQK" for suit in "CDHS"]
-BACKS = [f"backs/{name}.svg" for name in ("argyle", "sunset", "fairway", "clubs")]
+BACKS = [f"backs/{name}.svg" for name in backs.BACKS]
 SIGNS = [f"suits/{suit}.svg" for suit in "CDHS"]
-DRAWINGS = [*FACES, *BACKS, *SIGNS, "icon/icon.svg"]
+PRIZES = [f"prizes/{name}.svg" for name in prizes()]
+DRAWINGS = [*FACES, *BACKS, *SIGNS, *PRIZES, "cards/joker.svg", "icon/icon.svg"]
 DRAWABLE = {"svg", "g", "path", "circle", "ellipse", "defs", "linearGradient", "stop"}
 IGNORED_ATTRIBUTES = {"clip-path", "mask", "filter"}
 MAGENTA = "#ff00ff"
@@ -39,7 +42,7 @@ def suit_coloured(surface):
 def test_the_files_are_what_the_generator_writes():
     stored = {
         file.relative_to(ASSETS).as_posix(): read(file)
-        for folder in ("cards", "backs", "suits", "icon")
+        for folder in ("cards", "backs", "suits", "prizes", "icon")
         for file in (ASSETS / folder).glob("*.svg")
     }
     assert sorted(stored) == sorted(DRAWINGS)
@@ -55,7 +58,7 @@ def test_only_what_pygame_can_draw(name):
 
 def test_every_card_differs_below_the_strip():
     pictures = {pixels(draw(read(name)), (0, 102, 250, 248)) for name in FACES + BACKS}
-    assert len(pictures) == 56
+    assert len(pictures) == 60
 
 
 @pytest.mark.parametrize("name", FACES)
@@ -96,6 +99,12 @@ def test_paper_and_edge_can_be_swapped_without_touching_the_picture(name):
 @pytest.mark.parametrize("name", SIGNS)
 def test_a_suit_sign_takes_the_colour_it_is_given(name):
     assert suit_coloured(draw(read(name), (100, 100))).count() > 3000
+
+
+@pytest.mark.parametrize("name", [name for name in PRIZES if "player" not in name])
+def test_a_prize_is_not_cut_off_by_its_edges(name):
+    prize = draw(read(name), (400, 480))
+    assert prize.get_rect().inflate(-2, -2).contains(prize.get_bounding_rect())
 
 
 def test_the_window_icon_is_the_current_drawing():

@@ -2,8 +2,9 @@
 
 from game.resources import ASSETS
 from tools.deck.backs import BACKS, back
-from tools.deck.faces import RANKS, face
+from tools.deck.faces import RANKS, face, joker_face
 from tools.deck.icon import icon
+from tools.deck.prizes import prizes
 from tools.deck.suits import SUITS, suit_file
 
 
@@ -13,6 +14,8 @@ def drawings() -> dict[str, str]:
         **{f"cards/{rank}{suit}.svg": face(rank, suit) for suit in SUITS for rank in RANKS},
         **{f"backs/{name}.svg": back(name) for name in BACKS},
         **{f"suits/{suit}.svg": suit_file(suit) for suit in SUITS},
+        **{f"prizes/{name}.svg": text for name, text in prizes().items()},
+        "cards/joker.svg": joker_face(),
         "icon/icon.svg": icon(),
     }
 

@@ -16,6 +16,7 @@ from tools.deck.palette import (
     SEA,
     SUNLIGHT,
 )
+from tools.deck.prize_backs import GROUND, PINSTRIPE, champion, lighthouse, summit, tartan
 from tools.deck.svg import (
     disc,
     document,
@@ -30,9 +31,6 @@ from tools.deck.svg import (
     rounded,
     shape,
 )
-
-_GROUND = "M-115-165H115V165H-115Z"
-_PINSTRIPE = line(rounded(-105, -155, 210, 310, 6), GOLD, 1.8)
 
 
 def _diamond(x: float, y: float) -> str:
@@ -61,10 +59,10 @@ def argyle() -> str:
         disc(11, 26, 3.4, IVORY),
     )
     return (
-        shape(_GROUND, NAVY)
+        shape(GROUND, NAVY)
         + "".join(map(shape, tones, ("#3b72a6", "#2b5785")))
         + line(stitches, GOLD, 1.1, 0.8)
-        + _PINSTRIPE
+        + PINSTRIPE
         + "".join(medallion)
     )
 
@@ -104,7 +102,7 @@ def sunset() -> str:
             shape("M-115 138C-50 112 30 150 115 124V165H-115Z", "#1b1833"),
             place(-6, 88, *golfer, scale=1.25),
             place(66, 108, props.flag(50, GOLD, night)),
-            _PINSTRIPE,
+            PINSTRIPE,
         )
     )
 
@@ -139,7 +137,7 @@ def fairway() -> str:
             oval(5, 140, 20, 3.5, PINE, 0.3),
             place(0, 110, props.tee()),
             place(0, 85, props.ball(26)),
-            _PINSTRIPE,
+            PINSTRIPE,
         )
     )
 
@@ -152,7 +150,7 @@ def clubs() -> str:
     crossed = pair(place(-30, 38, props.club("iron", 118, IVORY, GOLD), turn=36, scale=0.76))
     return "".join(
         (
-            shape(_GROUND, wine),
+            shape(GROUND, wine),
             shape(scenery.rays(105, 155, 15), mix(wine, CORAL, 0.22)),
             end,
             place(0, 0, end, turn=180),
@@ -161,12 +159,15 @@ def clubs() -> str:
             props.laurel(78, BRASS),
             crossed,
             place(0, -46, props.ball(15)),
-            _PINSTRIPE,
+            PINSTRIPE,
         )
     )
 
 
-BACKS = {design.__name__: design for design in (argyle, sunset, fairway, clubs)}
+BACKS = {
+    design.__name__: design
+    for design in (argyle, sunset, fairway, clubs, tartan, lighthouse, summit, champion)
+}
 
 
 def back(name: str) -> str:

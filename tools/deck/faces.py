@@ -1,6 +1,6 @@
 """The 52 faces. The top strip holds only the suit: the game writes the rank beside it."""
 
-from tools.deck import jacks, kings, queens
+from tools.deck import jacks, joker, kings, queens
 from tools.deck.aces import ace
 from tools.deck.palette import BRASS
 from tools.deck.suits import COLOURS, pip
@@ -38,9 +38,17 @@ COURTS = {
 FRAME = rounded(16, 105, 218, 229, 10)
 
 
+def _framed(picture: str) -> str:
+    return place(125, 250, picture) + paper(FRAME) + line(FRAME, BRASS, 2.5)
+
+
+def joker_face() -> str:
+    return document(250, 350, _framed(joker.jester()), joker.strip())
+
+
 def face(rank: str, suit: str) -> str:
     if rank + suit in COURTS:
-        body = place(125, 250, COURTS[rank + suit]()) + paper(FRAME) + line(FRAME, BRASS, 2.5)
+        body = _framed(COURTS[rank + suit]())
     elif rank == "A":
         body = paper() + place(125, 219.5, ace(suit))
     else:

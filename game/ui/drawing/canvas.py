@@ -142,8 +142,7 @@ class Canvas:
         size = self.area(rect).size
 
         def make() -> Surface:
-            svg = (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
-            return shapes.rasterise(svg.replace("currentColor", self.colour(colour)), size)
+            return shapes.rasterise(read_art(name, self.colour(colour)), size)
 
         self.picture(self.cached((name, size, colour), make), rect.center)
 
@@ -201,6 +200,11 @@ class Canvas:
         for index, line in enumerate(shown):
             y = at[1] + (index - (len(shown) - 1) / 2) * style.size * LINE_SPACING
             self.text(line, (at[0], y), style, colour, width=width)
+
+
+def read_art(name: str, colour: Colour = PINE) -> str:
+    """An SVG file of the assets, with `colour` wherever the drawing leaves the choice open."""
+    return (ASSETS / f"{name}.svg").read_text(encoding="utf-8").replace("currentColor", colour)
 
 
 def paragraph_height(text: str, width: float, style: Type) -> float:

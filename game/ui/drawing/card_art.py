@@ -6,10 +6,9 @@ import pygame
 from pygame import Surface
 
 from game.engine.cards import PACK, Card
-from game.resources import ASSETS
 from game.settings import Settings
 from game.ui.drawing import shapes
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import Canvas, read_art
 from game.ui.drawing.fonts import font
 from game.ui.drawing.theme import CREAM, FOUR_COLOURS, RULE, SUIT_COLOURS, Colour, Face, Point
 from game.words import rank_index
@@ -34,9 +33,9 @@ def paint_card(card: Card | None, width: int, canvas: Canvas, settings: Settings
     """A face, or the back for None, centred in a margin that holds its shadow."""
     unit = width / _ART_WIDTH
     size = (width, round(_ART_HEIGHT * unit))
-    file = f"cards/{card}.svg" if card else f"backs/{settings.back}.svg"
-    ink = canvas.colour(suit_colour(card.suit if card else "S", settings))
-    svg = (ASSETS / file).read_text(encoding="utf-8").replace("currentColor", ink)
+    name = f"cards/{card}" if card else f"backs/{settings.back}"
+    ink = canvas.colour(suit_colour(card.suit if card and card.rank else "S", settings))
+    svg = read_art(name, ink)
     for colour in (CREAM, RULE):
         svg = svg.replace(colour, canvas.colour(colour))
     blur, drop = max(2, round(_SHADOW_BLUR * unit)), round(_SHADOW_DROP * unit)
@@ -44,7 +43,7 @@ def paint_card(card: Card | None, width: int, canvas: Canvas, settings: Settings
     picture = shapes.blank((size[0] + 2 * margin, size[1] + 2 * margin))
     picture.blit(_shadow(size, round(_ART_RADIUS * unit), blur, 105), (drop, 2 * drop))
     picture.blit(shapes.rasterise(svg, (width, size[1] + 1)), (margin, margin))
-    if card:
+    if card and card.rank:  # the joker has none
         face = font(Face.SERIF, round(_RANK_SIZE * unit))
         corner = (_RANK_LEFT * unit, round(_RANK_BASELINE * unit) - face.get_ascent())
         rank = face.render(rank_index(card.rank), True, ink)

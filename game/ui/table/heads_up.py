@@ -51,7 +51,7 @@ class HeadsUp:
         if hole.position.is_clear:
             self._celebrate()
         elif hole.position.is_over:
-            app.timeline.cue(0.25, lambda: app.sound("hole-end"))
+            app.timeline.cue(0.25, lambda: app.sound("over-par"))
         elif hole.run in CALL_OUTS:
             app.sound("callout")
             self._call_out = (CALL_OUTS[hole.run], app.timeline.tween(1.1))

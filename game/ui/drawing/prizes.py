@@ -1,0 +1,101 @@
+"""Trophies, medals, the crown and the golfers' portraits."""
+
+from math import pi, sin
+
+import pygame
+from pygame import FRect, Surface
+
+from game.engine.cards import Card
+from game.settings import Settings
+from game.ui.drawing import shapes, theme
+from game.ui.drawing.canvas import Canvas, read_art
+from game.ui.drawing.card_art import suit_colour
+from game.ui.drawing.theme import Colour, Point
+from game.ui.drawing.timeline import Timeline
+
+_UNWON = (128, 148, 138, 90)  # shows on paper and on pine
+# A portrait is a square of its court card, in the card's units. Few golfers stand in the middle.
+_PORTRAIT_TOP, _PORTRAIT_SIDE = 120, 160
+_HEAD_X = {"JC": 113, "JH": 122, "JS": 141, "QD": 117, "QH": 107, "KH": 143, "KS": 116}
+
+
+def draw_trophy(canvas: Canvas, division: int, rect: FRect, won: bool = True) -> None:
+    """Divisions count from 0. A trophy is 5 wide to 6 tall, and a shadow until it is won."""
+    _draw_prize(canvas, f"trophy-{division}", rect, won)
+
+
+def draw_milestone(canvas: Canvas, index: int, rect: FRect, won: bool = True) -> None:
+    """Arcade's trophies: a joker's cap, a lightning bolt, a star and a flag."""
+    _draw_prize(canvas, f"milestone-{index}", rect, won)
+
+
+def draw_medal(canvas: Canvas, metal: str, rect: FRect, won: bool = True) -> None:
+    """Gold, silver or bronze, on its ribbon: 2 wide to 3 tall."""
+    _draw_prize(canvas, f"medal-{metal}", rect, won)
+
+
+def draw_crown(canvas: Canvas, rect: FRect) -> None:
+    """3 wide to 2 tall."""
+    _draw_prize(canvas, "crown", rect, True)
+
+
+def _draw_prize(canvas: Canvas, name: str, rect: FRect, won: bool) -> None:
+    size = canvas.area(rect).size
+
+    def make() -> Surface:
+        picture = shapes.rasterise(read_art(f"prizes/{name}"), size)
+        if not won:
+            picture.fill((0, 0, 0, _UNWON[3]), special_flags=pygame.BLEND_RGBA_MULT)
+            picture.fill(_UNWON, special_flags=pygame.BLEND_RGB_ADD)
+        return picture
+
+    canvas.picture(canvas.cached((name, size, won), make), rect.center)
+
+
+def draw_portrait(
+    canvas: Canvas,
+    golfer: Card | None,
+    centre: Point,
+    radius: float,
+    settings: Settings,
+    rim: Colour = theme.CREAM,
+) -> None:
+    """A court card's head and shoulders in a ring. None is the player, shown as a golf ball."""
+    side = canvas.pixels(2 * radius)
+    ink = suit_colour(golfer.suit, settings) if golfer else theme.FAIRWAY
+
+    def make() -> Surface:
+        if golfer:
+            left = _HEAD_X.get(str(golfer), 125) - _PORTRAIT_SIDE // 2
+            crop = f"{left} {_PORTRAIT_TOP} {_PORTRAIT_SIDE} {_PORTRAIT_SIDE}"
+            svg = read_art(f"cards/{golfer}", ink).replace("0 0 250 350", crop, 1)
+        else:
+            svg = read_art("prizes/player", ink)
+        picture = shapes.rasterise(svg, (side, side))
+        circle = shapes.rounded(picture.size, side, "#ffffff", None, 0)
+        picture.blit(circle, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+        return picture
+
+    canvas.picture(canvas.cached(("portrait", golfer, side, ink), make), centre)
+    canvas.disc(centre, radius + 0.5, None, rim, max(1.0, radius / 16))
+
+
+class Landing:
+    """A prize falls into its place and bounces once. Sound it `FALL` seconds after `delay`."""
+
+    FALL = 0.3
+    _BOUNCE = 0.22
+
+    def __init__(self, timeline: Timeline, delay: float = 0) -> None:
+        self._timeline = timeline
+        self._fall = timeline.tween(self.FALL, delay)
+        self._bounce = timeline.tween(self._BOUNCE, delay + self.FALL)
+
+    @property
+    def opacity(self) -> float:
+        return min(1.0, 3 * self._fall.at(self._timeline.now))
+
+    def rect(self, home: FRect) -> FRect:
+        now = self._timeline.now
+        height = 1 - self._fall.at(now) ** 2 + 0.07 * sin(pi * self._bounce.at(now))
+        return home.move(0, -height * home.h)

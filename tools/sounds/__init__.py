@@ -1,0 +1,1 @@
+"""The sound effects, synthesised. `python -m tools.make_sounds` writes them."""

@@ -9,9 +9,11 @@ from game.career.rounds import round_cards
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
+from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules
-from game.storage.session import Session
+from game.modes.terms import Request
+from game.storage.session import HelpRefusedError, OvertakenError, Session
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import Clock, finished, round_game
@@ -176,3 +178,50 @@ def test_missing_a_day_keeps_the_best_streak_and_the_totals(session):
         session.clock.now += timedelta(days=gap)
     assert daily_streak(session.store.counted_days(), session.today()) == (1, 3)
     assert len(session.store.records()) == 4
+
+
+@pytest.mark.parametrize("then", ["left waiting", "signed", "signed and erased", "displaced"])
+def test_a_date_that_was_practised_stays_practice_when_it_becomes_today(session, then):
+    session.clock.now += timedelta(days=1)
+    game = session.begin(session.daily_game(DAY))
+    if "signed" in then:
+        play_out(session, game)
+    if "erased" in then:
+        finish(session.store.erasing_record())
+    if then == "displaced":
+        session.begin(session.daily_game(DAY - timedelta(5)))
+    session.clock.now -= timedelta(days=1)
+    assert not session.daily_game(DAY).counted
+
+
+def test_a_further_copy_in_the_save_is_never_saved_over(session):
+    stale = nine(session)
+    _, further = play_out(session, stale)
+    for change in (session.hint, session.sign, lambda game: session.play(game, DRAW)):
+        with pytest.raises(OvertakenError):
+            change(stale)
+    assert session.waiting() == [further]
+    assert session.begin(stale).card == further.card
+
+
+def test_help_that_the_mode_forbids_is_refused(session):
+    game = session.begin(session.daily_game(DAY))
+    with pytest.raises(HelpRefusedError):
+        session.show_outlook(game)
+    assert session.waiting()[0].hole.unaided
+
+
+def test_practice_leaves_no_trace(session):
+    game = session.undo(session.play(session.practice(1, Rules.WRAP, [DRAW]), DRAW))
+    session.sign(game)
+    assert game.hole.moves == (DRAW,)
+    assert session.waiting() == session.store.records() == []
+
+
+@pytest.mark.parametrize(("number", "rules"), [(2, Rules.WRAP), (1, Rules.NO_WRAP)])
+def test_only_the_same_number_and_rules_resume_a_waiting_hole(session, number, rules):
+    waiting = session.play(single(session, 1), DRAW)
+    same = session.plan(Request(Mode.SINGLE, Rules.WRAP, 1))
+    assert (finish(same.dealing), same.gives_up) == (waiting, None)
+    other = session.plan(Request(Mode.SINGLE, rules, number))
+    assert (finish(other.dealing).hole, other.gives_up) == (Hole(number, rules), waiting)

@@ -18,6 +18,7 @@ class Mode(StrEnum):
     ROUND = "round"
     TOUR = "tour"
     DAILY = "daily"
+    ARCADE = "arcade"
     PRACTICE = "practice"
 
 

@@ -14,6 +14,8 @@ class Card(NamedTuple):
     suit: str
 
     def __str__(self) -> str:
+        if self == JOKER:
+            return "joker"
         return _RANK_LETTERS[self.rank - 1] + self.suit
 
 
@@ -25,10 +27,12 @@ class Draw(Enum):
 
 
 DRAW: Final = Draw.DRAW
+JOKER: Final = Card(0, "*")  # Arcade's wild card, which is not in the pack
 Move = Card | Draw
 
 PACK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
-_MOVES: dict[str, Move] = {"DRAW": DRAW, **{str(card): card for card in PACK}}
+MOVES: tuple[Move, ...] = (*PACK, DRAW, JOKER)
+_MOVES = {str(move).upper(): move for move in MOVES}
 
 
 class MalformedMoveError(ValueError):

@@ -12,7 +12,7 @@ COLUMN_CARDS = COLUMNS * COLUMN_HEIGHT
 DECK_CARDS = len(PACK) - COLUMN_CARDS - 1
 
 _OUT_OF_RANGE = f"a deal number is a whole number from 1 to {LAST_DEAL}"
-_NUMBER = re.compile(r"#?\s*(\d{1,20}|\d{1,3}(?:[,.'_\s]\d{3}){1,3})")
+_NUMBER = re.compile(r"(?i)(?:[#\uff03]|ms)?\s*(\d{1,20}|\d{1,3}(?:[,.'’_\s]\d{3}){1,3})\.?")
 
 
 class Deal(NamedTuple):
@@ -45,7 +45,10 @@ def next_deal(number: int) -> int:
 
 
 def parse_deal_number(text: str) -> int:
-    """Read a deal number as people type or paste it: ``617``, ``#617``, ``1,000,000``."""
+    """Read a deal number as people type or paste it: ``617``, ``#617``, ``1,000,000``.
+
+    ``ms617`` is how PySolFC writes the same shuffle.
+    """
     match = _NUMBER.fullmatch(text.strip("\ufeff").strip())
     number = int(re.sub(r"\D", "", match[1])) if match else 0
     if not 1 <= number <= LAST_DEAL:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.engine.cards import DRAW, Move
+from game.engine.cards import DRAW, JOKER, Move
 from game.engine.position import Position
 from game.engine.rules import Rules
 
@@ -35,6 +35,9 @@ class Hole:
     def run(self) -> int:
         """How many cards have been played since the last draw."""
         return run_lengths(self.moves)[-1]
+
+    def allows(self, move: Move) -> bool:
+        return self.position.allows(move)
 
     def play(self, move: Move) -> "Hole":
         """Raises IllegalMoveError. Repeating the undone move keeps the rest of the redo line."""
@@ -71,6 +74,6 @@ def run_lengths(moves: Iterable[Move]) -> list[int]:
     for move in moves:
         if move is DRAW:
             runs.append(0)
-        else:
+        elif move != JOKER:
             runs[-1] += 1
     return runs

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache
 
-from game.engine.cards import ACE, KING, RANKS
+from game.engine.cards import ACE, JOKER, KING, RANKS
 
 
 class Rules(StrEnum):
@@ -24,10 +24,18 @@ _LABELS = {
     Rules.RELAXED: "Relaxed",
 }
 
+# Each one's flag, and its English name where that differs.
+RULES_SPELLINGS = {rules.value: rules for rules in Rules} | {
+    "around-the-corner": Rules.WRAP,
+    "no-corner": Rules.NO_WRAP,
+}
+
 
 @cache
 def fitting_ranks(rules: Rules, top: int) -> tuple[int, ...]:
     """The ranks that may be played on a card of rank `top`, the one below it first."""
+    if top == JOKER.rank:
+        return tuple(RANKS)
     if rules in (Rules.WRAP, Rules.RELAXED):
         return (KING if top == ACE else top - 1, ACE if top == KING else top + 1)
     if rules is Rules.KINGS_STOP and top == KING:
@@ -36,9 +44,8 @@ def fitting_ranks(rules: Rules, top: int) -> tuple[int, ...]:
 
 
 def parse_rules(text: str) -> Rules:
-    """Read a rule set by its flag or its label, in any letter case."""
+    """Read a rule set by its flag or its English name, in any letter case."""
     wanted = "-".join(text.lower().replace("_", " ").split())
-    for rules in Rules:
-        if wanted in (rules.value, rules.label.lower().replace(" ", "-")):
-            return rules
+    if wanted in RULES_SPELLINGS:
+        return RULES_SPELLINGS[wanted]
     raise ValueError(f"{text[:40]!r} is not a rule set: choose {', '.join(Rules)}")

@@ -62,7 +62,7 @@ class Game:
         return help in self.terms.help(self)
 
     def record(self, now: datetime) -> HoleRecord:
-        """The hole on the table as it would be signed; picked up unless it is over."""
+        """The hole on the table as it would be signed; given up unless it is over."""
         hole = self.hole
         previous = self.card[-1].id if self.card else None
         place = RoundPlace(
@@ -87,6 +87,10 @@ class Game:
             counted=self.counted,
             mode=self.mode,
         )
+
+    def given_up(self, now: datetime) -> list[HoleRecord]:
+        """What the record gains if the game is dropped as it stands."""
+        return self.terms.records(self, self.record(now), ends=True) if self.hole.touched else []
 
     def following(self, record: HoleRecord) -> "Game | None":
         """The game at its next hole once `record` is on the card, or None if it ends there."""

@@ -5,4 +5,3 @@ from game.modes.terms import Terms
 
 class Practice(Terms):
     saved = False
-    recorded = False

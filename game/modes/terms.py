@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import Flag, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.career.records import HoleRecord, Mode
 from game.career.tour import Course
@@ -40,7 +40,6 @@ class Request:
 class Terms:
     holes = 1
     saved = True  # whether it waits in a slot
-    recorded = True  # whether its holes enter the golf record
     scorecard = False  # whether its holes add up on one card, against par
     has_rivals = False
 
@@ -59,10 +58,18 @@ class Terms:
 
         return (yield from clearable_deals(number, request.rules, self.holes))
 
+    def details(self, request: Request, number: int, deals: tuple[int, ...]) -> dict[str, Any]:
+        """The rules, the number that shares the new game, and any fields that only it has."""
+        return {"number": deals[0], "rules": request.rules}
+
     def answers(self, game: "Game", request: Request) -> bool:
         """Whether a waiting game is the very one asked for, and so is resumed."""
-        asked = request.number, request.rules, request.clearable_only
-        return (game.number, game.hole.rules, game.clearable_only) == asked
+        return (game.number, game.hole.rules) == (request.number, request.rules)
+
+    def records(self, game: "Game", last: HoleRecord, ends: bool) -> list[HoleRecord]:
+        """What the player's record gains when `last` is signed."""
+        # Earlier holes go too: they may have been erased, or signed on another device.
+        return [*game.card, last]
 
     def first_hole(self, deal: int, rules: Rules) -> Hole:
         return Hole(deal, rules)

@@ -1,6 +1,6 @@
 """A round on one of the tour's fixed courses, for a medal."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.engine.round import HOLES
 from game.modes.terms import Help, Request, Terms
@@ -21,6 +21,10 @@ class Tour(Terms):
         assert request.course
         yield from ()
         return request.course.deals
+
+    def details(self, request: Request, number: int, deals: tuple[int, ...]) -> dict[str, Any]:
+        assert request.course
+        return {"number": deals[0], "rules": request.course.rules, "course": request.course.id}
 
     def answers(self, game: "Game", request: Request) -> bool:
         return request.course is not None and game.course == request.course.id

@@ -1,19 +1,38 @@
-"""The games in progress: each action goes through the engine and is saved before it returns."""
+"""The one place that changes a game. Each action is checked, applied and saved, then returns."""
 
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
-from typing import Any
+from random import randint
+from typing import Any, NamedTuple
 
 from game.career.records import HoleRecord, Mode
+from game.engine.cards import Move
 from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole
 from game.engine.rules import Rules
-from game.modes.game import Game
+from game.modes.copies import continues
+from game.modes.game import TERMS, Game
+from game.modes.terms import Help, Request
 from game.storage.store import Store
+from game.work import Work
 
 Clock = Callable[[], datetime]
+
+
+class HelpRefusedError(Exception):
+    """The game's mode does not allow that kind of help."""
+
+
+class OvertakenError(Exception):
+    """The save has the game further on, or over, so nothing was changed."""
+
+
+class Plan(NamedTuple):
+    dealing: Work[Game]  # its result goes to `Session.begin`
+    gives_up: Game | None  # a game with moves in it, so the player must agree first
 
 
 def local_now() -> datetime:
@@ -57,54 +76,120 @@ class Session:
     def waiting_in(self, slot: str) -> Game | None:
         return next((game for game in self.store.games() if game.slot == slot), None)
 
+    # Starting a game
+
+    def plan(self, request: Request) -> Plan:
+        """The waiting game if it is the one asked for, and otherwise a new one."""
+        if request.mode is Mode.DAILY:
+            game = self.daily_game(request.day or self.today())
+            displaced = self._displaced_by(game)
+            return Plan(_ready(game), displaced if displaced and displaced.touched else None)
+        waiting = self.waiting_in(request.mode)
+        if waiting and waiting.terms.answers(waiting, request):
+            return Plan(_ready(waiting), None)
+        return Plan(self._deal(request), waiting if waiting and waiting.touched else None)
+
     def new_game(
         self, mode: Mode, number: int, deals: tuple[int, ...], rules: Rules, **details: Any
     ) -> Game:
         """A game that has not begun; `begin` saves it."""
         now = self.now()
-        hole = Hole(deals[0], rules)
+        hole = TERMS[mode].first_hole(deals[0], rules)
         return Game(os.urandom(16).hex(), mode, number, deals, hole, now, now, **details)
 
     def daily_game(self, day: date) -> Game:
         """The waiting attempt at that date's deal, or a new one: today's first attempt counts."""
-        counted = day == self.today() and not self.store.daily_attempted(day)
-        for game in sorted(self.waiting(), key=lambda game: not game.counted):
-            if game.daily == day and (game.counted or not counted):
-                return game
+        attempts = [game for game in self.waiting() if game.daily == day]
+        if attempts:
+            return max(attempts, key=lambda game: game.counted)
+        # A date can become today again, by travelling west or by a change of the clock.
+        seen = self.store.note(f"practised/{day}") or self.store.daily_records(day, day)
+        counted = day == self.today() and not (seen or self.store.daily_attempted(day))
         number = daily_deal(day)
         return self.new_game(Mode.DAILY, number, (number,), DAILY_RULES, daily=day, counted=counted)
+
+    def practice(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Game:
+        """A game from that position on, which is never saved."""
+        game = self.new_game(Mode.PRACTICE, deal, (deal,), rules)
+        return replace(game, hole=Hole(deal, rules, tuple(moves)))
 
     def begin(self, game: Game) -> Game:
         """Make `game` the latest, giving up any other that waits in its slot."""
         if game.daily and game.counted and self.store.daily_attempted(game.daily):
             # The date's one attempt is already under way, or over: it cannot be had afresh.
             game = self.waiting_in(game.slot) or replace(game, counted=False)
+        if game.mode is Mode.DAILY and not game.counted:
+            self.store.set_note(f"practised/{game.daily}", "yes")
+        game = self._further_copy(game) or game
         return self.update(game, game.hole)
 
+    # Playing it
+
+    def play(self, game: Game, move: Move) -> Game:
+        """Raises IllegalMoveError."""
+        return self.update(game, game.hole.play(move))
+
+    def undo(self, game: Game) -> Game:
+        return self.update(game, _helped(game, Help.UNDO).undo())
+
+    def redo(self, game: Game) -> Game:
+        return self.update(game, _helped(game, Help.UNDO).redo())
+
+    def restart(self, game: Game) -> Game:
+        return self.update(game, _helped(game, Help.UNDO).restart())
+
+    def hint(self, game: Game) -> Game:
+        """Count a hint, or a question to the pro."""
+        return self.update(game, _helped(game, Help.HINT).with_hint())
+
+    def show_outlook(self, game: Game) -> Game:
+        hole = _helped(game, Help.OUTLOOK)
+        return game if hole.outlook else self.update(game, hole.with_outlook())
+
     def update(self, game: Game, hole: Hole) -> Game:
-        game = replace(game, hole=hole, updated=self.now())
-        displaced = self._rival(game)
-        self.store.save_game(game.slot, game, self._picked_up(displaced) if displaced else ())
-        return game
+        """Save `game` with `hole` on its table. Raises OvertakenError."""
+        changed = replace(game, hole=hole, updated=self.now())
+        if game.terms.saved:
+            with self.store.transaction():
+                if self._further_copy(game) or self._ended_elsewhere(game):
+                    raise OvertakenError
+                self.store.save_game(game.slot, changed, self._given_up(self._displaced_by(game)))
+        return changed
 
     def sign(self, game: Game) -> tuple[HoleRecord, Game | None]:
-        """Record the hole, finished or picked up, and deal the next one if there is one."""
+        """Record the hole, finished or given up, and deal the next. Raises OvertakenError."""
         record = game.record(self._signing_time())
         following = game.following(record)
-        # The card goes too: its holes may have been erased, or signed on another device.
-        records, rival = [*game.card, record], self._rival(game)
-        if rival and following:
-            records += self._picked_up(rival)
-        self.store.save_game(game.slot, following or rival, records)
+        if game.terms.saved:
+            with self.store.transaction():
+                if self._further_copy(game):
+                    raise OvertakenError
+                other = self._displaced_by(game)
+                records = game.terms.records(game, record, ends=following is None)
+                given_up = self._given_up(other if following else None)
+                self.store.save_game(game.slot, following or other, [*records, *given_up])
         return record, following
 
-    def _rival(self, game: Game) -> Game | None:
+    def _deal(self, request: Request) -> Work[Game]:
+        terms, number = TERMS[request.mode], request.number or randint(1, LAST_DEAL)
+        deals = yield from terms.deals(request, number)
+        return self.new_game(request.mode, deals=deals, **terms.details(request, number, deals))
+
+    def _further_copy(self, game: Game) -> Game | None:
+        """The saved copy, if another program has moved it on, as `import` can."""
+        saved = self.waiting_in(game.slot)
+        return saved if saved and continues(game, saved) and not continues(saved, game) else None
+
+    def _ended_elsewhere(self, game: Game) -> bool:
+        return game.touched and not self.waiting_in(game.slot) and self.store.is_recorded(game)
+
+    def _displaced_by(self, game: Game) -> Game | None:
         """Another game that waits in this one's slot."""
         waiting = self.waiting_in(game.slot)
         return waiting if waiting and waiting.id != game.id else None
 
-    def _picked_up(self, game: Game) -> Sequence[HoleRecord]:
-        return [*game.card, game.record(self._signing_time())] if game.hole.touched else []
+    def _given_up(self, game: Game | None) -> Sequence[HoleRecord]:
+        return game.given_up(self._signing_time()) if game else []
 
     def _signing_time(self) -> datetime:
         """Now, nudged on if the clock has not moved, so that holes keep their order."""
@@ -112,3 +197,14 @@ class Session:
         ties = self._last_signed[1] + 1 if self._last_signed and self._last_signed[0] == now else 0
         self._last_signed = now, ties
         return now + timedelta(microseconds=ties)
+
+
+def _ready(game: Game) -> Work[Game]:
+    yield from ()
+    return game
+
+
+def _helped(game: Game, help: Help) -> Hole:
+    if not game.allows(help):
+        raise HelpRefusedError(f"{help.name} is not allowed in this {game.mode} game")
+    return game.hole

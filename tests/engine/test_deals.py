@@ -43,7 +43,7 @@ def test_daily_numbers(row):
 @given(
     deal_numbers,
     st.sampled_from(["", ",", ".", " ", "_", "'", "\u202f"]),
-    st.sampled_from(["{}", "#{}", "# {}", "  {}\r\n", "\ufeff{}"]),
+    st.sampled_from(["{}", "#{}", "# {}", "  {}\r\n", "\ufeff{}", "ms{}", "{}."]),
 )
 def test_numbers_are_read_as_people_write_them(number, separator, frame):
     assert parse_deal_number(frame.format(f"{number:,}".replace(",", separator))) == number

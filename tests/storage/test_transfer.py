@@ -201,7 +201,7 @@ def test_help_taken_in_either_copy_of_a_waiting_hole_is_kept(store, other, order
     ahead = behind.play(DRAW) if moves_on else behind
     copies = []
     for hole in (replace(behind, **aid), ahead):
-        session.update(game, hole)
+        store.save_game(game.slot, replace(game, hole=hole))
         copies.append(export(store).read_bytes())
     for index in order:
         load_bytes(other, copies[index])

@@ -1,0 +1,62 @@
+"""What a player types or pastes to play a friend's game.
+
+A copied result ends with a code: the command-line flags that open that game. The code is the same
+in every language, so nothing translated is ever read back.
+"""
+
+import re
+from typing import NamedTuple
+from unicodedata import normalize
+
+from game.career.records import Mode
+from game.engine.deals import parse_deal_number
+from game.engine.rules import RULES_SPELLINGS, Rules, parse_rules
+
+_FLAGS = {Mode.SINGLE: "deal", Mode.ROUND: "round", Mode.ARCADE: "arcade"}
+_MODES = {flag: mode for mode, flag in _FLAGS.items()}
+_MODE = f"(?P<mode>{'|'.join(_MODES)})"
+_RULES = f"(?P<rules>{'|'.join(RULES_SPELLINGS).replace('-', '[- ]')})"
+_DASHES = "[-–—]{1,2}"  # some chat programs join two hyphens into a dash
+_FORMS = (
+    rf".*(?<!\S){_DASHES}{_MODE}[ =](?P<number>\d+)"
+    rf"(?: {_DASHES}rules[ =]{_RULES})?(?P<clearable> {_DASHES}clearable)?.*",
+    # A card copied by a release that had no codes.
+    rf".*(?P<mode>round) (?P<number>\d+) rules: {_RULES}(?P<clearable>, clearable)?.*",
+    # As the table's heading reads in English: "Round 617 · No corner", "No corner · deal 617".
+    rf"{_RULES}\W+{_MODE}(?P<number>.*)",
+    rf"{_MODE}?(?P<number>.*?)(?:\W+{_RULES})?",
+)
+_QUOTE_MARKS = re.compile(r"^[>\s]+", re.MULTILINE)
+_LONGEST = 2000  # characters: several times any copied result
+
+
+class Entry(NamedTuple):
+    """None stands for what the text does not say."""
+
+    number: int
+    mode: Mode | None = None
+    rules: Rules | None = None
+    clearable_only: bool | None = None
+
+
+def code_line(
+    mode: Mode, number: int, rules: Rules | None = None, clearable_only: bool = False
+) -> str:
+    """Such as ``--round 617 --rules no-wrap``. Arcade has no choice of rules."""
+    code = f"--{_FLAGS[mode]} {number}"
+    if rules:
+        code += f" --rules {rules}"
+    return f"{code} --clearable" if clearable_only else code
+
+
+def read_entry(text: str) -> Entry:
+    """A number, a heading or a whole copied result, quoted or not. Raises ValueError."""
+    text = _QUOTE_MARKS.sub("", normalize("NFKC", text[-_LONGEST:]).replace("\ufeff", ""))
+    text = " ".join(text.casefold().split())
+    found = next(filter(None, (re.fullmatch(form, text) for form in _FORMS))).groupdict()
+    return Entry(
+        parse_deal_number(found["number"]),
+        _MODES.get(found["mode"]),
+        parse_rules(found["rules"]) if found["rules"] else None,
+        bool(found["clearable"]) if "clearable" in found else None,
+    )

@@ -1,3 +1,4 @@
+import os
 import random
 import shutil
 import sys
@@ -7,10 +8,27 @@ import pytest
 
 DIST = Path(__file__).parents[1] / "dist"
 PROGRAM = "golf-solitaire.exe" if sys.platform == "win32" else "golf-solitaire"
+# Windows ignores HOME, and asks the system for each folder unless platformdirs is told otherwise.
+WINDOWS_FOLDERS = {
+    "WIN_PD_OVERRIDE_APPDATA": "AppData/Roaming",
+    "WIN_PD_OVERRIDE_LOCAL_APPDATA": "AppData/Local",
+    "WIN_PD_OVERRIDE_PERSONAL": "Documents",
+    "WIN_PD_OVERRIDE_DOWNLOADS": "Downloads",
+    "WIN_PD_OVERRIDE_MYPICTURES": "Pictures",
+    "WIN_PD_OVERRIDE_DESKTOPDIRECTORY": "Desktop",
+}
+PERSONAL_VARIABLES = ("XDG_", "WAYLAND_", "DBUS_SESSION", "LANGUAGE", "LC_")
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite gets a worker for each core, up to four. Named tests start sooner without."""
+    named = config.args_source is pytest.Config.ArgsSource.ARGS
+    return 0 if named else min(os.cpu_count() or 1, 4)
 
 
 def pytest_sessionfinish(session):
@@ -20,25 +38,56 @@ def pytest_sessionfinish(session):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
+def move_home(monkeypatch, folder):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(folder))
+    for name, inside in WINDOWS_FOLDERS.items():
+        monkeypatch.setenv(name, str(folder / inside))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def real_environment(tmp_path_factory):
+    """Hides the user's folders, desktop and language, and gives the environment as it was."""
+    real = dict(os.environ)
+    with pytest.MonkeyPatch.context() as patch:
+        for name in real:
+            if name.startswith(PERSONAL_VARIABLES):
+                patch.delenv(name)
+        patch.setenv("LANG", "C.UTF-8")
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        move_home(patch, tmp_path_factory.mktemp("home"))
+        yield real
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has a home of its own, which is not made until something is put there."""
+    move_home(monkeypatch, tmp_path / "home")
+    return tmp_path / "home"
+
+
 @pytest.fixture(autouse=True)
 def same_chances():
     """A game begun without a number gets the same deal in every run."""
     random.seed(1)
 
 
+def built(*parts):
+    path = DIST.joinpath(*parts)
+    if not path.is_file():
+        pytest.skip("needs the built executables (docs/building.md)")
+    return path
+
+
 @pytest.fixture(scope="session")
 def executable(tmp_path_factory):
     """The single file, copied to where a player might keep it."""
-    if not (DIST / PROGRAM).is_file():
-        pytest.skip("needs the built executable (pyinstaller build.spec)")
+    program = built(PROGRAM)
     folder = tmp_path_factory.mktemp("executable") / "Мои игры"
     folder.mkdir()
-    return Path(shutil.copy(DIST / PROGRAM, folder))
+    return Path(shutil.copy(program, folder))
 
 
 @pytest.fixture(scope="session")
 def folder_build():
-    program = DIST / "golf-solitaire-folder" / PROGRAM
-    if not program.is_file():
-        pytest.skip("needs the folder build (pyinstaller build.spec -- --onedir)")
-    return program
+    return built("golf-solitaire-folder", PROGRAM)

@@ -4,13 +4,9 @@ from tests.ui.player import Player
 
 
 @pytest.fixture
-def launch(tmp_path, monkeypatch):
+def launch(tmp_path, home):
     """Start the game on this test's save. Starting it again closes the copy before."""
-    home = tmp_path / "home"
-    home.mkdir()
-    monkeypatch.setenv("HOME", str(home))
-    for name in ("XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR", "XDG_PICTURES_DIR"):
-        monkeypatch.delenv(name, raising=False)
+    home.mkdir(exist_ok=True)
     players = []
 
     def start(folder="save", **options):

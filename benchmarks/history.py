@@ -141,7 +141,7 @@ def _open_record(folder: Path) -> float:
         start = last = time.perf_counter()
         driver.click("record")
         while any(label.text == "Counting…" for label in driver.app.screen.canvas.labels):
-            time.sleep(driver.loop.rest(time.perf_counter() - last))
+            driver.loop.rest(time.perf_counter() - last)
             before, last = last, time.perf_counter()
             driver.frame(last - before)
         return (time.perf_counter() - start) * 1000

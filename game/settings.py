@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.engine.rules import Rules
 
-MIN_WINDOW = (800, 600)
+MIN_WINDOW = (640, 480)
 
 
 class Speed(StrEnum):
@@ -40,13 +40,14 @@ class Settings:
     muted: bool = False
     speech: bool = False
     window: tuple[int, int] = (1280, 800)
+    maximised: bool = False
     full_screen: bool = False
 
 
 # These describe one machine, so they never travel to another.
-DEVICE_SETTINGS = frozenset({"volume", "muted", "speech", "window", "full_screen"})
+DEVICE_SETTINGS = frozenset({"volume", "muted", "speech", "window", "maximised", "full_screen"})
 # These describe one screen, so not even an import restores them.
-WINDOW_SETTINGS = frozenset({"window", "full_screen"})
+WINDOW_SETTINGS = frozenset({"window", "maximised", "full_screen"})
 
 
 class Stamped(NamedTuple):

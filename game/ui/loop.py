@@ -5,15 +5,21 @@ from time import perf_counter, sleep
 
 import pygame
 
+from game.language import tr
 from game.ui import routes
+from game.ui.devices.display import wait_for_input
 from game.ui.drawing.timeline import STEP
 from game.ui.events import Events
 from game.ui.shell.app import App
 
 FRAME = 1 / 60
-_ALERT_NAP = 0.008  # between looks at the queue, just after input
-_IDLE_NAP = 0.033
+_BUSY_WAIT = 0.008  # between looks at a thread that is working for us
+_IDLE_WAIT = 0.5  # between looks at the clock, the save and the clubhouse
+# A gamepad cannot wake the loop, so with one the queue is read after each of these naps.
+_ALERT_NAP, _IDLE_NAP, _AWAY_NAP = 0.008, 0.04, 0.125
 _ALERT_SECONDS = 1.5
+# The sound device is let go after this many seconds without input, with the focus and without.
+_QUIET_AFTER, _QUIET_AFTER_AWAY = 60, 5
 _RESIZE_PAUSE = 0.15
 _WORK = 0.015  # jobs may run until this far into a frame
 
@@ -30,15 +36,16 @@ class Loop:
 
     def run(self) -> None:
         self.frame()
-        self.app.audio.start()
+        self.follow_listener()
         self.app.screen.display.set_icon()
         gc.freeze()  # what is loaded by now stays, so no collection need look at it again
         gc.enable()
         while self.app.running:
             began = perf_counter()
             self.frame()
-            sleep(self.rest(perf_counter() - began))
-        self._remember_size()
+            self.follow_listener()
+            self.rest(perf_counter() - began)
+        self._remember_window()
 
     def frame(self) -> bool:
         """One turn of the loop. Says whether the window changed."""
@@ -71,14 +78,38 @@ class Loop:
         working = app.jobs.busy or app.screen.backdrops.busy or app.screen.resizing
         return not (self._stale or app.timeline.moving or working)
 
-    def rest(self, spent: float) -> float:
-        """How long to sleep after a frame that took `spent` seconds."""
-        if self.app.timeline.moving:
-            return max(0.0, FRAME - spent)
-        if self._stale or self.app.jobs.busy:
+    def rest(self, spent: float) -> None:
+        """Sleep after a frame that took `spent` seconds, until there is something to do."""
+        app, now = self.app, self.app.seconds()
+        if app.timeline.moving:
+            sleep(max(0.0, FRAME - spent))
+        elif not (self._stale or app.jobs.busy) and app.running:
+            sleep(max(0.0, _BUSY_WAIT - spent))  # a mouse can report a thousand times a second
+            nap = _ALERT_NAP if now - self._last_input < _ALERT_SECONDS else _IDLE_NAP
+            wait_for_input(self._patience(now), nap if self._focused else _AWAY_NAP)
+
+    def _patience(self, now: float) -> float:
+        """How long it will be before anything can change without input."""
+        app = self.app
+        if not self.settled or app.club.busy:
             return 0
-        alert = self.app.seconds() - self._last_input < _ALERT_SECONDS
-        return _ALERT_NAP if alert or self.app.club.busy else _IDLE_NAP
+        waits = [_IDLE_WAIT]
+        if app.toast:
+            waits.append(app.toast_until - now)
+        if app.scene.ticks:
+            waits.append(1 - now % 1)
+        return min(waits)
+
+    @property
+    def _focused(self) -> bool:
+        return self.app.screen.display.window.focused
+
+    def follow_listener(self) -> None:
+        """Hold the sound device only while someone may be listening."""
+        app, settings = self.app, self.app.settings
+        patience = _QUIET_AFTER if self._focused else _QUIET_AFTER_AWAY
+        present = app.seconds() - self._last_input < patience and not app.screen.display.minimised
+        app.audio.hold(present and settings.volume > 0 and not settings.muted)
 
     def _follow_window(self, now: float) -> None:
         """Take a new size before the events, so that clicks are measured against it."""
@@ -92,7 +123,7 @@ class Loop:
         app, store = self.app, self.app.session.store
         if app.screen.resizing and now - self._last_resize > _RESIZE_PAUSE:
             app.screen.resizing, self._stale = False, True
-            self._remember_size()
+            self._remember_window()
         if app.toast and now > app.toast_until:
             app.toast, self._stale = None, True
         if app.scene.ticks and int(now) != self._second:
@@ -103,13 +134,13 @@ class Loop:
             app.speech.trouble, self._stale = None, True
         if store.trouble != self._trouble:
             self._trouble, self._stale = store.trouble, True
-            app.say(store.trouble or "Saving works again.")
+            app.say(store.trouble or tr("Saving works again."))
         if store.notices:
-            routes.notice(app, "About your saved games", store.notices.pop(0))
+            routes.notice(app, tr("About your saved games"), store.notices.pop(0))
             self._stale = True
         self._stale |= app.screen.backdrops.just_finished()
 
-    def _remember_size(self) -> None:
-        display = self.app.screen.display
-        if not display.full_screen and display.window.size != self.app.settings.window:
-            self.app.change_settings(window=display.window.size)
+    def _remember_window(self) -> None:
+        seen, settings = self.app.screen.display.observe(), self.app.settings
+        if changes := {name: now for name, now in seen.items() if now != getattr(settings, name)}:
+            self.app.change_settings(**changes)

@@ -3,9 +3,11 @@
 from time import monotonic, sleep
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect
 
-from game.ui.devices.display import TITLE, open_window
+from game.language import tr
+from game.ui.devices.commands import Command
+from game.ui.devices.display import TITLE, open_window, to_pixels
 from game.ui.devices.keyboard import read_key
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -23,7 +25,11 @@ def show_notice(title: str, message: str) -> None:
     canvas.box(FRect(110, 140, 580, 320), theme.CREAM, 14)
     canvas.text(title, (144, 188), theme.TITLE, theme.PINE)
     canvas.paragraph(message, (144, 232), 512, theme.BODY, theme.INK)
-    (close,) = row([button("Close", window.destroy, "Enter", Look.MAIN)], (656, 416), "right")
+    (close,) = row(
+        [button("close", tr("Close"), window.destroy, Command.CONFIRM, Look.MAIN)],
+        (656, 416),
+        "right",
+    )
     close.draw(canvas, hovered=False)
     close.draw_focus(canvas)
     until, stale = monotonic() + _PATIENCE, True
@@ -32,17 +38,17 @@ def show_notice(title: str, message: str) -> None:
             Compositor().paint(window.get_surface(), canvas.layers)
             window.flip()
         events = pygame.event.get()
-        if any(_dismisses(event, close.rect) for event in events):
+        if any(_dismisses(event, window, canvas.area(close.rect)) for event in events):
             break
         stale = any(event.type == pygame.WINDOWEXPOSED for event in events)
         sleep(0.03)
     close.activate()
 
 
-def _dismisses(event: pygame.event.Event, close: FRect) -> bool:
+def _dismisses(event: pygame.event.Event, window: pygame.Window, close: Rect) -> bool:
     if event.type == pygame.KEYDOWN:
         key = read_key(event)
-        return key is not None and key.name in ("Enter", "Esc")
+        return key is not None and key.chord in Command.CONFIRM.keys + Command.BACK.keys
     if event.type == pygame.MOUSEBUTTONUP:
-        return close.collidepoint(event.pos)
+        return close.collidepoint(to_pixels(event.pos, window, window.get_surface()))
     return event.type == pygame.QUIT

@@ -5,6 +5,7 @@ import sys
 import pygame
 
 from game.crash import report_crash
+from game.language import tr
 from game.launch import Launch
 from game.storage.session import Session
 from game.storage.store import StorageError, Store
@@ -26,12 +27,13 @@ def play(launch: Launch) -> int:
                 open_scenes(app, launch)
                 Loop(app).run()
             finally:
+                app.screen.display.window.hide()  # closing may wait for a slow device
                 app.close()
                 app.screen.display.window.destroy()
     except StorageError as error:
-        return _fail("The game cannot start", str(error))
+        return _fail(tr("The game cannot start"), str(error))
     except Exception as error:
-        return _fail("Sorry, the game has to close", report_crash(error, launch.folder))
+        return _fail(tr("Sorry, the game has to close"), report_crash(error, launch.folder))
     finally:
         pygame.quit()
     return 0

@@ -1,27 +1,105 @@
-import pygame
+"""SDL's disk driver stands in for a speaker, and records what the game plays."""
+
+import array
+import os
+import threading
+from contextlib import suppress
+
 import pytest
 
+from game.ui.devices import sdl
 
-@pytest.mark.parametrize(
-    ("driver", "settings", "audible"),
-    [
-        ("dummy", {}, True),
-        ("dummy", {"muted": True}, False),
-        ("dummy", {"volume": 0}, False),
-        ("none-such", {}, False),
-    ],
-)
-def test_a_move_sounds_unless_muted_or_there_is_no_device(
-    launch, monkeypatch, driver, settings, audible
-):
-    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+
+class Speaker:
+    def __init__(self, file):
+        self.file = file
+
+    def is_open(self):
+        return bool(sdl.mixer().Mix_QuerySpec(None, None, None))
+
+    def has_sounded(self):
+        with suppress(FileNotFoundError):
+            recorded = self.file.read_bytes()
+            return max(array.array("h", recorded[: len(recorded) // 2 * 2]), default=0) > 500
+        return False
+
+
+@pytest.fixture
+def speaker(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "sound.raw"))
+    monkeypatch.setattr("game.ui.devices.audio._TOO_LATE", 60)  # for a busy machine
+    return Speaker(tmp_path / "sound.raw")
+
+
+def listen(player, condition):
+    player.until(lambda: player.loop.follow_listener() or condition())
+
+
+def test_the_first_deal_sounds_though_the_device_opens_after_the_first_frame(launch, speaker):
+    player = launch(deal=1)
+    assert not speaker.file.exists()
+    listen(player, speaker.has_sounded)
+
+
+@pytest.mark.parametrize("settings", [{"muted": True}, {"volume": 0}])
+def test_a_silent_game_never_opens_the_device(launch, speaker, settings):
     player = launch(deal=1, settings=settings)
-    player.app.audio.start()
-    player.app.audio.close()
-    try:
-        player.press("Space")
-        device = pygame.mixer.get_init()
-        assert bool(device and pygame.mixer.Channel(0).get_sound()) == audible
-        assert len(player.hole.moves) == 1
-    finally:
-        pygame.mixer.quit()
+    player.loop.follow_listener()
+    player.press("Space")
+    player.close()
+    assert not speaker.file.exists()
+
+
+def test_with_no_device_the_game_plays_on(launch, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    player = launch(deal=1)
+    player.loop.follow_listener()
+    player.press("Space")
+    assert len(player.hole.moves) == 1
+
+
+def test_the_device_is_let_go_while_muted_or_left_alone(launch, speaker):
+    player = launch(deal=1)
+    listen(player, speaker.is_open)
+    player.press("M")
+    listen(player, lambda: not speaker.is_open())
+    player.press("M")
+    listen(player, speaker.is_open)
+    player.frame(61)
+    listen(player, lambda: not speaker.is_open())
+    player.press("Space")
+    listen(player, speaker.is_open)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_frames_go_on_while_a_slow_device_opens(launch, speaker):
+    os.mkfifo(speaker.file)  # opening it waits for a reader
+    player = launch(deal=1)
+    player.loop.follow_listener()
+    player.until(lambda: sdl.core().SDL_WasInit(0x10))
+    player.press("Space")
+    player.settle()
+    assert (len(player.hole.moves), speaker.is_open()) == (1, False)
+    with speaker.file.open("rb") as pipe:
+        reader = threading.Thread(target=pipe.read)
+        reader.start()
+        listen(player, speaker.is_open)
+        player.close()
+        reader.join()
+
+
+def test_one_thread_opens_and_closes_the_device(launch, speaker, monkeypatch):
+    threads = []
+    for name in ("Mix_OpenAudioDevice", "Mix_CloseAudio"):
+
+        def noted(*arguments, real=getattr(sdl.mixer(), name)):  # noqa: B008
+            threads.append(threading.current_thread())
+            return real(*arguments)
+
+        monkeypatch.setattr(sdl.mixer(), name, noted)
+    player = launch(deal=1)
+    listen(player, speaker.is_open)
+    player.close()
+    opener, closer = threads
+    assert opener is closer is not threading.main_thread()

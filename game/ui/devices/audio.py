@@ -1,43 +1,108 @@
-"""Sound effects. Without a sound device the game is silent."""
+"""Sound effects. Without a sound device the game is silent.
 
+A device can take a second to open, and Windows wants one thread to open and close it, so a
+single thread does everything. It calls SDL_mixer directly, because `pygame.mixer.init` would keep
+Python's lock, and so stop the frames, for that second.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from ctypes import c_void_p
+from functools import partial
+from queue import SimpleQueue
 from threading import Thread
-
-import pygame
+from time import perf_counter
 
 from game.resources import ASSETS
 from game.settings import Settings
+from game.ui.devices import sdl
 
 PLAY_NOTES = 16
+_VOICES = 16
+_TOO_LATE = 2  # seconds after which a sound that waited for the device is dropped
+_FADE_MILLISECONDS = 80
+# SDL's own constants
+_INIT_AUDIO, _SIGNED_16_BITS, _FULL_VOLUME, _ANY_VOICE = 0x10, 0x8010, 128, -1
 
 
 class Audio:
     def __init__(self) -> None:
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._opener = Thread(target=self._open)
+        self._device = _Device()
+        self._orders: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._thread = Thread(target=self._obey, name="audio", daemon=True)
+        self._held = False
+        self._early: deque[Callable[[], None]] = deque(maxlen=_VOICES)  # sounds ahead of `hold`
 
-    def start(self) -> None:
-        """Opening a device can take a tenth of a second, so it happens beside the frames."""
-        self._opener.start()
+    def hold(self, wanted: bool) -> None:
+        """Open the device or let it go: an open one is fed silence, and can keep Windows awake."""
+        if wanted != self._held:
+            self._held = wanted
+            if self._thread.ident is None:
+                self._thread.start()
+            for order in [self._device.open, *self._early] if wanted else [self._device.close]:
+                self._orders.put(order)
+        self._early.clear()
 
     def play(self, name: str, settings: Settings) -> None:
-        sound = self._sounds.get(name)
-        if sound and settings.volume and not settings.muted:
-            sound.set_volume((settings.volume / 100) ** 1.5)  # nearer to how loudness is heard
-            sound.play()
+        if not settings.volume or settings.muted:
+            return
+        loudness = (settings.volume / 100) ** 1.5  # nearer to how loudness is heard
+        order = partial(self._device.play, name, loudness, perf_counter() + _TOO_LATE)
+        if self._held:
+            self._orders.put(order)
+        else:
+            self._early.append(order)
 
     def stop(self) -> None:
-        if self._sounds:
-            pygame.mixer.fadeout(80)
+        if self._held:
+            self._orders.put(self._device.fade_out)
 
     def close(self) -> None:
-        if self._opener.is_alive():
-            self._opener.join()
+        self.hold(False)
+        if self._thread.is_alive():
+            self._orders.put(None)
+            self._thread.join()
 
-    def _open(self) -> None:
-        try:
-            pygame.mixer.init(44100, channels=1, buffer=1024, allowedchanges=0)
-        except pygame.error:
+    def _obey(self) -> None:
+        for order in iter(self._orders.get, None):
+            order()
+
+
+class _Device:
+    """Used only on the audio thread."""
+
+    def __init__(self) -> None:
+        self._open = False
+        self._sounds: dict[str, c_void_p] = {}
+
+    def open(self) -> None:
+        if sdl.core().SDL_InitSubSystem(_INIT_AUDIO):
             return
-        pygame.mixer.set_num_channels(16)
-        files = (ASSETS / "sounds").glob("*.wav")
-        self._sounds = {file.stem: pygame.mixer.Sound(file) for file in files}
+        self._open = not sdl.mixer().Mix_OpenAudioDevice(44100, _SIGNED_16_BITS, 1, 1024, None, 0)
+        if self._open:
+            sdl.mixer().Mix_AllocateChannels(_VOICES)
+        else:
+            sdl.core().SDL_QuitSubSystem(_INIT_AUDIO)
+
+    def play(self, name: str, loudness: float, deadline: float) -> None:
+        if not self._open or perf_counter() > deadline:
+            return
+        mixer = sdl.mixer()
+        if name not in self._sounds:
+            path = str(ASSETS / "sounds" / f"{name}.wav").encode(errors="surrogateescape")
+            file = c_void_p(sdl.core().SDL_RWFromFile(path, b"rb"))
+            self._sounds[name] = c_void_p(mixer.Mix_LoadWAV_RW(file, True))
+        mixer.Mix_VolumeChunk(self._sounds[name], round(loudness * _FULL_VOLUME))
+        mixer.Mix_PlayChannelTimed(_ANY_VOICE, self._sounds[name], 0, -1)
+
+    def fade_out(self) -> None:
+        if self._open:
+            sdl.mixer().Mix_FadeOutChannel(_ANY_VOICE, _FADE_MILLISECONDS)
+
+    def close(self) -> None:
+        if self._open:
+            self._open = False
+            while self._sounds:
+                sdl.mixer().Mix_FreeChunk(self._sounds.popitem()[1])
+            sdl.mixer().Mix_CloseAudio()
+            sdl.core().SDL_QuitSubSystem(_INIT_AUDIO)

@@ -1,27 +1,40 @@
-"""The window."""
+"""The window: where it opens, and what the desktop has done with it since."""
 
 import locale
 import os
 import sys
-from collections.abc import Sequence
+from time import perf_counter, sleep
+from typing import Any
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.launch import NoDisplayError
 from game.resources import ASSETS
 from game.settings import MIN_WINDOW, Settings
+from game.ui.devices import sdl
+from game.ui.devices.sdl import WindowFlag
 from game.ui.drawing.theme import Point
 
 TITLE = "Golf Solitaire"
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_WAKING_DRIVERS = ("x11", "wayland", "windows", "cocoa")  # these wake a sleeper for an event
+_USUAL_FRAME = (32, 4, 4, 4)  # top, left, bottom, right; only an open window can be measured
+_WAYLAND_PANELS = (80, 80)  # Wayland does not say how much of the screen they take
+_ICON_SIZE = 512 if sys.platform == "darwin" else 128  # the Dock shows it large
 
 
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "golf-solitaire"  # pygame has put the script's name there
+    # The desktop entry has this name. pygame has put the script's name in the first.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "golf-solitaire"
+    if os.environ.get("WAYLAND_DISPLAY") and "SDL_VIDEODRIVER" not in os.environ:
+        from game.ui.devices.wayland import has_title_bars
+
+        # SDL would choose Xwayland, which a scaled desktop stretches.
+        os.environ["SDL_VIDEODRIVER"] = "wayland,x11" if has_title_bars() else "x11,wayland"
     advice = " Run it on a desktop, or set DISPLAY." if sys.platform == "linux" else ""
     try:
         pygame.display.init()
@@ -37,26 +50,73 @@ def start_video() -> None:
     pygame.font.init()
 
 
-def open_window(title: str, size: Sequence[int], resizable: bool) -> pygame.Window:
+def open_window(title: str, size: tuple[int, int], **options: bool) -> pygame.Window:
+    """A window of that size, or as near as fits the main display together with its frame."""
+    room = _room(0, _USUAL_FRAME)
+    place = _centred(size, room)
     # On X11, SDL writes the title in the locale's encoding, and some tools read only ASCII.
     own = locale.setlocale(locale.LC_CTYPE)
     locale.setlocale(locale.LC_CTYPE, "C" if pygame.display.get_driver() == "x11" else own)
     try:
-        return pygame.Window(title, size, resizable=resizable, allow_high_dpi=True)
+        window = pygame.Window(title, place.size, place.topleft, allow_high_dpi=True, **options)
     finally:
         locale.setlocale(locale.LC_CTYPE, own)
+    _bring_inside(window)
+    return window
+
+
+def _room(display: int, frame: tuple[int, ...]) -> Rect:
+    """Where the inside of a window may lie."""
+    top, left, bottom, right = frame
+    area = sdl.usable_bounds(display)
+    if pygame.display.get_driver() == "wayland":
+        area.inflate_ip(-_WAYLAND_PANELS[0], -_WAYLAND_PANELS[1])
+    return Rect(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
+
+
+def _centred(size: tuple[int, int], room: Rect) -> Rect:
+    place = Rect(0, 0, min(size[0], room.w), min(size[1], room.h))
+    return place.move_to(center=room.center)
+
+
+def _bring_inside(window: pygame.Window) -> None:
+    """Shrink and move the window if its real frame sticks out of the usable area."""
+    frame = sdl.borders(window)
+    room = _room(sdl.display_of(window), frame if any(frame) else _USUAL_FRAME)
+    if window.resizable:
+        window.minimum_size = _centred(MIN_WINDOW, room).size
+    # Without a frame to measure, the desktop is one that places windows itself.
+    if any(frame) and not room.contains(window.position, window.size):
+        place = _centred(window.size, room)
+        window.size, window.position = place.size, place.topleft
+
+
+def to_pixels(point: Point, window: pygame.Window, surface: Surface) -> Point:
+    """The mouse is measured in points, which on a HiDPI screen are several pixels."""
+    density = surface.width / window.size[0]
+    return point[0] * density, point[1] * density
+
+
+def wait_for_input(seconds: float, nap: float) -> None:
+    """Sleep until an event comes. Where one cannot wake us, look for it after every `nap`."""
+    gamepad = pygame.joystick.get_init() and pygame.joystick.get_count()
+    if pygame.display.get_driver() in _WAKING_DRIVERS and not gamepad:
+        sdl.wait_for_event(seconds)
+        return
+    until = perf_counter() + seconds
+    while (left := until - perf_counter()) > 0 and not pygame.event.peek():
+        sleep(min(nap, left))
 
 
 class Display:
     def __init__(self, settings: Settings) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        size = [
-            max(least, min(wanted, most))
-            for least, wanted, most in zip(MIN_WINDOW, settings.window, desktop, strict=True)
-        ]
-        self.window = open_window(TITLE, size, resizable=True)
-        self.window.minimum_size = MIN_WINDOW
+        width, height = map(max, settings.window, MIN_WINDOW)
+        self.window = open_window(TITLE, (width, height), resizable=True)
         self.full_screen = False
+        self._maximised = settings.maximised
+        self._back_from_full_screen = False
+        if self._maximised:
+            self.window.maximize()
         self.set_full_screen(settings.full_screen)
         pygame.key.stop_text_input()
 
@@ -64,18 +124,50 @@ class Display:
     def surface(self) -> Surface:
         return self.window.get_surface()
 
+    @property
+    def minimised(self) -> bool:
+        return WindowFlag.MINIMISED in sdl.flags(self.window)
+
     def set_icon(self) -> None:
-        self.window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon" / "icon.svg", (64, 64)))
+        size = (_ICON_SIZE, _ICON_SIZE)
+        self.window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon" / "icon.svg", size))
 
     def set_full_screen(self, wanted: bool) -> None:
-        if wanted != self.full_screen:
-            self.full_screen = wanted
-            if wanted:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+        if wanted == self.full_screen:
+            return
+        self.full_screen = wanted
+        # SDL ignores a request for the state that it believes in, even if the desktop has left it.
+        if wanted == (WindowFlag.FULL_SCREEN in sdl.flags(self.window)):
+            self._request_full_screen(not wanted)
+        self._request_full_screen(wanted)
+        self._back_from_full_screen = not wanted
+        if self._maximised and not wanted:
+            self.window.maximize()
+
+    def observe(self) -> dict[str, Any]:
+        """The settings that describe the window as it is now, whoever made it so."""
+        flags, driver = sdl.flags(self.window), pygame.display.get_driver()
+        if WindowFlag.MINIMISED in flags:
+            return {}
+        # X11 and Cocoa do not tell SDL when the desktop switches full screen.
+        covers = self.window.size == sdl.bounds(sdl.display_of(self.window)).size
+        asked = WindowFlag.FULL_SCREEN in flags
+        self.full_screen = {"x11": covers, "cocoa": covers or asked}.get(driver, asked)
+        if self.full_screen:
+            return {"full_screen": True}
+        self._maximised = WindowFlag.MAXIMISED in flags
+        if self._maximised:
+            return {"full_screen": False, "maximised": True}
+        if self._back_from_full_screen:  # its old place may be on a monitor that has gone
+            self._back_from_full_screen = False
+            _bring_inside(self.window)
+        return {"full_screen": False, "maximised": False, "window": self.window.size}
 
     def to_pixels(self, point: Point) -> Point:
-        """The mouse is measured in points, which on a HiDPI screen are several pixels."""
-        density = self.surface.width / self.window.size[0]
-        return point[0] * density, point[1] * density
+        return to_pixels(point, self.window, self.surface)
+
+    def _request_full_screen(self, wanted: bool) -> None:
+        if wanted:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()

@@ -1,7 +1,7 @@
 """The stack of scenes, and the services they share."""
 
 from collections.abc import Callable
-from time import monotonic
+from time import perf_counter
 from typing import Any
 
 from game.settings import Settings
@@ -20,7 +20,7 @@ from game.ui.shell.screen import Screen
 
 class App:
     def __init__(
-        self, session: Session, display: Display, seconds: Callable[[], float] = monotonic
+        self, session: Session, display: Display, seconds: Callable[[], float] = perf_counter
     ) -> None:
         self.session = session
         self.seconds = seconds

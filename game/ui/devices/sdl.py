@@ -1,0 +1,76 @@
+"""The few calls of SDL that pygame does not offer, made on the copy of SDL that it has loaded."""
+
+import sys
+from ctypes import CDLL, byref, c_char_p, c_int, c_uint32, c_void_p
+from enum import IntFlag
+from functools import cache
+from importlib import import_module
+
+from pygame import Rect, Window
+
+
+class WindowFlag(IntFlag):
+    FULL_SCREEN = 0x01
+    MINIMISED = 0x40
+    MAXIMISED = 0x80
+
+
+def _library(windows_name: str, pygame_module: str) -> CDLL:
+    """Outside Windows, a module's handle also reaches the libraries that the module links to."""
+    module = import_module(pygame_module)
+    return CDLL(windows_name if sys.platform == "win32" else module.__file__)
+
+
+@cache
+def core() -> CDLL:
+    library = _library("SDL2.dll", "pygame.base")
+    library.SDL_GetWindowFromID.restype = c_void_p
+    library.SDL_GetWindowFlags.restype = c_uint32
+    library.SDL_RWFromFile.argtypes = [c_char_p, c_char_p]
+    library.SDL_RWFromFile.restype = c_void_p
+    return library
+
+
+@cache
+def mixer() -> CDLL:
+    library = _library("SDL2_mixer.dll", "pygame.mixer")
+    library.Mix_LoadWAV_RW.restype = c_void_p
+    return library
+
+
+def flags(window: Window) -> WindowFlag:
+    return WindowFlag(core().SDL_GetWindowFlags(_pointer(window)) & sum(WindowFlag))
+
+
+def display_of(window: Window) -> int:
+    return max(0, int(core().SDL_GetWindowDisplayIndex(_pointer(window))))
+
+
+def bounds(display: int) -> Rect:
+    """In the window's units, which `pygame.display.get_desktop_sizes` is not on Windows."""
+    area = (c_int * 4)()
+    core().SDL_GetDisplayBounds(display, area)
+    return Rect(*area)
+
+
+def usable_bounds(display: int) -> Rect:
+    """The display without its panels, taskbar or Dock."""
+    area = (c_int * 4)()
+    failed = core().SDL_GetDisplayUsableBounds(display, area)
+    return bounds(display) if failed or min(area[2:]) <= 0 else Rect(*area)
+
+
+def borders(window: Window) -> tuple[int, ...]:
+    """The frame's top, left, bottom and right. All are 0 where the desktop does not say."""
+    sides = [c_int() for _ in range(4)]
+    core().SDL_GetWindowBordersSize(_pointer(window), *map(byref, sides))
+    return tuple(side.value for side in sides)
+
+
+def wait_for_event(seconds: float) -> None:
+    """Sleep until the queue has an event. `pygame.event.wait` would wake every millisecond."""
+    core().SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
+
+
+def _pointer(window: Window) -> c_void_p:
+    return c_void_p(core().SDL_GetWindowFromID(window.id))

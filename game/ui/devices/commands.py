@@ -8,6 +8,58 @@ from enum import Enum, unique
 
 from game.language import later, tr
 
+# The table names a gamepad's buttons as an Xbox controller does.
+_PLAYSTATION = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle", "Start": "Options"}
+_PLAYSTATION |= {"LB": "L1", "RB": "R1", "LT": "L2", "RT": "R2", "Select": "Share"}
+_NINTENDO = {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "Start": "+", "Select": "−"}
+_WORDS = {
+    # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
+    "Space": later("Space"),
+    # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
+    "Enter": later("Enter"),
+    # Translators: a key, as it is marked on a keyboard in your language.
+    "Ctrl": later("Ctrl"),
+    # Translators: a key, as it is marked on a keyboard in your language.
+    "Shift": later("Shift"),
+    # Translators: the Page Up key. Keep it very short.
+    "PgUp": later("PgUp"),
+    # Translators: the Page Down key. Keep it very short.
+    "PgDn": later("PgDn"),
+    # Translators: a button of a PlayStation controller, as in "Press Cross".
+    "Cross": later("Cross"),
+    # Translators: a button of a PlayStation controller.
+    "Circle": later("Circle"),
+    # Translators: a button of a PlayStation controller.
+    "Square": later("Square"),
+    # Translators: a button of a PlayStation controller.
+    "Triangle": later("Triangle"),
+}
+
+
+class Pad(Enum):
+    """A family of gamepads, with its own names for the buttons."""
+
+    XBOX = ()
+    PLAYSTATION = tuple(_PLAYSTATION.items())
+    NINTENDO = tuple(_NINTENDO.items())
+
+    def name_of(self, button: str) -> str:
+        names: dict[str, str] = dict(self.value)
+        return names.get(button, button)
+
+
+_pad: Pad | None = None
+
+
+def pad_in_use() -> Pad | None:
+    """The gamepad that was used last, or None if the keyboard or the mouse was."""
+    return _pad
+
+
+def use_pad(pad: Pad | None) -> None:
+    global _pad
+    _pad = pad
+
 
 @unique
 class Command(Enum):
@@ -93,14 +145,28 @@ class Command(Enum):
         return tr(self._description)
 
     @property
+    def mark(self) -> str:
+        """The key, or the button while a gamepad is in use. Empty if the gamepad has none."""
+        return _pad.name_of(self.button) if _pad else self.keys[0]
+
+    @property
     def cap(self) -> str:
-        """What to press, for a button's cap or for a sentence: "Press {key} to draw"."""
-        return self.keys[0]
+        """What to press, for a sentence: "Press {key} to draw"."""
+        return in_words(self.mark or self.keys[0])
 
 
 ARROWS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 PLAY_COLUMN = [command for command in Command if command.name.removeprefix("PLAY_").isdigit()]
 SAY_COLUMN = [command for command in Command if command.name.removeprefix("SAY_").isdigit()]
+
+
+def in_words(name: str) -> str:
+    """A key, a chord or a button, in the player's language."""
+    return "+".join(tr(_WORDS[part]) if part in _WORDS else part for part in name.split("+"))
+
+
+def on_button(button: str) -> list[Command]:
+    return [command for command in Command if command.button == button]
 
 
 def on_key(chord: str) -> list[Command]:

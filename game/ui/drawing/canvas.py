@@ -5,7 +5,7 @@ the whole window in the same units. Drawing only lists cached pictures for the c
 """
 
 from collections.abc import Callable, Hashable
-from math import ceil
+from math import ceil, inf
 from typing import Literal, NamedTuple
 
 import pygame
@@ -14,7 +14,7 @@ from pygame import FRect, Rect, Surface
 from game.resources import ASSETS
 from game.ui.drawing import shapes
 from game.ui.drawing.compositor import OPAQUE, Layer
-from game.ui.drawing.fonts import CAP_HEIGHT, font, shortened, wrapped
+from game.ui.drawing.fonts import CAP_HEIGHT, LINE_SPACING, fitted, font, text_width
 from game.ui.drawing.theme import (
     HIGH_CONTRAST,
     PINE,
@@ -26,7 +26,6 @@ from game.ui.drawing.theme import (
 )
 
 Align = Literal["left", "centre", "right"]
-LINE_SPACING = 1.32
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CACHE_WINDOWS = 2  # the cache holds this many windows' worth of pixels
 _VEIL_STRIPS = 10
@@ -38,6 +37,8 @@ class Label(NamedTuple):
     text: str
     colour: Colour
     layer: Layer
+    style: Type
+    cut: bool
 
 
 class Canvas:
@@ -167,45 +168,74 @@ class Canvas:
         colour: Colour,
         align: Align = "left",
         width: float | None = None,
+        *,
+        may_cut: bool = False,
     ) -> None:
-        """One line with the middle of its capitals at `at`, cut short to fit `width`."""
+        """One line with the middle of its capitals at `at`.
+
+        To fit `width` it shrinks a little, and is then cut short. Only text that the game did
+        not write, such as a name or a path, `may_cut`: for any other it is a fault.
+        """
+        if width is None or text_width(text, style) <= width:
+            self._line(text, at, style, colour, align, cut=False)
+        else:
+            self.block(text, at, width, style, colour, 1, align, may_cut=may_cut)
+
+    def paragraph(
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        style: Type,
+        colour: Colour,
+        align: Align = "left",
+        height: float = inf,
+    ) -> float:
+        """Wrapped lines, the first at `at`. Returns the y of the line that would follow."""
+        x, y = at
+        style, lines, cut = fitted(text, style, width, height)
+        for line in lines:
+            self._line(line, (x, y), style, colour, align, cut)
+            y += style.size * LINE_SPACING
+        return y
+
+    def block(
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        style: Type,
+        colour: Colour,
+        lines: int,
+        align: Align = "left",
+        *,
+        may_cut: bool = False,
+    ) -> None:
+        """At most `lines` wrapped lines, with their middle at the height of `at`."""
+        style, shown, cut = fitted(text, style, width, lines=lines)
+        for index, line in enumerate(shown):
+            y = at[1] + (index - (len(shown) - 1) / 2) * style.size * LINE_SPACING
+            self._line(line, (at[0], y), style, colour, align, cut and not may_cut)
+
+    def _line(
+        self, text: str, at: Point, style: Type, colour: Colour, align: Align, cut: bool
+    ) -> None:
         if not text:
             return
-        if width is not None:
-            text = shortened(text, style, width)
         ink, size = self.colour(colour), self.pixels(style.size)
         face = font(style.face, size)
         picture = self.cached((text, style, ink), lambda: face.render(text, True, ink))
         x, y = self.to_window(at)
         left = x - round(picture.width * _ALIGNMENT[align])
         self.place(picture, left, y + round(size * CAP_HEIGHT / 2) - face.get_ascent())
-        self.labels.append(Label(text, ink, self.layers[-1]))
+        self.labels.append(Label(text, ink, self.layers[-1], style, cut))
 
-    def paragraph(
-        self, text: str, at: Point, width: float, style: Type, colour: Colour, align: Align = "left"
-    ) -> float:
-        """Wrapped lines, the first at `at`. Returns the y of the line that would follow."""
-        x, y = at
-        for line in wrapped(text, style, width):
-            self.text(line, (x, y), style, colour, align)
-            y += style.size * LINE_SPACING
-        return y
 
-    def block(
-        self, text: str, at: Point, width: float, style: Type, colour: Colour, lines: int
-    ) -> None:
-        """At most `lines` wrapped lines, with their middle at the height of `at`."""
-        whole = wrapped(text, style, width)
-        shown = [*whole[: lines - 1], " ".join(whole[lines - 1 :])][: len(whole)]
-        for index, line in enumerate(shown):
-            y = at[1] + (index - (len(shown) - 1) / 2) * style.size * LINE_SPACING
-            self.text(line, (at[0], y), style, colour, width=width)
+def paragraph_height(text: str, width: float, style: Type) -> float:
+    fit = fitted(text, style, width, inf)
+    return len(fit.lines) * fit.style.size * LINE_SPACING
 
 
 def read_art(name: str, colour: Colour = PINE) -> str:
     """An SVG file of the assets, with `colour` wherever the drawing leaves the choice open."""
     return (ASSETS / f"{name}.svg").read_text(encoding="utf-8").replace("currentColor", colour)
-
-
-def paragraph_height(text: str, width: float, style: Type) -> float:
-    return len(wrapped(text, style, width)) * style.size * LINE_SPACING

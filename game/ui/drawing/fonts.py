@@ -2,13 +2,18 @@
 
 from functools import lru_cache
 from importlib.util import find_spec
+from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame.font import Font
 
 from game.ui.drawing.theme import Face, Type
 
 CAP_HEIGHT = 0.66  # of the type size, in both families
+LINE_SPACING = 1.32
+_MOST_SHRINKING = 0.75
+_SMALLEST_SIZE = 10.5
 _MEASURING_SIZE = 96
 _HINTING_ALLOWANCE = 1.03  # small text is drawn a little wider than its outline
 
@@ -52,7 +57,34 @@ def wrapped(text: str, style: Type, width: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
+class Fit(NamedTuple):
+    style: Type
+    lines: tuple[str, ...]
+    cut: bool  # some of the text is missing, or a word is broken in two
+
+
+@lru_cache(maxsize=256)
+def fitted(text: str, style: Type, width: float, height: float = inf, lines: int = 1000) -> Fit:
+    """Wrap text into the room given. It shrinks a little before any of it is cut."""
+    words = [word for word in text.split() if word.strip(".,:;!?").isalpha()]
+    smallest = max(style.size * _MOST_SHRINKING, _SMALLEST_SIZE)
+    while True:
+        whole = wrapped(text, style, width)
+        most = max(1, int(min(lines, height / (style.size * LINE_SPACING))))
+        if len(whole) <= most and all(text_width(word, style) <= width for word in words):
+            return Fit(style, whole, False)
+        if style.size - 0.5 < smallest:
+            break
+        style = style._replace(size=style.size - 0.5)
+    if len(whole) > most:
+        rest = text.replace("\n", " ") if most == 1 else " ".join(whole[most - 1 :])
+        whole = (*whole[: most - 1], shortened(rest, style, width))
+    return Fit(style, whole, True)
+
+
 def _fitting_start(text: str, style: Type, width: float) -> str:
+    if text_width(text, style) <= width:
+        return text
     fits, too_long = 1, len(text) + 1
     while too_long - fits > 1:
         middle = (fits + too_long) // 2

@@ -6,19 +6,21 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
-from game.ui.drawing.fonts import shortened
+from game.ui.drawing.fonts import shortened, text_width
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Control, Look, button, row
+from game.ui.widgets.controls import Control, Look, button, row_width, spread
 from game.ui.widgets.paper import draw_paper
 from game.work import Work
 
 T = TypeVar("T")
 MARGIN = 26
-_LONGEST_TEXT = 5500  # in stage units: about fifteen lines
+_WIDEST = 720
+_LONGEST_TEXT = 7500  # in stage units: about twenty lines
 
 
 class Answer(NamedTuple):
@@ -39,6 +41,10 @@ class Dialog(Scene):
         self.title = title
         self.text = shortened(text, theme.BODY, _LONGEST_TEXT)
         self.answers = answers
+        words = max(
+            text_width(title, theme.FIGURE) * 0.9, row_width([*self._ways_out(), *self._ways_on()])
+        )
+        self.width = min(_WIDEST, max(self.width, words + 2 * MARGIN + 8))
         self.focus = next((each.id for each in answers if each.look is Look.MAIN), None)
 
     def extra_height(self) -> float:
@@ -58,17 +64,11 @@ class Dialog(Scene):
         return FRect(rect.x + MARGIN, top, rect.w - 2 * MARGIN, self.extra_height())
 
     def controls(self) -> list[Control]:
-        if not self.answers:
-            return self.footer([], [button("ok", "OK", self.back, Command.CONFIRM, Look.MAIN)])
-        answers = [
-            button(a.id, a.label, partial(self._answer, a), look=a.look) for a in self.answers
-        ]
-        return self.footer([button("back", "Cancel", self.back, Command.BACK)], answers)
+        return self.footer(self._ways_out(), self._ways_on())
 
     def footer(self, left: Sequence[Control], right: Sequence[Control]) -> list[Control]:
         rect = self.rect
-        y = rect.bottom - 38
-        return row(left, (rect.x + MARGIN, y)) + row(right, (rect.right - MARGIN, y), "right")
+        return spread(left, right, (rect.x + MARGIN, rect.right - MARGIN), rect.bottom - 38)
 
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect
@@ -79,6 +79,15 @@ class Dialog(Scene):
 
     def summary(self) -> str:
         return f"{self.title}. {self.text}"
+
+    def _ways_out(self) -> list[Control]:
+        return [button("back", tr("Cancel"), self.back, Command.BACK)] if self.answers else []
+
+    def _ways_on(self) -> list[Control]:
+        answers = [
+            button(a.id, a.label, partial(self._answer, a), look=a.look) for a in self.answers
+        ]
+        return [*answers] or [button("ok", tr("OK"), self.back, Command.CONFIRM, Look.MAIN)]
 
     def _text_height(self) -> float:
         return paragraph_height(self.text, self.width - 2 * MARGIN, theme.BODY)
@@ -99,7 +108,7 @@ class Waiting(Dialog, Generic[T]):
         then: Callable[[T], None],
         cancellable: bool = True,
     ) -> None:
-        super().__init__(app, title, "One moment…")
+        super().__init__(app, title, tr("One moment…"))
         self._then = then
         self._cancellable = cancellable
         self._outcome: list[T] = []
@@ -107,7 +116,7 @@ class Waiting(Dialog, Generic[T]):
 
     def controls(self) -> list[Control]:
         return self.footer(
-            [button("back", "Cancel", self.back, Command.BACK, enabled=self._cancellable)], []
+            [button("back", tr("Cancel"), self.back, Command.BACK, enabled=self._cancellable)], []
         )
 
     def back(self) -> None:

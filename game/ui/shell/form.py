@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
@@ -63,14 +64,15 @@ class Form(Dialog):
         area = self.extra
         pastes: list[Control] = []
         for index, field in enumerate(self._fields):
-            field.rect = FRect(area.x, area.y + 24 + index * _FIELD_STEP, area.w - 80, 34)
-            paste = button(f"paste-{field.id}", "Paste", field.paste)
-            paste.about = f"Into {field.label}"
+            paste = button(f"paste-{field.id}", tr("Paste"), field.paste)
+            room = area.w - paste.rect.w - 8
+            field.rect = FRect(area.x, area.y + 24 + index * _FIELD_STEP, room, 34)
+            paste.about = field.label
             pastes += row([paste], (area.right, field.rect.centery), "right")
-        label = "Working…" if self.busy else self._verb
+        label = tr("Working…") if self.busy else self._verb
         send = button("send", label, self._submit, look=self._look)
         cancel, send_button = self.footer(
-            [button("back", "Cancel", self.back, Command.BACK)], [send]
+            [button("back", tr("Cancel"), self.back, Command.BACK)], [send]
         )
         return [*self._fields, send_button, cancel, *pastes]
 

@@ -4,20 +4,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
 from functools import partial
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import text_width
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.fonts import fitted, text_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.theme import Point
+from game.ui.widgets.caps import cap_width, draw_cap
 
 T = TypeVar("T")
 BUTTON_HEIGHT = 34
-_PADDING = 14
+_PADDING, _LEAST_PADDING = 14, 8
+_GAP = 8
 
 
 @dataclass
@@ -35,7 +38,7 @@ class Control:
         return ". ".join(filter(None, (self.label, self.about)))
 
     def activate(self) -> None:
-        """Enter, Space or the control's own key."""
+        """It was confirmed while in focus, or its own command was given."""
 
     def click(self, point: Point) -> None:
         self.activate()
@@ -107,18 +110,47 @@ class Button(Control):
         style = theme.LARGE if self.rect.h > BUTTON_HEIGHT else theme.STRONG
         if not self.enabled:
             style = style._replace(face=theme.Face.SANS)
-        left, right, y = self.rect.left + _PADDING, self.rect.right - _PADDING, self.rect.centery
         if self.icon:
             draw_icon(canvas, self.icon, self.rect.center, 16, ink)
-        elif self.command:
-            canvas.text(self.label, (left, y), style, ink)
-            draw_key(canvas, self.command.cap, (right + 4 - key_width(self.command.cap), y), ink)
-        elif self.note:
-            canvas.text(self.label, (left + 4, y), style, ink)
-            room = right - left - text_width(self.label, style) - 16
-            canvas.text(self.note, (right - 2, y), theme.SMALL, ink, "right", room)
         else:
-            canvas.text(self.label, self.rect.center, style, ink, "centre")
+            self._draw_words(canvas, style, ink)
+
+    def _draw_words(self, canvas: Canvas, style: theme.Type, ink: theme.Colour) -> None:
+        """Short of room, the padding narrows, the words shrink, and only then does the cap go."""
+        rect, y, words = self.rect, self.rect.centery, text_width(self.label, style)
+        mark = self.command.mark if self.command else ""
+        cap = cap_width(mark) + 2 if mark else 0
+        padding = max(_LEAST_PADDING, min(_PADDING, (rect.w - words - cap) / 2))
+        left, right, room = rect.left + padding, rect.right - padding, rect.w - 2 * padding
+        if mark and words * 0.85 <= room - cap:
+            canvas.text(self.label, (left, y), style, ink, width=room - cap + 0.01)
+            draw_cap(canvas, mark, (right + 6 - cap, y), ink)
+        elif self.note:
+            share = min(
+                words + 0.01, max(room * 0.55, room - text_width(self.note, theme.SMALL) - 16)
+            )
+            draw_label(canvas, self.label, (left + 4, y), share, style, ink)
+            draw_label(
+                canvas, self.note, (right - 2, y), room - share - 16, theme.SMALL, ink, "right"
+            )
+        else:
+            draw_label(canvas, self.label, rect.center, room + 0.01, style, ink, "centre")
+
+
+def draw_label(
+    canvas: Canvas,
+    text: str,
+    at: Point,
+    width: float,
+    style: theme.Type,
+    ink: theme.Colour,
+    align: Align = "left",
+) -> None:
+    """Words in a strip as high as a button: on one line if they can be, or else on two."""
+    if fitted(text, style, width, lines=1).cut:
+        canvas.block(text, at, width, style._replace(size=11.5), ink, 2, align)
+    else:
+        canvas.text(text, at, style, ink, align, width)
 
 
 def button(
@@ -130,22 +162,43 @@ def button(
     enabled: bool = True,
 ) -> Button:
     """A button as wide as its words, to be placed by `row`."""
-    cap = key_width(command.cap) + 3 if command else 6
+    cap = cap_width(command.mark) + 3 if command and command.mark else 6
     rect = FRect(0, 0, text_width(label, theme.STRONG) + 2 * _PADDING + cap, BUTTON_HEIGHT)
     return Button(control_id, label, rect, action, look, command=command, enabled=enabled)
 
 
 def row(
-    controls: Sequence[Control], at: Point, align: Literal["left", "centre", "right"] = "left"
+    controls: Sequence[Control], at: Point, align: Align = "left", width: float | None = None
 ) -> list[Control]:
     """Line controls up side by side, with their middles at the height of `at`."""
-    gap = 8
-    width = sum(control.rect.w + gap for control in controls) - gap
-    x = at[0] - {"left": 0, "centre": width / 2, "right": width}[align]
+    if width is not None:
+        _squeeze(controls, width)
+    x = at[0] - {"left": 0, "centre": 0.5, "right": 1}[align] * row_width(controls)
     for control in controls:
         control.rect.midleft = (x, at[1])
-        x += control.rect.w + gap
+        x += control.rect.w + _GAP
     return list(controls)
+
+
+def spread(
+    left: Sequence[Control], right: Sequence[Control], edges: tuple[float, float], y: float
+) -> list[Control]:
+    """A row at each edge. Their buttons narrow rather than meet."""
+    _squeeze([*left, *right], edges[1] - edges[0])
+    return row(left, (edges[0], y)) + row(right, (edges[1], y), "right")
+
+
+def row_width(controls: Sequence[Control]) -> float:
+    return sum(control.rect.w + _GAP for control in controls) - _GAP
+
+
+def _squeeze(controls: Sequence[Control], width: float) -> None:
+    """Each control gives up its share of the excess. A short word has little to give."""
+    spare = [max(0.0, control.rect.w - 44) for control in controls]
+    excess = row_width(controls) - width
+    if excess > 0 and any(spare):
+        for control, share in zip(controls, spare, strict=True):
+            control.rect.w -= share * min(1, excess / sum(spare))
 
 
 def tabs(labels: dict[str, str], chosen: str, choose: Callable[[str], None]) -> list[Control]:
@@ -176,23 +229,17 @@ def turners(
     ]
 
 
-def key_width(key: str) -> float:
-    return max(20, text_width(key, theme.SMALL) + 10)
-
-
-def draw_key(canvas: Canvas, key: str, left_middle: Point, ink: theme.Colour) -> None:
-    cap = FRect(left_middle[0], left_middle[1] - 9, key_width(key), 18)
-    canvas.box(cap, None, 5, ink, opacity=0.55)
-    canvas.text(key, cap.center, theme.SMALL, ink, "centre")
-
-
 @dataclass
 class _Setting(Control):
     """A labelled strip with its value at the right."""
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.BUFF if hovered else theme.SAND, self.radius)
-        canvas.text(self.label, (self.rect.x + 12, self.rect.centery), theme.STRONG, theme.INK)
+        at, room = (self.rect.x + 12, self.rect.centery), self.rect.w - 18 - self._value_width()
+        draw_label(canvas, self.label, at, room, theme.STRONG, theme.INK)
+
+    def _value_width(self) -> float:
+        raise NotImplementedError
 
 
 @dataclass
@@ -201,7 +248,7 @@ class Toggle(_Setting):
     change: Callable[[bool], object]
 
     def spoken(self) -> str:
-        return f"{self.label}: {'on' if self.on else 'off'}. {self.about}"
+        return f"{self.label}: {_on_or_off(self.on)}. {self.about}"
 
     def activate(self) -> None:
         self.change(not self.on)
@@ -212,8 +259,16 @@ class Toggle(_Setting):
         canvas.box(track, theme.FAIRWAY if self.on else theme.CREAM, 10, theme.FAIRWAY, 1.5)
         knob = (track.right - 10 if self.on else track.left + 10, track.centery)
         canvas.disc(knob, 7 if self.on else 5.5, theme.CREAM if self.on else theme.SLATE)
-        state = "On" if self.on else "Off"
+        state = _on_or_off(self.on)
         canvas.text(state, (track.left - 8, track.centery), theme.BODY, theme.SLATE, "right")
+
+    def _value_width(self) -> float:
+        return 58 + max(text_width(_on_or_off(on), theme.BODY) for on in (True, False))
+
+
+def _on_or_off(on: bool) -> str:
+    # Translators: the state of a switch. Keep it very short.
+    return tr("On") if on else tr("Off")
 
 
 @dataclass
@@ -242,11 +297,16 @@ class Choice(_Setting, Generic[T]):
         draw_icon(canvas, Icon.LEFT, (back, y), 14, theme.FAIRWAY)
         draw_icon(canvas, Icon.RIGHT, (forward, y), 14, theme.FAIRWAY)
         middle = ((back + forward) / 2, y)
-        canvas.text(self.options[self.value], middle, theme.BODY, theme.INK, "centre")
+        room = forward - back - 20
+        draw_label(canvas, self.options[self.value], middle, room, theme.BODY, theme.INK, "centre")
+
+    def _value_width(self) -> float:
+        widest = max(text_width(option, theme.BODY) for option in self.options.values())
+        label = min(text_width(self.label, theme.STRONG) + 19, self.rect.w * 0.4)
+        return min(widest + 54, self.rect.w - label)
 
     def _back_arrow(self) -> float:
-        widest = max(text_width(option, theme.BODY) for option in self.options.values())
-        return self.rect.right - 46 - widest
+        return self.rect.right + 8 - self._value_width()
 
 
 @dataclass
@@ -257,7 +317,7 @@ class Slider(_Setting):
     change: Callable[[int], object]
 
     def spoken(self) -> str:
-        return f"{self.label}: {self.value} per cent. {self.about}"
+        return f"{self.label}: {self._shown()}. {self.about}"
 
     def click(self, point: Point) -> None:
         self.drag(point)
@@ -279,7 +339,13 @@ class Slider(_Setting):
         canvas.box(filled, theme.FAIRWAY, 2)
         canvas.disc(filled.midright, 8, theme.CREAM, theme.FAIRWAY, 2.5)
         at = (self.rect.right - 12, track.centery)
-        canvas.text(f"{self.value}%", at, theme.BODY, theme.SLATE, "right")
+        canvas.text(self._shown(), at, theme.BODY, theme.SLATE, "right")
+
+    def _value_width(self) -> float:
+        return 210
+
+    def _shown(self) -> str:
+        return tr("{number}%", number=self.value)
 
     def _set(self, value: int) -> None:
         value = max(0, min(100, value))

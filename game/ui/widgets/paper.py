@@ -5,12 +5,15 @@ from datetime import date, datetime
 
 from pygame import FRect
 
+from game import language
 from game.career.records import HoleRecord
 from game.engine.round import HOLE_PAR
+from game.language import tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import fitted
 from game.ui.drawing.theme import Point, Type
-from game.ui.widgets.controls import Control, row
+from game.ui.widgets.controls import Control, draw_label, spread
 from game.words import signed
 
 PAPER = FRect(22, 22, 756, 556)
@@ -25,16 +28,17 @@ def draw_paper(canvas: Canvas, rect: FRect = PAPER) -> None:
     canvas.box(rect, theme.CREAM, 14)
 
 
-def draw_page(canvas: Canvas, title: str, subtitle: str = "") -> None:
+def draw_page(canvas: Canvas, title: str, subtitle: str = "", room: float = WIDTH) -> None:
+    """`room` is the title's, where something else stands beside it."""
     draw_paper(canvas)
-    canvas.text(title, (LEFT, 60), theme.TITLE, theme.PINE, width=WIDTH)
+    canvas.text(title, (LEFT, 60), theme.TITLE, theme.PINE, width=room)
     canvas.text(subtitle, (LEFT, 88), theme.BODY, theme.SLATE, width=WIDTH)
 
 
 def draw_panel(canvas: Canvas, rect: FRect, heading: str = "", caption: str = "") -> None:
     canvas.box(rect, theme.SAND, 10)
-    canvas.text(heading, (rect.x + 16, rect.y + 21), theme.HEADING, theme.PINE)
-    canvas.text(caption, (rect.x + 16, rect.y + 41), theme.SMALL, theme.SLATE)
+    canvas.text(heading, (rect.x + 16, rect.y + 21), theme.HEADING, theme.PINE, width=rect.w - 28)
+    canvas.text(caption, (rect.x + 16, rect.y + 41), theme.SMALL, theme.SLATE, width=rect.w - 28)
 
 
 def draw_empty(canvas: Canvas, rect: FRect, heading: str, text: str) -> None:
@@ -49,7 +53,7 @@ def draw_empty(canvas: Canvas, rect: FRect, heading: str, text: str) -> None:
         '<circle cx="44" cy="76" r="5" fill="#ffffff"/>'
     )
     canvas.vector(green, FRect(x - 70, y - 98, 140, 98))
-    canvas.text(heading, (x, y + 30), theme.FIGURE, theme.PINE, "centre")
+    canvas.text(heading, (x, y + 30), theme.FIGURE, theme.PINE, "centre", rect.w - 24)
     canvas.paragraph(text, (x, y + 58), min(420, rect.w - 40), theme.BODY, theme.SLATE, "centre")
 
 
@@ -58,8 +62,10 @@ def draw_figures(canvas: Canvas, rect: FRect, figures: Sequence[tuple[str, str]]
     step = rect.w / len(figures)
     for index, (value, caption) in enumerate(figures):
         x = rect.x + step * (index + 0.5)
-        canvas.text(value, (x, rect.centery - 9), theme.FIGURE, theme.INK, "centre")
-        canvas.text(caption, (x, rect.centery + 13), theme.SMALL, theme.SLATE, "centre")
+        canvas.text(value, (x, rect.centery - 9), theme.FIGURE, theme.INK, "centre", step - 10)
+        two_lines = fitted(caption, theme.SMALL, step - 10, lines=1).cut
+        at = (x, rect.centery + (17 if two_lines else 13))
+        draw_label(canvas, caption, at, step - 10, theme.SMALL, theme.SLATE, "centre")
         if index:
             canvas.box(FRect(x - step / 2, rect.centery - 18, 1, 36), theme.RULE)
 
@@ -81,17 +87,19 @@ def draw_score(canvas: Canvas, score: int, centre: Point, radius: float, style: 
 
 
 def footer(left: Sequence[Control], right: Sequence[Control] = ()) -> list[Control]:
-    return row(left, (LEFT, FOOTER_Y)) + row(right, (RIGHT, FOOTER_Y), "right")
+    return spread(left, right, (LEFT, RIGHT), FOOTER_Y)
 
 
 def long_date(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
+    return language.long_date(day)
 
 
 def short_date(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+    return language.short_date(day)
 
 
 def signed_on(record: HoleRecord, now: datetime) -> str:
     """The date in the time zone of `now`. An imported hole need not have one."""
-    return short_date(record.signed.astimezone(now.tzinfo).date()) if record.dated else "No date"
+    return (
+        short_date(record.signed.astimezone(now.tzinfo).date()) if record.dated else tr("No date")
+    )

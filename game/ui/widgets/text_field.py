@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
+from game.language import tr
 from game.ui.devices.keyboard import Key
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -32,7 +33,8 @@ class TextField(Control):
         self._selected = False  # the whole text, after Ctrl+A
 
     def spoken(self) -> str:
-        return f"{self.label}, text field. {'' if self.secret else self.text}"
+        kind = tr("text field")
+        return f"{self.label}, {kind}. {'' if self.secret else self.text}"
 
     def activate(self) -> None:
         self.submit()
@@ -76,14 +78,18 @@ class TextField(Control):
         return True
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        canvas.text(self.label, (self.rect.x + 2, self.rect.y - 14), theme.TAG, theme.SLATE)
+        above = (self.rect.x + 2, self.rect.y - 14)
+        canvas.text(self.label, above, theme.TAG, theme.SLATE, width=self.rect.w)
         canvas.box(self.rect, "#ffffff", self.radius, theme.SLATE)
         shown, _ = self._visible(canvas)
         at = (self.rect.x + _INSET, self.rect.centery)
         if self._selected and shown:
             marked = FRect(at[0], at[1] - 10, _width(canvas, shown), 20)
             canvas.box(marked, theme.PALE_GOLD)
-        canvas.text(shown or self.example, at, _STYLE, theme.INK if shown else theme.SLATE)
+        if shown:
+            canvas.text(shown, at, _STYLE, theme.INK)
+        else:
+            canvas.text(self.example, at, _STYLE, theme.SLATE, width=self.rect.w - 2 * _INSET)
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)

@@ -14,7 +14,8 @@ from game.ui.scenes.options import help_text
 from game.ui.scenes.options.help_text import Topics
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Control, Look, button, draw_key, key_width, row, tabs
+from game.ui.widgets.caps import cap_width, draw_cap
+from game.ui.widgets.controls import Control, Look, button, row, tabs
 from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_page, draw_score, footer
 from game.words import rank_name
 
@@ -146,5 +147,5 @@ def _draw_keys(canvas: Canvas) -> None:
     for index, (key, meaning) in enumerate(help_text.KEYS):
         side, line = divmod(index, lines)
         x, y = LEFT + 86 + side * WIDTH / 2, _TOP + 26 + line * 32.4
-        draw_key(canvas, key, (x - key_width(key), y), theme.INK)
+        draw_cap(canvas, key, (x - cap_width(key), y), theme.INK)
         canvas.text(meaning, (x + 14, y), theme.BODY, theme.INK)

@@ -7,8 +7,9 @@ from functools import partial
 from random import Random
 
 from game.resources import ASSETS
+from game.ui.devices.headroom import RATE
 from tools.sounds import arcade, results, table
-from tools.sounds.instruments import RATE, RUN_NOTES, Signal, ease, scaled
+from tools.sounds.instruments import RUN_NOTES, Signal, ease, scaled
 
 FOLDER = ASSETS / "sounds"
 _LEAD_IN = [0.0] * 128  # Vorbis smears a sharp attack backward, which would start with a click

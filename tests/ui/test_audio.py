@@ -103,3 +103,15 @@ def test_one_thread_opens_and_closes_the_device(launch, speaker, monkeypatch):
     player.close()
     opener, closer = threads
     assert opener is closer is not threading.main_thread()
+
+
+def test_a_pile_of_the_loudest_sounds_at_full_volume_is_loud_and_never_clips(launch, speaker):
+    player = launch(settings={"volume": 100})
+    listen(player, speaker.is_open)
+    for name in ("trophy", "trophy", "trophy", "danger", "danger", "cup", "play-01", "play-01"):
+        player.app.sound(name)
+    listen(player, speaker.has_sounded)
+    heard = speaker.file.stat().st_size
+    listen(player, lambda: speaker.file.stat().st_size > heard + 8000)
+    player.close()
+    assert 15_000 < max(map(abs, array.array("h", speaker.file.read_bytes()))) < 32_700

@@ -7,7 +7,8 @@ import math
 from collections.abc import Callable, Iterable
 from random import Random
 
-RATE = 22_050
+from game.ui.devices.headroom import RATE
+
 RUN_NOTES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24, 26)
 
 Signal = list[float]

@@ -5,9 +5,10 @@ single thread does everything. It calls SDL_mixer directly, because `pygame.mixe
 Python's lock, and so stop the frames, for that second.
 """
 
+from array import array
 from collections import deque
 from collections.abc import Callable
-from ctypes import c_void_p
+from ctypes import Structure, c_int, c_uint32, c_void_p, string_at
 from functools import partial
 from queue import SimpleQueue
 from threading import Thread
@@ -16,9 +17,10 @@ from time import perf_counter
 from game.resources import ASSETS
 from game.settings import Settings
 from game.ui.devices import sdl
+from game.ui.devices.headroom import BLOCK, RATE, Headroom, peaks_to_come
 
 PLAY_NOTES = 16
-_VOICES = 16
+_VOICES = 24
 _TOO_LATE = 2  # seconds after which a sound that waited for the device is dropped
 _FADE_MILLISECONDS = 80
 # SDL's own constants
@@ -73,12 +75,13 @@ class _Device:
 
     def __init__(self) -> None:
         self._open = False
-        self._sounds: dict[str, c_void_p] = {}
+        self._sounds: dict[str, tuple[c_void_p, list[int]]] = {}
+        self._headroom = Headroom()
 
     def open(self) -> None:
         if sdl.core().SDL_InitSubSystem(_INIT_AUDIO):
             return
-        self._open = not sdl.mixer().Mix_OpenAudioDevice(44100, _SIGNED_16_BITS, 1, 1024, None, 0)
+        self._open = not sdl.mixer().Mix_OpenAudioDevice(RATE, _SIGNED_16_BITS, 1, BLOCK, None, 0)
         if self._open:
             sdl.mixer().Mix_AllocateChannels(_VOICES)
         else:
@@ -87,13 +90,12 @@ class _Device:
     def play(self, name: str, loudness: float, deadline: float) -> None:
         if not self._open or perf_counter() > deadline:
             return
-        mixer = sdl.mixer()
         if name not in self._sounds:
-            path = str(ASSETS / "sounds" / f"{name}.wav").encode(errors="surrogateescape")
-            file = c_void_p(sdl.core().SDL_RWFromFile(path, b"rb"))
-            self._sounds[name] = c_void_p(mixer.Mix_LoadWAV_RW(file, True))
-        mixer.Mix_VolumeChunk(self._sounds[name], round(loudness * _FULL_VOLUME))
-        mixer.Mix_PlayChannelTimed(_ANY_VOICE, self._sounds[name], 0, -1)
+            self._sounds[name] = _load(name)
+        chunk, peaks = self._sounds[name]
+        volume = self._headroom.admit(peaks, loudness, perf_counter())
+        sdl.mixer().Mix_Volume(_ANY_VOICE, max(1, int(volume * _FULL_VOLUME)))
+        sdl.mixer().Mix_PlayChannelTimed(_ANY_VOICE, chunk, 0, -1)
 
     def fade_out(self) -> None:
         if self._open:
@@ -103,6 +105,19 @@ class _Device:
         if self._open:
             self._open = False
             while self._sounds:
-                sdl.mixer().Mix_FreeChunk(self._sounds.popitem()[1])
+                sdl.mixer().Mix_FreeChunk(self._sounds.popitem()[1][0])
             sdl.mixer().Mix_CloseAudio()
             sdl.core().SDL_QuitSubSystem(_INIT_AUDIO)
+
+
+class _Chunk(Structure):
+    """The start of SDL_mixer's `Mix_Chunk`."""
+
+    _fields_ = (("allocated", c_int), ("samples", c_void_p), ("length", c_uint32))
+
+
+def _load(name: str) -> tuple[c_void_p, list[int]]:
+    path = str(ASSETS / "sounds" / f"{name}.ogg").encode(errors="surrogateescape")
+    address = sdl.mixer().Mix_LoadWAV_RW(c_void_p(sdl.core().SDL_RWFromFile(path, b"rb")), True)
+    chunk = _Chunk.from_address(address)
+    return c_void_p(address), peaks_to_come(array("h", string_at(chunk.samples, chunk.length)))

@@ -1,13 +1,16 @@
 """`pyinstaller build.spec` makes one file; `pyinstaller build.spec -- --onedir` makes a folder.
 
-On macOS the folder is also wrapped as an application. docs/building.md has the details.
+On macOS the folder is also wrapped as an application, and on Windows each has a console program
+beside it. docs/building.md has the details.
 """
 
 import argparse
 import runpy
+import subprocess
 import sys
 from importlib.metadata import distribution
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 NAME = "golf-solitaire"
 ROOT = Path(SPECPATH)
@@ -18,35 +21,45 @@ parser.add_argument("--onedir", action="store_true", help="make a folder, which 
 onedir = parser.parse_args().onedir
 
 FONT_PACKAGES = {"SourceSansPro": "font_source_sans_pro", "SourceSerifPro": "font_source_serif_pro"}
+SERVER = "game.clubhouse.server"
 
 # The single file unpacks itself at every launch, so each module left out is time saved.
-EXTRAS = "game.clubhouse.server psycopg prism"
-# What pygame, tqdm and urllib3 use only if it happens to be installed.
+# These are what the dependencies use only if it happens to be installed.
 OPTIONAL = """
     numpy OpenGL pandas IPython ipywidgets matplotlib rich setuptools pkg_resources pip requests
-    brotli brotlicffi backports.zstd zstandard h2 socks OpenSSL cryptography idna typing_extensions
-    urllib3.contrib tqdm.notebook
+    cffi pycparser psycopg attr attrs yaml tomli tomli_w typing_extensions tqdm.notebook
+    brotli brotlicffi backports.zstd zstandard h2 socks OpenSSL cryptography idna urllib3.contrib
 """
+# `import pygame` loads each of these that it finds.
 UNUSED_PYGAME = """
-    pygame._debug pygame._freetype pygame._sdl2 pygame.freetype pygame.ftfont
-    pygame.pixelarray pygame.sndarray pygame.surfarray
+    pygame._debug pygame._freetype pygame.freetype pygame.ftfont pygame.mask pygame.mixer_music
+    pygame.pixelarray pygame.sndarray pygame.sprite pygame.surfarray
 """
 UNUSED_STANDARD = """
-    _bz2 _decimal _lzma _uuid asyncio bz2 concurrent.futures.process curses doctest ftplib lzma
+    _bz2 _decimal _lzma _uuid bz2 concurrent.futures.process curses doctest ftplib lzma
     multiprocessing pdb pydoc readline tarfile tkinter tracemalloc unittest xmlrpc
 """
 if not MACOS:  # where platform.mac_ver reads a property list
     UNUSED_STANDARD += " pyexpat xml"
-if LINUX:  # elsewhere truststore reaches the system's certificates through it
-    UNUSED_STANDARD += " ctypes _ctypes"
 # The player's graphics drivers need the system's own copies of these.
 SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.", "libz.so.")
+UNUSED_FILES = ("portmidi.dll", "freesansbold.ttf")
 
 
-def assets():
+def game_modules():
+    """Scenes are imported by name, which PyInstaller cannot follow."""
+    for file in sorted((ROOT / "game").rglob("*.py")):
+        module = ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        if not module.startswith(SERVER):
+            yield module
+
+
+def game_files():
     for file in sorted((ROOT / "assets").rglob("*")):
-        if file.suffix in (".json", ".svg", ".ogg"):
+        if file.suffix in (".json", ".mo", ".ogg", ".svg"):
             yield file, "game" / file.parent.relative_to(ROOT)
+    for name in ("LICENSE", "THIRD-PARTY-NOTICES.md"):
+        yield ROOT / name, "game"
 
 
 def fonts():
@@ -56,37 +69,70 @@ def fonts():
         yield distribution(package).locate_file(f"{folder}/{face.value}"), folder
 
 
+def speech_libraries():
+    for file in distribution("prismatoid").files:
+        if file.parent.as_posix() == "prism/_native":
+            yield file.locate(), file.parent
+
+
+def wanted(entries):
+    return [
+        entry
+        for entry in entries
+        if not entry[0].startswith(SYSTEM_LIBRARIES) and Path(entry[0]).name not in UNUSED_FILES
+    ]
+
+
+def with_speech_zipped(entries):
+    """Linux's speech libraries are a fifth of the file. `speech.py` unzips them when it must."""
+    packed, stripped = Path(workpath, "speech.zip"), Path(workpath, "stripped.so")
+    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=9) as archive:
+        for name, source, kind in entries:
+            if "prismatoid.libs" not in source:
+                yield name, source, kind
+            elif kind != "SYMLINK":
+                subprocess.run(["strip", "-o", stripped, source], check=True)
+                archive.write(stripped, name)
+    yield packed.name, str(packed), "DATA"
+
+
 analysis = Analysis(
     [str(ROOT / "main.py")],
-    datas=[
-        *((str(file), str(folder)) for file, folder in (*assets(), *fonts())),
-        (str(ROOT / "LICENSE"), "."),
-        (str(ROOT / "THIRD-PARTY-NOTICES.md"), "."),
-    ],
-    hiddenimports=[*FONT_PACKAGES.values()],
-    excludes=f"{EXTRAS} {OPTIONAL} {UNUSED_PYGAME} {UNUSED_STANDARD}".split(),
+    binaries=[(str(file), str(folder)) for file, folder in speech_libraries()],
+    datas=[(str(file), str(folder)) for file, folder in (*game_files(), *fonts())],
+    hiddenimports=[*game_modules(), *FONT_PACKAGES.values(), "_cffi_backend"],
+    excludes=f"{SERVER} {OPTIONAL} {UNUSED_PYGAME} {UNUSED_STANDARD}".split(),
     runtime_hooks=[str(ROOT / "tools" / "windows_console.py")] if WINDOWS else [],
     # Loose modules need no unzipping. Elsewhere a virus scanner may look at each one.
     noarchive=onedir and LINUX,
 )
 # This hook only helps `inspect` to find source files, and costs every launch a few milliseconds.
 scripts = [each for each in analysis.scripts if each[0] != "pyi_rth_inspect"]
-binaries = [each for each in analysis.binaries if not each[0].startswith(SYSTEM_LIBRARIES)]
-datas = [each for each in analysis.datas if Path(each[0]).name != "freesansbold.ttf"]
+files = wanted(analysis.binaries + analysis.datas)
+if LINUX and not onedir:
+    files = list(with_speech_zipped(files))
+modules = PYZ(analysis.pure)
 
-program = EXE(
-    PYZ(analysis.pure),
-    scripts,
-    *([] if onedir else [binaries, datas]),
-    name=NAME,
-    exclude_binaries=onedir,
-    console=not (WINDOWS or (MACOS and onedir)),
-    icon=str(ROOT / "assets" / "icon" / "icon.ico") if WINDOWS else None,
-    strip=LINUX,
-    upx=False,
-)
+
+def program(name, console):
+    return EXE(
+        modules,
+        scripts,
+        [] if onedir else files,
+        name=name,
+        exclude_binaries=onedir,
+        console=console,
+        icon=str(ROOT / "assets" / "icon" / "icon.ico") if WINDOWS else None,
+        strip=LINUX,
+        upx=False,
+    )
+
+
+programs = [program(NAME, console=not (WINDOWS or (MACOS and onedir)))]
+if WINDOWS:  # where a program has either a window of its own or a terminal's streams
+    programs.append(program(f"{NAME}-console", console=True))
 if onedir:
-    folder = COLLECT(program, binaries, datas, name=f"{NAME}-folder", strip=LINUX, upx=False)
+    folder = COLLECT(*programs, files, name=f"{NAME}-folder", strip=LINUX, upx=False)
     if MACOS:
         BUNDLE(
             folder,

@@ -13,13 +13,16 @@ from uv import find_uv_bin
 from game import __version__
 
 PROJECT = Path(__file__).parents[1]
-DECLARED = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+METADATA = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
+DECLARED = METADATA["dependencies"] + METADATA["optional-dependencies"]["speech"]
 PINS = [
     Requirement(line)
     for line in (PROJECT / "requirements.txt").read_text().splitlines()
     if line and not line.startswith("#")
 ]
 NOTICES = (PROJECT / "THIRD-PARTY-NOTICES.md").read_text("utf-8").lower()
+SOURCES = (".po", ".pot")  # translators' files, which the game does not read
+LICENCES = {Path("LICENSE"), Path("THIRD-PARTY-NOTICES.md")}
 ONE_FRAME = """
 import sys, pygame, game.cli
 pygame.display.init()
@@ -28,8 +31,7 @@ sys.exit(game.cli.main(["--deal", "1", "--data-dir", "save"]))
 """
 
 
-def run(*command, cwd, **variables):
-    environment = os.environ | variables
+def run(*command, cwd, environment=None):
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -44,7 +46,7 @@ def test_the_pins_are_the_declared_dependencies_and_pyinstaller():
     versions = {pin.name: next(iter(pin.specifier)).version for pin in PINS}
     for wanted in map(Requirement, DECLARED):
         assert versions.pop(wanted.name) in wanted.specifier
-    assert set(versions) == {"colorama", "pyinstaller", "pyinstaller-hooks-contrib"}
+    assert set(versions) == {"cffi", "colorama", "pyinstaller", "pyinstaller-hooks-contrib"}
 
 
 @pytest.fixture(scope="module")
@@ -62,42 +64,53 @@ def repository(tmp_path_factory):
 
 
 @pytest.fixture(params=["wheel", "git"])
-def package(request, tmp_path):
+def package(request, tmp_path, real_environment):
     if request.param == "git":
         return f"git+{request.getfixturevalue('repository').as_uri()}"
     # This builds the source archive first and the wheel from that, so it tries both.
-    run(find_uv_bin(), "build", "--python", sys.executable, "--out-dir", tmp_path, cwd=PROJECT)
+    build = ["build", "--python", sys.executable, "--out-dir", tmp_path]
+    run(find_uv_bin(), *build, cwd=PROJECT, environment=real_environment)
     return next(tmp_path.glob("*.whl"))
 
 
-def test_an_install_works_outside_the_checkout(package, tmp_path):
+def test_an_install_works_outside_the_checkout(package, tmp_path, real_environment):
     venv = tmp_path / "venv"
     programs = venv / ("Scripts" if sys.platform == "win32" else "bin")
-    run(find_uv_bin(), "venv", "--python", sys.executable, venv, cwd=tmp_path)
-    run(find_uv_bin(), "pip", "install", "--python", venv, package, cwd=tmp_path)
+    # uv keeps its cache, and its settings for reaching the index, in the real home.
+    for order in (["venv", venv, "-p", sys.executable], ["pip", "install", "-p", venv, package]):
+        run(find_uv_bin(), *order, cwd=tmp_path, environment=real_environment)
 
     golf = programs / "golf-solitaire"
     assert run(golf, "--version", cwd=tmp_path) == f"golf-solitaire {__version__}\n"
     assert "best score -3" in run(golf, "solve", "1", cwd=tmp_path)
     [assets] = venv.glob("[Ll]ib/**/site-packages/game/assets")
     assert files_in(assets) == files_in(PROJECT / "assets")
-    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    run(programs / "python", "-I", "-c", ONE_FRAME, cwd=tmp_path, **unseen)
+    assert files_in(assets.parent) >= LICENCES
+    unseen = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    run(programs / "python", "-I", "-c", ONE_FRAME, cwd=tmp_path, environment=unseen)
 
 
-def test_the_single_file_is_at_most_25_mb(executable):
-    assert executable.stat().st_size <= 25_000_000
+def test_the_single_file_is_at_most_22_mb(executable):
+    assert executable.stat().st_size <= 22_000_000
 
 
 def test_the_build_has_every_asset_and_the_notices(folder_build):
     inside = folder_build.parent / "_internal"
     program_icons = {Path("icon", f"icon.{kind}") for kind in ("icns", "ico", "png")}
-    assert files_in(inside / "game" / "assets") == files_in(PROJECT / "assets") - program_icons
-    assert files_in(inside) >= {Path("LICENSE"), Path("THIRD-PARTY-NOTICES.md")}
+    assert files_in(inside / "game" / "assets") == {
+        file for file in files_in(PROJECT / "assets") - program_icons if file.suffix not in SOURCES
+    }
+    assert files_in(inside / "game") >= LICENCES
 
 
 def test_every_pinned_package_has_a_notice():
     assert [pin.name for pin in PINS if f"`{pin.name}`" not in NOTICES] == []
+
+
+def test_the_notices_give_the_pinned_versions_of_the_copyleft_packages():
+    for pin in PINS:
+        if pin.name in ("prismatoid", "pygame-ce", "tqdm"):
+            assert f"| {pin.name} | {next(iter(pin.specifier)).version} |" in NOTICES
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the names of Linux's libraries")
@@ -107,6 +120,6 @@ def test_every_bundled_library_and_package_has_a_notice(folder_build):
     packages = {file.parent.name for file in inside.glob("*/__init__.pyc")}
     packages -= {"game", *sys.stdlib_module_names}
     assert "libSDL2" in libraries
-    assert "urllib3" in packages
+    assert "prism" in packages
     names = {name.lower().replace("_", "-") for name in libraries | packages}
     assert {name for name in names if f"`{name}`" not in NOTICES.replace("_", "-")} == set()

@@ -1,13 +1,16 @@
-"""Spoken play through the player's screen reader, with the optional `speech` extra."""
+"""Spoken play through the player's screen reader. Nothing is loaded until the first word."""
 
+import sys
 from importlib.util import find_spec
 from queue import SimpleQueue
 from threading import Thread
 
-NOT_INSTALLED = (
-    "Spoken play needs the “speech” extra. From the source: uv run --extra speech main.py"
-)
-NO_READER = "No screen reader or speech service answered."
+from game.language import later, tr, trc
+from game.resources import ASSETS
+
+NO_READER = later("No screen reader or speech service answered.")
+# The single file for Linux keeps the large libraries zipped, so that other launches skip them.
+_ZIPPED = ASSETS.parents[1] / "speech.zip"
 
 
 def speech_installed() -> bool:
@@ -28,7 +31,8 @@ class Speech:
             self._lines = SimpleQueue()
             self._speaker = Thread(target=self._speak, args=(self._lines,), daemon=True)
             self._speaker.start()
-        self._lines.put(text.replace("−", "minus ").replace(" · ", ", "))
+        minus = trc("spoken before a negative number", "minus")
+        self._lines.put(text.replace("−", f"{minus} ").replace(" · ", ", "))
 
     def close(self) -> None:
         if self._speaker:
@@ -37,14 +41,24 @@ class Speech:
 
     def _speak(self, lines: SimpleQueue[str | None]) -> None:
         if not speech_installed():
-            self.trouble = NOT_INSTALLED
+            command = "uv run --extra speech main.py"
+            self.trouble = tr("Spoken play is not installed. To add it: {command}", command=command)
             return
-        import prism
+        if getattr(sys, "frozen", False) and _ZIPPED.exists():
+            from zipfile import ZipFile
 
+            with ZipFile(_ZIPPED) as archive:
+                archive.extractall(_ZIPPED.parent)
+            _ZIPPED.unlink()
+        try:
+            import prism
+        except ImportError:  # its libraries need a newer system
+            self.trouble = tr(NO_READER)
+            return
         try:
             context = prism.Context()
             reader = context.create_best()
             while (line := lines.get()) is not None:
                 reader.output(line, interrupt=True)
         except (prism.PrismError, ValueError):
-            self.trouble = NO_READER
+            self.trouble = tr(NO_READER)

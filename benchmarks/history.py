@@ -26,9 +26,10 @@ from game.engine.position import Position
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.modes.game import Game
+from game.storage.exports import export_to
+from game.storage.imports import import_from
 from game.storage.session import Session
 from game.storage.store import Store
-from game.storage.transfer import export_to, import_from
 from game.work import Work
 from tools.driver import Driver
 

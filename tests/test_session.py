@@ -13,6 +13,7 @@ from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.modes.terms import Request
+from game.storage.exports import erase_record
 from game.storage.session import HelpRefusedError, OvertakenError, Session
 from game.storage.store import Store
 from game.work import finish
@@ -113,7 +114,7 @@ def test_ending_a_game_leaves_another_that_has_taken_its_slot(session):
 
 def test_a_round_under_way_when_the_record_is_erased_ends_as_a_whole_card(session):
     _, game = play_out(session, nine(session))
-    finish(session.store.erasing_record())
+    finish(erase_record(session.store))
     while game:
         _, game = play_out(session, game)
     assert [card.complete for card in round_cards(session.store.records())] == [True]
@@ -140,7 +141,7 @@ def test_the_counted_attempt_survives_quitting_and_cannot_be_swapped(session):
 
 def test_erasing_the_record_gives_no_second_attempt(session):
     play_daily(session)
-    finish(session.store.erasing_record())
+    finish(erase_record(session.store))
     relaunch(session)
     assert not play_daily(session).counted
 
@@ -187,7 +188,7 @@ def test_a_date_that_was_practised_stays_practice_when_it_becomes_today(session,
     if "signed" in then:
         play_out(session, game)
     if "erased" in then:
-        finish(session.store.erasing_record())
+        finish(erase_record(session.store))
     if then == "displaced":
         session.begin(session.daily_game(DAY - timedelta(5)))
     session.clock.now -= timedelta(days=1)

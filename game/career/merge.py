@@ -3,14 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, datetime
+from typing import TypeVar
 
-from game.career.fields import FormatError
 from game.career.records import HoleRecord, playing_order
+from game.engine.hole import Hole
+from game.language import tr
 from game.settings import Stamped
 
+H = TypeVar("H", Hole, HoleRecord)
 
-class ConflictError(FormatError):
+
+class ConflictError(ValueError):
     """Two different plays claim one id."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(tr("Two different results have the id “{id}”.", id=id))
+
+
+def with_help_of(kept: H, other: H) -> H:
+    """Help taken with either copy of a hole was help with that hole."""
+    return replace(
+        kept,
+        undos=max(kept.undos, other.undos),
+        hints=max(kept.hints, other.hints),
+        outlook=kept.outlook or other.outlook,
+    )
 
 
 def same_play(one: HoleRecord, other: HoleRecord) -> bool:
@@ -22,15 +39,10 @@ def merge_hole(one: HoleRecord, other: HoleRecord) -> HoleRecord:
     if one == other:
         return one
     if not same_play(one, other):
-        raise ConflictError(f"two different holes have the id {one.id!r}")
+        raise ConflictError(one.id)
     kept = min(one, other, key=_copy_order)
-    return replace(
-        kept,
-        undos=max(one.undos, other.undos),
-        hints=max(one.hints, other.hints),
-        outlook=one.outlook or other.outlook,
-        counted=all(copy.counted for copy in (one, other) if copy.daily == kept.daily),
-    )
+    counted = all(copy.counted for copy in (one, other) if copy.daily == kept.daily)
+    return replace(with_help_of(kept, other if kept is one else one), counted=counted)
 
 
 def merge_records(*histories: Iterable[HoleRecord]) -> list[HoleRecord]:
@@ -59,5 +71,6 @@ def merge_setting(one: Stamped, other: Stamped) -> Stamped:
 
 def _copy_order(record: HoleRecord) -> tuple[object, ...]:
     # A copy that says more beats one cut down to the required fields.
-    missing = (record.daily is None, record.round is None, not record.dated)
-    return missing, record.signed, record.began, str(record.daily), repr(record.round)
+    place = record.round
+    missing = (not record.daily, not place, not (place and place.division), not record.dated)
+    return missing, record.signed, record.began, str(record.daily), repr(place)

@@ -9,6 +9,7 @@ from game.engine.rules import Rules
 
 # An imported hole need not say when it was played. Such holes get times just after this one.
 UNDATED = datetime(1970, 1, 3, tzinfo=UTC)
+_TOO_LATE = 3000  # a year that only a wrong clock gives, and that Windows cannot show
 
 
 class Mode(StrEnum):
@@ -67,7 +68,7 @@ class HoleRecord:
     @property
     def dated(self) -> bool:
         """Whether `began` and `signed` are real times, fit to show."""
-        return self.signed.year > UNDATED.year
+        return all(UNDATED.year < time.year < _TOO_LATE for time in (self.began, self.signed))
 
 
 def mode_of_old_hole(place: RoundPlace | None, daily: date | None) -> Mode:

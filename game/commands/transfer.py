@@ -6,30 +6,34 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.storage import transfer
+from game.language import trn
+from game.storage import exports, imports
 from game.storage.errors import TransferError, cause
 from game.storage.store import Store
-from game.words import count
 from game.work import finish
 
 
-def export(folder: Path, file: str) -> None:
+def export(folder: Path, file: str, force: bool = False) -> None:
     with _opened(folder) as store:
         if file == "-":
             _export_to_output(store)
         else:
-            holes = finish(transfer.export_to(store, _path(file)))
-            print(f"Exported {count(holes, 'hole')}.", file=sys.stderr)
+            try:
+                holes = finish(exports.export_to(store, _path(file), force=force))
+            except exports.WouldLoseError as error:
+                raise TransferError(f"{error} --force replaces it anyway.") from None
+            print(trn("Exported {n} hole.", "Exported {n} holes.", holes), file=sys.stderr)
 
 
 def import_(folder: Path, file: str) -> None:
     with _opened(folder) as store:
         if file != "-":
-            print(finish(transfer.import_from(store, _path(file))))
+            print(finish(imports.import_from(store, _path(file))))
         elif sys.stdin is None:
             raise TransferError("There is no standard input to import.")
         else:
-            print(finish(transfer.read_import(store, sys.stdin.buffer, "standard input")))
+            with os.fdopen(sys.stdin.fileno(), "rb", closefd=False) as stream:
+                print(finish(imports.read_import(store, stream, "standard input")))
 
 
 def _export_to_output(store: Store) -> None:
@@ -38,11 +42,11 @@ def _export_to_output(store: Store) -> None:
     try:
         # A stream of its own, so that nothing unwritten is left for Python to retry at exit.
         with os.fdopen(sys.stdout.fileno(), "wb", closefd=False) as output:
-            finish(transfer.write_export(store, output))
+            finish(exports.write_export(store, output))
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise TransferError(f"Cannot export: {cause(error)}.") from None
+        raise TransferError(f"Cannot export. {cause(error)}") from None
 
 
 def _path(file: str) -> Path:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.career.merge import with_help_of
 from game.career.records import HoleRecord
 from game.engine.hole import Hole
 from game.modes.game import Game
@@ -20,13 +21,7 @@ def with_help(kept: Game | None, other: Game | None) -> Game | None:
     """Help taken with a hole on either device was help with that hole."""
     if not (kept and other and kept.id == other.id and _ids(kept.card) == _ids(other.card)):
         return kept
-    hole = replace(
-        kept.hole,
-        undos=max(kept.hole.undos, other.hole.undos),
-        hints=max(kept.hole.hints, other.hole.hints),
-        outlook=kept.hole.outlook or other.hole.outlook,
-    )
-    return replace(kept, hole=hole)
+    return replace(kept, hole=with_help_of(kept.hole, other.hole))
 
 
 def _ids(card: Sequence[HoleRecord]) -> list[str]:

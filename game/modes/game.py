@@ -37,6 +37,8 @@ class Game:
     daily: date | None = None
     counted: bool = False
     division: int | None = None  # of a round's tournament
+    # Fields from a later release, which are saved again unread: where each was, and its JSON.
+    unknown: tuple[tuple[tuple[str | int, ...], str], ...] = ()
 
     @property
     def terms(self) -> Terms:

@@ -1,9 +1,11 @@
 """The backup: a second file that takes each new row after the save has, once it checks out."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from game.storage import rows
 from game.storage.errors import FAULTS, DamageError, NewerSaveError, is_damage
@@ -14,13 +16,11 @@ _IDENTITY = "save/identity"
 _STEP = 200  # rows of each table copied at a time, so that catching up never holds up a move
 _ALL = -1
 
+T = TypeVar("T")
 
-def _launch_rows(db: Connection) -> tuple[int, list[rows.Row]]:
-    """The games and settings, with the last `seq` as it stood at that same moment."""
-    db.execute("BEGIN")
-    with db:
-        found = rows.live_entries(db, "game") + rows.live_entries(db, "setting")
-        return rows.last_seq(db, "entries"), found
+
+def _ends(db: Connection) -> dict[str, int]:
+    return {table: rows.last_seq(db, table) for table in TABLES}
 
 
 class Backup:
@@ -37,14 +37,13 @@ class Backup:
             with atomic(save):
                 identity = rows.entry(save, _IDENTITY) or os.urandom(8).hex()
                 rows.put_entry(save, _IDENTITY, identity)
-        ends = {table: rows.last_seq(save, table) for table in TABLES}
+        ends = _ends(save)
         try:
             backup = self._open()
             if rows.entry(backup, _IDENTITY) not in (None, identity):
                 self._discard()  # someone has put another save in this folder
                 return
             ahead = {table: rows.after(backup, table, ends[table], _ALL) for table in TABLES}
-            copied_to, copied = _launch_rows(backup)
         except (*FAULTS, NewerSaveError) as error:
             self._failed(error)
             return
@@ -54,16 +53,31 @@ class Backup:
                     end = rows.last_seq(save, table)  # a running game may have moved on
                     rows.insert(save, table, [row for row in found if row[0] > end])
                 rows.drop_erased(save)
-        # A damaged index can hide a waiting game without any error.
-        saved_to, saved = _launch_rows(save)
-        if saved_to == copied_to and saved != copied:
+        self.confirm(save, lambda db: [rows.live_entries(db, each) for each in ("game", "setting")])
+
+    def confirm(self, save: Connection, query: Callable[[Connection], T]) -> T:
+        """The save's answer, compared with the backup's if the backup has caught up.
+
+        A damaged index can hide a row without any error, and no checksum covers an index.
+        """
+        ends = _ends(save)
+        answer = query(save)
+        try:
+            backup = self._db
+            differs = backup and _ends(backup) == ends and query(backup) != answer
+            differs = differs and backup and _ends(backup) == ends
+        except FAULTS as error:
+            self._failed(error)
+            return answer
+        if differs and _ends(save) == ends:  # or else another process has written meanwhile
             raise DamageError("the save and its backup disagree")
+        return answer
 
     def follow(self, save: Connection) -> bool:
         """Copy some of what is new. True if there may be more."""
         try:
             backup = self._open()
-            ends = {table: rows.last_seq(backup, table) for table in TABLES}
+            ends = _ends(backup)
         except (*FAULTS, NewerSaveError) as error:
             self._failed(error)
             return False
@@ -72,7 +86,7 @@ class Backup:
             return False
         try:
             with atomic(backup):
-                if ends != {table: rows.last_seq(backup, table) for table in TABLES}:
+                if ends != _ends(backup):
                     return True  # another process has just done it
                 for table, found in new.items():
                     rows.insert(backup, table, found)

@@ -7,10 +7,15 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from game.formats.upgrades import FORMAT
+from game.language import tr
 from game.storage import rescue, rows, schema
 from game.storage.backup import Backup
-from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage
+from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage, shown
+from game.storage.files import remove_partials
 from game.storage.lock import take_lock
+from game.storage.settle import Settler
+from game.work import finish
 
 SAVE_NAME = "save.sqlite3"
 BACKUP_NAME = "backup.sqlite3"
@@ -32,8 +37,10 @@ class Database:
         self.notices: list[str] = []
         self.failure: StorageError | None = None  # why the latest writes are only in memory
         self.generation = 0  # goes up whenever rows already read may no longer stand
-        self.last_on_disk = 0  # while in memory: the last hole whose `seq` is settled
+        self.last_on_disk = 0  # while in memory: the last record whose `seq` is settled
         self._path = folder / SAVE_NAME
+        self.settler = Settler(schema.log_of(self._path))
+        self._durable = False  # whether the open transaction must survive a power cut
         self._patience = _GAME_PATIENCE if exclusive else _COMMAND_PATIENCE
         self._backup = Backup(folder / BACKUP_NAME)
         self._lock: Connection | None = None
@@ -64,8 +71,15 @@ class Database:
                 self._recover(error)
         raise AssertionError("the last attempt returns or raises")
 
-    def write(self, step: Step[T], key: Hashable = None) -> T:
-        """While writes wait for the disk, a later one with the same `key` replaces the earlier."""
+    def read_confirmed(self, step: Step[T]) -> T:
+        """For a short query whose answer rests on an index."""
+        return self.read(lambda db: step(db) if self._memory else self._backup.confirm(db, step))
+
+    def write(self, step: Step[T], key: Hashable = None, *, durable: bool = False) -> T:
+        """While writes wait in memory, a later one with the same `key` replaces the earlier.
+
+        A `durable` write is forced onto the disk straight after its commit.
+        """
 
         def begun(db: Connection) -> T:
             if not db.in_transaction:
@@ -76,6 +90,7 @@ class Database:
             result = self.read(begun)
             assert self._steps is not None
             self._steps.append((key or object(), step))
+            self._durable |= durable
         return result
 
     @contextmanager
@@ -84,6 +99,7 @@ class Database:
             yield
             return
         steps = self._steps = []
+        self._durable = False
         try:
             yield
             self.read(Connection.commit)
@@ -100,6 +116,8 @@ class Database:
             self.flush()
         elif steps:
             self._back_up()
+            if self._durable or self.settler.error:
+                self.settler.start()
 
     def flush(self) -> None:
         """Try to put on disk what is only in memory."""
@@ -124,6 +142,7 @@ class Database:
         self._pending.clear()
         self.generation += 1
         self._back_up()
+        self.settler.start()
 
     def close(self) -> None:
         try:
@@ -143,9 +162,10 @@ class Database:
 
     def _start(self, exclusive: bool) -> None:
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            self.folder.mkdir(0o700, parents=True, exist_ok=True)
             if exclusive:
-                self._lock = take_lock(self.folder, "Golf Solitaire is already running.")
+                self._lock = take_lock(self.folder, tr("Golf Solitaire is already running."))
+                remove_partials(self.folder)
             self._connect()
         except FAULTS as error:
             if is_damage(error):
@@ -169,14 +189,14 @@ class Database:
         version = schema.stored_version(self._path)
         if was_in_use and not version:
             raise DamageError("the save is empty or missing")
-        if 0 < version < schema.latest_version():
+        if 0 < version < FORMAT:
             self._be_alone()
         self._disk = schema.connect(self._path, self._patience)
         self._backup.join(self._disk)
 
     def _be_alone(self) -> None:
         """Upgrading or replacing the save would pull it from under a running game."""
-        refusal = "The save needs repairing or upgrading. Close Golf Solitaire, then try again."
+        refusal = tr("The save needs repair or an upgrade. Close Golf Solitaire and try again.")
         self._lock = self._lock or take_lock(self.folder, refusal)
 
     def _back_up(self) -> bool:
@@ -212,7 +232,7 @@ class Database:
             with suppress(*FAULTS):
                 self._disk.rollback()
                 memory = schema.in_memory(self._disk)
-                self.last_on_disk = rows.last_seq(memory, "holes")
+                self.last_on_disk = rows.last_seq(memory, "records")
         if memory:
             self._memory = memory
         else:
@@ -225,7 +245,7 @@ class Database:
             raise FolderError(self.folder, error) from None
         self._disconnect()
         self._rescued, self._memory = rescued, rescued.db
-        self.last_on_disk = rows.last_seq(rescued.db, "holes")
+        self.last_on_disk = rows.last_seq(rescued.db, "records")
         with schema.atomic(rescued.db):
             for step in self._pending.values():
                 step(rescued.db)
@@ -233,7 +253,7 @@ class Database:
         self.flush()
         self._steps = steps
         if self._rescued:
-            self.notices.append(f"Your save is damaged. {rescued.outcome}")
+            self.notices.append(" ".join((tr("Your save is damaged."), rescued.outcome)))
 
     def _install(self, rescued: rescue.Rescued) -> None:
         self._be_alone()
@@ -241,13 +261,18 @@ class Database:
         aside = rescue.install(rescued.db, self._path)
         if not rescued.backup_sound:
             rescue.set_aside(self._backup.path, "old")
-        found = f"was damaged, and has been set aside as {aside}" if aside else "was missing"
-        self.notices.append(f"Your save {found}. {rescued.outcome}")
+        found = tr("Your save was missing.")
+        if aside:
+            found = tr(
+                "Your save was damaged, and has been set aside as {file}.", file=shown(aside)
+            )
+        self.notices.append(f"{found} {rescued.outcome}")
         self._rescued = None
         self._pending.clear()
         self._connect()
 
     def _disconnect(self) -> None:
+        finish(self.settler.waiting())
         self._backup.close()
         if self._disk:
             self._disk.close()

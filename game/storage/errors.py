@@ -1,20 +1,45 @@
 """What can go wrong with a save. Each StorageError's text is fit to show to the player."""
 
+import errno
 import sqlite3
 from pathlib import Path
 
+from game.language import later, tr
+
+_IN_USE = later("Another program is using it.")
+_FULL = later("The disk is full or failing.")
+_FORBIDDEN = later("The game is not allowed to use it.")
+_NO_MEMORY = later("There is not enough memory.")
+
 # Faults of the disk or of another program. They say nothing against the save's contents.
 _OUTSIDE_FAULTS = {
-    sqlite3.SQLITE_BUSY: "another program is using the save",
-    sqlite3.SQLITE_LOCKED: "another program is using the save",
-    sqlite3.SQLITE_PROTOCOL: "another program is using the save",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_NOMEM: "there is not enough memory",
-    sqlite3.SQLITE_READONLY: "it is read-only",
-    sqlite3.SQLITE_PERM: "it is read-only",
-    sqlite3.SQLITE_CANTOPEN: "its files cannot be opened for writing",
+    sqlite3.SQLITE_BUSY: _IN_USE,
+    sqlite3.SQLITE_LOCKED: _IN_USE,
+    sqlite3.SQLITE_PROTOCOL: _IN_USE,
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: _FULL,
+    sqlite3.SQLITE_NOLFS: _FULL,
+    sqlite3.SQLITE_NOMEM: _NO_MEMORY,
+    sqlite3.SQLITE_READONLY: _FORBIDDEN,
+    sqlite3.SQLITE_PERM: _FORBIDDEN,
+    sqlite3.SQLITE_CANTOPEN: _FORBIDDEN,
 }
+_SYSTEM_FAULTS = {
+    errno.ENOENT: later("There is no such file or folder."),
+    errno.EISDIR: later("It is a folder."),
+    errno.ENOSPC: _FULL,
+    errno.EFBIG: _FULL,
+    errno.EIO: _FULL,
+    errno.EACCES: _FORBIDDEN,
+    errno.EPERM: _FORBIDDEN,
+    errno.EROFS: _FORBIDDEN,
+    errno.EEXIST: later("A file is in the way."),
+}
+
+
+def shown(path: Path | str) -> str:
+    """A name with bytes that are not text can be neither drawn nor printed as it is."""
+    return str(path).encode(errors="replace").decode()
 
 
 class StorageError(Exception):
@@ -24,8 +49,10 @@ class StorageError(Exception):
 class NewerSaveError(StorageError):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            f"{path} was saved by a newer Golf Solitaire. It has been left untouched: "
-            "update the game to open it."
+            tr(
+                "{file} was saved by a newer Golf Solitaire. Update the game to open it.",
+                file=shown(path),
+            )
         )
 
 
@@ -35,7 +62,8 @@ class AlreadyRunningError(StorageError):
 
 class FolderError(StorageError):
     def __init__(self, folder: Path, error: Exception) -> None:
-        super().__init__(f"Games cannot be saved in {folder}: {cause(error)}.")
+        failure = tr("Games cannot be saved in {folder}.", folder=shown(folder))
+        super().__init__(f"{failure} {cause(error)}")
 
 
 class TransferError(StorageError):
@@ -57,11 +85,13 @@ def is_damage(error: Exception) -> bool:
 
 
 def cause(error: Exception) -> str:
-    if isinstance(error, FileExistsError):
-        return "a file has that name"
+    """One sentence."""
+    if isinstance(error, MemoryError):
+        return tr(_NO_MEMORY)
     if isinstance(error, OSError):
-        return (error.strerror or str(error)).lower()
-    return _OUTSIDE_FAULTS.get(primary_code(error), "the save is damaged")
+        known = _SYSTEM_FAULTS.get(error.errno or 0)
+        return tr(known) if known else f"{error.strerror or error}."
+    return tr(_OUTSIDE_FAULTS.get(primary_code(error), later("Your save is damaged.")))
 
 
 # Everything that reading or writing a save can raise through no fault of the program.

@@ -4,47 +4,71 @@ Every change writes a row with a new `seq` and a checksum, and a removed entry l
 holds null. So "what is new since" is one range, for the backup, the salvage and the sync alike.
 """
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
+from game.formats.kinds import read_record
+from game.formats.upgrades import FORMAT, upgraded
+from game.storage import record_rows, rows
 from game.storage.errors import DamageError, NewerSaveError
+from game.storage.files import PRIVATE
 
-# Step N takes a save from version N to N + 1. A released step is never edited, and one that
-# changes a row's columns must renew its checksum.
-MIGRATIONS: list[tuple[str, ...]] = [
-    (
-        """CREATE TABLE holes (
-            seq INTEGER PRIMARY KEY AUTOINCREMENT,
-            id TEXT NOT NULL UNIQUE,
-            began TEXT NOT NULL,
-            daily TEXT,
-            counted INTEGER NOT NULL,
-            body TEXT NOT NULL,
-            checksum INTEGER NOT NULL)""",
-        "CREATE INDEX holes_by_start ON holes (began)",
-        "CREATE INDEX holes_by_day ON holes (daily, counted) WHERE daily IS NOT NULL",
-        """CREATE TABLE entries (
-            seq INTEGER PRIMARY KEY AUTOINCREMENT,
-            id TEXT NOT NULL UNIQUE,
-            body TEXT NOT NULL,
-            checksum INTEGER NOT NULL)""",
-        "CREATE INDEX live_entries ON entries (id) WHERE body != 'null'",
-    ),
-]
-TABLES = ("holes", "entries")
+TABLES = ("records", "entries")
+_LAYOUT = (
+    """CREATE TABLE records (
+        seq INTEGER PRIMARY KEY AUTOINCREMENT,
+        kind TEXT NOT NULL,
+        id TEXT NOT NULL,
+        known INTEGER NOT NULL,
+        place TEXT NOT NULL,
+        mode TEXT,
+        began TEXT,
+        daily TEXT,
+        counted INTEGER NOT NULL,
+        digest INTEGER NOT NULL,
+        body TEXT NOT NULL,
+        checksum INTEGER NOT NULL)""",
+    "CREATE UNIQUE INDEX records_by_id ON records (kind, id)",
+    "CREATE INDEX records_by_kind ON records (kind)",
+    "CREATE INDEX holes_by_start ON records (began)",
+    "CREATE INDEX holes_by_day ON records (daily, counted) WHERE daily IS NOT NULL",
+    "CREATE INDEX tour_holes ON records (mode) WHERE mode = 'tour'",
+    """CREATE TABLE entries (
+        seq INTEGER PRIMARY KEY AUTOINCREMENT,
+        id TEXT NOT NULL UNIQUE,
+        body TEXT NOT NULL,
+        checksum INTEGER NOT NULL)""",
+    "CREATE INDEX live_entries ON entries (id) WHERE body != 'null'",
+)
+# The version is written a second time, added to this, so that a flipped bit is not taken for the
+# work of a newer release. Format 1 left that field at 0.
+_SEAL = int.from_bytes(b"Gol\0")
+_PAGE = 1000
 
 
-def latest_version() -> int:
-    return len(MIGRATIONS)
+def table_name(table: str, version: int) -> str:
+    return "holes" if (table, version) == ("records", 1) else table
+
+
+def versions_of(db: sqlite3.Connection) -> tuple[int, int]:
+    """The version that the file states, and the one that it was written with."""
+    stated: int = db.execute("PRAGMA user_version").fetchone()[0]
+    seal: int = db.execute("PRAGMA application_id").fetchone()[0]
+    sealed = seal - _SEAL if seal else 1
+    one_bit_off = ((stated ^ sealed) & 0xFFFFFFFF).bit_count() == 1
+    has_tables = db.execute("PRAGMA schema_version").fetchone()[0]
+    return stated, sealed if 0 < sealed <= FORMAT and one_bit_off and has_tables else stated
 
 
 def version_of(db: sqlite3.Connection) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version < 0:
-        raise DamageError("no such version")
-    return version
+    stated, written = versions_of(db)
+    if stated != written or stated < 0:
+        raise DamageError("the version is garbled")
+    return stated
 
 
 def stored_version(path: Path) -> int:
@@ -53,7 +77,7 @@ def stored_version(path: Path) -> int:
         return 0
     with closing(connect_read_only(path)) as db:
         version = version_of(db)
-    if version > latest_version():
+    if version > FORMAT:
         raise NewerSaveError(path)
     return version
 
@@ -72,7 +96,14 @@ def log_of(path: Path) -> Path:
 def connect_read_only(path: Path) -> sqlite3.Connection:
     # With nothing in the log, "immutable" reads it all, and needs no room or right to write.
     how = "mode=ro&immutable=1" if is_empty(log_of(path)) else "mode=ro"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True, isolation_level=None)
+    return sqlite3.connect(f"{uri_of(path.absolute())}?{how}", uri=True, isolation_level=None)
+
+
+def uri_of(path: PurePath) -> str:
+    r"""SQLite refuses a host in a URI, so ``\\server\share`` has to be part of its path."""
+    name = path.as_posix()
+    start = "file://" if name.startswith("/") else "file:///"
+    return start + quote(name, safe="/:", errors="surrogateescape")
 
 
 def connect(path: Path, patience: float) -> sqlite3.Connection:
@@ -80,10 +111,11 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
     create_private(path)
     db = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
-        # A commit appends to the log without waiting for the disk. That survives a kill, and a
-        # power cut can cost the last moves but not the file.
+        # A commit appends to the log without waiting for the disk, which survives a kill.
+        # `Settler` does the waiting for the commits that must survive a power cut as well.
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA checkpoint_fullfsync = ON")
         db.execute("PRAGMA cell_size_check = ON")
         migrate(db)
     except BaseException:
@@ -95,7 +127,7 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
 def create_private(path: Path) -> None:
     """Only the player may read a save. SQLite gives its log the same permissions."""
     if not path.exists():
-        path.touch(0o600)
+        path.touch(PRIVATE)
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
@@ -106,15 +138,52 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     return db
 
 
-def migrate(db: sqlite3.Connection, target: int | None = None) -> None:
-    """Run the missing steps, all or none."""
-    target = target or latest_version()
-    if version_of(db) < target:
-        with atomic(db):
-            for version in range(version_of(db), target):
-                for statement in MIGRATIONS[version]:
-                    db.execute(statement)
-                db.execute(f"PRAGMA user_version = {version + 1}")
+def migrate(db: sqlite3.Connection) -> None:
+    """Make the tables, moving an older release's rows into them: all of it or none."""
+    if version_of(db) == FORMAT:
+        return
+    with atomic(db):
+        version = version_of(db)  # another process may have done it meanwhile
+        if version == FORMAT:
+            return
+        ends = {table: _move_aside(db, table, version) for table in TABLES if version}
+        for statement in _LAYOUT:
+            db.execute(statement)
+        for table, (count, end) in ends.items():
+            seq = 0
+            while found := rows.after(db, f"old_{table}", seq, _PAGE):
+                rows.insert(db, table, [upgraded_row(table, row, version) for row in found])
+                seq, count = found[-1][0], count - len(found)
+            if count:
+                raise DamageError("a table and its index disagree")
+            db.execute(f"DROP TABLE old_{table}")
+            rows.set_last_seq(db, table, end)
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+        db.execute(f"PRAGMA application_id = {_SEAL + FORMAT}")
+
+
+def upgraded_row(table: str, row: rows.Row, version: int) -> rows.Row:
+    """It keeps its `seq`, so the backup and sync carry on from where they were."""
+    if version == FORMAT:
+        return row
+    key = "holes" if table_name(table, version) == "holes" else row[1]
+    value = upgraded(key, json.loads(row[-2]), version)
+    if table == "entries":
+        return rows.new_row(key, rows.entry_text(value), seq=row[0])
+    stored = read_record(key, value, replay=False)
+    return record_rows.to_row(stored, stored.record(), row[0])
+
+
+def _move_aside(db: sqlite3.Connection, table: str, version: int) -> tuple[int, int]:
+    """Returns how many rows its index lists, and its last `seq`."""
+    name = table_name(table, version)
+    count: int = db.execute(f"SELECT count(*) FROM {name}").fetchone()[0]
+    end = rows.last_seq(db, name)
+    query = "SELECT name FROM sqlite_master WHERE type = 'index' AND tbl_name = ? AND sql NOT NULL"
+    for (index,) in db.execute(query, (name,)).fetchall():
+        db.execute(f'DROP INDEX "{index}"')
+    db.execute(f"ALTER TABLE {name} RENAME TO old_{table}")
+    return count, end
 
 
 @contextmanager

@@ -1,37 +1,36 @@
-"""Everything a player has saved: settings, waiting games and recorded holes."""
+"""Everything a player has saved: settings, waiting games and finished records."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar, overload
 
-from game.career.codec import FormatError, setting_from_json, setting_to_json
-from game.career.merge import merge_hole, merge_records, merge_setting
 from game.career.records import HoleRecord, playing_order
 from game.engine.rules import Rules
+from game.formats.games import UnknownGame, game_text, read_game
+from game.formats.holes import SIGNED_HOLES
+from game.formats.kind import Finished, Kind
+from game.formats.kinds import Stored, write_record
+from game.formats.settings import in_use, merge_setting, read_setting, write_setting
+from game.formats.shapes import FormatError
 from game.modes.copies import goes_on_from
 from game.modes.game import Game
 from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
-from game.storage import rows
+from game.storage import record_rows, rows, scans
 from game.storage.database import Database
-from game.storage.errors import AlreadyRunningError, FolderError, NewerSaveError, StorageError
+from game.storage.errors import FolderError
+from game.storage.errors import StorageError as StorageError
+from game.storage.loaded import Loaded
 from game.work import Work, finish
 
-__all__ = [
-    "AlreadyRunningError",
-    "FolderError",
-    "NewerSaveError",
-    "Page",
-    "StorageError",
-    "Store",
-    "default_folder",
-]
+_ERASING = "save/erasing"  # the cursor that an unfinished erase is working towards
 
-ERASED_STEM = "erased-record"
-_PAGE = 100  # holes read between pauses
+T = TypeVar("T", bound=Finished)
 
 
 def default_folder() -> Path:
@@ -41,7 +40,7 @@ def default_folder() -> Path:
 
 
 class Page(NamedTuple):
-    records: list[HoleRecord]
+    records: list[Stored]
     cursor: int  # pass it back to get what follows
 
 
@@ -51,10 +50,12 @@ class Store:
     def __init__(self, folder: Path, *, exclusive: bool = True) -> None:
         self.folder = folder
         self._database = Database(folder, exclusive=exclusive)
-        self._games: dict[str, Game] = {}  # by stored text, so that positions are replayed once
-        self._holes: dict[str, HoleRecord] = {}
-        self._in_order: list[HoleRecord] | None = None
-        self._read_to = self._generation = 0
+        # By stored text, so that positions are replayed once.
+        self._games: dict[str, Game | UnknownGame] = {}
+        self._loaded: dict[str, Loaded] = {}
+        self._digests = scans.Digests(self._database)
+        if exclusive:
+            finish(self._erasing())  # in case one was interrupted
 
     def __enter__(self) -> Self:
         return self
@@ -74,11 +75,20 @@ class Store:
     def trouble(self) -> str | None:
         """Why the latest changes are not on disk yet."""
         failure = self._database.failure
+        if error := not failure and self._database.settler.error:
+            failure = FolderError(self.folder, error)
         return str(failure) if failure else None
 
     def flush(self) -> None:
         """In trouble, try the disk again without waiting for the next write."""
         self._database.flush()
+        if self._database.settler.error:
+            finish(self.reaching_disk())
+
+    def reaching_disk(self) -> Work[None]:
+        """Ends once every write so far is safe from a power cut, or `trouble` says why not."""
+        self._database.settler.start()
+        return self._database.settler.waiting()
 
     def transaction(self) -> AbstractContextManager[None]:
         """All the writes inside, or none. An inner transaction is part of the outer one."""
@@ -87,14 +97,14 @@ class Store:
     # Settings
 
     def settings(self) -> Settings:
-        return Settings(**{name: each.value for name, each in self.stamped_settings().items()})
+        return in_use(self.stamped_settings())
 
     def stamped_settings(self) -> dict[str, Stamped]:
         """The settings that the player has changed, those of the device included."""
         settings = {}
-        for name, (value, at) in self._entries("setting").items():
-            with suppress(FormatError):  # a choice that only a later release offers
-                settings[name] = Stamped(setting_from_json(name, value), datetime.fromisoformat(at))
+        for name, data in self._entries("setting").items():
+            with suppress(FormatError):  # out of range, so the default is used
+                settings[name] = read_setting(name, data)
         return settings
 
     def save_settings(self, changes: Mapping[str, Any], at: datetime) -> None:
@@ -102,8 +112,10 @@ class Store:
         with self.transaction():
             for name, value in changes.items():
                 # A new choice beats the one it replaces, even if another device's clock was ahead.
-                earliest = known[name].at + timedelta(microseconds=1) if name in known else at
-                self._put_setting(name, Stamped(value, max(at, earliest)))
+                earliest = at
+                with suppress(KeyError, OverflowError):
+                    earliest = known[name].at + timedelta(microseconds=1)
+                self._put(f"setting/{name}", write_setting(Stamped(value, max(at, earliest))))
 
     def merge_settings(self, settings: Mapping[str, Stamped], *, restore: bool = False) -> bool:
         """Take the later of each choice; True if any was taken.
@@ -117,26 +129,33 @@ class Store:
                 if name in DEVICE_SETTINGS and (ours or not restore or name in WINDOW_SETTINGS):
                     continue
                 if merge_setting(ours or theirs, theirs) != ours:
-                    self._put_setting(name, theirs)
+                    self._put(f"setting/{name}", write_setting(theirs))
                     changed = True
         return changed
 
     # Games in progress
 
     def games(self) -> list[Game]:
+        return [game for game in self.all_games() if isinstance(game, Game)]
+
+    def all_games(self) -> list[Game | UnknownGame]:
+        """With those of modes that only a later release plays."""
         found = self._database.read(lambda db: rows.live_entries(db, "game"))
         self._games = {
-            body: self._games.get(body) or rows.unpack_game(json.loads(body))
+            body: self._games.get(body) or read_game(json.loads(body), replay=False)
             for *_, body, _ in found
         }
         return list(self._games.values())
 
-    def save_game(self, slot: str, game: Game | None, records: Iterable[HoleRecord] = ()) -> None:
-        """Put a game in its slot, or empty the slot, and record holes: all or nothing."""
+    def save_game(
+        self, slot: str, game: Game | UnknownGame | None, records: Iterable[Finished] = ()
+    ) -> None:
+        """Put a game in its slot, or empty the slot, and add records of any kind: all or none."""
+        key, body = f"game/{slot}", game_text(game) if game else "null"
         with self.transaction():
             self.merge(records)
-            self._put(f"game/{slot}", game and rows.pack_game(game))
-            if game and game.daily and game.counted:
+            self._database.write(lambda db: rows.put_text(db, key, body), key)
+            if isinstance(game, Game) and game.daily and game.counted:
                 self.note_attempt(game.daily)
 
     def already_signed(self, game: Game) -> bool:
@@ -152,90 +171,155 @@ class Store:
         previous = game.card[-1].id if game.card else None
         return [
             record
-            for record in self._select("began = ?", began)
+            for record in self._holes("holes_by_start", "began = ?", began)
             if (record.deal, record.rules, record.daily) == (hole.deal, hole.rules, game.daily)
             and (record.round.previous if record.round else None) == previous
         ]
 
     def daily_attempted(self, day: date) -> bool:
-        return bool(self._get(f"day/{day}"))
+        return bool(self._database.read_confirmed(lambda db: rows.entry(db, f"day/{day}")))
 
     def attempted_days(self) -> list[date]:
-        return list(map(date.fromisoformat, self._entries("day")))
+        days = self._database.read_confirmed(lambda db: rows.entries(db, "day"))
+        return list(map(date.fromisoformat, days))
 
     def note_attempt(self, day: date) -> None:
         """That date's counted attempt has been used. Nothing ever takes this back."""
         self._database.write(lambda db: rows.note_attempt(db, day), day)
 
-    # Recorded holes
+    # Finished records
 
-    def records(self) -> list[HoleRecord]:
+    @overload
+    def records(self) -> list[HoleRecord]: ...
+    @overload
+    def records(self, kind: Kind[T]) -> list[T]: ...
+    def records(self, kind: Kind[Any] = SIGNED_HOLES) -> list[Any]:
         """Oldest first. After the first call, only what is new is read."""
-        return finish(self.load_records())
+        return finish(self.load_records(kind))
 
-    def load_records(self) -> Work[list[HoleRecord]]:
+    @overload
+    def load_records(self) -> Work[list[HoleRecord]]: ...
+    @overload
+    def load_records(self, kind: Kind[T]) -> Work[list[T]]: ...
+    def load_records(self, kind: Kind[Any] = SIGNED_HOLES) -> Work[list[Any]]:
         """`records`, with pauses."""
-        while self._read_more():
-            yield
-        if self._in_order is None:
-            self._in_order = sorted(self._holes.values(), key=playing_order)
-        return self._in_order.copy()
 
-    def record(self, id: str) -> HoleRecord | None:
-        return next(iter(self._select("id = ?", id)), None)
+        def read_more(db: Connection) -> bool:
+            loaded, generation = self._loaded.get(kind.key), self._database.generation
+            if not loaded or loaded.generation != generation:
+                loaded = self._loaded[kind.key] = Loaded(kind, generation)
+            return loaded.read_more(db)
+
+        while self._database.read(read_more):
+            yield
+        return self._loaded[kind.key].in_order.copy()
+
+    @overload
+    def record(self, id: str) -> HoleRecord | None: ...
+    @overload
+    def record(self, id: str, kind: Kind[T]) -> T | None: ...
+    def record(self, id: str, kind: Kind[Any] = SIGNED_HOLES) -> Any:
+        stored = self.stored(kind.key, id)
+        return stored and stored.record()
 
     def has_records(self) -> bool:
-        return bool(self._select("seq > 0 LIMIT 1"))
+        """Of any kind."""
+        return bool(self._database.read(lambda db: rows.after(db, "records", 0, 1)))
 
     def daily_records(self, first: date = date.min, last: date = date.max) -> list[HoleRecord]:
         """Counted and practice attempts at the deals of those dates, oldest first."""
-        found = self._select("daily BETWEEN ? AND ?", first.isoformat(), last.isoformat())
-        return sorted(found, key=playing_order)
+        days = first.isoformat(), last.isoformat()
+        return self._holes("holes_by_day", "daily BETWEEN ? AND ?", *days)
+
+    def tour_records(self) -> list[HoleRecord]:
+        """The holes played on the tour, oldest first."""
+        return self._holes("tour_holes", "mode = 'tour'")
 
     def counted_days(self) -> set[date]:
         """The dates that have a signed, counted attempt."""
-        return self._database.read(rows.counted_days)
+        return self._database.read_confirmed(record_rows.counted_days)
 
-    def check_mergeable(self, records: Iterable[HoleRecord]) -> None:
-        """Raises ConflictError if a hole's id is recorded with another play."""
-        for record in records:
-            merge_hole(self.record(record.id) or record, record)
-
-    def merge(self, records: Iterable[HoleRecord]) -> int:
+    def merge(self, records: Iterable[Finished]) -> int:
         """Returns how many were new. Raises ConflictError, and then nothing is merged."""
-        merged = merge_records(records)
-        self.check_mergeable(merged)
-        return self._database.write(lambda db: rows.merge_holes(db, merged)) if merged else 0
+        return self.merge_counting([write_record(each) for each in records], durable=True).total()
 
-    def records_after(self, cursor: int, limit: int) -> Page:
-        """The holes added or changed since `cursor`, which starts at 0."""
-        found = self._database.read(lambda db: rows.after(db, "holes", cursor, limit))
-        if self.trouble:
-            # A hole that is only in memory may get another number when it reaches the disk.
-            found = [row for row in found if row[0] <= self._database.last_on_disk]
-        return Page(rows.to_records(found), found[-1][0] if found else cursor)
+    # The same records as text, with whatever a later release has put in them
 
-    def erasing_record(self) -> Work[Path]:
-        """Returns the export left behind. Raises StorageError, erasing nothing, without one."""
-        from game.storage.transfer import export_to
+    def stored(self, kind: str, id: str) -> Stored | None:
+        return self._database.read(lambda db: record_rows.find(db, kind, id))
 
-        self.flush()
+    def check_mergeable(self, records: Sequence[Stored]) -> None:
+        """Raises ConflictError if an id is recorded with another play."""
+        self._database.read(lambda db: record_rows.check_mergeable(db, records))
+
+    def merge_stored(self, records: Sequence[Stored]) -> int:
+        """Like `merge`."""
+        return self.merge_counting(records).total()
+
+    def merge_counting(self, records: Sequence[Stored], *, durable: bool = False) -> Counter[str]:
+        """How many of each kind were new."""
+        if not records:
+            return Counter()
+        self.check_mergeable(records)
+        batch = list(records)  # the write may be run again later
+        return self._database.write(lambda db: record_rows.merge(db, batch), durable=durable)
+
+    def stored_after(self, cursor: int, limit: int) -> Page:
+        """The records added or changed since `cursor`, which starts at 0."""
+        found = self._database.read(lambda db: rows.after(db, "records", cursor, limit))
         if self._database.failure:
-            raise self._database.failure
-        # Holes that arrive while the export is being written may not be in it, so they stay.
-        last = self._database.read(lambda db: rows.last_seq(db, "holes"))
-        number = 1
-        while (path := self.folder / f"{ERASED_STEM}-{number}.json").exists():
-            number += 1
-        yield from export_to(self, path)
+            # A record that is only in memory may get another number when it reaches the disk.
+            found = [row for row in found if row[0] <= self._database.last_on_disk]
+        return Page(list(map(record_rows.to_stored, found)), found[-1][0] if found else cursor)
 
-        def erase(db: Connection) -> None:
-            rows.put_entry(db, rows.ERASED, last)
-            rows.drop_erased(db)
+    def records_after(self, cursor: int, limit: int) -> Any:
+        found, cursor = self.stored_after(cursor, limit)
+        return Page([each.record() for each in found if each.kind == "holes"], cursor)
 
-        self._database.write(erase)
-        self._database.generation += 1
-        return path
+    def kinds(self) -> list[str]:
+        """Those that have a record here, whether or not this release knows them."""
+        return self._database.read(record_rows.kinds)
+
+    def ids(self, kind: str) -> Work[list[str]]:
+        """Oldest first."""
+        return scans.ids_in_order(self._database, kind)
+
+    def digests(self) -> Work[list[int]]:
+        """Of every record."""
+        return list((yield from self._digests.read()))
+
+    def stored_with(self, digests: Collection[int]) -> Work[list[Stored]]:
+        return self._digests.records_with(digests)
+
+    # Erasing
+
+    def last_cursor(self) -> int:
+        return self._database.read(lambda db: rows.last_seq(db, "records"))
+
+    def erase_up_to(self, cursor: int) -> Work[None]:
+        """Once begun, it is finished, at the next launch if need be."""
+        self._put(_ERASING, cursor)
+        return self._erasing()
+
+    def _erasing(self) -> Work[None]:
+        while cursor := self._get(_ERASING):
+            with self.transaction():
+                if self._database.write(partial(record_rows.erase_some, up_to=cursor)):
+                    self._put(_ERASING, None)
+            self._database.generation += 1
+            yield
+
+    # The fields of an imported file that this release does not know
+
+    def unknown_fields(self) -> dict[str, str]:
+        """As JSON text, by name."""
+        return self._entries("unknown")
+
+    def keep_unknown_field(self, name: str, body: str) -> None:
+        """Of two values the longer stays, whichever file came first."""
+        ours = self._get(f"unknown/{name}") or ""
+        if (len(body), body) > (len(ours), ours):
+            self._put(f"unknown/{name}", body)
 
     # Never exported
 
@@ -265,30 +349,13 @@ class Store:
     def _get(self, key: str) -> Any:
         return self._database.read(lambda db: rows.entry(db, key))
 
-    def _entries(self, kind: str) -> dict[str, Any]:
-        return self._database.read(lambda db: rows.entries(db, kind))
+    def _entries(self, group: str) -> dict[str, Any]:
+        return self._database.read(lambda db: rows.entries(db, group))
 
     def _put(self, key: str, value: object) -> None:
         self._database.write(lambda db: rows.put_entry(db, key, value), key)
 
-    def _put_setting(self, name: str, setting: Stamped) -> None:
-        at = setting.at.astimezone(UTC).isoformat()
-        self._put(f"setting/{name}", [setting_to_json(setting.value), at])
-
-    def _select(self, where: str, *values: object) -> list[HoleRecord]:
-        return self._database.read(lambda db: rows.holes(db, where, *values))
-
-    def _read_more(self) -> bool:
-        def read(db: Connection) -> bool:
-            if self._generation != self._database.generation:
-                self._generation = self._database.generation
-                self._holes, self._in_order, self._read_to = {}, None, 0
-            found = rows.after(db, "holes", self._read_to, _PAGE)
-            if found:
-                self._holes.update((record.id, record) for record in rows.to_records(found))
-                self._in_order, self._read_to = None, found[-1][0]
-            if len(found) < _PAGE and self._in_order is None:
-                rows.check_all_read(db, len(self._holes), self._read_to)
-            return len(found) == _PAGE
-
-        return self._database.read(read)
+    def _holes(self, index: str, where: str, *values: object) -> list[HoleRecord]:
+        source = f"records INDEXED BY {index}"
+        found = self._database.read_confirmed(lambda db: rows.select(db, source, where, *values))
+        return sorted(record_rows.to_records(SIGNED_HOLES, found), key=playing_order)

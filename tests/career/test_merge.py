@@ -65,7 +65,7 @@ def test_an_attempt_without_times_does_not_displace_one_with_them():
 
 
 def test_one_id_for_two_plays_is_a_conflict():
-    with pytest.raises(ConflictError, match="'same'"):
+    with pytest.raises(ConflictError, match="“same”"):
         merge_records([played(1, id="same")], [played(2, id="same")])
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.career.codec import record_to_json
 from game.clubhouse import membership
-from game.storage.transfer import export_to
+from game.storage.exports import export_to
 from game.work import finish
 from tests.clubhouse.devices import DAY, PASSWORD, result, sync
 from tests.clubhouse.servers import sqlite_only

@@ -1,6 +1,7 @@
 """A real clubhouse that goes away, comes back or forgets a device."""
 
 from game.clubhouse import membership, transport
+from game.storage.exports import erase_record
 from game.work import finish
 from tests.clubhouse.devices import DAY, PASSWORD
 from tests.clubhouse.servers import sqlite_only
@@ -86,7 +87,7 @@ def test_holes_erased_before_they_were_sent_stop_waiting(server, pair):
     server.stop()
     a.play_hole()
     a.wait(1)
-    finish(a.store.erasing_record())
+    finish(erase_record(a.store))
     server.start()
     a.sync()
     assert (a.club.waiting, a.club.status) == (0, "Signed in as Ann")

@@ -11,6 +11,7 @@ from game.career.streaks import daily_streak
 from game.clubhouse import transport, wire
 from game.engine.rules import Rules
 from game.settings import Speed
+from game.storage.exports import erase_record
 from game.work import finish
 from tests.clubhouse.devices import DAY, MONDAY, PASSWORD, Clock, sync
 from tests.clubhouse.servers import sqlite_only
@@ -144,7 +145,7 @@ def test_erasing_is_for_one_device_until_it_signs_in_again(pair, server):
     a, b = pair
     old = a.play_hole(1)
     sync(a, b)
-    finish(a.store.erasing_record())
+    finish(erase_record(a.store))
     new = a.play_hole(2)
     sync(a, b, a)
     assert (a.store.records(), b.store.records()) == ([new], [old, new])

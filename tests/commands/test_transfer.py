@@ -44,7 +44,7 @@ def test_a_repair_is_reported_apart_from_the_export(tmp_path):
     [
         ("import", "{}/absent.json", "no such file"),
         ("import", "{}", "Cannot import"),
-        ("import", "-", "standard input: it is empty"),
+        ("import", "-", "standard input. It is empty"),
         ("import", "", "name is empty"),
         ("export", "{}/absent/golf.json", "no such file"),
         ("export", "{}", "Cannot export"),

@@ -11,11 +11,16 @@ import pytest
 
 from benchmarks.history import plausible_holes
 from game.engine.rules import Rules
+from game.formats.kinds import write_record
 from tests.career.holes import NOON, round_game
 
 PROJECT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and POSIX limits")
 history = cache(lambda holes: plausible_holes(holes, NOON))
+
+
+def as_json(record):
+    return write_record(record).json()
 
 
 def furnish(store, holes=60):

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from game.formats.kinds import write_record
 from game.storage.database import BACKUP_NAME, SAVE_NAME
+from game.storage.exports import erase_record
 from game.storage.lock import LOCK_NAME
 from game.storage.store import Store
 from game.work import finish
@@ -33,11 +35,15 @@ def overwrite(path, start, data):
     path.write_bytes(whole)
 
 
+def mark_of(record):
+    return f'"id":"{record.id}"'.encode()
+
+
 def spoil_hole(path, record):
     """Change one character of a hole, which SQLite itself cannot notice."""
-    whole, mark = path.read_bytes(), f'["{record.id}",'.encode()
+    whole, mark = path.read_bytes(), mark_of(record)
     assert mark in whole
-    path.write_bytes(whole.replace(mark, b'["?' + mark[3:]))
+    path.write_bytes(whole.replace(mark, mark[:-2] + b'?"'))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +53,7 @@ def spoil_hole(path, record):
         lambda whole: b"not a save",
         lambda whole: bytes(100) + whole[100:],
         lambda whole: whole[: len(whole) // 2],
-        lambda whole: whole.replace(b"CREATE TABLE holes", b"CREATE T\xffBLE holes"),
+        lambda whole: whole.replace(b"CREATE TABLE records", b"CREATE T\xffBLE records"),
     ],
 )
 def test_a_damaged_save_is_set_aside_and_the_backup_used(saved, damage):
@@ -97,7 +103,7 @@ def test_an_index_that_hides_the_waiting_game_is_repaired_once(saved, name):
 def test_a_page_that_forgets_a_hole_is_noticed(saved):
     save, before = saved
     whole = save.read_bytes()
-    cell_count = whole.index(f'["{before[0][100].id}",'.encode()) // PAGE * PAGE + 4
+    cell_count = whole.index(mark_of(before[0][100])) // PAGE * PAGE + 4
     overwrite(save, cell_count, bytes([whole[cell_count] - 1]))
     with Store(save.parent) as store:
         assert contents(store) == before and store.notices
@@ -108,7 +114,7 @@ def test_damage_found_in_the_middle_of_a_transaction_loses_none_of_it(saved):
     spoil_hole(save, before[0][5])
     with Store(save.parent) as store:
         assert store.notices == []
-        cursor = store.records_after(HOLES - 9, 99).cursor
+        cursor = store.stored_after(HOLES - 9, 99).cursor
         with store.transaction():
             store.set_note("first", "kept")
             assert contents(store) == before
@@ -116,13 +122,13 @@ def test_damage_found_in_the_middle_of_a_transaction_loses_none_of_it(saved):
         assert len(store.notices) == 1
     with Store(save.parent) as store:
         assert store.note("first") == "kept"
-        assert store.records_after(cursor, 9).records == [played(999)]
+        assert store.stored_after(cursor, 9).records == [write_record(played(999))]
 
 
 def test_without_a_backup_what_lies_either_side_of_the_damage_is_salvaged(saved):
     save, before = saved
     (save.parent / BACKUP_NAME).unlink()
-    page = save.read_bytes().index(f'["{before[0][100].id}",'.encode()) // PAGE
+    page = save.read_bytes().index(mark_of(before[0][100])) // PAGE
     overwrite(save, page * PAGE, bytes(PAGE))
     with Store(save.parent) as store:
         records, *rest = contents(store)
@@ -156,7 +162,7 @@ def test_a_ruined_backup_or_lock_is_made_again(saved):
 def test_an_erased_record_does_not_come_back_from_the_backup(saved):
     save, _ = saved
     with Store(save.parent) as store:
-        finish(store.erasing_record())
+        finish(erase_record(store))
         store.merge([played(1)])
     save.unlink()
     with Store(save.parent) as store:

@@ -1,6 +1,5 @@
 import os
 import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -10,11 +9,13 @@ from hypothesis import given, settings
 
 from game.career.merge import ConflictError, merge_records
 from game.engine.rules import Rules
+from game.formats.kinds import write_record
 from game.settings import Settings, Speed, Stamped
-from game.storage import schema
-from game.storage.database import BACKUP_NAME, SAVE_NAME
-from game.storage.store import AlreadyRunningError, FolderError, NewerSaveError, Store
-from game.storage.transfer import import_from
+from game.storage.database import SAVE_NAME
+from game.storage.errors import AlreadyRunningError, FolderError, NewerSaveError
+from game.storage.exports import erase_record
+from game.storage.imports import import_from
+from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, daily, minute, played, round_game
 from tests.career.test_merge import histories
@@ -22,7 +23,6 @@ from tests.engine.strategies import seeded
 from tests.storage.helpers import contents, furnish, history, posix_only, run_in_child
 
 DAY = date(2027, 3, 1)
-NEXT_STEP = ("CREATE INDEX later ON entries (body)",)
 
 
 def test_a_new_save_is_empty(store):
@@ -85,25 +85,25 @@ def test_dailies_are_found_by_date(store):
 def test_a_cursor_gives_only_what_is_new_or_changed_even_after_erasing(store):
     late, early = daily(DAY, "late", began=9), daily(DAY, "early")
     store.merge([late, played(1)])
-    first, cursor = store.records_after(0, 1)
-    second, cursor = store.records_after(cursor, 9)
-    assert first + second == [late, played(1)]
+    first, cursor = store.stored_after(0, 1)
+    second, cursor = store.stored_after(cursor, 9)
+    assert first + second == [write_record(late), write_record(played(1))]
     store.merge([late])
-    assert store.records_after(cursor, 9) == ([], cursor)
+    assert store.stored_after(cursor, 9) == ([], cursor)
     store.merge([early])
-    changed, cursor = store.records_after(cursor, 9)
-    assert changed == [early, replace(late, counted=False)]
-    finish(store.erasing_record())
+    changed, cursor = store.stored_after(cursor, 9)
+    assert [each.record() for each in changed] == [early, replace(late, counted=False)]
+    finish(erase_record(store))
     store.merge([played(2)])
-    assert store.records_after(cursor, 9).records == [played(2)]
+    assert store.stored_after(cursor, 9).records == [write_record(played(2))]
 
 
 def test_erasing_leaves_a_backup_that_imports(store):
     furnish(store)
     before = contents(store)
-    backup = finish(store.erasing_record())
+    backup = finish(erase_record(store))
     assert contents(store) == ([], *before[1:])
-    assert finish(store.erasing_record()) != backup
+    assert finish(erase_record(store)) != backup
     finish(import_from(store, backup))
     assert contents(store) == before
 
@@ -182,25 +182,3 @@ def test_a_newer_save_is_left_untouched(store, exclusive, killed):
     with pytest.raises(NewerSaveError, match="newer Golf Solitaire"):
         Store(store.folder, exclusive=exclusive)
     assert files() == before
-
-
-@pytest.mark.parametrize("lost", [False, True])
-def test_an_older_save_or_its_backup_is_upgraded_whole(store, monkeypatch, lost):
-    furnish(store)
-    before = contents(store)
-    store.close()
-    if lost:
-        (store.folder / SAVE_NAME).unlink()
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, NEXT_STEP])
-    with Store(store.folder) as upgraded:
-        assert contents(upgraded) == before
-    for name in (SAVE_NAME, BACKUP_NAME):
-        with closing(sqlite3.connect(store.folder / name)) as db:
-            assert schema.version_of(db) == schema.latest_version()
-            assert db.execute("PRAGMA index_info(later)").fetchall()
-
-
-def test_a_command_does_not_upgrade_the_save_of_a_running_game(store, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, NEXT_STEP])
-    with pytest.raises(AlreadyRunningError, match="Close Golf Solitaire"):
-        Store(store.folder, exclusive=False)

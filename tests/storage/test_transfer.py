@@ -1,25 +1,23 @@
 import json
 import os
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from game.career.codec import record_to_json
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
-from game.storage import transfer
 from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.errors import TransferError
+from game.storage.export_file import MAX_BYTES
+from game.storage.exports import erase_record, export_to
+from game.storage.imports import import_from
 from game.storage.session import Session
-from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import Clock, daily, played, round_game
-from tests.storage.helpers import PROJECT, contents, furnish, posix_only
+from tests.storage.helpers import as_json, contents, furnish, posix_only
 
 DAY = date(2027, 3, 1)
 EMPTY = ([], [], {}, [])
@@ -27,12 +25,12 @@ EMPTY = ([], [], {}, [])
 
 def export(store):
     path = store.folder.with_suffix(".json")
-    finish(transfer.export_to(store, path))
+    finish(export_to(store, path))
     return path
 
 
 def load(store, path):
-    return finish(transfer.import_from(store, path))
+    return finish(import_from(store, path))
 
 
 def load_bytes(store, data):
@@ -51,9 +49,9 @@ def test_moving_house_brings_everything_and_doing_it_twice_adds_nothing(store, o
     file = export(store)
     assert b"secret" not in file.read_bytes()
     assert str(load(other, file)) == (
-        "Imported 64 new holes. Added 1 game in progress. Settings updated."
+        "Imported 64 new holes. Added 1 waiting game. Settings updated."
     )
-    assert str(load(other, file)) == "Imported 0 new holes. You already had 64."
+    assert str(load(other, file)) == "Imported 0 new holes. You already had 64 holes."
     assert contents(other) == contents(store)
     assert export(other).read_bytes() == file.read_bytes()
 
@@ -63,26 +61,12 @@ def test_the_export_has_the_promised_fields_oldest_first(store):
     store.merge([daily(DAY)])
     data = json.loads(export(store).read_text())
     first, second = data["holes"]
-    assert (data["format"], first["daily"], first["counted"]) == (1, "2027-03-01", True)
+    assert (data["format"], first["daily"], first["counted"]) == (2, "2027-03-01", True)
     hole = played(1)
     assert [second[key] for key in ("id", "deal", "rules", "moves", "score")] == [
         *(hole.id, 1, "wrap"),
         *([str(move) for move in hole.moves], hole.score),
     ]
-
-
-def test_a_save_in_format_1_opens_with_the_same_contents_as_its_export(store, other):
-    """These two files stand for what players have, so they are never regenerated."""
-    samples = PROJECT / "tests" / "storage" / "format1"
-    other.close()
-    for file in other.folder.iterdir():
-        file.unlink()
-    with closing(sqlite3.connect(other.folder / SAVE_NAME)) as db:
-        db.executescript((samples / "save.sql").read_text())
-    assert load(store, samples / "export.json").new_holes == 7
-    with Store(other.folder) as opened:
-        assert (contents(opened), opened.notices) == (contents(store), [])
-        assert opened.games()[0].hole_number == 5
 
 
 def test_two_devices_merge_to_one_record_in_either_order(store, other):
@@ -100,7 +84,7 @@ def test_two_devices_merge_to_one_record_in_either_order(store, other):
 
 def test_holes_with_only_the_required_fields_keep_the_files_order(store):
     keys = ("id", "deal", "rules", "moves", "score")
-    holes = [{key: record_to_json(played(deal))[key] for key in keys} for deal in (5, 2, 9, 1)]
+    holes = [{key: as_json(played(deal))[key] for key in keys} for deal in (5, 2, 9, 1)]
     assert [load_bytes(store, document(*holes)).new_holes for _ in range(2)] == [4, 0]
     assert [record.deal for record in store.records()] == [5, 2, 9, 1]
     assert load(store, export(store)).new_holes == 0
@@ -114,28 +98,36 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(store, other, encoding
     assert contents(other) == contents(store)
 
 
-GOOD = record_to_json(played(1))
+GOOD = as_json(played(1))
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "it is empty"),
+        (b"", "It is empty"),
         (b"\x89PNG\r\n\x1a\n", "not UTF-8"),
         (document(GOOD)[:-9], "not valid JSON at line 1"),
+        (b'{"format": 1,\n"holes": []\n} x', "not valid JSON at line 3"),
         (b"[]", "not a Golf Solitaire export"),
-        (b'{"format": 1}', '"holes" is missing'),
-        (b'{"format": 2, "holes": 7}', "newer Golf Solitaire"),
+        (b'{"holes": [1, 2]}', "not a Golf Solitaire export"),
+        (b'{"format": 1}', "“holes” is missing"),
+        (b'{"format": 3, "holes": 7}', "newer Golf Solitaire"),
+        (b'{"holes": [7], "format": 3}', "newer Golf Solitaire"),
+        (b'{"holes": [7], "format": 2}', "Entry 1 of “holes”"),
         (b'{"format": 1, "holes": [], "holes": []}', "same field twice"),
-        (b'{"format": ' + b"9" * 5000 + b"}", "thousands of digits"),
-        (b"[" * 100_000, "nested more than 20"),
-        (document(GOOD | {"extra": json.loads("[" * 18 + "]" * 18)}), "nested more than 20"),
-        (b"[" + b"[]," * 2_000_000, "more than 2,000,000 lists"),
-        (document(*[0] * 400_001), "more than 400,000"),
-        (document(GOOD, GOOD | {"id": "b", "score": 35}), "hole 2: its moves score"),
-        (document(GOOD, GOOD | {"moves": [[]]}), "hole 2: .* must be a card"),
-        (document(GOOD, record_to_json(played(2, id=GOOD["id"]))), "two different holes"),
-        (document(GOOD, games=[{}]), "game 1"),
+        (b'{"format": 1, "holes": [{"id": 1, "id": 2}]}', "same field twice"),
+        (b'{"format": ' + b"9" * 5000 + b"}", "not valid JSON"),
+        (b'{"format": 1, "holes": ' + b"[" * 100_000, "nested too deeply"),
+        (document(GOOD | {"extra": json.loads("[" * 18 + "]" * 18)}), "nested too deeply"),
+        (document(GOOD | {"moves": [[]] * 200_000}), "entry at line 1 is too long"),
+        (document(GOOD | {"extra": "x" * 600_000}), "entry at line 1 is too long"),
+        (document(GOOD | {"extra": "x" * 70_000}), "too much that this version does not know"),
+        (document(GOOD, extra=[0] * 70_000), "too much that this version does not know"),
+        (document(GOOD | {"extra": "\ud800"}), "not UTF-8"),
+        (document(GOOD, GOOD | {"id": "b", "score": 35}), "Entry 2 of “holes”: Its moves score"),
+        (document(GOOD, GOOD | {"moves": [[]]}), "Entry 2 of “holes”: “moves”"),
+        (document(GOOD, as_json(played(2, id=GOOD["id"]))), "Two different results"),
+        (document(GOOD, games=[{}]), "Entry 1 of “games”"),
         (document(GOOD, settings={"volume": {"value": 900}}), "volume"),
         (document(GOOD, daily_attempts=["soon"]), "daily_attempts"),
     ],
@@ -154,16 +146,16 @@ def test_nesting_up_to_the_limit_is_let_through(store):
 
 def test_an_oversized_file_is_refused_unread(store, tmp_path):
     with (tmp_path / "huge").open("wb") as file:
-        file.truncate(transfer.MAX_BYTES + 1)
+        file.truncate(MAX_BYTES + 1)
     with pytest.raises(TransferError, match="larger than 256 MB"):
-        next(transfer.import_from(store, tmp_path / "huge"))
+        next(import_from(store, tmp_path / "huge"))
 
 
 def test_a_conflict_with_the_record_late_in_the_file_refuses_it_whole(store, other):
     furnish(store)
     clash = played(999, id=store.records()[-1].id)
     other.merge([clash])
-    with pytest.raises(TransferError, match="two different holes"):
+    with pytest.raises(TransferError, match="Two different results"):
         load(other, export(store))
     assert other.records() == [clash]
 
@@ -245,13 +237,13 @@ def test_a_counted_attempt_moves_house_unspoiled_but_cannot_be_had_twice(store, 
     load(other, file)
     assert Session(other, Clock()).daily_game(DAY) == game
     session.sign(session.update(game, game.hole.play(DRAW)))
-    finish(store.erasing_record())
+    finish(erase_record(store))
     load(store, file)
     assert not session.daily_game(DAY).counted
 
 
 @pytest.mark.parametrize("name", [SAVE_NAME, f"{SAVE_NAME}-wal", BACKUP_NAME])
-@pytest.mark.parametrize("job", [transfer.export_to, transfer.import_from])
+@pytest.mark.parametrize("job", [export_to, import_from])
 def test_the_save_itself_is_neither_written_over_nor_imported(store, job, name):
     with pytest.raises(TransferError, match="own save"):
         finish(job(store, store.folder / ".." / store.folder.name / name))
@@ -261,7 +253,7 @@ def test_an_abandoned_export_leaves_the_old_file(store, tmp_path):
     furnish(store)
     file = export(store)
     before = file.read_bytes()
-    work = transfer.export_to(store, file)
+    work = export_to(store, file)
     next(work)
     work.close()
     assert file.read_bytes() == before and not list(tmp_path.glob("*partial"))
@@ -276,6 +268,6 @@ def test_links_pipes_and_permissions_are_respected(store, tmp_path):
     store.merge([played(1)])
     with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
         for name in ("link", "pipe"):
-            finish(transfer.export_to(store, tmp_path / name))
+            finish(export_to(store, tmp_path / name))
         assert pipe.read() == file.read_bytes()
     assert file.stat().st_mode & 0o777 == 0o600

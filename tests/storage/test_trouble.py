@@ -16,10 +16,13 @@ import pytest
 from game.career.records import Mode
 from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.formats.kinds import write_record
 from game.storage.database import SAVE_NAME
+from game.storage.errors import FolderError, StorageError
+from game.storage.exports import erase_record, export_to
+from game.storage.imports import import_from
 from game.storage.session import Session
-from game.storage.store import FolderError, StorageError, Store
-from game.storage.transfer import export_to, import_from
+from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock, finished, played, round_game
 from tests.engine.strategies import legal_moves
@@ -31,7 +34,7 @@ KILLS = 200
 def play_on_a_full_disk(folder, ending):
     with Store(Path(folder)) as store:
         session = Session(store, Clock())
-        cursor = store.records_after(0, 999).cursor
+        cursor = store.stored_after(0, 999).cursor
         limit_files_to(0)
         game = session.waiting()[0]
         for move in game.hole.undone:
@@ -40,14 +43,14 @@ def play_on_a_full_disk(folder, ending):
         session.change_settings(volume=1)
         assert "cannot be saved" in store.trouble and "full" in store.trouble
         assert (session.waiting(), store.record(record.id)) == ([game], record)
-        assert store.records_after(cursor, 9).records == []
+        assert store.stored_after(cursor, 9).records == []
         with pytest.raises(StorageError):
-            finish(store.erasing_record())
+            finish(erase_record(store))
         limit_files_to(None)
         if ending == "move":
             session.update(game, game.hole)
             assert store.trouble is None
-            assert store.records_after(cursor, 9).records == [record]
+            assert store.stored_after(cursor, 9).records == [write_record(record)]
             os._exit(0)
 
 
@@ -134,7 +137,7 @@ def test_a_write_waits_in_memory_while_another_program_holds_the_save(store):
     with closing(sqlite3.connect(store.folder / SAVE_NAME)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         furnish(store)
-        assert "another program" in store.trouble
+        assert "Another program" in store.trouble
         before = contents(store)
     store.flush()
     assert store.trouble is None

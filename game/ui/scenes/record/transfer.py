@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from platformdirs import user_documents_path
 
-from game.storage.store import ERASED_STEM, StorageError
-from game.storage.transfer import export_to, import_from
+from game.storage.errors import StorageError
+from game.storage.exports import ERASED_STEM, erase_record, export_to
+from game.storage.imports import import_from
 from game.ui import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
@@ -62,7 +63,7 @@ def run_import(app: App, path: Path, form: Form | None = None) -> None:
 
 def ask_to_erase(app: App) -> None:
     def erase() -> None:
-        work = app.session.store.erasing_record()
+        work = erase_record(app.session.store)
         _run(app, "Erase", work, lambda path: f"Erased. Import offers the backup, which is {path}")
 
     text = (

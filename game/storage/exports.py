@@ -1,0 +1,174 @@
+"""Export, and erasing, which exports first. Both are `Work`, so frames keep coming."""
+
+import json
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from game.background import on_thread
+from game.career.merge import ConflictError
+from game.formats.games import UnknownGame, write_game
+from game.formats.holes import SIGNED_HOLES
+from game.formats.kinds import KINDS, Stored, merge_stored
+from game.formats.settings import write_settings
+from game.formats.shapes import FormatError
+from game.formats.upgrades import FORMAT
+from game.language import tr
+from game.modes.copies import continues
+from game.modes.game import Game
+from game.settings import WINDOW_SETTINGS
+from game.storage.database import BACKUP_NAME, SAVE_NAME
+from game.storage.errors import TransferError, cause, shown
+from game.storage.export_file import read_file
+from game.storage.files import free_name, replacing, wait_for_disk
+from game.storage.lock import LOCK_NAME
+from game.storage.store import Store
+from game.work import Work
+
+ERASED_STEM = "erased-record"
+
+_PAUSE_EVERY = 50  # records
+_STEP_SECONDS = 0.001  # spent waiting for a thread, so that a command does not spin
+
+
+class WouldLoseError(TransferError):
+    """The file that an export would replace holds something that the export does not."""
+
+
+def export_to(store: Store, path: Path, *, force: bool = False) -> Work[int]:
+    """Write the whole file or leave `path` as it was. Returns the number of holes.
+
+    Unless `force` is set, a file is replaced only by an export that holds all that it did.
+    """
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device is written, never replaced
+            with path.open("wb") as stream:
+                return (yield from write_export(store, stream))
+        refuse_own_save(store, path)
+        if not force and path.exists() and path.stat().st_size:
+            yield from _refuse_to_shrink(store, path)
+        with replacing(Path(os.path.realpath(path))) as file:
+            holes = yield from write_export(store, file)
+            yield from on_thread(lambda: wait_for_disk(file), _STEP_SECONDS)
+    except (OSError, MemoryError) as error:
+        raise TransferError(_cannot_export(path, cause(error))) from None
+    except ValueError as error:
+        raise TransferError(_cannot_export(path, str(error))) from None
+    return holes
+
+
+def write_export(store: Store, file: BinaryIO) -> Work[int]:
+    """ASCII JSON with one record to a line. Returns the number of holes."""
+    # Games first: a hole signed meanwhile is then in the file twice rather than not at all.
+    games = [write_game(game) for game in store.all_games()]
+    kinds = dict.fromkeys([*(kind.key for kind in KINDS), *store.kinds()], 0)
+    file.write(f'{{"format": {FORMAT}'.encode())
+    for kind in kinds:
+        file.write(f",\n{json.dumps(kind)}: [".encode())
+        for index, id in enumerate((yield from store.ids(kind))):
+            if stored := store.stored(kind, id):  # unless it has just been erased
+                line = stored.body if stored.body.isascii() else json.dumps(stored.json())
+                file.write(f"{',' * bool(kinds[kind])}\n{line}".encode())
+                kinds[kind] += 1
+            if index % _PAUSE_EVERY == 0:
+                yield
+        file.write(b"\n]")
+    unknown = store.unknown_fields().items()
+    rest = {
+        "settings": write_settings(store.stamped_settings()),
+        "games": games,
+        "daily_attempts": [day.isoformat() for day in store.attempted_days()],
+        **{name: json.loads(body) for name, body in unknown if name not in kinds},
+    }
+    lines = "".join(f",\n{json.dumps(name)}: {json.dumps(value)}" for name, value in rest.items())
+    file.write(f"{lines}}}\n".encode())
+    return kinds[SIGNED_HOLES.key]
+
+
+def erase_record(store: Store) -> Work[Path]:
+    """Returns the export left behind. Without a sound one, it raises TransferError instead."""
+    store.flush()
+    if store.trouble:
+        raise TransferError(store.trouble)
+    # Records that arrive while the export is being written may not be in it, so they stay.
+    last = store.last_cursor()
+    path = free_name(store.folder / f"{ERASED_STEM}.json", numbered=True)
+    yield from export_checked(store, path)
+    yield from store.erase_up_to(last)
+    return path
+
+
+def export_checked(store: Store, path: Path) -> Work[int]:
+    """An export that is about to be the only copy: it is read back as an import would read it."""
+    holes = yield from export_to(store, path)
+    try:
+        contents = yield from read_file(path, replay=True)
+    except (FormatError, ConflictError, OSError, MemoryError):
+        raise TransferError(_unreadable(path)) from None
+    if len(contents.records[SIGNED_HOLES.key]) != holes:
+        raise TransferError(_unreadable(path))
+    yield from contents.release()
+    return holes
+
+
+def refuse_own_save(store: Store, path: Path) -> None:
+    path = Path(os.path.realpath(path))
+    own = path.name.lower().startswith((SAVE_NAME, BACKUP_NAME, LOCK_NAME))
+    set_aside = ".sqlite3" in path.name.lower() and path.exists()
+    if (own or set_aside) and path.parent.samefile(store.folder):
+        raise FormatError(tr("That is the game’s own save."))
+
+
+def _refuse_to_shrink(store: Store, path: Path) -> Work[None]:
+    try:
+        old = yield from read_file(path, replay=False)
+    except (FormatError, ConflictError):
+        why = tr("A file of that name is there, and it is not an export that this game can read.")
+        raise WouldLoseError(_cannot_export(path, why)) from None
+    lost = WouldLoseError(
+        _cannot_export(path, tr("The export that is there holds things that this save does not."))
+    )
+    for records in old.records.values():
+        for index, stored in enumerate(records.values()):
+            if not _holds(store, stored):
+                raise lost
+            if index % _PAUSE_EVERY == 0:
+                yield
+    waiting = {game.id: game for game in store.all_games()}
+    if not (
+        all(_has_kept(store, game, waiting.get(game.id)) for game in old.games)
+        and set(old.days) <= set(store.attempted_days())
+        and old.settings.keys() - WINDOW_SETTINGS <= store.stamped_settings().keys()
+        and old.unknown.keys() <= store.unknown_fields().keys()
+    ):
+        raise lost
+    yield from old.release()
+
+
+def _holds(store: Store, old: Stored) -> bool:
+    ours = store.stored(old.kind, old.id)
+    try:
+        return ours is not None and merge_stored(ours, old) == ours
+    except ConflictError:
+        return False
+
+
+def _has_kept(store: Store, old: Game | UnknownGame, ours: Game | UnknownGame | None) -> bool:
+    """Whether a game in an earlier export has been played on, finished or given up here."""
+    if isinstance(old, UnknownGame) or isinstance(ours, UnknownGame):
+        return ours is not None
+    if ours:
+        return continues(old, ours) or not continues(ours, old)
+    if old.hole.touched:
+        return store.already_signed(old)
+    return all(store.record(record.id) for record in old.card)
+
+
+def _cannot_export(path: Path, why: str) -> str:
+    failure = tr("Cannot export to {file}.", file=path)
+    return shown(f"{failure} {why}")
+
+
+def _unreadable(path: Path) -> str:
+    failure = tr("The backup {file} cannot be read back.", file=path)
+    return shown(" ".join((failure, tr("Nothing was changed."))))

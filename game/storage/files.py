@@ -1,0 +1,69 @@
+"""Writing files whole, privately, and under names that nothing has."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+PRIVATE = 0o600
+_PARTIALS = ".golf-*.partial"
+_ABANDONED_SECONDS = 600
+
+
+def free_name(
+    path: Path, *, numbered: bool = False, taken: Callable[[Path], bool] = os.path.lexists
+) -> Path:
+    """``a.json``, or else ``a-2.json``, and so on. If `numbered`, it starts at ``a-1.json``."""
+    names = (
+        path.with_stem(f"{path.stem}-{number}") if numbered or number > 1 else path
+        for number in count(1)
+    )
+    return next(name for name in names if not taken(name))
+
+
+@contextmanager
+def partial_beside(path: Path) -> Iterator[Path]:
+    """An empty, private file to fill and then move to `path`. It is removed if it is not moved."""
+    remove_partials(path.parent, _ABANDONED_SECONDS)
+    partial = path.with_name(_PARTIALS.replace("*", os.urandom(4).hex()))
+    try:
+        partial.touch(PRIVATE, exist_ok=False)
+        yield partial
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write the whole file or leave `path` as it was. A new file is private."""
+    with partial_beside(path) as partial:
+        with partial.open("wb") as file:
+            with suppress(OSError):  # there is no old file, or the disk has no permissions
+                partial.chmod(path.stat().st_mode)
+            yield file
+        partial.replace(path)
+
+
+def remove_partials(folder: Path, older_than: float = 0) -> None:
+    """Tidy up after writers that were killed."""
+    with suppress(OSError):
+        for partial in folder.glob(_PARTIALS):
+            if abs(time.time() - partial.stat().st_mtime) >= older_than:
+                partial.unlink()
+
+
+def wait_for_disk(file: BinaryIO) -> None:
+    """Return once a power cut could not take back what has been written to the file."""
+    file.flush()
+    if sys.platform == "darwin":  # there, fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system offers it
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(file.fileno())

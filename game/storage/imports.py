@@ -1,0 +1,173 @@
+"""Import: check the whole file, and only then merge it. It is `Work`, so frames keep coming."""
+
+import io
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from game.career.merge import ConflictError
+from game.formats.games import UnknownGame
+from game.formats.holes import SIGNED_HOLES
+from game.formats.kinds import merge_stored, write_record
+from game.formats.shapes import FormatError
+from game.language import tr, trn
+from game.modes.copies import continues, with_help
+from game.modes.game import Game
+from game.storage.errors import TransferError, cause, shown
+from game.storage.export_file import Contents, read_export
+from game.storage.exports import refuse_own_save
+from game.storage.store import Store
+from game.work import Work
+
+_BATCH = 100  # records in one transaction
+
+T = TypeVar("T")
+
+
+class ImportResult(NamedTuple):
+    holes: int  # in the file
+    new_holes: int
+    new_results: int  # records of the other kinds
+    games: int  # games in progress that were adopted
+    games_left: int  # those that were not, because another game waits in their place
+    settings_changed: bool
+
+    def __str__(self) -> str:
+        parts = [trn("Imported {n} new hole.", "Imported {n} new holes.", self.new_holes)]
+        if n := self.holes - self.new_holes:
+            parts.append(trn("You already had {n} hole.", "You already had {n} holes.", n))
+        if n := self.new_results:
+            # Translators: a result is a finished tournament or Arcade game.
+            parts.append(trn("Added {n} other result.", "Added {n} other results.", n))
+        if n := self.games:
+            parts.append(trn("Added {n} waiting game.", "Added {n} waiting games.", n))
+        if n := self.games_left:
+            parts.append(
+                trn(
+                    "Kept your own in place of {n} waiting game.",
+                    "Kept your own in place of {n} waiting games.",
+                    n,
+                )
+            )
+        if self.settings_changed:
+            parts.append(tr("Settings updated."))
+        return " ".join(parts)
+
+
+def import_from(store: Store, path: Path) -> Work[ImportResult]:
+    """Raises TransferError with the cause."""
+    try:
+        refuse_own_save(store, path)  # closing it again would drop SQLite's locks on it
+        file = path.open("rb")
+    except (OSError, ValueError) as error:
+        raise _refusal(str(path), error) from None
+    with file:
+        return (yield from read_import(store, file, str(path)))
+
+
+def read_import(store: Store, file: io.BufferedReader, name: str) -> Work[ImportResult]:
+    try:
+        contents = yield from read_export(file, replay=True)
+        yield from _check_against(store, contents)
+    except (FormatError, ConflictError, OSError, MemoryError) as error:
+        raise _refusal(name, error) from None
+    result = yield from _adopt(store, contents)
+    yield from contents.release()
+    return result
+
+
+def _refusal(name: str, error: Exception) -> TransferError:
+    why = str(error) if isinstance(error, ValueError) else cause(error)
+    said = tr("Cannot import {file}.", file=name), why, tr("Nothing was changed.")
+    return TransferError(shown(" ".join(said)))
+
+
+def _check_against(store: Store, contents: Contents) -> Work[None]:
+    for records in contents.records.values():
+        for batch in _batches(records.values()):
+            store.check_mergeable(batch)
+            yield
+    holes = contents.records[SIGNED_HOLES.key]
+    for game in contents.games:
+        card = [write_record(record) for record in game.card] if isinstance(game, Game) else []
+        store.check_mergeable([merge_stored(holes.get(hole.id, hole), hole) for hole in card])
+        yield
+
+
+def _adopt(store: Store, contents: Contents) -> Work[ImportResult]:
+    """Short transactions, so a running game can save between them. Doing it again is harmless."""
+    new: Counter[str] = Counter()
+    for records in contents.records.values():
+        for batch in _batches(records.values()):
+            try:
+                new += store.merge_counting(batch)
+            except ConflictError as error:  # with a hole that has arrived since the check
+                raise TransferError(str(error)) from None
+            _require_saved(store)
+            yield
+    with store.transaction():
+        settings_changed = store.merge_settings(contents.settings, restore=True)
+        adopted, left = _adopt_games(store, contents.games)
+        for name, body in contents.unknown.items():
+            store.keep_unknown_field(name, body)
+    for days in _batches(contents.days):
+        with store.transaction():
+            for day in days:
+                store.note_attempt(day)
+        yield
+    yield from store.reaching_disk()
+    _require_saved(store)
+    holes, new_holes = len(contents.records[SIGNED_HOLES.key]), new.pop(SIGNED_HOLES.key, 0)
+    return ImportResult(holes, new_holes, new.total(), adopted, left, settings_changed)
+
+
+def _adopt_games(store: Store, games: Sequence[Game | UnknownGame]) -> tuple[int, int]:
+    """How many were taken and how many left. A game here gives way only if no move is lost."""
+    for own in store.games():
+        if store.is_recorded(own):
+            store.save_game(own.slot, None)
+    waiting = {game.slot: game for game in store.all_games()}
+    adopted = left = 0
+    for game in games:
+        here = waiting.get(game.slot)
+        kept: Game | UnknownGame | None
+        if isinstance(game, UnknownGame) or isinstance(here, UnknownGame):
+            kept = here or game
+            left += kept != game
+        elif store.already_signed(game):
+            continue
+        elif here and continues(game, here):
+            kept = with_help(here, game)
+        elif here and not continues(here, game):
+            kept = with_help(here, game)
+            left += 1
+        elif here or not _attempt_is_spent(store, game):
+            kept = with_help(game, here)
+            adopted += 1
+        else:
+            continue
+        if kept and kept != here:
+            waiting[game.slot] = kept
+            store.save_game(game.slot, kept)
+    return adopted, left
+
+
+def _attempt_is_spent(store: Store, game: Game) -> bool:
+    """An old export must not bring back a counted attempt that has been given up or erased."""
+    if not (game.daily and game.counted and store.daily_attempted(game.daily)):
+        return False
+    return not any(record.counted for record in store.daily_records(game.daily, game.daily))
+
+
+def _require_saved(store: Store) -> None:
+    if store.trouble:
+        advice = tr("The import is unfinished. Run it again later.")
+        raise TransferError(f"{store.trouble} {advice}")
+
+
+def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, _BATCH)):
+        yield batch

@@ -1,0 +1,106 @@
+"""What the first release stored. The files in `format1/` are never regenerated."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from game.career.records import Mode
+from game.formats.upgrades import FORMAT
+from game.storage import schema
+from game.storage.database import BACKUP_NAME, SAVE_NAME
+from game.storage.errors import AlreadyRunningError
+from game.storage.imports import import_from
+from game.storage.lock import take_lock
+from game.storage.store import Store
+from game.work import finish
+from tests.storage.helpers import PROJECT, contents, run_in_child
+
+SAMPLES = PROJECT / "tests" / "storage" / "format1"
+
+
+@pytest.fixture
+def old(tmp_path):
+    """A data folder as the first release left it."""
+    folder = tmp_path / "old"
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / SAVE_NAME)) as db:
+        db.executescript((SAMPLES / "save.sql").read_text())
+        db.execute("PRAGMA journal_mode = WAL")
+    shutil.copy(folder / SAVE_NAME, folder / BACKUP_NAME)
+    return folder
+
+
+@pytest.fixture
+def expected(store):
+    assert finish(import_from(store, SAMPLES / "export.json")).new_holes == 7
+    return contents(store), sorted(finish(store.digests()))
+
+
+def opened(folder):
+    with Store(folder) as store:
+        return (contents(store), sorted(finish(store.digests()))), store.notices
+
+
+def version(path):
+    with closing(sqlite3.connect(path)) as db:
+        return schema.version_of(db)
+
+
+def test_a_save_opens_with_the_same_contents_as_its_export(old, expected):
+    assert opened(old) == (expected, [])
+    records, [game], *_ = expected[0]
+    assert [each.mode for each in records] == [Mode.DAILY] * 2 + [Mode.ROUND] * 4 + [Mode.SINGLE]
+    assert (game.hole_number, game.hole.undos, len(game.hole.undone)) == (5, 2, 2)
+    assert version(old / SAVE_NAME) == version(old / BACKUP_NAME) == FORMAT
+
+
+def test_a_cursor_from_before_the_upgrade_still_holds(old):
+    with Store(old) as store:
+        assert [each.record().deal for each in store.stored_after(6, 9).records] == [617]
+
+
+@pytest.mark.parametrize("damage", ["missing", "row", "version"])
+def test_a_damaged_save_is_rebuilt_and_upgraded(old, expected, damage):
+    save = old / SAVE_NAME
+    whole = save.read_bytes()
+    spoiled = {
+        "missing": b"",
+        "row": whole.replace(b"draw", b"drew", 1),
+        "version": whole[:63] + b"\3" + whole[64:],
+    }
+    save.write_bytes(spoiled[damage])
+    found, [notice] = opened(old)
+    assert found == expected and "restored from the backup" in notice
+
+
+def upgrade_and_die(folder, rows):
+    upgrade, done = schema.upgraded_row, count()
+
+    def dying(*args):
+        if next(done) == int(rows):
+            os._exit(0)
+        return upgrade(*args)
+
+    schema.upgraded_row, schema._PAGE = dying, 2
+    Store(Path(folder))
+    raise AssertionError("the upgrade had fewer rows than that")
+
+
+@pytest.mark.parametrize(("rows", "versions"), [(5, (1, 1)), (10, (1, 1)), (18, (FORMAT, 1))])
+def test_an_upgrade_killed_part_way_is_done_again(old, expected, rows, versions):
+    run_in_child(upgrade_and_die, old, rows)
+    assert (version(old / SAVE_NAME), version(old / BACKUP_NAME)) == versions
+    assert opened(old) == (expected, [])
+    (old / SAVE_NAME).unlink()
+    assert opened(old)[0] == expected
+
+
+def test_a_command_does_not_upgrade_the_save_of_a_running_game(old):
+    with closing(take_lock(old, "")), pytest.raises(AlreadyRunningError, match="Close Golf"):
+        Store(old, exclusive=False)
+    assert version(old / SAVE_NAME) == 1

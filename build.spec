@@ -33,7 +33,7 @@ OPTIONAL = """
 # `import pygame` loads each of these that it finds.
 UNUSED_PYGAME = """
     pygame._debug pygame._freetype pygame.freetype pygame.ftfont pygame.mask pygame.mixer_music
-    pygame.pixelarray pygame.sndarray pygame.sprite pygame.surfarray
+    pygame.pixelarray pygame.sndarray pygame.surfarray
 """
 UNUSED_STANDARD = """
     _bz2 _decimal _lzma _uuid bz2 concurrent.futures.process curses doctest ftplib lzma

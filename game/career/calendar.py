@@ -8,6 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.career.records import HoleRecord
+from game.language import tr
 
 
 class Day(NamedTuple):
@@ -21,8 +22,10 @@ class Day(NamedTuple):
         return self.counted or self.practice
 
 
-def month_grid(year: int, month: int, records: Iterable[HoleRecord]) -> list[list[Day | None]]:
-    """Weeks from Monday to Sunday, with None for the days of other months."""
+def month_grid(
+    year: int, month: int, records: Iterable[HoleRecord], first_weekday: int = 0
+) -> list[list[Day | None]]:
+    """The weeks, with None for the days of other months. Monday is weekday 0."""
     attempts: defaultdict[date | None, list[HoleRecord]] = defaultdict(list)
     for record in records:
         attempts[record.daily].append(record)
@@ -34,7 +37,7 @@ def month_grid(year: int, month: int, records: Iterable[HoleRecord]) -> list[lis
 
     return [
         [day(date(year, month, number)) if number else None for number in week]
-        for week in Calendar().monthdayscalendar(year, month)
+        for week in Calendar(first_weekday).monthdayscalendar(year, month)
     ]
 
 
@@ -60,4 +63,6 @@ def until_next_deal(now: datetime) -> timedelta:
 def countdown(wait: timedelta) -> str:
     """``5 h 07 min`` or ``12 min``, rounded up so that it never says zero."""
     hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
-    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+    if not hours:
+        return tr("{minutes} min", minutes=minutes)
+    return tr("{hours} h {minutes} min", hours=hours, minutes=f"{minutes:02}")

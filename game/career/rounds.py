@@ -59,7 +59,9 @@ class RoundCard:
 
     @property
     def division(self) -> int | None:
-        return self._place.division
+        """None unless it is a tournament. A round begun before there were any becomes one."""
+        place = self.holes[-1].round
+        return place.division if place and self.mode is Mode.ROUND else None
 
     @property
     def _place(self) -> RoundPlace:

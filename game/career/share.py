@@ -2,48 +2,74 @@
 
 import re
 
-from game.career.records import HoleRecord
+from game.career.codes import code_line
+from game.career.records import HoleRecord, Mode
 from game.career.rounds import RoundCard
+from game.engine.deals import COLUMN_CARDS, COLUMNS
 from game.engine.hole import run_lengths
-from game.engine.round import to_par
+from game.engine.round import HOLE_PAR
 from game.engine.rules import Rules
-from game.words import against_par, count, signed
+from game.language import tr, trn
+from game.words import rules_name, signed
+
+# The shortest run that earns each square.
+_SQUARES = {10: "🟥", 6: "🟨", 3: "🟩", 1: "🟦"}
+_LEFT_OVER = "⬜"
 
 
-def daily_text(record: HoleRecord) -> str:
-    """The date, the score and the lengths of the runs. No card and no deal number is named."""
-    notes = {
-        "cleared": record.cleared,
-        "picked up": record.picked_up,
-        "unaided": record.unaided,
-        "practice": not record.counted,
-    }
-    score = ", ".join([signed(record.score), *(note for note, holds in notes.items() if holds)])
-    # Empty runs are left out: they would tell which draws are useless.
-    runs = " ".join(str(run) for run in run_lengths(record.moves) if run)
-    return f"Golf Solitaire Daily Deal {record.daily}\nScore: {score}\nRuns: {runs or 'none'}"
-
-
-def round_text(card: RoundCard, course_name: str | None = None) -> str:
-    """The card, under a heading that lets a friend play the same nine."""
-    scores = [hole.score for hole in card.holes]
-    over = to_par(scores)
-    name = f"tour, {course_name or card.course}" if card.course else f"round {card.number}"
-    rules = card.rules.label + (", clearable deals only" if card.clearable_only else "")
-    total = signed(card.total) + ("" if card.complete else f" after {count(len(scores), 'hole')}")
-    notes = [f"{against_par(over).lower()} par"]
-    if card.perfect:
-        notes.append("a perfect round")
-    if card.unaided:
-        notes.append("unaided")
+def daily_text(record: HoleRecord, streak: int = 0) -> str:
+    """Names no card and no deal number. `streak` is shown for a counted attempt."""
+    score = tr("Score: {score}", score=signed(record.score))
+    longest = tr("Longest run: {n}", n=max(run_lengths(record.moves)))
+    notes = [_help_used(record.unaided)]
+    if record.picked_up:
+        notes.append(tr("Given up"))
+    if not record.counted:
+        notes.append(tr("Practice"))
+    elif streak:
+        notes.append(f"🔥 {trn('{n} day in a row', '{n} days in a row', streak)}")
     return "\n".join(
         [
-            f"Golf Solitaire {name}",
-            f"Rules: {rules}",
-            f"Holes: {' '.join(map(signed, scores))}",
-            f"Total: {total} ({', '.join(notes)})",
+            f"Golf Solitaire · {tr('Daily Deal')} · {record.daily}",
+            f"{'⛳ ' if record.cleared else ''}{score} · {longest}",
+            run_picture(record),
+            " · ".join(notes),
         ]
     )
+
+
+def run_picture(record: HoleRecord) -> str:
+    """A square for each of the 35 cards, in the order played, coloured by the length of its run.
+
+    Draws leave no mark, as they would tell which deck cards are useless.
+    """
+    squares = "".join(
+        run * next(square for least, square in _SQUARES.items() if run >= least)
+        for run in run_lengths(record.moves)
+        if run
+    ).ljust(COLUMN_CARDS, _LEFT_OVER)
+    return "\n".join(squares[first : first + COLUMNS] for first in range(0, COLUMN_CARDS, COLUMNS))
+
+
+def round_text(card: RoundCard, course_name: str | None = None, honour: str = "") -> str:
+    """The scores, and the code that opens the same nine. `honour` is a place or medal."""
+    title = course_name or card.course or tr("Round {number}", number=card.number)
+    total = tr("Total: {score}", score=signed(card.total))
+    par = tr("Par {par}", par=HOLE_PAR * len(card.holes))
+    lines = [
+        f"Golf Solitaire · {title} · {rules_name(card.rules)}",
+        honour,
+        tr("Holes: {scores}", scores=" ".join(signed(hole.score) for hole in card.holes)),
+        f"{total} · {par} · {_help_used(card.unaided)}",
+    ]
+    if card.mode is Mode.ROUND:
+        lines.append(code_line(card.mode, card.number, card.rules, card.clearable_only))
+    return "\n".join(filter(None, lines))
+
+
+def _help_used(unaided: bool) -> str:
+    # Translators: played with no undo, hint or outlook; or with some.
+    return tr("Unaided") if unaided else tr("With help")
 
 
 def shared_round(text: str) -> tuple[str, Rules, bool] | None:

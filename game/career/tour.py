@@ -52,6 +52,7 @@ class CourseProgress:
     best: RoundCard | None
     medal: Medal | None
     is_open: bool
+    crowned: bool  # the medal has also been won unaided
 
 
 def parse_courses(text: str) -> tuple[Course, ...]:
@@ -79,8 +80,12 @@ def tour_progress(courses: Sequence[Course], cards: Iterable[RoundCard]) -> list
     on_tour = [card for card in cards if card.course]
     progress: list[CourseProgress] = []
     for course in courses:
-        best = min(filter(course.counts, on_tour), key=lambda card: card.total, default=None)
+        played = list(filter(course.counts, on_tour))
+        best = min(played, key=lambda card: card.total, default=None)
         medal = course.medal(best.total) if best else None
         is_open = not progress or progress[-1].medal is not None or best is not None
-        progress.append(CourseProgress(course, best, medal, is_open))
+        crowned = medal is not None and any(
+            card.unaided and course.medal(card.total) is medal for card in played
+        )
+        progress.append(CourseProgress(course, best, medal, is_open, crowned))
     return progress

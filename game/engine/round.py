@@ -7,6 +7,7 @@ from game.engine.deals import next_deal
 HOLES = 9
 HOLE_PAR = 5
 PAR = HOLES * HOLE_PAR
+RIVALS = 7  # in a tournament
 
 
 def round_deals(number: int) -> tuple[int, ...]:

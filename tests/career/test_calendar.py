@@ -80,3 +80,9 @@ def test_months_step_across_years():
 )
 def test_countdown(seconds, text):
     assert countdown(timedelta(seconds=seconds)) == text
+
+
+@pytest.mark.parametrize("first_weekday", [0, 5, 6])
+def test_the_week_starts_on_the_day_asked_for(first_weekday):
+    week = month_grid(2027, 3, [], first_weekday)[1]
+    assert week[0].date.weekday() == first_weekday

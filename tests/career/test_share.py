@@ -1,40 +1,58 @@
 from datetime import date
 
+from game.career.codes import read_entry
 from game.career.rounds import round_cards
 from game.career.share import daily_text, round_text
+from game.engine.cards import DRAW, PACK
 from game.engine.rules import Rules
 from tests.career.holes import scored, scored_round
-from tests.engine.strategies import cards
 
 DAY = date(2027, 3, 1)
 
 
-def test_the_daily_text_names_no_card_and_no_deal():
-    record = scored(-2, moves=cards("draw 2C 3C draw draw 9H"), daily=DAY, counted=True)
-    assert daily_text(record).splitlines() == [
-        "Golf Solitaire Daily Deal 2027-03-01",
-        "Score: −2, cleared, unaided",
-        "Runs: 2 1",
+def runs(*lengths):
+    return tuple(move for length in lengths for move in (*PACK[:length], DRAW))
+
+
+def test_the_daily_text_pictures_the_runs_and_names_no_card_or_deal():
+    record = scored(-2, moves=runs(2, 0, 12, 6, 0, 0, 3, 1, 11), daily=DAY, counted=True)
+    assert daily_text(record, streak=5).splitlines() == [
+        "Golf Solitaire · Daily Deal · 2027-03-01",
+        "⛳ Score: −2 · Longest run: 12",
+        "🟦🟦🟥🟥🟥🟥🟥",
+        "🟥🟥🟥🟥🟥🟥🟥",
+        "🟨🟨🟨🟨🟨🟨🟩",
+        "🟩🟩🟦🟥🟥🟥🟥",
+        "🟥🟥🟥🟥🟥🟥🟥",
+        "Unaided · 🔥 5 days in a row",
     ]
 
 
+def test_the_daily_text_does_not_tell_which_draws_were_useless():
+    one, other = (scored(28, moves=moves, daily=DAY) for moves in (runs(0, 3, 4), runs(3, 0, 0, 4)))
+    assert daily_text(one) == daily_text(other)
+
+
 def test_practice_is_not_passed_off_as_the_counted_attempt():
-    text = daily_text(scored(35, daily=DAY, picked_up=True, undos=1))
-    assert text.endswith("Score: 35, picked up, practice\nRuns: none")
+    text = daily_text(scored(35, daily=DAY, picked_up=True, undos=1), streak=3)
+    assert text.endswith("⬜" * 7 + "\nWith help · Given up · Practice")
 
 
 def test_a_card_says_how_to_play_the_same_nine():
     holes = scored_round([-1] + [5] * 8, number=617, clearable_only=True, rules=Rules.NO_WRAP)
-    assert round_text(round_cards(holes)[0]).splitlines() == [
-        "Golf Solitaire round 617",
-        "Rules: No corner, clearable deals only",
+    text = round_text(round_cards(holes)[0], honour="Club Cup · 2nd")
+    assert text.splitlines() == [
+        "Golf Solitaire · Round 617 · No corner",
+        "Club Cup · 2nd",
         "Holes: −1 5 5 5 5 5 5 5 5",
-        "Total: 39 (6 under par, unaided)",
+        "Total: 39 · Par 45 · Unaided",
+        "--round 617 --rules no-wrap --clearable",
     ]
+    assert read_entry(text) == (617, "round", Rules.NO_WRAP, True)
 
 
-def test_an_unfinished_tour_card_says_so():
+def test_an_unfinished_tour_card_gives_the_par_of_the_holes_played():
     card = round_cards(scored_round([4, 6], course="links", hints=1))[0]
     lines = round_text(card, "Old Links").splitlines()
-    assert lines[0] == "Golf Solitaire tour, Old Links"
-    assert lines[-1] == "Total: 10 after 2 holes (level par)"
+    assert lines[0] == "Golf Solitaire · Old Links · Around the corner"
+    assert lines[-1] == "Total: 10 · Par 10 · With help"

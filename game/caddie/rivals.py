@@ -1,0 +1,100 @@
+"""The twelve computer rivals: who they are, who plays in which division, and how they play."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.caddie import styles
+from game.caddie.styles import Lie, Measure
+from game.caddie.view import View
+from game.engine.cards import DRAW, Card, Move
+from game.engine.deals import COLUMN_CARDS
+from game.engine.position import Position
+from game.engine.round import RIVALS
+from game.work import Work
+
+
+class Form(NamedTuple):
+    """How well a rival plays in one division."""
+
+    sight: int = COLUMN_CARDS  # how many cards it looks ahead
+    oversight: float = 0  # how often it draws without looking
+    judgement: int = 0  # per cent: how far it weighs the whole table, rather than count cards
+    orders: int = 0  # if any, it plays as the pro does, imagining this many orders of the deck
+
+
+class Rival(NamedTuple):
+    name: str  # stored with results, so it is never translated or changed
+    liking: Measure | None
+    forms: tuple[Form | None, ...]  # for divisions 1 to 4, or None where it does not play
+
+
+_LOOSE, _STEADY = Form(1, oversight=0.025), Form(4, oversight=0.005)
+_SHARP, _EXPERT = Form(oversight=0.07, judgement=15), Form(judgement=100)
+_USUAL = (_LOOSE, _STEADY, _SHARP, _EXPERT)
+
+ROSTER = {
+    rival.name: rival
+    for rival in (
+        Rival("Pip", None, (Form(1, 0.02), Form(1), None, None)),
+        Rival("Juno", styles.idle_draws, _USUAL),
+        Rival("Rocco", styles.short_columns, _USUAL),
+        Rival("Archie", styles.tall_columns, _USUAL),
+        Rival("Agatha", styles.spent_bridges, _USUAL),
+        Rival("Marina", styles.broken_chains, _USUAL),
+        Rival("Rosa", styles.corner_cards, _USUAL),
+        Rival("Vera", None, (None, Form(), Form(oversight=0.02, judgement=5), None)),
+        Rival("Otto", None, (None, None, Form(oversight=0.05, judgement=100), _EXPERT)),
+        Rival("Hugo", styles.left_columns, _USUAL),
+        Rival("Bruno", styles.court_cards, (_LOOSE, _STEADY, _SHARP, None)),
+        Rival("Magnus", None, (None, None, None, Form(orders=24))),
+    )
+}
+# The one rival who never misses a round of the division.
+_HOSTS = {1: "Pip", 2: "Vera", 3: "Otto", 4: "Magnus"}
+
+
+def entrants(division: int) -> list[Rival]:
+    return [rival for rival in ROSTER.values() if rival.forms[division - 1]]
+
+
+def line_up(division: int, number: int) -> tuple[Rival, ...]:
+    """The seven who play round `number`."""
+    # Python promises the same sequence in every version for `random()` and nothing else.
+    chance = Random(f"{division:d} {number}").random
+    drawn = sorted(entrants(division), key=lambda r: (r.name != _HOSTS[division], chance()))
+    return tuple(drawn[:RIVALS])
+
+
+def play_hole(rival: Rival, division: int, start: Position) -> Work[tuple[Move, ...]]:
+    """The rival's moves to the end of the hole. Each run is chosen from a `View` alone."""
+    form = rival.forms[division - 1]
+    assert form is not None
+    # Luck follows from the cards on the table, so it cannot carry news of the deck.
+    luck = Random(f"{rival.name} {' '.join(str(column[-1]) for column in start.columns)}")
+    position = start
+    moves: list[Move] = []
+    while not position.is_over:
+        run = yield from _next_run(rival, form, View.of(position), luck)
+        position = position.after(run)
+        moves += run
+        if len(run) < form.sight and position.allows(DRAW):
+            position = position.play(DRAW)
+            moves.append(DRAW)
+        yield
+    return tuple(moves)
+
+
+def _next_run(rival: Rival, form: Form, view: View, luck: Random) -> Work[tuple[Card, ...]]:
+    if form.orders:
+        from game.caddie.pro import best_run
+
+        return (yield from best_run(view, form.orders, seed=int(luck.random() * 2**31)))
+    if view.unseen and luck.random() < form.oversight:
+        return ()
+
+    def cost(lie: Lie) -> int:
+        judged = form.judgement and form.judgement * styles.judgement(lie)
+        sense = (judged + (100 - form.judgement) * styles.cards_left(lie)) // 100
+        return sense + (rival.liking(lie) if rival.liking else 0)
+
+    return (yield from styles.plan(view, form.sight, cost, luck.random))

@@ -1,0 +1,91 @@
+"""What is at stake in a round, in one short line."""
+
+from collections.abc import Sequence
+
+from game.career.tour import Course, Medal
+from game.career.tournaments import RivalScores, Row, best_rival, own_row, standings
+from game.engine.deals import COLUMN_CARDS
+from game.engine.round import HOLES
+from game.language import later, tr, trn
+from game.words import ordinal, signed
+
+# Translators: medals.
+_METALS = (later("Bronze"), later("Silver"), later("Gold"))
+_MEDALS = (later("Bronze medal"), later("Silver medal"), later("Gold medal"))
+_FAR_FETCHED = -6  # a score for each hole that is too much to hope for
+
+
+def metal_name(medal: Medal) -> str:
+    return tr(_METALS[medal - 1])
+
+
+def medal_name(medal: Medal) -> str:
+    return tr(_MEDALS[medal - 1])
+
+
+def standing_line(rows: Sequence[Row]) -> str:
+    own, rival = own_row(rows), best_rival(rows)
+    gap = abs(own.total - rival.total)
+    if not own.scores:
+        return tr("All level, against seven computer rivals")
+    if own.place > 1:
+        place = ordinal(own.place)
+        if len(own.scores) == HOLES:
+            return tr("{place}, {n} behind the winner", place=place, n=gap)
+        return tr("{place}, {n} behind the leader", place=place, n=gap)
+    return tr("1st, {n} ahead", n=gap) if gap else tr("Level in 1st place")
+
+
+def last_hole_line(scores: Sequence[int], rivals: Sequence[RivalScores]) -> str:
+    """The place after eight holes, and the score that wins now that the rivals have finished."""
+    needs = sorted(sum(rival.scores) - sum(scores) for rival in rivals)
+    parts = [ordinal(own_row(standings(scores, rivals)).place), _to_win(needs[0])]
+    # When a win takes more than a clear, a lower place is worth playing for too.
+    if needs[0] < 0 and (near := next((need for need in needs if need > 0), None)):
+        place = ordinal(needs.index(near) + 1)
+        parts.append(tr("Leave {n} or fewer for {place}", n=near, place=place))
+    return " · ".join(parts)
+
+
+def medal_line(course: Course, scores: Sequence[int], held: Medal | None) -> str:
+    """`held` is the best medal of earlier rounds on the course."""
+    total, left = sum(scores), HOLES - len(scores)
+    if not left:
+        won = course.medal(total)
+        return medal_name(won) if won else tr("No medal this time")
+    medal = next_medal(course, scores, held)
+    need, metal = course.targets[medal] - total, metal_name(medal)
+    if left == 1:
+        # Translators: {medal} is Bronze, Silver or Gold. A lower score would do too.
+        return tr("{medal} needs {score} on the last hole", medal=metal, score=signed(need))
+    return trn(
+        "{medal} needs {score} over {n} hole",
+        "{medal} needs {score} over {n} holes",
+        left,
+        medal=metal,
+        score=signed(need),
+    )
+
+
+def next_medal(course: Course, scores: Sequence[int], held: Medal | None) -> Medal:
+    """The lowest new medal that the round is not on course for, unless it is out of reach."""
+    total, played = sum(scores), len(scores)
+    medals = [medal for medal in Medal if medal > (held or 0)] or [Medal.GOLD]
+    aim = medals[0]
+    for better in medals[1:]:
+        on_course = played and total * HOLES <= course.targets[aim] * played
+        if not on_course or course.targets[better] - total < _FAR_FETCHED * (HOLES - played):
+            break
+        aim = better
+    return aim
+
+
+def _to_win(need: int) -> str:
+    if need >= COLUMN_CARDS:
+        return tr("Any score wins")
+    if need > 0:
+        # Translators: the number of cards left in the columns at the end of the hole.
+        return tr("Leave {n} or fewer to win", n=need)
+    if need == 0:
+        return tr("Clear the columns to win")
+    return tr("A win needs {score}", score=signed(need))

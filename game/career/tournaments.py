@@ -1,0 +1,138 @@
+"""Tournaments: finished results, the standings of one in play, and what the wins have earned."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+
+
+class Division(IntEnum):
+    CLUB = 1
+    REGIONAL = 2
+    NATIONAL = 3
+    WORLD = 4
+
+    @property
+    def above(self) -> "Division | None":
+        return None if self is Division.WORLD else Division(self + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class RivalScores:
+    name: str
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    """A finished one. It holds the rivals' scores, so a change to their play cannot alter it."""
+
+    id: str  # that of the round's last hole
+    number: int
+    rules: Rules
+    division: Division
+    scores: tuple[int, ...]
+    rivals: tuple[RivalScores, ...]
+    finished: datetime
+    unaided: bool
+    repeat: bool  # the player had finished a round of this number before
+
+    @property
+    def place(self) -> int:
+        return place_among(sum(self.scores), (sum(rival.scores) for rival in self.rivals))
+
+    @property
+    def won(self) -> bool:
+        """Whether it earns a trophy."""
+        return self.place == 1 and not self.repeat
+
+
+class Row(NamedTuple):
+    """A line of the leaderboard."""
+
+    name: str | None  # None is the player
+    scores: tuple[int, ...]
+    total: int
+    place: int
+
+
+def place_among(total: int, others: Iterable[int]) -> int:
+    """Equal totals share a place."""
+    return 1 + sum(other < total for other in others)
+
+
+def standings(scores: Sequence[int], rivals: Iterable[RivalScores]) -> list[Row]:
+    """After as many holes as `scores` has, the leader first. The player heads a tie."""
+    cards = [(None, tuple(scores)), *((r.name, r.scores[: len(scores)]) for r in rivals)]
+    totals = [sum(card) for _, card in cards]
+    rows = [Row(name, card, sum(card), place_among(sum(card), totals)) for name, card in cards]
+    return sorted(rows, key=lambda row: row.total)
+
+
+def own_row(rows: Iterable[Row]) -> Row:
+    return next(row for row in rows if row.name is None)
+
+
+def best_rival(rows: Iterable[Row]) -> Row:
+    return next(row for row in rows if row.name is not None)
+
+
+def merge_tournament(one: Tournament, other: Tournament) -> Tournament:
+    """One result from two copies: the first finished, aided or repeated if either says so."""
+    kept = min(one, other, key=lambda t: (t.finished, t.division, repr((t.rivals, t.scores))))
+    return replace(kept, unaided=one.unaided and other.unaided, repeat=one.repeat or other.repeat)
+
+
+class Shelf(NamedTuple):
+    """A player's results in one division."""
+
+    played: int = 0
+    wins: int = 0
+    crowns: int = 0  # unaided wins
+    best_place: int | None = None
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """How far a player has climbed under one rule set."""
+
+    shelves: dict[Division, Shelf]
+    reached: Division
+    current: Division  # where the next round is played, unless the player chooses another
+
+    @property
+    def goal(self) -> Division | None:
+        """The division still to be won."""
+        return None if self.shelves[self.reached].wins else self.reached
+
+
+def ladder(tournaments: Iterable[Tournament], rules: Rules) -> Ladder:
+    """From tournaments given oldest first."""
+    shelves = dict.fromkeys(Division, Shelf())
+    reached = current = Division.CLUB
+    counted = set()  # two devices may each have won a round before they synced
+    for each in tournaments:
+        if each.rules is not rules:
+            continue
+        shelf, place = shelves[each.division], each.place
+        won = each.won and (each.number, each.division) not in counted
+        if won:
+            counted.add((each.number, each.division))
+        shelves[each.division] = Shelf(
+            shelf.played + 1,
+            shelf.wins + won,
+            shelf.crowns + (won and each.unaided),
+            min(place, shelf.best_place or place),
+        )
+        current, reached = each.division, max(reached, each.division)
+        if won and current is reached:
+            current = reached = reached.above or reached
+    return Ladder(shelves, reached, current)
+
+
+def divisions_won(tournaments: Iterable[Tournament]) -> set[Division]:
+    """Under any rule set. Each unlocks a card back."""
+    return {each.division for each in tournaments if each.won}

@@ -60,6 +60,11 @@ class Game:
     def touched(self) -> bool:
         return bool(self.card) or self.hole.touched
 
+    @property
+    def tournament_division(self) -> int | None:
+        """A round begun before there were tournaments carries on in the lowest division."""
+        return (self.division or 1) if self.terms.has_rivals else None
+
     def allows(self, help: Help) -> bool:
         return help in self.terms.help(self)
 
@@ -67,8 +72,9 @@ class Game:
         """The hole on the table as it would be signed; given up unless it is over."""
         hole = self.hole
         previous = self.card[-1].id if self.card else None
+        division = self.tournament_division
         place = RoundPlace(
-            self.number, self.hole_number, previous, self.clearable_only, self.course, self.division
+            self.number, self.hole_number, previous, self.clearable_only, self.course, division
         )
         # The same play signed on two devices gets one id, so it is recorded once.
         play = " ".join(map(str, (self.id, previous, *hole.moves)))

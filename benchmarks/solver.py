@@ -1,4 +1,4 @@
-"""CPU time and memory of the caddie, beside a plain search: ``python -m benchmarks.solver``."""
+"""CPU time and memory of the solver, beside a plain search: ``python -m benchmarks.solver``."""
 
 import argparse
 import time
@@ -6,11 +6,7 @@ import tracemalloc
 from collections.abc import Iterable
 from statistics import fmean, quantiles
 
-from game.caddie.field import field_scores, golfer
-from game.caddie.golfers import Table
-from game.caddie.review import review
 from game.caddie.solver import solve
-from game.engine.cards import DRAW
 from game.engine.hint import run_opener
 from game.engine.position import Position
 from game.engine.rules import Rules, fitting_ranks
@@ -50,8 +46,7 @@ def slice_times(work: Work[object]) -> list[float]:
     return [*times, 1000 * (time.process_time() - last)]
 
 
-def report(name: str, jobs: Iterable[Work[object]]) -> None:
-    timed = [slice_times(job) for job in jobs]
+def report(name: str, timed: list[list[float]]) -> None:
     totals = [sum(times) for times in timed]
     slices = [each for times in timed for each in times]
     usual = quantiles(slices, n=1000, method="inclusive")[-1]
@@ -86,33 +81,21 @@ def report_speedup(starts: Iterable[Position]) -> None:
     )
 
 
-def careless_review(number: int, start: Position) -> Work[object]:
-    _, moves = finish(golfer(0, number).play(Table(start.rules, start.columns), start))
-    return review(number, start.rules, moves)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000, help="deals to solve")
-    parser.add_argument("--sample", type=int, default=200, help="deals for the other jobs")
-    parser.add_argument("--plain", type=int, default=30, help="deals for the plain search")
+    parser.add_argument("--deals", type=int, default=500, help="deals to solve")
+    parser.add_argument("--sample", type=int, default=50, help="deals for the other jobs")
+    parser.add_argument("--plain", type=int, default=10, help="deals for the plain search")
     args = parser.parse_args()
     for rules in Rules:
         print(rules)
         numbers = range(1, args.deals + 1)
-        report("solve", (solve(Position.start(number, rules)) for number in numbers))
-        sample = {number: Position.start(number, rules) for number in range(1, args.sample + 1)}
-        report_memory(sample.values())
+        report("solve", [slice_times(solve(Position.start(number, rules))) for number in numbers])
+        sample = [Position.start(number, rules) for number in range(1, args.sample + 1)]
+        report_memory(sample)
         if rules is not Rules.RELAXED:
             report_speedup(Position.start(number, rules) for number in range(1, args.plain + 1))
-        report("hint", map(run_opener, sample.values()))
-        report("field", (field_scores(number, rules) for number in sample))
-        report("review", (careless_review(*item) for item in sample.items()))
-        # The slowest kind of review: the columns stay full, and most moves cost strokes.
-        report(
-            "review, all draws",
-            (review(number, rules, [DRAW] * len(start.deck)) for number, start in sample.items()),
-        )
+        report("hint", [slice_times(run_opener(start)) for start in sample])
 
 
 if __name__ == "__main__":

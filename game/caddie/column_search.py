@@ -5,51 +5,59 @@ number, a *spot*. A whole set of spots is a Python integer with a bit for each, 
 shift play a card from every spot of a set at once.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from game.engine.cards import RANKS, Card
-from game.engine.position import Position
-from game.engine.rules import fitting_ranks
+from game.engine.cards import KING, RANKS, Card
+from game.engine.rules import Rules, fitting_ranks
 from game.work import Work
+
+# Effort is counted in bits handled, so that it is the same on every machine.
+_STEP_EFFORT = 3000  # the interpreter's own share of one step
+_EFFORT_BETWEEN_PAUSES = 1_500_000
 
 
 class ColumnSearch:
-    def __init__(self, position: Position) -> None:
-        self._position = position
-        self._fits = {rank: fitting_ranks(position.rules, rank) for rank in RANKS}
-        self._starts = (position.top, *position.deck)
-        self._columns: list[tuple[int, tuple[Card, ...]]] = []  # a digit's value, cards in order
+    """One set of columns, to be solved for any number of deck orders, one after another."""
+
+    def __init__(self, rules: Rules, columns: Sequence[Sequence[Card]]) -> None:
+        self.effort = 0  # of the latest solve
+        self._fits = [(), *(fitting_ranks(rules, rank) for rank in RANKS)]
+        self._columns: list[tuple[int, Sequence[Card]]] = []  # a digit's value, cards in order
         self._size = 1
-        for cards in filter(None, position.columns):
+        for cards in sorted(filter(None, columns), key=len):
             self._columns.append((self._size, cards[::-1]))
             self._size *= len(cards) + 1
-        self._everywhere = (1 << self._size) - 1
         # By rank: the spots where a card of it is available, and how far playing it moves them.
-        self._plays: dict[int, list[tuple[int, int]]] = {rank: [] for rank in RANKS}
+        self._plays: list[list[tuple[int, int]]] = [[] for _ in range(KING + 1)]
         self._touched: list[tuple[int, int]] = []  # the same for taking back a column's last card
+        self._leaving = [1 << self._size - 1]  # the spots with no card left, one card, two…
+        self._starts: Sequence[int] = ()
         self._reached = [1]  # the spots within reach of no run, of one run, of two…
-        self._goal = self._size - 1
+        self._goal = 0
 
-    def best_score(self) -> Work[int]:
-        yield from self._build_masks()
-        # A spot met again with the same rank on top can lead nowhere new.
-        untried = dict.fromkeys(RANKS, self._everywhere)
-        for draws, start in enumerate(self._starts):
-            yield from self._add_runs(start.rank, untried)
+    def best_score(self, starts: Sequence[int]) -> Work[int]:
+        """`starts` are the ranks that runs begin on: the pile's top, then the deck in order."""
+        if len(self._touched) < len(self._columns):
+            yield from self._build_masks()
+        self._starts, self._reached, self.effort = starts, [1], 0
+        # Trying a rank again from the same spot can lead nowhere new.
+        tried = [0] * (KING + 1)
+        for used, start in enumerate(starts, 1):
+            yield from self._add_runs(start, tried)
             if self._reached[-1].bit_length() == self._size:
-                return draws - len(self._position.deck)
-        cards_left, near = 0, 1 << self._goal
-        while not (best := near & self._reached[-1]):
-            further = 0
-            for touched, stride in self._touched:
-                further |= (near & touched) >> stride
-            cards_left, near = cards_left + 1, further
-            yield
+                self._goal = self._size - 1
+                return used - len(starts)
+        cards_left = 0
+        while not (best := self._leaving[cards_left] & self._reached[-1]):
+            cards_left += 1
+            if cards_left == len(self._leaving):
+                self._add_spots_leaving_one_more()
+                yield
         self._goal = best.bit_length() - 1
         return cards_left
 
     def runs(self) -> Work[list[list[Card]]]:
-        """After `best_score`: the cards to play on the pile's top, then on each card drawn."""
+        """After `best_score`: the cards to play on each start that is needed."""
         spot = self._goal
         runs = []
         for index in reversed(range(len(self._reached) - 1)):
@@ -58,39 +66,59 @@ class ColumnSearch:
         return runs[::-1]
 
     def _build_masks(self) -> Work[None]:
+        everywhere = (1 << self._size) - 1
         for stride, cards in self._columns:
             untouched, period = (1 << stride) - 1, stride * (len(cards) + 1)
             while period < self._size:
                 untouched |= untouched << period
                 period *= 2
-            untouched &= self._everywhere
-            self._touched.append((self._everywhere ^ untouched, stride))
+            untouched &= everywhere
+            self._touched.append((everywhere ^ untouched, stride))
+            available: dict[int, int] = {}
             for lost, card in enumerate(cards):
-                self._plays[card.rank].append((untouched << lost * stride, stride))
+                available[card.rank] = available.get(card.rank, 0) | untouched << lost * stride
+            for rank, spots in available.items():
+                self._plays[rank].append((spots, stride))
             yield
 
-    def _add_runs(self, start: int, untried: dict[int, int]) -> Work[None]:
-        """Extend every spot reached so far by every run on a card of rank `start`."""
-        reached = self._reached[-1]
-        arrivals = {start: reached}
-        while arrivals:
-            sources: dict[int, int] = {}
-            for top, spots in arrivals.items():
-                if fresh := spots & untried[top]:
-                    untried[top] ^= fresh
-                    reached |= fresh
-                    for rank in self._fits[top]:
-                        sources[rank] = sources[rank] | fresh if rank in sources else fresh
-            arrivals = {}
-            for rank, spots in sources.items():
-                for available, stride in self._plays[rank]:
-                    if movers := spots & available:
-                        moved = movers << stride
-                        arrivals[rank] = arrivals[rank] | moved if rank in arrivals else moved
-                yield
-        self._reached.append(reached)
+    def _add_spots_leaving_one_more(self) -> None:
+        spots = 0
+        for touched, stride in self._touched:
+            spots |= (self._leaving[-1] & touched) >> stride
+        self._leaving.append(spots)
 
-    def _run_into(self, goal: int, start: Card, earlier: int) -> Work[tuple[int, list[Card]]]:
+    def _add_runs(self, start: int, tried: list[int]) -> Work[None]:
+        """Extend every spot reached so far by every run on a card of rank `start`."""
+        fits, plays, size = self._fits, self._plays, self._size
+        reached = self._reached[-1]
+        waiting = dict.fromkeys(fits[start], reached)  # by the rank that would fit next
+        effort = 0
+        while waiting:
+            rank = next(iter(waiting))
+            before = tried[rank]
+            tried[rank] = before | waiting.pop(rank)
+            fresh = tried[rank] ^ before
+            effort += fresh.bit_length() + _STEP_EFFORT
+            moved = 0
+            for available, stride in plays[rank]:
+                if movers := fresh & available:
+                    moved = moved | movers << stride if moved else movers << stride
+            if moved:
+                reached |= moved
+                if moved.bit_length() == size:
+                    break
+                for following in fits[rank]:
+                    waiting[following] = (
+                        waiting[following] | moved if following in waiting else moved
+                    )
+                if effort > _EFFORT_BETWEEN_PAUSES:
+                    self.effort, effort = self.effort + effort, 0
+                    yield
+        self.effort += effort
+        self._reached.append(reached)
+        yield
+
+    def _run_into(self, goal: int, start: int, earlier: int) -> Work[tuple[int, list[Card]]]:
         """A spot in `earlier`, and the shortest run on `start` that leads from it to `goal`."""
         if earlier >> goal & 1:
             return goal, []
@@ -101,7 +129,7 @@ class ColumnSearch:
                 for before, card in self._last_played(spot):
                     if tail and tail[0].rank not in self._fits[card.rank]:
                         continue
-                    if card.rank in self._fits[start.rank] and earlier >> before & 1:
+                    if card.rank in self._fits[start] and earlier >> before & 1:
                         return before, [card, *tail]
                     longer[before, card.rank] = [card, *tail]
                 yield

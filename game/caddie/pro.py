@@ -1,45 +1,152 @@
-"""The pro: judges moves by how they turn out over many orders of the unseen deck."""
+"""The pro: judges moves by how they turn out over many imagined orders of the deck.
 
-from random import Random
+The work is limited by counting, never by the clock, and the sums are of whole numbers, so one view
+always gets one answer.
+"""
+
+from math import sqrt
 from typing import NamedTuple
 
-from game.caddie.solver import best_score
+from game.caddie.plans import first_move, plans_of
+from game.caddie.trials import PARTS, Trial, imagined_orders
 from game.caddie.view import View
 from game.engine.cards import DRAW, Card, Move
+from game.engine.rules import Rules
 from game.work import Work
 
-FULL_STRENGTH = 64  # deck orders
 MISTAKE = 0.5  # strokes
+FULL_STRENGTH = 512  # the most deck orders that a plan meets
+
+_EFFORT_PER_ORDER = 14_000_000  # about a millisecond, so full columns meet far fewer orders
+_FIRST_ORDERS, _MOST_ORDERS_IN_A_ROUND = 4, 32
+_ORDERS_FOR_A_VERDICT = 16
+_SPREAD = 3.0  # strokes; a gap this large is assumed to be among the orders not yet tried
+_DOUBT = 2.4  # standard errors
+_TRIFLE = 0.04  # strokes not worth more orders
+_SURELY_SMALL, _SURELY_LARGE = 0.3, 0.8  # a loss beyond these must be on the right side of MISTAKE
+# Even blended (see `Trial`), the scores flatter a card held back. This many strokes for each card
+# left, for each draw after the next, make up for that.
+_FORESIGHT = 0.005
 
 
 class Rating(NamedTuple):
     move: Move
-    loss: float  # strokes worse than the best move, on average
+    loss: float  # strokes worse than the best move, on average over the deck's orders
+    run: tuple[Card, ...]  # how the pro would go on until its next draw, as far as it has planned
+
+
+class _Gap(NamedTuple):
+    """How much worse a plan is than the leader, over the orders that both have met."""
+
+    strokes: float
+    error: float
 
 
 def advise(view: View, orders: int = FULL_STRENGTH, seed: int = 0) -> Work[tuple[Rating, ...]]:
     """Every legal move with its loss, the best first."""
     moves = view.moves()
     if len(moves) < 2:
-        return tuple(Rating(move, 0.0) for move in moves)
-    position, chance = view.imagined(), Random(seed).random
-    totals = dict.fromkeys(moves, 0)
-    deck = list(position.deck)
-    for index in range(orders):
-        if index % max(len(deck), 1) == 0:
-            deck.sort(key=lambda _: chance())
-        deck = deck[1:] + deck[:1]
-        for move in moves:
-            totals[move] += yield from best_score(position._replace(deck=tuple(deck)).play(move))
-    best = min(totals.values())
-    moves.sort(key=totals.__getitem__)
-    return tuple(Rating(move, (totals[move] - best) / orders) for move in moves)
+        return tuple(Rating(move, 0.0, () if move is DRAW else (move,)) for move in moves)
+    best: dict[object, Rating] = {}
+    for trial, loss in (yield from _Race(view, orders, seed, judging=True).run()):
+        for run in trial.plan.runs:
+            best.setdefault(_kind(view, first_move(run)), Rating(first_move(run), loss, run))
+    ratings = []
+    for kind, rating in best.items():
+        twins = [move for move in moves if move != rating.move and _kind(view, move) == kind]
+        ratings += [rating, *(_with_twin(rating, twin) for twin in twins)]
+    return tuple(ratings)
 
 
 def best_run(view: View, orders: int = FULL_STRENGTH, seed: int = 0) -> Work[tuple[Card, ...]]:
     """The cards to play before the next draw. Another `seed` imagines other orders."""
-    run: list[Card] = []
-    while (ratings := (yield from advise(view, orders, seed))) and ratings[0].move is not DRAW:
-        run.append(ratings[0].move)
-        view = View.of(view.imagined().play(run[-1]))
-    return tuple(run)
+    played: tuple[Card, ...] = ()
+    while (position := view.imagined()).playable():
+        (leader, _), *_ = yield from _Race(view, orders, seed, judging=False).run()
+        run = leader.plan.runs[0]
+        played += run
+        if leader.plan.top is None:
+            break
+        view = View.of(position.after(run))
+    return played
+
+
+def _kind(view: View, move: Move) -> object:
+    """Under Relaxed, the cards of one rank are the same move."""
+    return move.rank if view.rules is Rules.RELAXED and move is not DRAW else move
+
+
+def _with_twin(rating: Rating, twin: Move) -> Rating:
+    assert twin is not DRAW
+    first, *rest = rating.run
+    return Rating(twin, rating.loss, (twin, *(first if card == twin else card for card in rest)))
+
+
+class _Race:
+    """Plans meet more and more orders, for as long as the orders could change an answer."""
+
+    def __init__(self, view: View, orders: int, seed: int, judging: bool) -> None:
+        ranks = tuple(sorted(card.rank for card in view.unseen))
+        imagined = imagined_orders(ranks, orders, seed)
+        self._trials = [Trial(view.rules, plan, imagined) for plan in plans_of(view)]
+        self._most = len(imagined)
+        self._effort_left = orders * _EFFORT_PER_ORDER
+        self._card_cost = _FORESIGHT * max(len(ranks) - 1, 0)
+        self._judging = judging
+        self._leader = self._trials[0]
+
+    def run(self) -> Work[list[tuple[Trial, float]]]:
+        """The plans with their losses, the best first."""
+        for trial in self._trials:
+            self._effort_left -= yield from trial.extend(_FIRST_ORDERS)
+        while True:
+            self._choose_leader()
+            gaps = {trial: self._gap(trial) for trial in self._trials}
+            yield
+            unsure = [trial for trial in gaps if self._is_unsure(trial, gaps)]
+            if not unsure or self._effort_left <= 0:
+                break
+            fewest = min(len(trial.scores) for trial in unsure)
+            count = fewest + min(max(_FIRST_ORDERS, fewest // 4 * 2), _MOST_ORDERS_IN_A_ROUND)
+            for trial in (self._leader, *unsure):
+                if self._effort_left > 0:
+                    self._effort_left -= yield from trial.extend(count)
+        ranked = sorted(gaps, key=lambda t: (t is not self._leader, gaps[t].strokes))
+        return [(trial, max(gaps[trial].strokes, 0.0)) for trial in ranked]
+
+    def _choose_leader(self) -> None:
+        for trial in self._trials:
+            is_tried = len(trial.scores) >= len(self._leader.scores)
+            fewer_cards = trial.plan.cards_left - self._leader.plan.cards_left
+            if is_tried and (self._gap(trial).strokes, fewer_cards) < (0, 0):
+                self._leader = trial
+
+    def _gap(self, trial: Trial) -> _Gap:
+        leader = self._leader
+        gaps = [own - best for own, best in zip(trial.scores, leader.scores, strict=False)]
+        count, total = len(gaps), sum(gaps)
+        squares = sum(gap * gap for gap in gaps) - total * total / count
+        held_back = trial.plan.cards_left - leader.plan.cards_left
+        return _Gap(
+            total / count / PARTS + self._card_cost * held_back,
+            sqrt(squares / PARTS**2 + _SPREAD * _SPREAD) / count,
+        )
+
+    def _is_unsure(self, trial: Trial, gaps: dict[Trial, _Gap]) -> bool:
+        if trial is self._leader or len(trial.scores) >= self._most:
+            return False
+        strokes, error = gaps[trial]
+        if strokes + _TRIFLE < _DOUBT * error:
+            return True
+        if not self._judging:
+            return False
+        for run in trial.plan.runs:
+            alike = [t for t in gaps if any(run[:1] == other[:1] for other in t.plan.runs)]
+            loss = min(gaps[t].strokes for t in alike)
+            if strokes == loss and len(trial.scores) < _ORDERS_FOR_A_VERDICT:
+                return True
+            if loss >= MISTAKE and strokes - _DOUBT * error < _SURELY_SMALL:
+                return True
+            if strokes == loss < MISTAKE and strokes + _DOUBT * error > _SURELY_LARGE:
+                return True
+        return False

@@ -1,10 +1,11 @@
 """The best score that a position allows, knowing the deck's order. Exact under every rule set."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.caddie.column_search import ColumnSearch
 from game.caddie.relaxed_search import RelaxedSearch
-from game.engine.cards import DRAW, Move
+from game.engine.cards import DRAW, Card, Move
 from game.engine.deals import next_deal
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -18,12 +19,12 @@ class Solution(NamedTuple):
 
 def best_score(position: Position) -> Work[int]:
     """0 or less means that the columns can be cleared."""
-    return (yield from _search(position).best_score())
+    return (yield from search_of(position.rules, position.columns).best_score(_starts(position)))
 
 
 def solve(position: Position) -> Work[Solution]:
-    search = _search(position)
-    score = yield from search.best_score()
+    search = search_of(position.rules, position.columns)
+    score = yield from search.best_score(_starts(position))
     runs = yield from search.runs()
     moves: list[Move] = [*runs[0]]
     for run in runs[1:]:
@@ -42,5 +43,9 @@ def clearable_deals(start: int, rules: Rules, count: int) -> Work[tuple[int, ...
     return tuple(deals)
 
 
-def _search(position: Position) -> ColumnSearch | RelaxedSearch:
-    return RelaxedSearch(position) if position.rules is Rules.RELAXED else ColumnSearch(position)
+def search_of(rules: Rules, columns: Sequence[Sequence[Card]]) -> ColumnSearch | RelaxedSearch:
+    return RelaxedSearch(columns) if rules is Rules.RELAXED else ColumnSearch(rules, columns)
+
+
+def _starts(position: Position) -> list[int]:
+    return [card.rank for card in (position.top, *position.deck)]

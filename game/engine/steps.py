@@ -28,7 +28,7 @@ def steps_by_top(rules: Rules, columns: Sequence[Sequence[Card]]) -> dict[int, l
     bit = 1
     for column in columns:
         for covers, card in enumerate(column):
-            blocker = 0 if card == column[-1] else bit << 1
+            blocker = 0 if covers == len(column) - 1 else bit << 1
             by_rank[card.rank].append(Step(card, bit, bit | blocker, covers))
             bit <<= 1
     return {

@@ -1,0 +1,75 @@
+"""A plan tried against imagined orders of the deck. Every plan meets the same orders."""
+
+from functools import lru_cache
+from itertools import permutations
+from random import Random
+
+from game.caddie.longest_runs import LongestRuns
+from game.caddie.plans import Columns, Plan
+from game.caddie.solver import search_of
+from game.engine.rules import Rules
+from game.work import Work
+
+PARTS = 8
+_SMALL_DECK = 4  # up to this many cards, every order is tried
+_SOLVE_EFFORT = 100_000  # the cost of any solve, however small
+
+Order = tuple[int, ...]  # the deck's ranks
+
+
+def imagined_orders(ranks: Order, wanted: int, seed: int) -> list[Order]:
+    """Up to `wanted` orders of the sorted `ranks`. Asking for more only adds to the list.
+
+    Each shuffle is turned, so that every card comes first equally often, and each turn is followed
+    by its reverse, so that every card comes before every other in half of the orders.
+    """
+    if len(ranks) <= _SMALL_DECK and len(every := sorted(set(permutations(ranks)))) <= wanted:
+        return every
+    # Python promises the same sequence in every version for `random()` and nothing else.
+    chance = Random(seed).random
+    orders: list[Order] = []
+    while len(orders) < wanted:
+        shuffled = tuple(sorted(ranks, key=lambda _: chance()))
+        for turn in sorted(range(len(ranks)), key=lambda turn: f"{turn:04b}"[::-1]):
+            order = shuffled[turn:] + shuffled[:turn]
+            orders += [order, order[::-1]]
+    return orders[:wanted]
+
+
+class Trial:
+    """What a plan scores under each of the first so many orders, in `PARTS` of a stroke.
+
+    The solver foresees the deck, so it finds more use for a card held back than a player can.
+    Taking the longest run every time finds too little. One part in `PARTS` is scored that way.
+    """
+
+    def __init__(self, rules: Rules, plan: Plan, orders: list[Order]) -> None:
+        self.plan = plan
+        self.scores: list[int] = []
+        self._rules, self._orders = rules, orders
+        self._known = _known_scores(rules, plan.columns, plan.top)
+
+    def extend(self, count: int) -> Work[int]:
+        """Try the orders up to `count`. Returns their effort, remembered or not."""
+        orders = self._orders[len(self.scores) : count]
+        if new := [order for order in orders if order not in self._known]:
+            yield from self._solve(new)
+        self.scores += [self._known[order][0] for order in orders]
+        return sum(self._known[order][1] for order in orders)
+
+    def _solve(self, orders: list[Order]) -> Work[None]:
+        rules, (columns, _, top) = self._rules, self.plan
+        search, longest = search_of(rules, columns), LongestRuns(rules, columns)
+        for order in orders:
+            starts = order if top is None else (top, *order)
+            best = (yield from search.best_score(starts)) if columns else -len(order)
+            # Relaxed has too many runs to list, and nothing is buried there.
+            plain = best if rules is Rules.RELAXED else longest.score(starts)
+            self._known[order] = best * (PARTS - 1) + plain, search.effort + _SOLVE_EFFORT
+            yield
+
+
+@lru_cache(maxsize=64)
+def _known_scores(rules: Rules, columns: Columns, top: int | None) -> dict[Order, tuple[int, int]]:
+    """Scores and efforts by order. The decisions of one run weigh the same plans."""
+    return {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.cards import DRAW, Card, Move
+from game.engine.cards import DRAW, PACK, Card, Move
 from game.engine.deals import deal
 from game.engine.rules import Rules, fitting_ranks
 
@@ -50,8 +50,7 @@ class Position(NamedTuple):
 
     def available_in(self, column: int) -> tuple[Card, ...]:
         """The cards of a column that nothing blocks, whether or not they fit."""
-        cards = self.columns[column]
-        return cards if self.rules is Rules.RELAXED else cards[-1:]
+        return self.columns[column][-_reach(self.rules) :]
 
     def playable_in(self, column: int) -> list[Card]:
         """The cards of a column that can be played now, the lowest on the table first."""
@@ -68,24 +67,43 @@ class Position(NamedTuple):
         return None
 
     def allows(self, move: Move) -> bool:
-        if move is DRAW:
-            return bool(self.deck) and not self.is_clear
-        column = self.column_of(move)
-        return column is not None and move in self.playable_in(column)
+        try:
+            self.play(move)
+        except IllegalMoveError:
+            return False
+        return True
 
     def play(self, move: Move) -> "Position":
-        if not self.allows(move):
-            raise IllegalMoveError(f"move {len(self.pile)} ({move}) cannot be played on {self.top}")
-        if move is DRAW:
-            return Position(self.rules, self.columns, (*self.pile, self.deck[0]), self.deck[1:])
-        columns = [
-            tuple([card for card in cards if card != move]) if move in cards else cards
-            for cards in self.columns
-        ]
-        return Position(self.rules, tuple(columns), (*self.pile, move), self.deck)
+        return self.after((move,))
 
     def after(self, moves: Iterable[Move]) -> "Position":
-        position = self
+        """Builds no position but the last, because an import replays millions of moves."""
+        rules, columns, pile, deck = self.rules, list(self.columns), list(self.pile), self.deck
+        reach = _reach(rules)
         for move in moves:
-            position = position.play(move)
-        return position
+            if move is DRAW:
+                if not (deck and any(columns)):
+                    raise _illegal(move, pile)
+                pile.append(deck[0])
+                deck = deck[1:]
+                continue
+            if move.rank not in fitting_ranks(rules, pile[-1].rank):
+                raise _illegal(move, pile)
+            for index, cards in enumerate(columns):
+                if move in cards[-reach:]:
+                    place = cards.index(move)
+                    columns[index] = cards[:place] + cards[place + 1 :]
+                    break
+            else:
+                raise _illegal(move, pile)
+            pile.append(move)
+        return Position(rules, tuple(columns), tuple(pile), deck)
+
+
+def _reach(rules: Rules) -> int:
+    """How many cards at the bottom of a column can be played."""
+    return len(PACK) if rules is Rules.RELAXED else 1
+
+
+def _illegal(move: Move, pile: list[Card]) -> IllegalMoveError:
+    return IllegalMoveError(f"move {len(pile)} ({move}) cannot be played on {pile[-1]}")

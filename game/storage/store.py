@@ -50,8 +50,8 @@ class Store:
     def __init__(self, folder: Path, *, exclusive: bool = True) -> None:
         self.folder = folder
         self._database = Database(folder, exclusive=exclusive)
-        # By stored text, so that positions are replayed once.
-        self._games: dict[str, Game | UnknownGame] = {}
+        # Each slot's text and the game read from it, so that positions are replayed once.
+        self._games: dict[str, tuple[str, Game | UnknownGame]] = {}
         self._loaded: dict[str, Loaded] = {}
         self._digests = scans.Digests(self._database)
         if exclusive:
@@ -141,11 +141,17 @@ class Store:
     def all_games(self) -> list[Game | UnknownGame]:
         """With those of modes that only a later release plays."""
         found = self._database.read(lambda db: rows.live_entries(db, "game"))
-        self._games = {
-            body: self._games.get(body) or read_game(json.loads(body), replay=False)
-            for *_, body, _ in found
-        }
-        return list(self._games.values())
+        return [self._game(key, body) for _, key, body, _ in found]
+
+    def game_in(self, slot: str) -> Game | UnknownGame | None:
+        where, key = "id = ? AND body != 'null'", f"game/{slot}"
+        found = self._database.read(lambda db: rows.select(db, "entries", where, key))
+        return self._game(key, found[0][-2]) if found else None
+
+    def _game(self, key: str, body: str) -> Game | UnknownGame:
+        if key not in self._games or self._games[key][0] != body:
+            self._games[key] = body, read_game(json.loads(body), replay=False)
+        return self._games[key][1]
 
     def save_game(
         self, slot: str, game: Game | UnknownGame | None, records: Iterable[Finished] = ()

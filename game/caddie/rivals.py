@@ -46,7 +46,7 @@ ROSTER = {
         Rival("Otto", None, (None, None, Form(oversight=0.05, judgement=100), _EXPERT)),
         Rival("Hugo", styles.left_columns, _USUAL),
         Rival("Bruno", styles.court_cards, (_LOOSE, _STEADY, _SHARP, None)),
-        Rival("Magnus", None, (None, None, None, Form(orders=24))),
+        Rival("Magnus", None, (None, None, None, Form(orders=32))),
     )
 }
 # The one rival who never misses a round of the division.
@@ -88,7 +88,7 @@ def _next_run(rival: Rival, form: Form, view: View, luck: Random) -> Work[tuple[
     if form.orders:
         from game.caddie.pro import best_run
 
-        return (yield from best_run(view, form.orders, seed=int(luck.random() * 2**31)))
+        return (yield from best_run(view, form.orders))
     if view.unseen and luck.random() < form.oversight:
         return ()
 

@@ -237,9 +237,20 @@ class Store:
         days = first.isoformat(), last.isoformat()
         return self._holes("holes_by_day", "daily BETWEEN ? AND ?", *days)
 
-    def tour_records(self) -> list[HoleRecord]:
-        """The holes played on the tour, oldest first."""
-        return self._holes("tour_holes", "mode = 'tour'")
+    def load_tour_records(self) -> Work[list[HoleRecord]]:
+        """The holes played on the tour, in no order, without reading any others."""
+        holes: list[HoleRecord] = []
+        cursor = 0
+
+        def next_page(db: Connection) -> list[rows.Row]:
+            where = "mode = 'tour' AND seq > ? ORDER BY seq LIMIT 100"
+            return rows.select(db, "records INDEXED BY tour_holes", where, cursor)
+
+        while found := self._database.read_confirmed(next_page):
+            holes += record_rows.to_records(SIGNED_HOLES, found)
+            cursor = found[-1][record_rows.SEQ]
+            yield
+        return holes
 
     def counted_days(self) -> set[date]:
         """The dates that have a signed, counted attempt."""

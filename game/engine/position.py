@@ -58,7 +58,9 @@ class Position(NamedTuple):
         return [card for card in reversed(self.available_in(column)) if card.rank in wanted]
 
     def playable(self) -> list[Card]:
-        return [card for column in range(len(self.columns)) for card in self.playable_in(column)]
+        wanted, reach = self.wanted_ranks, _reach(self.rules)
+        available = [card for cards in self.columns for card in cards[: -reach - 1 : -1]]
+        return [card for card in available if card.rank in wanted]
 
     def column_of(self, card: Card) -> int | None:
         for index, cards in enumerate(self.columns):
@@ -80,23 +82,25 @@ class Position(NamedTuple):
         """Builds no position but the last, because an import replays millions of moves."""
         rules, columns, pile, deck = self.rules, list(self.columns), list(self.pile), self.deck
         reach = _reach(rules)
+        homes = {card: index for index, cards in enumerate(columns) for card in cards}
+        top = pile[-1]
         for move in moves:
             if move is DRAW:
-                if not (deck and any(columns)):
+                if not (deck and homes):
                     raise _illegal(move, pile)
-                pile.append(deck[0])
-                deck = deck[1:]
-                continue
-            if move.rank not in fitting_ranks(rules, pile[-1].rank):
-                raise _illegal(move, pile)
-            for index, cards in enumerate(columns):
-                if move in cards[-reach:]:
-                    place = cards.index(move)
-                    columns[index] = cards[:place] + cards[place + 1 :]
-                    break
+                top, deck = deck[0], deck[1:]
             else:
-                raise _illegal(move, pile)
-            pile.append(move)
+                home = homes.pop(move, None)
+                if home is None or move.rank not in fitting_ranks(rules, top.rank):
+                    raise _illegal(move, pile)
+                top, cards = move, columns[home]
+                if move == cards[-1]:
+                    columns[home] = cards[:-1]
+                elif move in cards[-reach:]:
+                    columns[home] = tuple([card for card in cards if card != move])
+                else:
+                    raise _illegal(move, pile)
+            pile.append(top)
         return Position(rules, tuple(columns), tuple(pile), deck)
 
 

@@ -1,15 +1,16 @@
 """Reading untrusted JSON into typed shapes, with refusals that name the field."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime
+from functools import cache, lru_cache
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.cards import DRAW, PACK, Move, parse_move
+from game.engine.cards import Move, parse_move
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules, parse_rules
 from game.language import grouped, tr
@@ -24,8 +25,8 @@ Id = str | int  # some tools turn "17" into 17
 
 S = TypeVar("S", bound=Struct)
 
-_MOVES: dict[str, Move] = {str(DRAW): DRAW, **{str(card): card for card in PACK}}
-_MOVE_NAMES = {move: name for name, move in _MOVES.items()}
+_move_named = lru_cache(maxsize=256)(parse_move)
+_name_of_move: Callable[[Move], str] = cache(str)
 _RULES = {rules.value: rules for rules in Rules}
 _encode = msgspec.json.Encoder(order="sorted").encode
 
@@ -195,13 +196,13 @@ def read_rules(text: str) -> Rules:
 
 def read_moves(names: list[str], field: str = "moves") -> tuple[Move, ...]:
     try:
-        return tuple([_MOVES.get(name) or parse_move(name) for name in names])
+        return tuple(map(_move_named, names))
     except ValueError:
         raise _unlike(field, '["TH", "draw"]') from None
 
 
 def write_moves(moves: Iterable[Move]) -> list[str]:
-    return [_MOVE_NAMES.get(move) or str(move) for move in moves]
+    return list(map(_name_of_move, moves))
 
 
 def _unlike(field: str, example: str) -> FormatError:

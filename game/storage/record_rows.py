@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
+from itertools import groupby
+from operator import attrgetter
 from sqlite3 import Connection
 from typing import Any
 
@@ -18,6 +20,7 @@ from game.storage.rows import Row
 SEQ, KIND, ID, KNOWN, PLACE = range(5)
 BODY = -2
 _ERASED_AT_ONCE = 100
+_LOOKUPS_AT_ONCE = 500
 
 
 def to_row(stored: Stored, record: Any, seq: int | None = None) -> Row:
@@ -80,35 +83,52 @@ def counted_days(db: Connection) -> set[date]:
         raise DamageError("a date is garbled") from None
 
 
+def find_all(db: Connection, wanted: Sequence[Stored]) -> dict[tuple[str, str], Stored]:
+    """The saved copies of those records, by kind and id."""
+    found = {}
+    for start in range(0, len(wanted), _LOOKUPS_AT_ONCE):
+        for kind, same in groupby(wanted[start : start + _LOOKUPS_AT_ONCE], attrgetter("kind")):
+            ids = [stored.id for stored in same]
+            where = f"kind = ? AND id IN ({','.join('?' * len(ids))})"
+            for row in rows.select(db, "records INDEXED BY records_by_id", where, kind, *ids):
+                found[kind, row[ID]] = to_stored(row)
+    return found
+
+
 def check_mergeable(db: Connection, incoming: Sequence[Stored]) -> None:
-    seen: dict[tuple[str, str], Stored] = {}
+    known = find_all(db, incoming)
     for stored in incoming:
         key = stored.kind, stored.id
-        known = seen.get(key) or find(db, *key)
-        seen[key] = merge_stored(known, stored) if known else stored
+        known[key] = merge_stored(known[key], stored) if key in known else stored
 
 
 def merge(db: Connection, incoming: Sequence[Stored]) -> Counter[str]:
     """Returns how many of each kind were new."""
+    known, changed = find_all(db, incoming), []
     new: Counter[str] = Counter()
+    counted: dict[date, None] = {}
     for stored in incoming:
-        known = find(db, stored.kind, stored.id)
-        if known == stored:
+        ours = known.get((stored.kind, stored.id))
+        if ours == stored:
             continue
         record = stored.record()
-        day = record.daily if isinstance(record, HoleRecord) and record.counted else None
-        if known:
+        if isinstance(record, HoleRecord) and record.daily and record.counted:
+            counted[record.daily] = None
+        if ours:
             try:
-                stored = merge_stored(known, stored)
+                stored = merge_stored(ours, stored)
             except ConflictError:  # another process has written since this was checked
                 continue
             record = stored.record()
-        new[stored.kind] += not known
-        if stored != known:
-            rows.insert(db, "records", [to_row(stored, record)])
-        if day:
-            rows.note_attempt(db, day)
-            _keep_one_counted(db, day)
+        else:
+            new[stored.kind] += 1
+        if stored != ours:
+            known[stored.kind, stored.id] = stored
+            changed.append(to_row(stored, record))
+    rows.insert(db, "records", changed)
+    for day in counted:
+        rows.note_attempt(db, day)
+        _keep_one_counted(db, day)
     return new
 
 

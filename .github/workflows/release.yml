@@ -9,8 +9,12 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  test:
+  check:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
@@ -20,49 +24,52 @@ jobs:
       - run: .ci/run
 
   build:
-    needs: test
     strategy:
+      fail-fast: false
       matrix:
-        # An executable needs its builder's C library or a newer one, so Linux is the oldest.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: pip install -r requirements.txt
+      # An executable needs its builder's C library or a newer one. This has 2.34, the oldest that
+      # the speech library allows.
       - name: Build for Linux
         if: runner.os == 'Linux'
         run: |
-          pyinstaller build.spec
-          dist/golf-solitaire solve 1 | grep 'best score -3'
-          tar -czf "golf-solitaire-linux-$RUNNER_ARCH.tar.gz" -C dist golf-solitaire
-      - name: Build for Windows
-        if: runner.os == 'Windows'
+          docker run --rm --volume "$PWD:/golf" --workdir /golf almalinux:9 bash -ec '
+            dnf install --assumeyes binutils python3.11 python3.11-pip
+            python3.11 -m venv /venv
+            /venv/bin/pip install -r requirements.txt
+            /venv/bin/pyinstaller build.spec
+            /venv/bin/pyinstaller build.spec -- --onedir'
+          sudo chown -R "$USER" .
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends desktop-file-utils openbox wmctrl \
+            x11-utils x11-xkb-utils xclip xdotool xvfb
+      - name: Build for Windows or macOS
+        if: runner.os != 'Linux'
         run: |
+          pip install -r requirements.txt
           pyinstaller build.spec
-          dist/golf-solitaire.exe solve 1 | grep 'best score -3'
-          mv dist/golf-solitaire.exe "golf-solitaire-windows-$RUNNER_ARCH.exe"
-      - name: Build for macOS
-        if: runner.os == 'macOS'
-        run: |
           pyinstaller build.spec -- --onedir
-          app="dist/Golf Solitaire.app"
-          "$app/Contents/MacOS/golf-solitaire" solve 1 | grep 'best score -3'
-          ditto -c -k --keepParent "$app" "golf-solitaire-macos-$RUNNER_ARCH.zip"
+      - run: python -m tools.make_downloads
+      - run: pip install uv
+      - name: Test
+        run: uv run --group test --extra speech pytest --built
+      - name: Unpack each archive and open its window
+        run: uv run --group test pytest --built --no-skips tests/real_window/test_downloads.py
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ runner.os }}
-          path: golf-solitaire-*
+          name: ${{ matrix.os }}
+          path: dist/downloads/*
           if-no-files-found: error
 
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [check, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

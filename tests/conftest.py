@@ -22,6 +22,7 @@ PERSONAL_VARIABLES = ("XDG_", "WAYLAND_", "DBUS_SESSION", "LANGUAGE", "LC_")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if a test is skipped")
+    parser.addoption("--built", action="store_true", help="also test the executables in dist/")
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -72,22 +73,22 @@ def same_chances():
     random.seed(1)
 
 
-def built(*parts):
-    path = DIST.joinpath(*parts)
-    if not path.is_file():
-        pytest.skip("needs the built executables (docs/building.md)")
-    return path
+@pytest.fixture(scope="session")
+def dist(request):
+    """What lies there may be older than the source, so it is tested only when asked."""
+    if not request.config.getoption("built"):
+        pytest.skip("needs the executables and --built (docs/building.md)")
+    return DIST
 
 
 @pytest.fixture(scope="session")
-def executable(tmp_path_factory):
+def executable(dist, tmp_path_factory):
     """The single file, copied to where a player might keep it."""
-    program = built(PROGRAM)
     folder = tmp_path_factory.mktemp("executable") / "Мои игры"
     folder.mkdir()
-    return Path(shutil.copy(program, folder))
+    return Path(shutil.copy(dist / PROGRAM, folder))
 
 
 @pytest.fixture(scope="session")
-def folder_build():
-    return built("golf-solitaire-folder", PROGRAM)
+def folder_build(dist):
+    return dist / "golf-solitaire-folder" / PROGRAM

@@ -103,6 +103,15 @@ def test_the_build_has_every_asset_and_the_notices(folder_build):
     assert files_in(inside / "game") >= LICENCES
 
 
+def test_the_build_leaves_out_no_module_that_the_game_uses():
+    lists = re.findall(r'UNUSED_\w+ \+?= "+([^"]+)"', (PROJECT / "build.spec").read_text())
+    left_out = "|".join(map(re.escape, " ".join(lists).split()))
+    assert "tkinter" in left_out
+    used = re.compile(rf"(?:import|from) (?:{left_out})\b|(?=pygame\.)(?:{left_out})\b")
+    sources = [file for file in (PROJECT / "game").rglob("*.py") if "server" not in file.parts]
+    assert [use for file in sources for use in used.findall(file.read_text("utf-8"))] == []
+
+
 def test_every_pinned_package_has_a_notice():
     assert [pin.name for pin in PINS if f"`{pin.name}`" not in NOTICES] == []
 

@@ -4,15 +4,16 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.real_window.desktop import TOOLS, open_desktop, running, wait_for
+from tests.real_window.desktop import HEIGHT, TOOLS, WIDTH, open_desktop, running, wait_for
 from tests.real_window.player import Player
 
 
 @pytest.fixture
-def desktop(tmp_path):
-    if not all(map(shutil.which, (*TOOLS, "setxkbmap"))):
-        pytest.skip("needs an X server (Debian: apt-get install xvfb openbox xdotool)")
-    with open_desktop(tmp_path) as opened:
+def desktop(tmp_path, request):
+    """A test chooses another size of screen by an indirect parameter."""
+    if not all(map(shutil.which, (*TOOLS, "setxkbmap", "wmctrl", "xprop", "xwininfo"))):
+        pytest.skip("needs an X server and its tools (docs/building.md)")
+    with open_desktop(tmp_path, getattr(request, "param", (WIDTH, HEIGHT))) as opened:
         yield opened
 
 

@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 
 TOOLS = ("Xvfb", "openbox", "xdotool")
 WIDTH, HEIGHT = 1920, 1200
+PANEL = 48  # openbox.xml keeps this much free along the bottom
 PATIENCE = 60
-_ROW_BYTES = WIDTH * 4
 _PICTURE_COLOURS = 16  # an undrawn window and its frame have fewer in one row
 _MANAGER_SETTINGS = ("--config-file", str(Path(__file__).with_name("openbox.xml")))
 T = TypeVar("T")
@@ -46,7 +46,10 @@ def running(command: Sequence[str | Path], **options: Any) -> Iterator[subproces
 
 
 class Desktop:
-    def __init__(self, environment: dict[str, str], framebuffer: mmap.mmap) -> None:
+    def __init__(
+        self, environment: dict[str, str], framebuffer: mmap.mmap, size: tuple[int, int]
+    ) -> None:
+        self.size = size
         self.environment = environment
         self._framebuffer = framebuffer
 
@@ -61,15 +64,16 @@ class Desktop:
 
     def shows_picture(self) -> bool:
         """Whether anything is drawn across the middle of the screen, where windows open."""
-        start = len(self._framebuffer) - HEIGHT // 2 * _ROW_BYTES
-        row = memoryview(self._framebuffer[start : start + _ROW_BYTES]).cast("I")
+        row_bytes = self.size[0] * 4
+        start = len(self._framebuffer) - self.size[1] // 2 * row_bytes
+        row = memoryview(self._framebuffer[start : start + row_bytes]).cast("I")
         return len(set(row)) >= _PICTURE_COLOURS
 
 
 @contextmanager
-def open_desktop(folder: Path) -> Iterator[Desktop]:
+def open_desktop(folder: Path, size: tuple[int, int] = (WIDTH, HEIGHT)) -> Iterator[Desktop]:
     """Programs on it have `folder` as their home, and nothing of the real user's session."""
-    screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", str(folder), "-nocursor"]
+    screen = ["-screen", "0", f"{size[0]}x{size[1]}x24", "-fbdir", str(folder), "-nocursor"]
     xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen]
     quiet = subprocess.DEVNULL
     with ExitStack() as stack:
@@ -92,4 +96,4 @@ def open_desktop(folder: Path) -> Iterator[Desktop]:
         manager = ["openbox", "--sm-disable", *_MANAGER_SETTINGS, "--startup", f"touch '{ready}'"]
         stack.enter_context(running(manager, env=environment, stdout=quiet, stderr=quiet))
         wait_for(ready.exists, "the window manager")
-        yield Desktop(environment, framebuffer)
+        yield Desktop(environment, framebuffer, size)

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <openbox_config xmlns="http://openbox.org/3.4/rc">
+  <margins><bottom>48</bottom></margins>
   <keyboard>
     <!-- xdotool's first key counts as a new keyboard. Openbox would answer by dropping its
          shortcuts and taking them again, and miss an Alt+F4 that came in between. -->

@@ -1,6 +1,7 @@
 """Plays the built executable from outside: X events go in, and `export` says what came of them."""
 
 import json
+import re
 import subprocess
 import time
 
@@ -71,6 +72,27 @@ class Player:
     def size(self):
         width, height = self.xdotool("getwindowgeometry", self.window).split()[-1].split("x")
         return int(width), int(height)
+
+    @property
+    def outline(self):
+        """The left, top, right and bottom of the window with its frame."""
+        account = self.desktop.run("xwininfo", "-id", self.window)
+        x, y, width, height = map(
+            int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", account)
+        )
+        frame = self.desktop.run("xprop", "-id", self.window, "_NET_FRAME_EXTENTS")
+        left, right, top, bottom = map(int, re.findall(r"\d+", frame))
+        return x - left, y - top, x + width + right, y + height + bottom
+
+    @property
+    def state(self):
+        return self.desktop.run("xprop", "-id", self.window, "_NET_WM_STATE")
+
+    def have_desktop(self, change):
+        """Such as ``add,fullscreen``. Returns once the window has another size."""
+        before = self.size
+        self.desktop.run("wmctrl", "-i", "-r", self.window, "-b", change)
+        wait_for(lambda: self.size != before, "a change of size")
 
     def resize(self, size):
         self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, *size)

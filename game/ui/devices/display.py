@@ -136,16 +136,19 @@ class Display:
         if wanted == self.full_screen:
             return
         self.full_screen = wanted
+        flags = sdl.flags(self.window)
+        if wanted:
+            self._maximised = WindowFlag.MAXIMISED in flags
         # SDL ignores a request for the state that it believes in, even if the desktop has left it.
-        if wanted == (WindowFlag.FULL_SCREEN in sdl.flags(self.window)):
+        if wanted == (WindowFlag.FULL_SCREEN in flags):
             self._request_full_screen(not wanted)
         self._request_full_screen(wanted)
         self._back_from_full_screen = not wanted
         if self._maximised and not wanted:
             self.window.maximize()
 
-    def observe(self) -> dict[str, Any]:
-        """The settings that describe the window as it is now, whoever made it so."""
+    def observe(self, settled: bool = True) -> dict[str, Any]:
+        """The settings that describe the window, whoever made it so. Its size must settle first."""
         flags, driver = sdl.flags(self.window), pygame.display.get_driver()
         if WindowFlag.MINIMISED in flags:
             return {}
@@ -155,6 +158,8 @@ class Display:
         self.full_screen = {"x11": covers, "cocoa": covers or asked}.get(driver, asked)
         if self.full_screen:
             return {"full_screen": True}
+        if not settled:
+            return {"full_screen": False}
         self._maximised = WindowFlag.MAXIMISED in flags
         if self._maximised:
             return {"full_screen": False, "maximised": True}

@@ -1,5 +1,6 @@
 """Scorecards, rebuilt from the chains that a round's holes form."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,6 +8,9 @@ from datetime import datetime
 from game.career.records import HoleRecord, Mode, RoundPlace, playing_order
 from game.engine.round import HOLES, is_perfect, makes_par
 from game.engine.rules import Rules
+from game.work import Work, finish, gather
+
+_SLICE = 500  # holes between pauses
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,16 +80,33 @@ def round_cards(records: Iterable[HoleRecord]) -> list[RoundCard]:
     A hole whose chain does not lead back to hole 1 is on no card. Each link must step up by one
     hole, so a chain cannot loop.
     """
-    placed = [(record.round, record) for record in records if record.round]
+    return finish(chaining(records))
+
+
+def chaining(records: Iterable[HoleRecord]) -> Work[list[RoundCard]]:
+    """`round_cards`, with pauses."""
+    by_hole: dict[int, list[tuple[str | None, HoleRecord]]] = defaultdict(list)
+    for index, record in enumerate(records):
+        if place := record.round:
+            by_hole[place.hole].append((place.previous, record))
+        if index % _SLICE == 0:
+            yield
     chains: dict[str | None, tuple[HoleRecord, ...]] = {}
     continued = set()
-    for place, record in sorted(placed, key=lambda pair: pair[0].hole):
-        before = chains.get(place.previous, ())
-        if len(before) + 1 == place.hole and (not before or _same_round(before[0], record)):
-            chains[record.id] = (*before, record)
-            continued.add(place.previous)
-    cards = [RoundCard(holes) for last, holes in chains.items() if last not in continued]
-    return sorted(cards, key=lambda card: playing_order(card.holes[-1]))
+    for number in range(1, HOLES + 1):
+        for index, (previous, record) in enumerate(by_hole.pop(number, ())):
+            before = chains.get(previous, ())
+            if len(before) + 1 == number and (not before or _same_round(before[0], record)):
+                chains[record.id] = (*before, record)
+                continued.add(previous)
+            if index % _SLICE == 0:
+                yield
+    cards = yield from gather(
+        RoundCard(holes) for last, holes in chains.items() if last not in continued
+    )
+    cards.sort(key=lambda card: playing_order(card.holes[-1]))
+    yield
+    return cards
 
 
 def _same_round(one: HoleRecord, other: HoleRecord) -> bool:

@@ -8,12 +8,13 @@ from math import ceil
 from typing import NamedTuple
 
 from game.career.records import HoleRecord, Mode
-from game.career.rounds import RoundCard, round_cards
+from game.career.rounds import RoundCard, chaining
 from game.career.streaks import Streak, clear_streak, par_streak
 from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import run_lengths
 from game.engine.round import PAR
 from game.engine.rules import Rules
+from game.work import Work, finish, gather
 
 HANDICAP_ROUNDS = 20
 HANDICAP_BEST = 8
@@ -27,6 +28,8 @@ HANDICAP_FORMULA = (
 
 TREND_WINDOW = 18
 TREND_POINTS = 100
+_MOST_UNSOLVED = 1000
+_SLICE = 500  # holes between pauses
 
 BestScores = Mapping[tuple[int, Rules], int]
 
@@ -74,29 +77,44 @@ def statistics(
     *,
     unaided_only: bool = False,
 ) -> Statistics:
+    return finish(counting(records, rules, best_scores, unaided_only=unaided_only))
+
+
+def counting(
+    records: Sequence[HoleRecord],
+    rules: Rules,
+    best_scores: BestScores,
+    *,
+    unaided_only: bool = False,
+) -> Work[Statistics]:
     """`records` come oldest first. A round is unaided only if all of its holes are."""
-    holes = [record for record in records if record.rules is rules]
-    cards = [card for card in round_cards(holes) if card.complete]
+    holes = yield from gather(record for record in records if record.rules is rules)
+    cards = [card for card in (yield from chaining(holes)) if card.complete]
     if unaided_only:
-        holes = [hole for hole in holes if hole.unaided]
-        cards = [card for card in cards if card.unaided]
-    scores = [hole.score for hole in holes]
-    cleared = sum(hole.cleared for hole in holes)
+        holes = yield from gather(hole for hole in holes if hole.unaided)
+        cards = yield from gather(card for card in cards if card.unaided)
+    scores = yield from gather(hole.score for hole in holes)
+    clears = yield from gather(hole.cleared for hole in holes)
+    pars = yield from gather(card.at_par for card in cards)
+    clears_in_a_row = clear_streak(holes)
+    yield
+    pars_in_a_row = par_streak(cards)
+    yield
     return Statistics(
         holes=len(holes),
-        cleared=cleared,
-        clear_rate=cleared / len(holes) if holes else None,
+        cleared=sum(clears),
+        clear_rate=sum(clears) / len(holes) if holes else None,
         mean_score=sum(scores) / len(scores) if scores else None,
         best_score=min(scores, default=None),
-        longest_run=_longest_run(holes),
-        over_best=over_best(holes, best_scores),
+        longest_run=(yield from _longest_run(holes)),
+        over_best=(yield from over_best(holes, best_scores)),
         rounds=len(cards),
         best_round=best_round(cards),
-        rounds_at_par=sum(card.at_par for card in cards),
-        perfect_rounds=sum(card.perfect for card in cards),
-        handicap=handicap(cards),
-        clear_streak=clear_streak(holes),
-        par_streak=par_streak(cards),
+        rounds_at_par=sum(pars),
+        perfect_rounds=sum((yield from gather(card.perfect for card in cards))),
+        handicap=handicap(cards[-HANDICAP_ROUNDS:]),
+        clear_streak=clears_in_a_row,
+        par_streak=pars_in_a_row,
         distribution=distribution(scores),
         trend=trend(scores),
     )
@@ -117,19 +135,30 @@ def handicap(cards: Sequence[RoundCard]) -> float | None:
     return sum(best) / len(best) - PAR
 
 
-def over_best(holes: Sequence[HoleRecord], best_scores: BestScores) -> OverBest:
-    gaps = [
-        hole.score - best
-        for hole in holes
-        if (best := best_scores.get((hole.deal, hole.rules))) is not None
-    ]
+def over_best(holes: Sequence[HoleRecord], best_scores: BestScores) -> Work[OverBest]:
+    bests = yield from gather(best_scores.get((hole.deal, hole.rules)) for hole in holes)
+    pairs = zip(holes, bests, strict=True)
+    gaps = yield from gather(hole.score - best for hole, best in pairs if best is not None)
     return OverBest(sum(gaps), len(gaps))
 
 
 def unsolved(records: Sequence[HoleRecord], best_scores: BestScores) -> list[tuple[int, Rules]]:
-    """The deals played whose best possible score is not known yet, the latest first."""
-    played = dict.fromkeys((record.deal, record.rules) for record in reversed(records))
-    return [deal for deal in played if deal not in best_scores]
+    return finish(finding_unsolved(records, best_scores))
+
+
+def finding_unsolved(
+    records: Sequence[HoleRecord], best_scores: BestScores
+) -> Work[list[tuple[int, Rules]]]:
+    """The latest deals played whose best possible score is not known yet, the latest first."""
+    found: dict[tuple[int, Rules], None] = {}
+    for index, record in enumerate(reversed(records)):
+        if (deal := (record.deal, record.rules)) not in best_scores:
+            found[deal] = None
+        if len(found) == _MOST_UNSOLVED:
+            break
+        if index % _SLICE == 0:
+            yield
+    return list(found)
 
 
 def distribution(scores: Sequence[int]) -> dict[int, int]:
@@ -151,9 +180,11 @@ def trend(scores: Sequence[int]) -> list[TrendPoint]:
     ]
 
 
-def _longest_run(holes: Sequence[HoleRecord]) -> int:
+def _longest_run(holes: Sequence[HoleRecord]) -> Work[int]:
     longest = 0
-    for hole in holes:
+    for index, hole in enumerate(holes):
         if COLUMN_CARDS - max(hole.score, 0) > longest:  # else too few cards were played
             longest = max(longest, *run_lengths(hole.moves))
+        if index % _SLICE == 0:
+            yield
     return longest

@@ -30,12 +30,11 @@ def deal(number: int) -> Deal:
     if not 1 <= number <= LAST_DEAL:
         raise ValueError(_OUT_OF_RANGE)
     seed, remaining, taken = number, list(PACK), []
-    while remaining:
-        seed = (seed * 214013 + 2531011) % 2**31
-        index = (seed >> 16) % len(remaining)
+    for left in range(len(PACK), 0, -1):
+        seed = (seed * 214013 + 2531011) & 0x7FFFFFFF
+        index = (seed >> 16) % left
         taken.append(remaining[index])
-        remaining[index] = remaining[-1]
-        remaining.pop()
+        remaining[index] = remaining[left - 1]
     columns = tuple(tuple(taken[first:COLUMN_CARDS:COLUMNS]) for first in range(COLUMNS))
     return Deal(columns, taken[COLUMN_CARDS], tuple(taken[COLUMN_CARDS + 1 :]))
 

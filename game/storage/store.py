@@ -345,11 +345,21 @@ class Store:
         return score
 
     def best_scores(self) -> dict[tuple[int, Rules], int]:
-        return {
-            (int(deal), rules): score
-            for rules in Rules
-            for deal, score in self._entries(f"best/{rules}").items()
-        }
+        return finish(self.load_best_scores())
+
+    def load_best_scores(self) -> Work[dict[tuple[int, Rules], int]]:
+        scores: dict[tuple[int, Rules], int] = {}
+        key = "best/"
+
+        def next_page(db: Connection) -> list[rows.Row]:
+            return rows.select(db, "entries", "id > ? AND id < 'best0' ORDER BY id LIMIT 200", key)
+
+        while found := self._database.read(next_page):
+            for _, key, score, _ in found:
+                _, rules, deal = key.split("/")
+                scores[int(deal), Rules(rules)] = int(score)
+            yield
+        return scores
 
     def cache_best_score(self, deal: int, rules: Rules, score: int) -> None:
         if self.best_score(deal, rules) != score:

@@ -27,7 +27,7 @@ SERVER = "game.clubhouse.server"
 # These are what the dependencies use only if it happens to be installed.
 OPTIONAL = """
     numpy OpenGL pandas IPython ipywidgets matplotlib rich setuptools pkg_resources pip requests
-    cffi pycparser psycopg attr attrs yaml tomli tomli_w typing_extensions tqdm.notebook
+    cffi pycparser psycopg attr attrs yaml tomli_w typing_extensions tqdm.notebook
     brotli brotlicffi backports.zstd zstandard h2 socks OpenSSL cryptography idna urllib3.contrib
 """
 # `import pygame` loads each of these that it finds.

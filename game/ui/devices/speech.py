@@ -41,7 +41,7 @@ class Speech:
 
     def _speak(self, lines: SimpleQueue[str | None]) -> None:
         if not speech_installed():
-            command = "uv run --extra speech main.py"
+            command = ".uv/bin/uv run --extra speech main.py"
             self.trouble = tr("Spoken play is not installed. To add it: {command}", command=command)
             return
         if getattr(sys, "frozen", False) and _ZIPPED.exists():

@@ -90,6 +90,11 @@ class Store:
         self._database.settler.start()
         return self._database.settler.waiting()
 
+    def size(self) -> int:
+        """In bytes. An export is smaller."""
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(self._database.read(lambda db: db.execute(query).fetchone()[0]))
+
     def transaction(self) -> AbstractContextManager[None]:
         """All the writes inside, or none. An inner transaction is part of the outer one."""
         return self._database.transaction()

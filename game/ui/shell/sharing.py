@@ -1,10 +1,12 @@
 """Taking a result out of the game: onto the clipboard, or as a picture."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import pygame
 
+from game.language import tr
+from game.storage.errors import shown
+from game.storage.files import free_name
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View, paint_view
 from game.ui.drawing.canvas import Canvas
@@ -17,18 +19,10 @@ _PICTURE_SIZE = (theme.STAGE_WIDTH * 3 // 2, theme.STAGE_HEIGHT * 3 // 2)
 def copy_text(app: App, text: str) -> None:
     try:
         pygame.scrap.put_text(text)
-    except pygame.error as error:
-        app.tell(f"Could not copy: {error}")
+    except pygame.error:
+        app.tell(tr("It could not be copied."))
     else:
-        app.tell("Copied. Paste it wherever you like.")
-
-
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    path, number = folder / f"{stem}{suffix}", 1
-    while path.exists():
-        number += 1
-        path = folder / f"{stem}-{number}{suffix}"
-    return path
+        app.tell(tr("Copied. Paste it wherever you like."))
 
 
 def save_picture(app: App, name: str, view: View, draw: Callable[[Canvas], None]) -> None:
@@ -41,9 +35,9 @@ def save_picture(app: App, name: str, view: View, draw: Callable[[Canvas], None]
     folder = user_pictures_path()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path = unused_path(folder, name, ".png")
+        path = free_name(folder / f"{name}.png")
         pygame.image.save(picture, path)
-    except (OSError, pygame.error) as error:
-        app.tell(f"Could not save the picture in {folder}: {error}")
+    except (OSError, pygame.error):
+        app.tell(tr("The picture could not be saved in {folder}.", folder=shown(folder)))
     else:
-        app.tell(f"Saved as {path}")
+        app.tell(tr("Saved as {file}", file=shown(path)))

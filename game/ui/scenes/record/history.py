@@ -5,9 +5,10 @@ from math import ceil
 
 from pygame import FRect
 
-from game.career.records import HoleRecord, playing_order
-from game.career.rounds import round_cards
+from game.career.records import HoleRecord
+from game.career.rounds import chaining
 from game.engine.round import HOLES, to_par
+from game.language import grouped, short_date, tr, trn
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -24,11 +25,10 @@ from game.ui.widgets.paper import (
     draw_empty,
     draw_page,
     footer,
-    short_date,
     signed_on,
 )
-from game.words import against_par, count, signed
-from game.work import Work
+from game.words import rules_name, signed
+from game.work import Work, gather
 
 Holes = tuple[HoleRecord, ...]
 _ROWS, _ROW_STEP, _TOP = 10, 40, 112
@@ -50,7 +50,7 @@ class HistoryScene(Scene):
         self.start(self._load())
 
     def summary(self) -> str:
-        return f"History. Page {self._page + 1} of {self._pages}."
+        return ". ".join((tr("History"), self._page_number()))
 
     def controls(self) -> list[Control]:
         rows = [
@@ -63,9 +63,12 @@ class HistoryScene(Scene):
             for index, (holes, rect) in enumerate(self._rows())
         ]
         turns = turners(
-            "page", ("Newer", "Older"), self._turn, lambda by: 0 <= self._page + by < self._pages
+            "page",
+            (tr("Newer"), tr("Older")),
+            self._turn,
+            lambda by: 0 <= self._page + by < self._pages,
         )
-        return [*rows, *footer([button("back", "Back", self.back, Command.BACK)], turns)]
+        return [*rows, *footer([button("back", tr("Back"), self.back, Command.BACK)], turns)]
 
     def commands(self) -> Actions:
         return {
@@ -74,21 +77,27 @@ class HistoryScene(Scene):
         }
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "History", "Open any card to review its holes.")
+        draw_page(canvas, tr("History"), tr("Open any result to review its holes."))
         if self._cards == []:
             area = FRect(LEFT, _TOP, WIDTH, 398)
-            draw_empty(canvas, area, "No cards yet", "Every hole you finish will be kept here.")
-        page = f"Page {self._page + 1:,} of {self._pages:,}"
-        canvas.text(page, (RIGHT - 110, FOOTER_Y), theme.BODY, theme.SLATE, "right")
+            draw_empty(
+                canvas, area, tr("No results yet"), tr("Every hole you finish is kept here.")
+            )
+        canvas.text(self._page_number(), (RIGHT - 110, FOOTER_Y), theme.BODY, theme.SLATE, "right")
         for holes, rect in self._rows():
             when, what, rules, par, total = self._cells(holes)
             y = rect.centery
             canvas.box(rect, theme.SAND, 8)
-            canvas.text(when, (LEFT + 14, y), theme.BODY, theme.SLATE)
-            canvas.text(what, (LEFT + 116, y), theme.STRONG, theme.INK, width=260)
-            canvas.text(rules, (LEFT + 390, y), theme.BODY, theme.SLATE)
-            canvas.text(par, (RIGHT - 74, y), theme.BODY, theme.SLATE, "right")
+            canvas.text(when, (LEFT + 14, y), theme.BODY, theme.SLATE, width=112)
+            canvas.text(what, (LEFT + 132, y), theme.STRONG, theme.INK, width=256)
+            canvas.text(rules, (LEFT + 396, y), theme.BODY, theme.SLATE, width=146)
+            canvas.text(par, (RIGHT - 68, y), theme.BODY, theme.SLATE, "right", width=106)
             canvas.text(total, (RIGHT - 14, y), theme.FIGURE, theme.INK, "right")
+
+    def _page_number(self) -> str:
+        return tr(
+            "Page {page} of {pages}", page=grouped(self._page + 1), pages=grouped(self._pages)
+        )
 
     def _rows(self) -> list[tuple[Holes, FRect]]:
         shown = (self._cards or [])[self._page * _ROWS : (self._page + 1) * _ROWS]
@@ -100,8 +109,8 @@ class HistoryScene(Scene):
     def _cells(self, holes: Holes) -> tuple[str, str, str, str, str]:
         last, scores = holes[-1], [hole.score for hole in holes]
         when = signed_on(last, self.app.session.clock())
-        par = "given up" if last.picked_up and not last.round else against_par(to_par(scores))
-        return when, _title(holes), last.rules.label, par, signed(sum(scores))
+        par = tr("Given up") if last.picked_up and not last.round else _against_par(to_par(scores))
+        return when, _title(holes), rules_name(last.rules), par, signed(sum(scores))
 
     def _turn(self, step: int) -> None:
         self._page = max(0, min(self._pages - 1, self._page + step))
@@ -109,21 +118,31 @@ class HistoryScene(Scene):
 
     def _load(self) -> Work[None]:
         records = yield from self.app.session.store.load_records()
-        cards = [card.holes for card in round_cards(records)]
-        yield
-        on_a_card = {hole.id for holes in cards for hole in holes}
-        cards += [(record,) for record in records if record.id not in on_a_card]
-        yield
-        self._cards = sorted(cards, key=lambda holes: playing_order(holes[-1]), reverse=True)
+        rounds = {card.holes[-1].id: card.holes for card in (yield from chaining(records))}
+        carded = set((yield from gather(hole.id for holes in rounds.values() for hole in holes)))
+        # A round stands where its last hole does, so the records' own order serves.
+        found = yield from gather(
+            rounds.get(record.id) if record.id in carded else (record,)
+            for record in reversed(records)
+        )
+        self._cards = [holes for holes in found if holes]
         self._page = min(self._page, self._pages - 1)
 
 
 def _title(holes: Holes) -> str:
     last = holes[-1]
     if last.daily:
-        return f"Daily Deal, {short_date(last.daily)}{'' if last.counted else ' (practice)'}"
+        kind = tr("Daily Deal") if last.counted else tr("Practice")
+        return f"{kind} · {short_date(last.daily)}"
     if last.round is None or last.round.hole != len(holes):
-        return f"Deal {last.deal}"
+        return tr("Deal {number}", number=last.deal)
     course = course_of(last.round.course)
-    name = course.name if course else f"Round {last.round.number}"
-    return name if len(holes) == HOLES else f"{name} ({count(len(holes), 'hole')})"
+    name = course.name if course else tr("Round {number}", number=last.round.number)
+    played = trn("{n} hole", "{n} holes", len(holes))
+    return name if len(holes) == HOLES else f"{name} · {played}"
+
+
+def _against_par(over: int) -> str:
+    if not over:
+        return tr("Level par")
+    return tr("{n} over par", n=over) if over > 0 else tr("{n} under par", n=-over)

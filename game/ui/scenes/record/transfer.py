@@ -1,111 +1,151 @@
 """Exporting, importing and erasing the record."""
 
+import os
 from collections.abc import Callable
-from os.path import exists, expanduser
 from pathlib import Path
 from typing import TypeVar
 
-from platformdirs import user_documents_path
-
-from game.storage.errors import StorageError
-from game.storage.exports import ERASED_STEM, erase_record, export_to
+from game.language import tr, trn
+from game.storage.errors import StorageError, shown
+from game.storage.exports import erase_record, export_to
+from game.storage.files import free_name
 from game.storage.imports import import_from
+from game.storage.places import export_folder, folder_with_room
 from game.ui import routes
+from game.ui.scenes.record.exports_found import ExportsFound
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line
-from game.ui.shell.sharing import unused_path
 from game.ui.widgets.controls import Look
-from game.words import count
 from game.work import Work
 
 T = TypeVar("T")
-_STEM = "golf-solitaire"
 
 
 def ask_to_export(app: App) -> None:
-    def send(form: Form, texts: list[str]) -> None:
-        path = _typed_path(texts[0])
-        if path is None:
-            form.refuse("Give the file a name.")
-        elif exists(path):  # noqa: PTH110 (Path's raises on a name that is too long)
-            form.refuse("Something of that name is already there. Choose another name.")
-        else:
-            done = f"to {path.absolute()}"
-            work = export_to(app.session.store, path)
-            _run(app, "Export", work, lambda holes: f"Saved {count(holes, 'hole')} {done}", form)
-
-    suggested = unused_path(_folder(), f"{_STEM}-{app.session.today()}", ".json")
-    text = "One file with your record, settings and waiting games, to keep or to take elsewhere."
-    app.push(Form(app, "Export", text, [Line("file", "File", str(suggested))], "Export", send))
+    text = tr("Saves your record in one file, to keep or to take elsewhere.")
+    _export(app, export_folder(), text, lambda said: routes.notice(app, tr("Export"), said))
 
 
 def ask_to_import(app: App) -> None:
     def send(form: Form, texts: list[str]) -> None:
-        if path := _typed_path(texts[0]):
-            run_import(app, path, form)
+        if path := _typed_path(texts[0], export_folder()):
+            run_import(app, path)
         else:
-            form.refuse("Name the file, or drop it on this window.")
+            form.refuse(tr("Give the file’s name."))
 
-    erased = app.session.store.folder.absolute().glob(f"{ERASED_STEM}-*.json")
-    files = filter(Path.is_file, [*_folder().glob(f"{_STEM}*.json"), *erased])
-    latest = max(files, key=lambda path: path.stat().st_mtime, default="")
-    text = "Adds an export to your record and removes nothing. You can also drop it on this window."
-    app.push(Form(app, "Import", text, [Line("file", "File", str(latest))], "Import", send))
+    def ask_for_name() -> None:
+        text = tr("You can also drop the file on this window.")
+        app.push(Form(app, tr("Import"), text, [Line("file", tr("File"))], tr("Import"), send))
+
+    app.push(ExportsFound(app, lambda path: run_import(app, path), ask_for_name))
 
 
-def run_import(app: App, path: Path, form: Form | None = None) -> None:
+def run_import(app: App, path: Path) -> None:
+    def done(said: str) -> None:
+        while isinstance(app.scene, ExportsFound) or _is_importing_form(app):
+            app.pop()
+        routes.notice(app, tr("Import"), said)
+
     if any(isinstance(scene, Waiting) for scene in app.scenes):
-        app.tell(f"Still busy. Drop {path.name} again in a moment.")
+        app.tell(tr("Still busy. Drop the file again in a moment."))
     else:
-        _run(app, "Import", import_from(app.session.store, path), str, form)
+        _run(app, tr("Import"), import_from(app.session.store, path), lambda got: done(str(got)))
 
 
 def ask_to_erase(app: App) -> None:
-    def erase() -> None:
-        work = erase_record(app.session.store)
-        _run(app, "Erase", work, lambda path: f"Erased. Import offers the backup, which is {path}")
+    def done(backup: Path) -> None:
+        said = tr("Erased. Import offers the backup, {file}.", file=shown(backup))
+        routes.notice(app, tr("Erase"), said)
 
-    text = (
-        "Every recorded hole goes, and with them your streaks and medals. Settings and waiting "
-        "games stay, and a round that you play on keeps its card. A backup is saved first."
+    def erase() -> None:
+        _run(app, tr("Erase"), erase_record(app.session.store), done)
+
+    text = tr(
+        "All your results go, and with them your streaks, medals and trophies. Settings and "
+        "waiting games stay. A backup is saved first."
     )
     if app.club.client.has_account:
-        text += " Your clubhouse account and your other devices keep their copies."
-    app.push(
-        Dialog(app, "Erase your record?", text, [Answer("erase", "Erase it", erase, Look.DANGER)])
-    )
+        text += " " + tr("Your clubhouse account and your other devices keep their copies.")
+    answers = [Answer("erase", tr("Erase"), erase, Look.DANGER)]
+    app.push(Dialog(app, tr("Erase your record?"), text, answers))
 
 
-def _run(
-    app: App, title: str, work: Work[T], describe: Callable[[T], str], form: Form | None = None
-) -> None:
-    def attempt() -> Work[str | StorageError]:
+class Unsaved(Dialog):
+    """The player is leaving, and the latest moves are only in memory."""
+
+    def __init__(self, app: App) -> None:
+        lost = tr("If you quit now, your latest moves are lost.")
+        answers = [
+            Answer("quit", tr("Quit anyway"), self._quit, Look.DANGER),
+            # Translators: export to another folder or disk.
+            Answer("export", tr("Export elsewhere"), self._export, Look.MAIN),
+        ]
+        super().__init__(app, tr("Not saved"), f"{app.session.store.trouble} {lost}", answers)
+
+    def _quit(self) -> None:
+        self.app.running = False
+
+    def _export(self) -> None:
+        def done(said: str) -> None:
+            text = " ".join((said, tr("Import it once the game can save again.")))
+            answers = [Answer("quit", tr("Quit"), self._quit, Look.MAIN)]
+            self.app.push(Dialog(self.app, tr("Export"), text, answers))
+
+        store = self.app.session.store
+        text = tr("Saves your record in one file, to keep or to take elsewhere.")
+        _export(self.app, folder_with_room(store.folder, store.size()), text, done)
+
+
+def ask_before_quitting(app: App) -> None:
+    if not isinstance(app.scene, Unsaved):
+        app.push(Unsaved(app))
+
+
+def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> None:
+    def send(form: Form, texts: list[str]) -> None:
+        path = _typed_path(texts[0], folder)
+        if path is None:
+            form.refuse(tr("Give the file’s name."))
+            return
+
+        def saved(holes: int) -> None:
+            app.pop()
+            file = shown(path)
+            done(trn("Saved {n} hole to {file}.", "Saved {n} holes to {file}.", holes, file=file))
+
+        _run(app, tr("Export"), export_to(app.session.store, path), saved)
+
+    name = free_name(folder / f"golf-solitaire-{app.session.today()}.json").name
+    text = " ".join((text, tr("It goes in {folder}.", folder=shown(folder))))
+    app.push(Form(app, tr("Export"), text, [Line("file", tr("File"), name)], tr("Export"), send))
+
+
+def _run(app: App, title: str, work: Work[T], done: Callable[[T], None]) -> None:
+    def attempt() -> Work[T | StorageError]:
         try:
-            return describe((yield from work))
+            return (yield from work)
         except StorageError as error:
             return error
 
-    def report(outcome: str | StorageError) -> None:
-        if form and isinstance(outcome, StorageError):
-            form.refuse(str(outcome))
-            return
-        if form:
-            app.pop()
+    def report(outcome: T | StorageError) -> None:
         app.session.reload_settings()
         app.reload()
-        failed = isinstance(outcome, StorageError)
-        routes.notice(app, f"{title} {'failed' if failed else 'finished'}", str(outcome))
+        if not isinstance(outcome, StorageError):
+            done(outcome)
+        elif isinstance(app.scene, Form) and app.scene.title == title:
+            app.scene.refuse(str(outcome))
+        else:
+            routes.notice(app, title, str(outcome))
 
     app.push(Waiting(app, title, attempt(), report, cancellable=False))
 
 
-def _folder() -> Path:
-    documents = user_documents_path()
-    return documents if documents.is_dir() else Path.home()
+def _is_importing_form(app: App) -> bool:
+    return isinstance(app.scene, Form) and isinstance(app.scenes[-2], ExportsFound)
 
 
-def _typed_path(text: str) -> Path | None:
+def _typed_path(text: str, folder: Path) -> Path | None:
     """File managers copy a path with quotes around it."""
     name = text.strip().strip("\"'")
-    return _folder() / expanduser(name) if name else None  # noqa: PTH111 (Path's can raise)
+    return folder / os.path.expanduser(name) if name else None  # noqa: PTH111 (Path's can raise)

@@ -1,0 +1,130 @@
+import json
+import os
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.storage import places
+from game.ui.scenes.record import transfer
+from tests.career.holes import played
+from tests.storage.helpers import as_json
+
+
+def ask(player, what):
+    getattr(transfer, f"ask_to_{what}")(player.app)
+    player.settle()
+
+
+def write_export(path, deal, changed=0, encoding="utf-8"):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps({"format": 1, "holes": [as_json(played(deal))]}), encoding)
+    os.utime(path, (changed, changed))
+
+
+def test_an_export_dropped_on_another_window_brings_the_record(launch):
+    player = launch()
+    player.store.merge([played(1)])
+    ask(player, "export")
+    player.press("Enter")
+    player.settle()
+    (file,) = Path.home().rglob("golf-solitaire-2027-03-14.json")
+    player = launch("other", deal=5)
+    player.post(pygame.DROPFILE, file=str(file))
+    player.settle()
+    assert "Imported 1 new hole" in player.text
+    assert player.store.records() == [played(1)]
+    player.press("Enter", "Space")
+    assert (player.hole.deal, len(player.hole.moves)) == (5, 1)
+
+
+def test_import_offers_the_exports_in_downloads_and_documents_newest_first(launch):
+    downloads, documents = places.user_downloads_path(), places.user_documents_path()
+    for deal in range(1, 5):
+        write_export(documents / f"old {deal}.json", deal, deal)
+    write_export(downloads / "From Mum (1).JSON", 9, 100, "utf-16")
+    (downloads / "package.json").write_text('{"format": "esm"}')
+    (downloads / "folder.json").mkdir()
+    player = launch()
+    ask(player, "import")
+    assert player.text.index("From Mum") < player.text.index("old 4") < player.text.index("old 2")
+    assert "package" not in player.text and "folder.json" not in player.text
+    player.press("Enter")
+    player.settle()
+    player.press("Enter")
+    assert (player.store.records(), player.scene_name) == ([played(9)], "MenuScene")
+    ask(player, "import")
+    player.click("next-page", "file-0")
+    player.settle()
+    assert played(1) in player.store.records()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")
+def test_a_file_with_a_latin_1_name_is_offered_refused_or_imported(launch):
+    documents = places.user_documents_path()
+    write_export(documents / os.fsdecode(b"golf-solitaire-caf\xe9.json"), 1, 1)
+    (documents / os.fsdecode(b"cass\xe9.json")).write_text('{"format": 1, "holes": [')
+    player = launch()
+    ask(player, "import")
+    player.click("file-0")
+    player.settle()
+    assert "cass?.json" in player.text and "not valid JSON" in player.text
+    player.click("ok", "file-1")
+    player.settle()
+    assert player.store.records() == [played(1)]
+
+
+def test_import_and_export_work_with_documents_denied(launch, monkeypatch):
+    documents, downloads = places.user_documents_path(), places.user_downloads_path()
+    write_export(documents / "hidden.json", 1)
+    write_export(downloads / "seen.json", 2)
+    scandir = os.scandir
+
+    def denying(path):  # root is never denied, so the refusal is put in the system's place
+        if Path(path) == documents:
+            raise PermissionError(13, "Permission denied")
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", denying)
+    player = launch()
+    ask(player, "import")
+    assert "seen.json" in player.text and "hidden" not in player.text
+    player.press("Esc")
+    ask(player, "export")
+    player.press("Enter")
+    player.settle()
+    assert list(downloads.glob("golf-solitaire*.json"))
+
+
+def test_a_typed_name_that_is_wrong_is_refused_with_the_cause_and_the_form_stays(launch):
+    (Path.home() / "notes.txt").write_text('{"format": 9, "holes": []}')
+    write_export(Path.home() / "good.txt", 1)
+    player = launch()
+    ask(player, "import")
+    assert "There is no export" in player.text
+    player.click("other")
+    player.fill('"~/notes.txt" ')
+    player.settle()
+    assert "newer" in player.text and player.scene_name == "Form"
+    player.fill("~/good.txt")
+    player.settle()
+    player.press("Enter")
+    assert (player.store.records(), player.scene_name) == ([played(1)], "MenuScene")
+
+
+def test_erasing_asks_first_and_leaves_a_backup_that_import_offers(launch):
+    player = launch()
+    player.store.merge([played(1)])
+    ask(player, "erase")
+    player.press("Enter")
+    assert player.store.records() == [played(1)]
+    ask(player, "erase")
+    player.click("erase")
+    player.settle()
+    player.press("Enter")
+    assert player.store.records() == []
+    ask(player, "import")
+    player.press("Enter")
+    player.settle()
+    assert player.store.records() == [played(1)]

@@ -12,12 +12,15 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import median
 
+from game.caddie.rivals import line_up
 from game.career.records import HoleRecord, Mode
+from game.career.rounds import RoundCard, round_cards
 from game.career.streaks import daily_streak
+from game.career.tournaments import Division, RivalScores, Tournament
 from game.engine.cards import DRAW, Move
 from game.engine.daily import daily_deal
 from game.engine.deals import LAST_DEAL
@@ -56,14 +59,23 @@ def plausible_holes(holes: int, today: datetime | None = None) -> list[HoleRecor
 
 
 def fill(folder: Path, holes: int, today: datetime | None = None) -> None:
-    """Give a data folder that many plausible holes."""
-    records = iter(plausible_holes(holes, today))
+    """Give a data folder that many plausible holes, and a made-up result for each round."""
+    played = plausible_holes(holes, today)
+    results = [_made_up_result(card) for card in round_cards(played) if card.complete]
+    records = chain[HoleRecord | Tournament](played, results)
     with Store(folder) as store:
         while batch := list(islice(records, 2000)):
             store.merge(batch)
         with store.transaction():
             for day in store.counted_days():  # each day's slot was once in use
                 store.save_game(f"daily-{day}", None)
+
+
+def _made_up_result(card: RoundCard) -> Tournament:
+    scores, last = tuple(hole.score for hole in card.holes), card.holes[-1]
+    rivals = tuple(RivalScores(rival.name, (4,) * 9) for rival in line_up(1, card.number))
+    who = last.id, card.number, card.rules, Division.CLUB
+    return Tournament(*who, scores, rivals, last.signed, card.unaided, False, last.signed)
 
 
 def _career(start: datetime, days: int) -> Iterator[HoleRecord]:
@@ -78,6 +90,8 @@ def _career(start: datetime, days: int) -> Iterator[HoleRecord]:
             game = replace(game, hole=played[key])
             record = game.record(game.began + timedelta(seconds=chance.randint(40, 200)))
             record = replace(record, undos=chance.choice((0, 0, 0, 0, 0, 0, 0, 1, 3)))
+            if record.round:  # or the first export would have the rivals play every round
+                record = replace(record, round=replace(record.round, division=None))
             yield record
             game = game.following(record)
 

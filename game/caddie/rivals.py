@@ -20,6 +20,7 @@ class Form(NamedTuple):
     oversight: float = 0  # how often it draws without looking
     judgement: int = 0  # per cent: how far it weighs the whole table, rather than count cards
     orders: int = 0  # if any, it plays as the pro does, imagining this many orders of the deck
+    seed: int = 0  # which orders
 
 
 class Rival(NamedTuple):
@@ -43,10 +44,10 @@ ROSTER = {
         Rival("Marina", styles.broken_chains, _USUAL),
         Rival("Rosa", styles.corner_cards, _USUAL),
         Rival("Vera", None, (None, Form(), Form(oversight=0.02, judgement=5), None)),
-        Rival("Otto", None, (None, None, Form(oversight=0.05, judgement=100), _EXPERT)),
+        Rival("Otto", None, (None, None, Form(oversight=0.05, judgement=100), Form(orders=32))),
         Rival("Hugo", styles.left_columns, _USUAL),
         Rival("Bruno", styles.court_cards, (_LOOSE, _STEADY, _SHARP, None)),
-        Rival("Magnus", None, (None, None, None, Form(orders=32))),
+        Rival("Magnus", None, (None, None, None, Form(orders=64, seed=1))),
     )
 }
 # The one rival who never misses a round of the division.
@@ -88,7 +89,7 @@ def _next_run(rival: Rival, form: Form, view: View, luck: Random) -> Work[tuple[
     if form.orders:
         from game.caddie.pro import best_run
 
-        return (yield from best_run(view, form.orders))
+        return (yield from best_run(view, form.orders, form.seed))
     if view.unseen and luck.random() < form.oversight:
         return ()
 

@@ -39,6 +39,7 @@ class Tournament:
     finished: datetime
     unaided: bool
     repeat: bool  # the player had finished a round of this number before
+    stored: datetime  # when the rivals had finished too
 
     @property
     def place(self) -> int:
@@ -81,9 +82,9 @@ def best_rival(rows: Iterable[Row]) -> Row:
 
 
 def merge_tournament(one: Tournament, other: Tournament) -> Tournament:
-    """One result from two copies: the first finished, aided or repeated if either says so."""
-    kept = min(one, other, key=lambda t: (t.finished, t.division, repr((t.rivals, t.scores))))
-    return replace(kept, unaided=one.unaided and other.unaided, repeat=one.repeat or other.repeat)
+    """The copy stored first stands, whatever another device's rivals made of the round later."""
+    kept = min(one, other, key=lambda copy: (copy.stored, repr(replace(copy, unaided=False))))
+    return replace(kept, unaided=one.unaided and other.unaided)
 
 
 class Shelf(NamedTuple):

@@ -23,6 +23,7 @@ from game.storage.export_file import read_file
 from game.storage.files import free_name, replacing, wait_for_disk
 from game.storage.lock import LOCK_NAME
 from game.storage.store import Store
+from game.storage.tournaments import Tournaments
 from game.work import Work
 
 ERASED_STEM = "erased-record"
@@ -59,6 +60,7 @@ def export_to(store: Store, path: Path, *, force: bool = False) -> Work[int]:
 
 def write_export(store: Store, file: BinaryIO) -> Work[int]:
     """ASCII JSON with one record to a line. Returns the number of holes."""
+    yield from Tournaments(store).settle()
     # Games first: a hole signed meanwhile is then in the file twice rather than not at all.
     games = [write_game(game) for game in store.all_games()]
     kinds = dict.fromkeys([*(kind.key for kind in KINDS), *store.kinds()], 0)
@@ -90,6 +92,7 @@ def erase_record(store: Store) -> Work[Path]:
     store.flush()
     if store.trouble:
         raise TransferError(store.trouble)
+    yield from Tournaments(store).settle()
     # Records that arrive while the export is being written may not be in it, so they stay.
     last = store.last_cursor()
     path = free_name(store.folder / f"{ERASED_STEM}.json", numbered=True)

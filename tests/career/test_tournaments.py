@@ -14,6 +14,7 @@ from game.career.tournaments import (
 )
 from game.engine.rules import Rules
 from game.ui.shell.courses import courses
+from tests.career.holes import minute
 from tests.career.tournaments import finished, rivals_with
 
 
@@ -53,11 +54,11 @@ def test_a_round_won_on_two_devices_is_one_win_and_only_an_unaided_one_is_crowne
     assert ladder(played, Rules.WRAP).shelves[Division.CLUB] == (3, 2, 1, 1)
 
 
-def test_copies_merge_the_same_in_either_order():
+def test_the_result_stored_first_stands_in_either_order():
     one = finished(1, won=True)
-    other = replace(one, rivals=rivals_with(20), unaided=False)
+    other = replace(one, rivals=rivals_with(0), unaided=False, repeat=True, stored=minute(2))
     assert merge_tournament(one, other) == merge_tournament(other, one)
-    assert not merge_tournament(one, other).unaided
+    assert merge_tournament(one, other) == replace(one, unaided=False)
 
 
 @pytest.mark.parametrize(

@@ -14,5 +14,5 @@ def rivals_with(best):
 
 def finished(number, division=Division.CLUB, won=False, unaided=True, repeat=False):
     scores = (1,) * 9 if won else (3,) * 9
-    details = rivals_with(21), minute(number), unaided, repeat
+    details = rivals_with(21), minute(number), unaided, repeat, minute(number)
     return Tournament(f"round {number}", int(number), Rules.WRAP, division, scores, *details)

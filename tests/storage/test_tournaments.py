@@ -1,0 +1,112 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from game.caddie import rivals
+from game.career.rounds import round_cards
+from game.career.tournaments import Division
+from game.engine.round import round_deals
+from game.engine.rules import Rules
+from game.formats.tournaments import TOURNAMENTS
+from game.storage.errors import TransferError
+from game.storage.exports import export_to
+from game.storage.imports import import_from
+from game.storage.store import Store
+from game.storage.tournaments import Contest, Tournaments
+from game.work import finish
+from tests.career.holes import finished, minute, round_game
+from tests.storage.helpers import furnish
+
+CONTEST = Contest(1, Rules.WRAP, Division.CLUB, round_deals(1))
+
+
+def sign_round(store, name="round", at=20):
+    """Nine signed holes and no result, as when the game is closed before the rivals finish."""
+    game = replace(round_game(signed=8), id=name, hole=finished(9, Rules.WRAP))
+    store.merge([*game.card, game.record(minute(at))])
+
+
+def exported(store, path):
+    finish(export_to(store, path))
+    return json.loads(path.read_text())
+
+
+def test_an_export_has_the_true_result_of_a_round_whose_rivals_had_not_finished(store, tmp_path):
+    sign_round(store)
+    (entry,) = exported(store, tmp_path / "golf.json")["tournaments"]
+    played = finish(Tournaments(store).play(CONTEST, 9))
+    assert entry["rivals"] == [{"name": each.name, "scores": list(each.scores)} for each in played]
+    total = round_cards(store.records())[0].total
+    place = 1 + sum(sum(each.scores) < total for each in played)
+    wanted = {"number": 1, "rules": "wrap", "division": 1, "place": place}
+    assert wanted.items() <= entry.items()
+
+
+def test_a_result_stands_when_a_later_release_has_other_rivals(store, other, tmp_path, monkeypatch):
+    sign_round(store)
+    before = exported(store, tmp_path / "golf.json")["tournaments"]
+    monkeypatch.setattr(rivals, "line_up", lambda *_: tuple(rivals.entrants(1))[-7:])
+    sign_round(other)
+    finish(Tournaments(other).settle())
+    assert other.records(TOURNAMENTS)[0].rivals != store.records(TOURNAMENTS)[0].rivals
+    finish(import_from(other, tmp_path / "golf.json"))
+    assert exported(other, tmp_path / "other.json")["tournaments"] == before
+
+
+def test_only_the_first_finish_of_a_number_can_win(store):
+    sign_round(store)
+    sign_round(store, "again", at=30)
+    assert finish(Tournaments(store).settle())
+    assert [each.repeat for each in store.records(TOURNAMENTS)] == [False, True]
+
+
+def test_a_round_from_before_tournaments_keeps_its_card_and_spends_its_number(store):
+    game = replace(round_game(signed=8), id="old", hole=finished(9, Rules.WRAP))
+    holes = [*game.card, game.record(minute(10))]
+    store.merge(replace(hole, round=replace(hole.round, division=None)) for hole in holes)
+    tournaments = Tournaments(store)
+    assert not finish(tournaments.settle())
+    assert round_cards(store.records())[0].complete
+    assert [finish(tournaments.finished_before(number)) for number in (1, 2)] == [True, False]
+
+
+def test_a_round_resumes_without_the_rivals_playing_it_again(tmp_path):
+    with Store(tmp_path) as store:
+        played = finish(Tournaments(store).play(CONTEST, 3))
+    with Store(tmp_path) as store:
+        assert Tournaments(store).known(CONTEST, 3) == played
+        assert Tournaments(store).known(CONTEST, 4) is None
+
+
+def test_rivals_who_are_interrupted_score_the_same(store, other):
+    tournaments = Tournaments(store)
+    interrupted = tournaments.play(CONTEST, 1)
+    for _ in range(40):
+        next(interrupted)
+    interrupted.close()
+    assert finish(tournaments.play(CONTEST, 1)) == finish(Tournaments(other).play(CONTEST, 1))
+
+
+def test_a_round_is_found_after_a_long_record_has_been_passed_over(store):
+    furnish(store, 300)
+    finish(Tournaments(store).settle())
+    before = len(store.records(TOURNAMENTS))
+    sign_round(store, "later")
+    assert finish(Tournaments(store).settle())
+    assert len(store.records(TOURNAMENTS)) == before + 1
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("division", 5), ("rivals", []), ("scores", [1] * 8), ("scores", [36] * 9), ("place", 9)],
+)
+def test_an_impossible_result_is_refused_by_name(store, other, tmp_path, field, value):
+    sign_round(store)
+    path = tmp_path / "golf.json"
+    data = exported(store, path)
+    data["tournaments"][0][field] = value
+    path.write_text(json.dumps(data))
+    with pytest.raises(TransferError, match=field):
+        finish(import_from(other, path))
+    assert not other.has_records()

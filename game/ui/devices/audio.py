@@ -21,7 +21,7 @@ from game.ui.devices.headroom import BLOCK, RATE, Headroom, peaks_to_come
 
 PLAY_NOTES = 16
 _VOICES = 24
-_TOO_LATE = 2  # seconds after which a sound that waited for the device is dropped
+_TOO_LATE = 3  # seconds after which a sound that waited for the device is dropped
 _FADE_MILLISECONDS = 80
 # SDL's own constants
 _INIT_AUDIO, _SIGNED_16_BITS, _FULL_VOLUME, _ANY_VOICE = 0x10, 0x8010, 128, -1
@@ -33,7 +33,7 @@ class Audio:
         self._orders: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._obey, name="audio", daemon=True)
         self._held = False
-        self._early: deque[Callable[[], None]] = deque(maxlen=_VOICES)  # sounds ahead of `hold`
+        self._early: deque[tuple[str, float]] = deque(maxlen=_VOICES)  # sounds ahead of `hold`
 
     def hold(self, wanted: bool) -> None:
         """Open the device or let it go: an open one is fed silence, and can keep Windows awake."""
@@ -41,19 +41,19 @@ class Audio:
             self._held = wanted
             if self._thread.ident is None:
                 self._thread.start()
-            for order in [self._device.open, *self._early] if wanted else [self._device.close]:
-                self._orders.put(order)
+            self._orders.put(self._device.open if wanted else self._device.close)
+            for sound in self._early:
+                self._order(*sound)
         self._early.clear()
 
     def play(self, name: str, settings: Settings) -> None:
         if not settings.volume or settings.muted:
             return
         loudness = (settings.volume / 100) ** 1.5  # nearer to how loudness is heard
-        order = partial(self._device.play, name, loudness, perf_counter() + _TOO_LATE)
         if self._held:
-            self._orders.put(order)
+            self._order(name, loudness)
         else:
-            self._early.append(order)
+            self._early.append((name, loudness))
 
     def stop(self) -> None:
         if self._held:
@@ -64,6 +64,9 @@ class Audio:
         if self._thread.is_alive():
             self._orders.put(None)
             self._thread.join()
+
+    def _order(self, name: str, loudness: float) -> None:
+        self._orders.put(partial(self._device.play, name, loudness, perf_counter() + _TOO_LATE))
 
     def _obey(self) -> None:
         for order in iter(self._orders.get, None):

@@ -67,11 +67,9 @@ def kinds(db: Connection) -> list[str]:
 
 def check_all_read(db: Connection, kind: str, read: int, last: int) -> None:
     """Damage can hide rows without any error, but then the two indexes disagree."""
-    query = """SELECT
-        (SELECT count(*) FROM records INDEXED BY records_by_id WHERE kind = ?1),
-        (SELECT max(seq) FROM records INDEXED BY records_by_kind WHERE kind = ?1)"""
-    indexed, end = db.execute(query, (kind,)).fetchone()
-    if (end or 0) <= last and read < indexed:
+    query = "SELECT count(*) FROM records INDEXED BY records_by_id WHERE kind = ?"
+    # The last test allows for a record that another process has just added.
+    if read < db.execute(query, (kind,)).fetchone()[0] and not of_kind(db, kind, last, 1):
         raise DamageError("records are missing")
 
 

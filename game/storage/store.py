@@ -150,7 +150,8 @@ class Store:
 
     def game_in(self, slot: str) -> Game | UnknownGame | None:
         where, key = "id = ? AND body != 'null'", f"game/{slot}"
-        found = self._database.read(lambda db: rows.select(db, "entries", where, key))
+        source = "entries INDEXED BY live_entries"  # the index that was confirmed at launch
+        found = self._database.read(lambda db: rows.select(db, source, where, key))
         return self._game(key, found[0][-2]) if found else None
 
     def _game(self, key: str, body: str) -> Game | UnknownGame:
@@ -188,7 +189,7 @@ class Store:
         ]
 
     def daily_attempted(self, day: date) -> bool:
-        return bool(self._database.read_confirmed(lambda db: rows.entry(db, f"day/{day}")))
+        return bool(self._get(f"day/{day}"))
 
     def attempted_days(self) -> list[date]:
         days = self._database.read_confirmed(lambda db: rows.entries(db, "day"))
@@ -300,7 +301,7 @@ class Store:
 
     def kinds(self) -> list[str]:
         """Those that have a record here, whether or not this release knows them."""
-        return self._database.read(record_rows.kinds)
+        return self._database.read_confirmed(record_rows.kinds)
 
     def ids(self, kind: str) -> Work[list[str]]:
         """Oldest first."""
@@ -379,7 +380,7 @@ class Store:
         self._put(f"note/{key}", value)
 
     def _get(self, key: str) -> Any:
-        return self._database.read(lambda db: rows.entry(db, key))
+        return self._database.read_confirmed(lambda db: rows.entry(db, key))
 
     def _entries(self, group: str) -> dict[str, Any]:
         return self._database.read(lambda db: rows.entries(db, group))

@@ -15,7 +15,8 @@ from game.engine.daily import DAILY_RULES
 from game.engine.deals import deal, parse_deal_number
 from game.engine.rules import Rules, parse_rules
 from game.launch import Launch, NoDisplayError
-from game.storage.store import StorageError, default_folder
+from game.storage.errors import StorageError
+from game.storage.store import default_folder
 
 PROGRAM = "golf-solitaire"
 T = TypeVar("T")
@@ -89,6 +90,9 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("--deal", type=number, metavar="N", help="play deal N as a single hole")
     table.add_argument("--round", type=number, metavar="N", help="play nine holes from deal N")
     table.add_argument("--daily", action="store_true", help="play today's Daily Deal")
+    parser.add_argument(
+        "--clearable", action="store_true", help="with --round: only deals that can be cleared"
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     show = commands.add_parser("deal", help="print a deal")
@@ -162,7 +166,7 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
             gc.disable()  # collecting during the imports only delays the first frame
             from game.ui.start import play
 
-            return play(Launch(folder, args.deal, args.round, args.daily, rules))
+            return play(Launch(folder, args.deal, args.round, args.daily, rules, args.clearable))
     sys.stdout.flush()
     return 0
 
@@ -173,6 +177,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     rules = getattr(args, "rules", None)
     if args.command and (args.deal or args.round or args.daily):
         parser.error(f"--deal, --round and --daily open a table, so not with '{args.command}'")
+    if args.clearable and not args.round:
+        parser.error("--clearable goes with --round")
     if args.daily and rules not in (None, DAILY_RULES):
         parser.error(f"the Daily Deal is always played under {DAILY_RULES}")
     folder = getattr(args, "data_dir", None) or default_folder()

@@ -12,6 +12,7 @@ class Launch(NamedTuple):
     round: int | None = None
     daily: bool = False
     rules: Rules | None = None
+    clearable: bool = False
 
 
 class NoDisplayError(Exception):

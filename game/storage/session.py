@@ -8,6 +8,7 @@ from random import randint
 from typing import Any, NamedTuple
 
 from game.career.records import HoleRecord, Mode
+from game.career.streaks import Streak, daily_streak
 from game.engine.cards import Move
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.deals import LAST_DEAL
@@ -33,6 +34,7 @@ class OvertakenError(Exception):
 class Plan(NamedTuple):
     dealing: Work[Game]  # its result goes to `Session.begin`
     gives_up: Game | None  # a game with moves in it, so the player must agree first
+    slow: bool = False  # the solver picks the deals
 
 
 def local_now() -> datetime:
@@ -74,7 +76,17 @@ class Session:
         return sorted(self.store.games(), key=lambda game: game.updated, reverse=True)
 
     def waiting_in(self, slot: str) -> Game | None:
-        return next((game for game in self.store.games() if game.slot == slot), None)
+        game = self.store.game_in(slot)
+        return game if isinstance(game, Game) else None
+
+    def to_continue(self) -> Game | None:
+        """The latest game, passing over lone holes that were only looked at."""
+        begun = (g for g in self.waiting() if g.touched or g.counted or g.terms.holes > 1)
+        return next(begun, None)
+
+    def daily_streak(self) -> Streak:
+        waiting = [game.daily for game in self.waiting() if game.daily and game.counted]
+        return daily_streak(self.store.counted_days(), self.today(), waiting)
 
     # Starting a game
 
@@ -87,7 +99,8 @@ class Session:
         waiting = self.waiting_in(request.mode)
         if waiting and waiting.terms.answers(waiting, request):
             return Plan(_ready(waiting), None)
-        return Plan(self._deal(request), waiting if waiting and waiting.touched else None)
+        displaced = waiting if waiting and waiting.touched else None
+        return Plan(self._deal(request), displaced, slow=request.clearable_only)
 
     def new_game(
         self, mode: Mode, number: int, deals: tuple[int, ...], rules: Rules, **details: Any

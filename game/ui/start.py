@@ -7,13 +7,13 @@ import pygame
 from game.crash import report_crash
 from game.language import tr
 from game.launch import Launch
+from game.storage.errors import StorageError
 from game.storage.session import Session
-from game.storage.store import StorageError, Store
+from game.storage.store import Store
 from game.ui import routes
 from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
 from game.ui.notice_window import show_notice
-from game.ui.scenes.menu import MenuScene
 from game.ui.shell.app import App
 
 
@@ -42,11 +42,11 @@ def play(launch: Launch) -> int:
 def open_scenes(app: App, launch: Launch) -> None:
     if launch.rules:
         app.session.use_rules_for_now(launch.rules)
-    app.push(MenuScene(app))
+    routes.menu(app)
     if launch.deal:
-        routes.play_single(app, launch.deal, ask=False)
+        routes.play_single(app, launch.deal)
     elif launch.round:
-        routes.play_round(app, launch.round)
+        routes.play_round(app, launch.round, clearable=launch.clearable or None)
     elif launch.daily:
         routes.play_daily(app, app.session.today())
 

@@ -7,8 +7,12 @@ import pygame
 import pytest
 
 from game.career.records import Mode
+from game.engine.cards import DRAW
 from game.engine.rules import Rules
-from game.storage.transfer import export_to
+from game.storage.exports import export_to
+from game.storage.session import Session
+from game.storage.store import Store
+from game.ui import routes
 from game.work import finish
 from tests.ui.test_table import best_line
 
@@ -71,11 +75,53 @@ def test_an_untouched_hole_is_not_recorded(launch):
     assert (player.hole.deal, player.store.records()) == (6, [])
 
 
-def test_a_deal_from_the_command_line_says_what_became_of_the_waiting_hole(launch):
+@pytest.mark.parametrize("other", [{"deal": 6}, {"deal": 5, "rules": Rules.NO_WRAP}])
+def test_a_deal_from_the_command_line_asks_before_a_waiting_hole_is_given_up(launch, other):
     launch(deal=5).press("Space")
-    player = launch(deal=6)
-    assert "Deal 5 was waiting. It is now recorded, with a score of 35." in player.text
-    assert [record.deal for record in player.store.records()] == [5]
+    player = launch(**other)
+    assert "A hole is waiting" in player.text and player.store.records() == []
+    player.press("Enter")
+    assert (player.hole.deal, player.hole.rules, len(player.hole.moves)) == (5, Rules.WRAP, 1)
+
+
+def test_continue_passes_over_an_untouched_hole_and_names_practice(launch):
+    player = launch()
+    routes.play_daily(player.app, player.session.today() - timedelta(days=3))
+    player.press("Esc")
+    assert "Continue" not in player.text
+    routes.play_daily(player.app, player.session.today() - timedelta(days=3))
+    player.press("Space", "Esc")
+    assert "Daily Deal practice" in player.text
+
+
+@pytest.mark.parametrize("keys", [["Esc"], []], ids=["on the menu", "at the table"])
+def test_a_round_imported_beside_the_running_game_is_not_saved_over(launch, keys):
+    player = launch(round=617)
+    player.press(*keys)
+    with Store(player.store.folder, exclusive=False) as beside:
+        other = Session(beside)
+        game = other.waiting()[0]
+        for _ in range(5):
+            game = other.sign(other.play(game, DRAW))[1]
+    player.press("Enter" if keys else "Space")
+    assert player.scene.play.game.card == player.session.waiting()[0].card == game.card
+
+
+@pytest.mark.parametrize(
+    ("text", "mode", "rules"),
+    [
+        ("ms617", Mode.SINGLE, Rules.WRAP),
+        ("Round 617", Mode.ROUND, Rules.WRAP),
+        ("Round 617 · No corner", Mode.ROUND, Rules.NO_WRAP),
+    ],
+)
+def test_typed_words_choose_the_game(launch, text, mode, rules):
+    player = launch()
+    routes.by_number(player.app)
+    player.frame()
+    player.fill(text)
+    game = player.scene.play.game
+    assert (game.mode, game.number, game.hole.rules) == (mode, 617, rules)
 
 
 def test_the_menu_calls_a_round_waiting_only_if_nine_holes_would_ask_about_it(launch):
@@ -91,7 +137,7 @@ def test_giving_up_on_the_ninth_hole_says_that_it_finishes_the_round(launch):
     play_round(player, 8)
     player.press("Space", "Esc")
     player.click("round")
-    assert "the 35 it scores now, and that finishes the round" in player.text
+    assert "recorded as 35. That finishes the round." in player.text
 
 
 def test_the_menu_knows_a_daily_that_is_ready_waiting_or_played(launch):

@@ -33,7 +33,8 @@ def mix(start: float, end: float, share: float) -> float:
 
 
 class Timeline:
-    def __init__(self) -> None:
+    def __init__(self, on_step: Callable[[], None] = lambda: None) -> None:
+        self._on_step = on_step
         self.speed = Speed.NORMAL
         self._steps = 0
         self._lag = 0.0
@@ -81,6 +82,7 @@ class Timeline:
             if cue in self._cues:  # an earlier cue may have cancelled it
                 self._cues.remove(cue)
                 cue[1]()
+        self._on_step()
 
 
 class Glide:

@@ -6,9 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import Mode
-from game.career.streaks import Streak, daily_streak
 from game.modes.game import Game
-from game.storage.session import Session
 from game.ui import routes
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, View
@@ -17,22 +15,12 @@ from game.ui.drawing.fonts import text_width
 from game.ui.shell.app import App
 from game.ui.shell.courses import game_view, hole_view
 from game.ui.shell.scene import Scene
+from game.ui.shell.titles import game_title
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
 from game.words import count
 
 _WIDTH = 316
 _TALL, _GAP = 42, 9
-
-
-def current_daily_streak(session: Session) -> Streak:
-    waiting = [game.daily for game in session.waiting() if game.daily and game.counted]
-    return daily_streak(session.store.counted_days(), session.today(), waiting)
-
-
-def describe(game: Game) -> str:
-    if game.is_round:
-        return f"{'Tour' if game.mode is Mode.TOUR else 'Round'}, hole {game.hole_number}"
-    return "Daily Deal" if game.daily else "Single hole"
 
 
 class MenuScene(Scene):
@@ -42,6 +30,7 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._waiting: list[Game] = []
+        self._latest: Game | None = None
         self._day = app.session.today()
         self._daily_note = ""
 
@@ -52,9 +41,10 @@ class MenuScene(Scene):
         session = self.app.session
         before = self._waiting
         self._waiting, self._day = session.waiting(), session.today()
-        if self._waiting and self._waiting != before:
+        self._latest = session.to_continue()
+        if self._latest and self._waiting != before:
             self.focus = "continue"
-        streak = current_daily_streak(session).current
+        streak = session.daily_streak().current
         state = "Played" if session.store.daily_attempted(self._day) else "Ready"
         if any(game.counted and game.daily == self._day for game in self._waiting):
             state = "Waiting"
@@ -69,7 +59,7 @@ class MenuScene(Scene):
 
     def controls(self) -> list[Control]:
         app, x = self.app, self._left()
-        latest = self._waiting[0] if self._waiting else None
+        latest = self._latest
         round_ = next((g for g in self._waiting if g.mode is Mode.ROUND and g.touched), None)
         round_note = f"Hole {round_.hole_number} is waiting" if round_ else app.settings.rules.label
         tall: list[tuple[str, str, str, Callable[[App], None]]] = [
@@ -79,7 +69,13 @@ class MenuScene(Scene):
         ]
         if latest:
             tall.insert(
-                0, ("continue", "Continue", describe(latest), lambda app: routes.play(app, latest))
+                0,
+                (
+                    "continue",
+                    "Continue",
+                    game_title(latest),
+                    partial(routes.resume, slot=latest.slot),
+                ),
             )
         short: list[list[tuple[str, str, Callable[[App], None]]]] = [
             [
@@ -108,10 +104,12 @@ class MenuScene(Scene):
             y += BUTTON_HEIGHT + _GAP
         return buttons
 
-    def draw(self, canvas: Canvas) -> None:
+    def update(self) -> None:
         if self._day != self.app.session.today():
             self.refresh()
-        self.app.screen.expect(game_view(self._waiting[0]) if self._waiting else hole_view(1))
+        self.app.screen.expect(game_view(self._latest) if self._latest else hole_view(1))
+
+    def draw(self, canvas: Canvas) -> None:
         canvas.art("logo", FRect(self._left() - 12, 34, _WIDTH + 24, 148))
         for control in self.controls():
             canvas.box(control.rect.inflate(2, 2), theme.CREAM, control.radius + 1, opacity=0.3)

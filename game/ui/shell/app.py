@@ -14,7 +14,7 @@ from game.ui.drawing.timeline import Timeline
 from game.ui.shell.analysis import Analysis
 from game.ui.shell.club_link import ClubLink
 from game.ui.shell.jobs import Jobs
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Scene, on_show
 from game.ui.shell.screen import Screen
 
 
@@ -24,7 +24,7 @@ class App:
     ) -> None:
         self.session = session
         self.seconds = seconds
-        self.timeline = Timeline()
+        self.timeline = Timeline(self._update)
         self.jobs = Jobs()
         self.screen = Screen(display, session.settings, self.timeline, self.jobs)
         self.audio = Audio()
@@ -103,6 +103,11 @@ class App:
         self.screen.backdrops.wait()
         self.speech.close()
         self.audio.close()
+
+    def _update(self) -> None:
+        for scene in on_show(self.scenes):
+            if scene in self.scenes:  # an earlier one's step may have closed it
+                scene.update()
 
     def _change(self, kept: int, added: Scene | None) -> None:
         leaving, self.scenes = self.scenes[kept:], self.scenes[:kept]

@@ -22,7 +22,6 @@ class ClubLink:
         self._client: Clubhouse | None = None
         self._revision = 0
         self._open_slot: str | None = None
-        self._asked_at: Scene | None = None
         self._awaited: list[_Awaited] = []
 
     @property
@@ -60,8 +59,8 @@ class ClubLink:
         if client.revision != self._revision:
             self._revision = client.revision
             app.reload()
-        if changed:
-            self._ask_at_the_table()
+        if changed and app.scene.slot and (conflict := self.conflict_in(app.scene.slot)):
+            app.scene.on_conflict(conflict)
         for awaited in self._awaited:
             asking = awaited.asker in app.scenes
             welcome = app.scene is awaited.asker if asking else open_slot is None
@@ -74,15 +73,6 @@ class ClubLink:
     def hurry(self) -> None:
         if self._client:
             self._client.hurry()
-
-    def _ask_at_the_table(self) -> None:
-        """Once for a hole: a player who says Later is left to play it."""
-        table = self._app.scene
-        if table.slot and table is not self._asked_at and (found := self.conflict_in(table.slot)):
-            from game.ui.scenes.clubhouse.conflict import ConflictDialog
-
-            self._asked_at = table
-            self._app.push(ConflictDialog(self._app, found))
 
     def close(self) -> None:
         if self._client:

@@ -1,8 +1,9 @@
 """What every screen shares: focus, and the same mouse and keyboard for every control."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from game.language import tr
 from game.ui.devices.commands import ARROWS, Command
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
@@ -13,6 +14,7 @@ from game.ui.widgets.text_field import TextField
 from game.work import Work
 
 if TYPE_CHECKING:
+    from game.clubhouse.client import Conflict
     from game.ui.shell.app import App
 
 T = TypeVar("T")
@@ -49,6 +51,12 @@ class Scene:
         """What this screen does for commands that none of its controls carries."""
         return {}
 
+    def update(self) -> None:
+        """One fixed step, for each scene on show. At least one comes before every drawing.
+
+        Whatever must be asked for, loaded or started belongs here or in `refresh`, not in `draw`.
+        """
+
     def draw(self, canvas: Canvas) -> None:
         """Everything beneath the controls."""
         raise NotImplementedError
@@ -74,7 +82,7 @@ class Scene:
         self.app.pop()
 
     def back_label(self) -> str:
-        return "Menu" if self.app.scenes[1] is self else "Back"
+        return tr("Menu") if self.app.scenes[1] is self else tr("Back")
 
     def close(self) -> None:
         for job in self._jobs:
@@ -158,6 +166,9 @@ class Scene:
         if notches:
             self.on_command(Command.NEXT_PAGE if notches > 0 else Command.PREVIOUS_PAGE)
 
+    def on_conflict(self, conflict: "Conflict") -> None:
+        """Another device has played the game in `slot` differently."""
+
     def _usable(self) -> list[Control]:
         return [control for control in self.controls() if control.enabled]
 
@@ -191,6 +202,11 @@ class Scene:
             start = usable.index(focused) if focused else -1 if step > 0 else 0
             self.app.sound("click")
             self.focus_on(usable[(start + step) % len(usable)])
+
+
+def on_show(scenes: Sequence[Scene]) -> Sequence[Scene]:
+    """The front scene and those that show beneath it, from the back."""
+    return scenes[max(index for index, scene in enumerate(scenes) if not scene.overlay) :]
 
 
 def named(controls: list[Control], control_id: str | None) -> Control | None:

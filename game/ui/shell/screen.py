@@ -16,7 +16,7 @@ from game.ui.drawing.fonts import text_width
 from game.ui.drawing.timeline import Timeline
 from game.ui.drawing.wipe import Wipe
 from game.ui.shell.jobs import Job, Jobs
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Scene, on_show
 
 
 class Screen:
@@ -32,6 +32,7 @@ class Screen:
         self._jobs = jobs
         self._compositor = Compositor()
         self._wipe: Wipe | None = None
+        self._expected: View | None = None
         self._warming: Job[Any] | None = None
 
     def adapt(self, settings: Settings) -> None:
@@ -60,15 +61,15 @@ class Screen:
             self._wipe = Wipe(self.display.surface, self._timeline)
 
     def expect(self, view: View) -> None:
-        self.backdrops.prepare(view, self.canvas.size, self.canvas.high_contrast)
+        """Have a view painted ahead, once the one wanted now is on show."""
+        self._expected = view
 
     def show(self, scenes: Sequence[Scene], toast: str | None, warning: str | None) -> bool:
         """Draw the stack of scenes, and say whether the window changed."""
         canvas = self.canvas
         canvas.clear()
         self._draw_backdrop(next(filter(None, (s.view() for s in reversed(scenes))), TITLE_VIEW))
-        first = max(index for index, scene in enumerate(scenes) if not scene.overlay)
-        for scene in scenes[first:]:
+        for scene in on_show(scenes):
             scene.draw(canvas)
             scene.draw_controls(canvas, active=scene is scenes[-1])
             scene.draw_effects(canvas)
@@ -89,6 +90,9 @@ class Screen:
         if before and before != self.backdrops.view:  # it may arrive later than its scene
             self.wipe()
         canvas.place(picture, 0, 0)
+        if self._expected and not self.resizing:
+            self.backdrops.prepare(self._expected, canvas.size, canvas.high_contrast)
+        self._expected = None
 
 
 def _draw_message(canvas: Canvas, text: str, y: float, fill: theme.Colour) -> None:

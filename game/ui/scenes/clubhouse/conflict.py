@@ -10,9 +10,9 @@ from game.modes.game import Game
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.scenes.menu import describe
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
+from game.ui.shell.titles import game_title
 from game.ui.widgets.controls import Control, button, row
 from game.ui.widgets.paper import draw_panel, short_date
 from game.words import count, signed
@@ -73,7 +73,7 @@ class ConflictDialog(Dialog):
         played = game.updated.astimezone(self.app.session.clock().tzinfo)
         moves, left = len(game.hole.moves), game.hole.position.cards_left
         return [
-            f"{describe(game)}{_identity(game)}",
+            f"{game_title(game)}{_identity(game)}",
             f"{count(moves, 'move')}, {count(left, 'card')} left",
             f"Played {short_date(played.date())} at {played:%H:%M}",
         ]

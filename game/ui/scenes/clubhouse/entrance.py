@@ -10,7 +10,6 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.clubhouse import account
-from game.ui.scenes.clubhouse.conflict import ConflictDialog
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
@@ -73,9 +72,7 @@ class ClubhouseScene(Scene):
                 ("delete", "Delete account", account.ask_to_delete),
             ]
         urgent = [
-            button(
-                "choose", "Choose", partial(app.push, ConflictDialog(app, conflict)), look=Look.MAIN
-            )
+            button("choose", "Choose", partial(routes.conflict, app, conflict), look=Look.MAIN)
             for conflict in client.conflicts[:1]
         ]
         extras = [button("sync", "Sync now", self._sync, Command.SYNC)] if client.joined else []

@@ -14,11 +14,10 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
 from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.scenes.menu import current_daily_streak
-from game.ui.scenes.results.hole_card import next_deal_note
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Scene
+from game.ui.shell.titles import next_deal_note
 from game.ui.widgets.controls import Control, Hotspot, Look, button, row, turners
 from game.ui.widgets.paper import (
     LEFT,
@@ -68,7 +67,7 @@ class DailyScene(Scene):
             (r for r in session.store.daily_records(today, today) if r.counted), None
         )
         self._counts = session.daily_game(today).counted
-        self._streak = current_daily_streak(session)
+        self._streak = session.daily_streak()
 
     def summary(self) -> str:
         score = f"You scored {signed(self._result.score)}." if self._result else ""

@@ -1,13 +1,15 @@
-"""Play a deal or a round by its number."""
+"""Play a deal, a round or an Arcade game by its number."""
 
-import re
 from functools import partial
 
 from pygame import FRect
 
-from game.career.share import shared_round
-from game.engine.deals import LAST_DEAL, parse_deal_number
+from game.career.codes import Entry, read_entry
+from game.career.records import Mode
+from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
+from game.language import tr
+from game.modes.terms import Request
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -16,21 +18,23 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import Button, Choice, Control, Look, Toggle, button, row
 from game.ui.widgets.text_field import TextField
-
-_WORD_BEFORE = re.compile(r"^\s*(deal|round)\b", re.IGNORECASE)
+from game.words import rules_name
 
 
 class NumberScene(Dialog):
+    width = 580
+
     def __init__(self, app: App) -> None:
-        text = "The same number and rules always give the same cards."
-        super().__init__(app, "Play by number", text)
+        text = tr("The same number and rules always give the same cards.")
+        super().__init__(app, tr("Play by number"), text)
         self._rules = app.settings.rules
         self._clearable = app.settings.clearable_only
         self._refused = False
-        self._card_pasted = False  # then Enter plays its nine holes
+        self._mode = Mode.SINGLE  # what Enter plays
+        self._text_read = ""
         self._field = TextField(
             "number",
-            "Number",
+            tr("Number"),
             FRect(),
             self._play,
             example="617",
@@ -44,8 +48,11 @@ class NumberScene(Dialog):
     def controls(self) -> list[Control]:
         x, y, width, _ = self.extra
         field = self._field
-        field.rect = FRect(x, y + 24, width - 162, 34)
-        edits = [button("delete", "Delete", field.rub_out), button("paste", "Paste", field.paste)]
+        field.rect = FRect(x, y + 24, width - 210, 34)
+        edits = [
+            button("delete", tr("Delete"), field.rub_out),
+            button("paste", tr("Paste"), field.paste),
+        ]
         digits = [
             Button(
                 digit,
@@ -55,26 +62,29 @@ class NumberScene(Dialog):
             )
             for i, digit in enumerate("1234567890")
         ]
-        labels = {rules: rules.label for rules in Rules}
-        ways = [
-            ("single", "Single hole", self._play_hole),
-            ("round", "Nine holes", self._play_round),
-        ]
-        main, other = ways[::-1] if self._card_pasted else ways
-        cancel, *plays = self.footer(
-            [button("back", "Cancel", self.back, Command.BACK)],
-            [button(*main, Command.CONFIRM, Look.MAIN), button(*other)],
+        labels = {rules: rules_name(rules) for rules in Rules}
+        ways = {Mode.SINGLE: tr("Single hole"), Mode.ROUND: tr("Nine holes")}
+        main = button(
+            self._mode.value, ways.pop(self._mode), self._play, Command.CONFIRM, Look.MAIN
         )
+        others = [button(m.value, label, partial(self._play, m)) for m, label in ways.items()]
+        back = button("back", tr("Cancel"), self.back, Command.BACK)
+        cancel, *plays = self.footer([back], [main, *others])
         return [
             field,
             *plays,
             cancel,
             Choice(
-                "rules", "Rules", FRect(x, y + 138, width, 34), labels, self._rules, self._set_rules
+                "rules",
+                tr("Rules"),
+                FRect(x, y + 138, width, 34),
+                labels,
+                self._rules,
+                self._set_rules,
             ),
             Toggle(
                 "clearable",
-                "Nine holes: clearable deals only",
+                tr("Nine holes: clearable deals only"),
                 FRect(x, y + 180, width, 34),
                 self._clearable,
                 self._set_clearable,
@@ -83,30 +93,42 @@ class NumberScene(Dialog):
             *digits,
         ]
 
+    def update(self) -> None:
+        """Follow what typed words say, as in "Round 617"."""
+        if self._field.text != self._text_read:
+            self._text_read, self._refused = self._field.text, False
+            if entry := _entry(self._text_read):
+                self._adopt(entry)
+
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         style, ink = (theme.TAG, theme.BRICK) if self._refused else (theme.SMALL, theme.SLATE)
-        canvas.text(self._advice(), (self.extra.x + 2, self.extra.y + 73), style, ink)
+        canvas.text(
+            self._advice(), (self.extra.x + 2, self.extra.y + 73), style, ink, width=self.extra.w
+        )
 
     def on_release(self, point: theme.Point) -> None:
         super().on_release(point)
         self.focus = self._field.id  # whatever was clicked, digits and Enter still work
 
     def _read_pasted(self, text: str) -> str:
-        if shared := shared_round(text):
-            text, self._rules, self._clearable = shared
-            self._card_pasted = True
-            self._field.select_all()
-        return text.strip()
+        """A copied result is too long for the field, so only its number goes in."""
+        entry = _entry(text)
+        if entry is None or entry.mode is None:
+            return text.strip()
+        self._adopt(entry)
+        self._field.select_all()
+        return str(entry.number)
 
-    def _play(self) -> None:
-        if self._card_pasted:
-            self._play_round()
-        else:
-            self._play_hole()
+    def _adopt(self, entry: Entry) -> None:
+        self._mode, self._rules = entry.mode or self._mode, entry.rules or self._rules
+        if entry.clearable_only is not None:
+            self._clearable = entry.clearable_only
 
     def _advice(self) -> str:
-        return f"{'That is not a' if self._refused else 'Any'} whole number from 1 to {LAST_DEAL}."
+        if self._refused:
+            return tr("That is not a whole number from 1 to {last}.", last=LAST_DEAL)
+        return tr("Any whole number from 1 to {last}, or a copied result.", last=LAST_DEAL)
 
     def _set_rules(self, rules: Rules) -> None:
         self._rules = rules
@@ -114,19 +136,21 @@ class NumberScene(Dialog):
     def _set_clearable(self, on: bool) -> None:
         self._clearable = on
 
-    def _number(self) -> int | None:
-        try:
-            return parse_deal_number(_WORD_BEFORE.sub("", self._field.text))
-        except ValueError:
+    def _play(self, mode: Mode | None = None) -> None:
+        self.update()
+        entry = _entry(self._field.text)
+        if entry is None:
             self._refused, self.focus = True, self._field.id
             self.app.sound("refuse")
             self.app.say(self._advice())
-            return None
+        elif (mode or self._mode) is Mode.ROUND:
+            routes.play_round(self.app, entry.number, self._rules, self._clearable)
+        else:
+            routes.start(self.app, Request(mode or self._mode, self._rules, entry.number))
 
-    def _play_hole(self) -> None:
-        if number := self._number():
-            routes.play_single(self.app, number, self._rules)
 
-    def _play_round(self) -> None:
-        if number := self._number():
-            routes.play_round(self.app, number, self._rules, self._clearable)
+def _entry(text: str) -> Entry | None:
+    try:
+        return read_entry(text)
+    except ValueError:
+        return None

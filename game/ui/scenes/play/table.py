@@ -1,80 +1,43 @@
-"""The table: its buttons and keys, and the way on from a finished hole."""
+"""The golf table: its buttons, its titles, and the way on from a finished hole."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.cards import DRAW
-from game.engine.deals import COLUMNS
-from game.engine.round import HOLE_PAR, HOLES
+from game.career.records import HoleRecord, Mode
+from game.engine.round import HOLE_PAR
+from game.language import short_date, tr, trn
 from game.modes.game import Game
 from game.ui import routes
-from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Command
-from game.ui.drawing.backdrops import View
+from game.ui.devices.commands import Command
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Point
-from game.ui.scenes.play.gone import GoneScene
-from game.ui.scenes.play.table_menu import TableMenu
 from game.ui.shell.app import App
-from game.ui.shell.courses import course_of, game_view, hole_view
+from game.ui.shell.courses import course_of
 from game.ui.shell.dialog import Answer, Dialog
-from game.ui.shell.scene import Actions, Scene, named
+from game.ui.shell.scene import Actions
 from game.ui.table import header, narration
-from game.ui.table.board import Marks
+from game.ui.table.card_table import NEXT, TOOLBAR_Y, CardTable
 from game.ui.table.heads_up import draw_aside
+from game.ui.table.more import MoreMenu
 from game.ui.table.play import Play
 from game.ui.table.result import draw_result, result_panel
 from game.ui.widgets.controls import Control, Hotspot, Look, button, row
-from game.ui.widgets.paper import short_date
-from game.words import count, figure, signed
-
-TOOLBAR_Y = 575
-_NEXT = "next"
-_FOR_BUTTONS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL, Command.CONFIRM)
+from game.words import figure, rules_name, signed
 
 
-class TableScene(Scene):
-    """With no button in focus, the arrows and Enter belong to the cursor on the cards."""
-
-    toast_y = 537
-
-    def __init__(self, app: App, game: Game, practice: bool = False) -> None:
-        super().__init__(app)
-        self.play = Play(app, game, practice)
+class TableScene(CardTable[Play]):
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app, Play(app, game))
         self._counts = game.counted
-        self._overtaken = False  # by an import or a sync
-
-    @property
-    def slot(self) -> str | None:
-        return None if self.play.practice else self.play.game.slot
-
-    def view(self) -> View | None:
-        return None if self.play.practice else game_view(self.play.game)
 
     def open(self) -> None:
         self.play.offer_tip()
-        if not self.play.practice:  # which carries on from the review's table
-            self.play.board.deal()
-            self.app.sound("deal")
+        super().open()
 
     def refresh(self) -> None:
-        if not self._overtaken:
-            self.play.refresh()
-            # An import can bring this very attempt, signed elsewhere with other moves.
-            self._counts = self._counts and not self.app.session.store.already_signed(
-                self.play.game
-            )
-        elif self.app.scene is self:
-            self._follow_saved_game()
-
-    def reload(self) -> None:
-        if self.slot:
-            self._overtaken = self.app.session.waiting_in(self.slot) != self.play.game
-        self.refresh()
-
-    def close(self) -> None:
-        super().close()
-        self.play.close()
+        super().refresh()
+        # An import can bring this very attempt, signed elsewhere with other moves.
+        self._counts = self._counts and not self.app.session.store.already_signed(self.play.game)
 
     def summary(self) -> str:
         position, tip = self.play.position, self.play.tip
@@ -90,186 +53,111 @@ class TableScene(Scene):
         tool = partial(button, look=Look.DARK)
         leaving = [
             tool("back", self.back_label(), self.back, Command.BACK),
-            tool("more", "More", self._show_more, Command.MORE),
-            tool("restart", "Restart", play.restart, Command.RESTART, enabled=bool(hole.moves)),
-            tool("gone", "Cards gone", self._show_gone, Command.CARDS_GONE),
+            tool("more", tr("More"), self._show_more, Command.MORE),
+            tool("restart", tr("Restart"), play.restart, Command.RESTART, enabled=bool(hole.moves)),
+            tool("gone", tr("Cards gone"), self._show_gone, Command.CARDS_GONE),
         ]
         helping = [
-            tool("undo", "Undo", play.undo, Command.UNDO, enabled=bool(hole.moves)),
-            tool("redo", "Redo", play.redo, Command.REDO, enabled=bool(hole.undone)),
-            tool("hint", "Hint", play.hint, Command.HINT, enabled=not over),
+            tool("undo", tr("Undo"), play.undo, Command.UNDO, enabled=bool(hole.moves)),
+            tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone)),
+            tool("hint", tr("Hint"), play.hint, Command.HINT, enabled=not over),
         ]
         controls = self._result_buttons() if over else []
         controls += row(leaving, (left, TOOLBAR_Y)) + row(helping, (right, TOOLBAR_Y), "right")
         if play.game.is_round:
             controls.append(
-                Hotspot("scorecard", "Scorecard", header.CHIPS.inflate(6, 6), self._show_card)
+                Hotspot("scorecard", tr("Scorecard"), header.CHIPS.inflate(6, 6), self._show_card)
             )
         return controls
 
-    def focus_among(self, usable: list[Control]) -> Control | None:
-        return named(usable, self.focus) or named(usable, _NEXT)
-
     def draw(self, canvas: Canvas) -> None:
-        play, position, settings = self.play, self.play.position, self.app.settings
+        play, position = self.play, self.play.position
         figures = [header.standing(play.game), figure(position.cards_left, "card", "left")]
         header.draw_header(canvas, *self._titles(), figures)
         if play.game.is_round:
             header.draw_chips(canvas, play.game)
         play.heads_up.draw(canvas, play.board.layout, play.outlook)
         if play.tip:
-            draw_aside(canvas, play.board.layout, "Tip", play.tip.text)
-        on_cards = self.app.using_keys and self.focus is None and not position.is_over
-        marks = Marks(
-            play.cursor.move(position) if on_cards else None,
-            play.hinted,
-            position.playable() if settings.mark_fits else (),
-            play.mouse.hovered(self.app.mouse) if self.app.scene is self else None,
-        )
-        play.board.draw(canvas, marks)
+            draw_aside(canvas, play.board.layout, tr("Tip"), play.tip.text)
+        self.draw_cards(canvas)
         if position.is_over:
             draw_result(canvas, position, self._result_panel())
-            self._prepare_next()
 
     def draw_effects(self, canvas: Canvas) -> None:
         self.play.heads_up.draw_effects(canvas)
 
     def commands(self) -> Actions:
-        play, position, say = self.play, self.play.position, self.app.say
-        actions: Actions = {
-            Command.DRAW: partial(play.attempt, DRAW),
+        outlook = self.play.outlook or tr("The outlook is off.")
+        return super().commands() | {
             Command.SCORECARD: self._show_card,
-            Command.SAY_PILE: lambda: say(narration.pile(position)),
-            Command.SAY_CARDS: lambda: say(narration.bottom_cards(position)),
-            Command.SAY_OUTLOOK: lambda: say(play.outlook or "The outlook is off."),
+            Command.SAY_OUTLOOK: partial(self.app.say, outlook),
         }
-        for column in range(COLUMNS):
-            actions[PLAY_COLUMN[column]] = partial(play.play_column, column)
-            actions[SAY_COLUMN[column]] = partial(self._say_column, column)
-        if not position.is_over:
-            actions |= {arrow: partial(self._move_cursor, *way) for arrow, way in ARROWS.items()}
-            if not self.focused():
-                actions[Command.CONFIRM] = lambda: play.attempt(play.cursor.move(position))
-        return actions
 
-    def on_command(self, command: Command) -> bool:
-        among_buttons = command in ARROWS and self.play.position.is_over
-        if not among_buttons and command not in _FOR_BUTTONS:
-            self.focus = None
-        return super().on_command(command)
-
-    def on_press(self, point: Point) -> bool:
-        play = self.play
-        if play.mouse.repeats_click(point):
-            return True
-        if not super().on_press(point) and not play.position.is_over:
-            play.mouse.press(point)
-        self.focus = None
-        return True
-
-    def on_motion(self, point: Point) -> None:
-        self.play.mouse.move(point)
-
-    def on_release(self, point: Point) -> None:
-        self.play.mouse.release(point)
-        super().on_release(point)
-
-    def _say_column(self, column: int) -> None:
-        self.app.say(narration.column(self.play.position, column))
-
-    def _move_cursor(self, right: int, down: int) -> None:
-        cursor, position = self.play.cursor, self.play.position
-        cursor.step(position, right, down)
-        self.app.say(narration.place(position, cursor.move(position)))
+    def go_on(self, record: HoleRecord, following: Game | None) -> None:
+        app, game = self.app, self.play.game
+        if game.mode is Mode.PRACTICE:
+            app.pop()
+            return
+        app.analysis.prepare(record.deal, record.rules)
+        if following:
+            routes.change_table(app, following)
+        else:
+            routes.show_card(app, (*game.card, record), fresh=True)
 
     def _titles(self) -> tuple[str, str]:
-        game = self.play.game
-        deal = f"{game.hole.rules.label} · deal {game.hole.deal}"
-        if self.play.practice:
-            return "Practice", "Nothing here is recorded"
-        if game.daily:
-            kind = "this attempt counts" if self._counts else "practice"
-            return "Daily Deal", f"{short_date(game.daily)} · {kind}"
-        if course := course_of(game.course):
-            return f"Hole {game.hole_number}", f"{course.name} · {game.hole.rules.label}"
-        return f"Hole {game.hole_number}" if game.is_round else "Single hole", deal
+        game, rules = self.play.game, rules_name(self.play.hole.rules)
+        if game.mode is Mode.PRACTICE:
+            return tr("Practice"), tr("Nothing here is recorded")
+        if game.mode is Mode.DAILY and game.daily:
+            kind = tr("this attempt counts") if self._counts else tr("practice")
+            return tr("Daily Deal"), f"{short_date(game.daily)} · {kind}"
+        title = tr("Hole {hole}", hole=game.hole_number) if game.is_round else tr("Single hole")
+        if game.mode is Mode.TOUR and (course := course_of(game.course)):
+            return title, f"{course.name} · {rules}"
+        return title, " · ".join([rules, tr("deal {number}", number=game.hole.deal)])
 
     def _result_panel(self) -> FRect:
         return result_panel(self.play.result_arrival.at(self.app.timeline.now))
 
     def _result_buttons(self) -> list[Control]:
         game, panel = self.play.game, self._result_panel()
-        more = game.hole_number < len(game.deals)
-        label = "Done" if self.play.practice else "Next hole" if more else "Next"
-        undo = button("undo-last", "Undo", self.play.undo, Command.UNDO)
-        sign = button(_NEXT, label, self._sign, Command.CONFIRM, Look.MAIN)
+        more = game.hole_number < game.terms.holes
+        label = tr("Next hole") if more else tr("Next") if game.terms.saved else tr("Done")
+        undo = button("undo-last", tr("Undo"), self.play.undo, Command.UNDO)
+        sign = button(NEXT, label, self.sign, Command.CONFIRM, Look.MAIN)
         return row([undo, sign], (panel.centerx, panel.bottom - 33), "centre")[::-1]
 
-    def _prepare_next(self) -> None:
-        game = self.play.game
-        if game.is_round and game.hole_number < HOLES:
-            self.app.screen.expect(hole_view(game.hole_number + 1, game.course))
-
-    def _follow_saved_game(self) -> None:
-        app, old = self.app, self.play.game
-        # A counted attempt changes its slot when it becomes practice.
-        same = (game for game in app.session.waiting() if game.id == old.id)
-        if game := next(same, app.session.waiting_in(old.slot)):
-            app.replace(TableScene(app, game))
-            app.tell("The table has caught up with your other device.")
-        else:
-            app.pop()
-            app.tell("That game ended on your other device.")
-
-    def _sign(self) -> None:
-        app, game = self.app, self.play.game
-        if self._overtaken:  # while the question about giving up was open
-            return
-        if self.play.practice:
-            app.pop()
-            return
-        record, following = app.session.sign(game)
-        app.analysis.prepare(record.deal, record.rules)
-        if following:
-            app.replace(TableScene(app, following))
-        else:
-            routes.show_card(app, (*game.card, record), fresh=True)
-
     def _show_card(self) -> None:
-        game = self.play.game
-        if game.is_round:
-            from game.ui.scenes.results.scorecard import ScorecardScene
-
-            self.app.push(ScorecardScene(self.app, game.card, playing=game))
-        else:
-            now = signed(self.play.position.score)
-            text = f"If the hole ended now you would score {now}. Par is {HOLE_PAR}; lower wins."
-            routes.notice(self.app, "Score so far", text)
+        if self.play.game.is_round:
+            routes.card_so_far(self.app, self.play.game)
+            return
+        text = tr(
+            "If the hole ended now you would score {score}. Par is {par}; lower wins.",
+            score=signed(self.play.position.score),
+            par=HOLE_PAR,
+        )
+        routes.notice(self.app, tr("Score so far"), text)
 
     def _show_gone(self) -> None:
-        self.app.push(GoneScene(self.app, self.play.position))
+        routes.cards_gone(self.app, self.play.position)
 
     def _show_more(self) -> None:
-        app, play = self.app, self.play
-        can_pick_up = play.hole.touched and not play.position.is_over and not play.practice
+        app, game, hole = self.app, self.play.game, self.play.hole
+        under_way = hole.touched and not hole.position.is_over and game.terms.saved
+        give_up = tr("Give up the hole")
         actions = [
-            button("scorecard", "Scorecard", self._show_card, Command.SCORECARD),
-            button(
-                "give-up",
-                "Give up this hole",
-                self._ask_to_pick_up,
-                Command.GIVE_UP,
-                enabled=can_pick_up,
-            ),
-            button("settings", "Settings", partial(routes.settings, app), Command.SETTINGS),
-            button("help", "How to play", partial(routes.how_to_play, app), Command.HELP),
+            button("scorecard", tr("Scorecard"), self._show_card, Command.SCORECARD),
+            button("give-up", give_up, self._ask_to_give_up, Command.GIVE_UP, enabled=under_way),
         ]
-        game = play.game
-        about = f"Round {game.number}" if game.is_round and not game.course else self._titles()[0]
-        app.push(TableMenu(app, f"{about} · {game.hole.rules.label}", actions))
+        numbered = game.mode is Mode.ROUND
+        title = tr("Round {number}", number=game.number) if numbered else self._titles()[0]
+        app.push(MoreMenu(app, f"{title} · {rules_name(hole.rules)}", actions))
 
-    def _ask_to_pick_up(self) -> None:
-        left = self.play.position.cards_left
-        text = f"With {count(left, 'card')} left it is recorded as a score of {left}."
-        answers = [Answer("give-up", "Give up the hole", self._sign, Look.DANGER)]
-        self.app.push(Dialog(self.app, "Give up this hole?", text, answers))
+    def _ask_to_give_up(self) -> None:
+        text = trn(
+            "With {n} card left it is recorded as a score of {n}.",
+            "With {n} cards left it is recorded as a score of {n}.",
+            self.play.position.cards_left,
+        )
+        answers = [Answer("give-up", tr("Give up the hole"), self.sign, Look.DANGER)]
+        self.app.push(Dialog(self.app, tr("Give up this hole?"), text, answers))

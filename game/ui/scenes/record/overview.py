@@ -13,9 +13,7 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution, draw_trend
-from game.ui.scenes.menu import current_daily_streak
 from game.ui.scenes.record import transfer
-from game.ui.scenes.record.history import HistoryScene
 from game.ui.shell.analysis import find_best
 from game.ui.shell.app import App
 from game.ui.shell.jobs import Job
@@ -54,7 +52,7 @@ class RecordScene(Scene):
         self._job: Job[Any] | None = None
 
     def refresh(self) -> None:
-        self._daily = current_daily_streak(self.app.session)
+        self._daily = self.app.session.daily_streak()
         self._has_records = self.app.session.store.has_records()
         if self._job:
             self._job.cancel()
@@ -78,7 +76,7 @@ class RecordScene(Scene):
             button(
                 "history",
                 "History",
-                lambda: app.push(HistoryScene(app)),
+                partial(routes.history, app),
                 Command.HISTORY,
                 Look.MAIN,
             ),

@@ -6,24 +6,22 @@ from functools import partial
 from pygame import FRect
 
 from game.caddie.field import standing
-from game.career.calendar import countdown, until_next_deal
 from game.career.records import HoleRecord
 from game.career.share import daily_text
 from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
-from game.storage.session import Session
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution
-from game.ui.scenes.menu import current_daily_streak
 from game.ui.scenes.results.review_panel import ReviewPanel
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
+from game.ui.shell.titles import next_deal_note
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import (
     LEFT,
@@ -43,12 +41,6 @@ _STROKES = FRect(LEFT + 310, 216, WIDTH - 310, 294)
 _MAIN = "main"
 
 
-def next_deal_note(session: Session) -> str:
-    if not session.store.daily_attempted(session.today()):
-        return "Today’s deal is ready"
-    return f"Next deal in {countdown(until_next_deal(session.clock()))}"
-
-
 class HoleCardScene(Scene):
     def __init__(self, app: App, record: HoleRecord, fresh: bool) -> None:
         super().__init__(app)
@@ -64,7 +56,7 @@ class HoleCardScene(Scene):
     def refresh(self) -> None:
         # The store has the last word on which of two attempts counts.
         self._record = self.app.session.store.record(self._record.id) or self._record
-        self._streak = current_daily_streak(self.app.session).current
+        self._streak = self.app.session.daily_streak().current
 
     def summary(self) -> str:
         figures = " ".join(f"{caption}: {value}." for value, caption in self._figures())

@@ -1,6 +1,5 @@
 """Step through a signed hole on the table, beside what the caddie makes of each move."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
@@ -8,10 +7,10 @@ from pygame import FRect
 
 from game.caddie.review import Review, review
 from game.caddie.solver import Solution, solve
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.engine.cards import DRAW, Move
-from game.engine.hole import Hole
 from game.engine.position import Position
+from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
@@ -19,7 +18,6 @@ from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.drawing.charts import draw_outlooks, outlook_plot
 from game.ui.drawing.icons import Icon
 from game.ui.drawing.theme import Colour, Point
-from game.ui.scenes.play.table import TOOLBAR_Y, TableScene
 from game.ui.scenes.results.review_panel import outlooks_to_the_end
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
@@ -27,6 +25,7 @@ from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Actions, Scene
 from game.ui.table import header, narration
 from game.ui.table.board import Board, Marks
+from game.ui.table.card_table import TOOLBAR_Y
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
 from game.words import count, signed
 
@@ -249,9 +248,7 @@ class ReviewScene(Scene):
     def _practise(self) -> None:
         self._pause()
         record = self._record
-        game = self.app.session.new_game(Mode.SINGLE, record.deal, (record.deal,), record.rules)
-        hole = Hole(record.deal, record.rules, self._line[: self._index])
-        self.app.push(TableScene(self.app, replace(game, hole=hole), practice=True))
+        routes.practise(self.app, record.deal, record.rules, self._line[: self._index])
 
 
 def _draw_sheet(canvas: Canvas, rect: FRect) -> None:

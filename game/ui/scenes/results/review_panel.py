@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.caddie.review import Review, review
 from game.career.records import HoleRecord
+from game.ui import routes
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_outlooks
@@ -21,10 +22,7 @@ class ReviewPanel:
         self._job.cancel()
 
     def open_review(self) -> None:
-        from game.ui.scenes.results.review import ReviewScene
-
-        app = self._scene.app
-        app.push(ReviewScene(app, self.record, self._job.result))
+        routes.review(self._scene.app, self.record, self._job.result)
 
     def verdict(self) -> tuple[str, str]:
         return verdict(self._job.result) if self._job.result else ("Looking it over…", "")

@@ -6,6 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
+from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
@@ -14,12 +16,16 @@ from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, button
 _STEP = BUTTON_HEIGHT + 8
 
 
-class TableMenu(Dialog):
+class MoreMenu(Dialog):
     width = 320
 
     def __init__(self, app: App, about: str, actions: Sequence[Button]) -> None:
-        super().__init__(app, "More", about)
-        self._actions = actions
+        super().__init__(app, tr("More"), about)
+        self._actions = [
+            *actions,
+            button("settings", tr("Settings"), partial(routes.settings, app), Command.SETTINGS),
+            button("help", tr("How to play"), partial(routes.how_to_play, app), Command.HELP),
+        ]
 
     def extra_height(self) -> float:
         return len(self._actions) * _STEP + 4
@@ -34,7 +40,7 @@ class TableMenu(Dialog):
             )
             for index, each in enumerate(self._actions)
         ]
-        return [*listed, *self.footer([button("back", "Back", self.back, Command.BACK)], [])]
+        return [*listed, *self.footer([button("back", tr("Back"), self.back, Command.BACK)], [])]
 
     def _choose(self, chosen: Button) -> None:
         self.app.pop()

@@ -1,0 +1,77 @@
+"""Playing cards in any mode: hands each move to the session, and moves the picture along."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.cards import DRAW, Move
+from game.engine.hole import Hole
+from game.engine.position import Position
+from game.language import tr
+from game.modes.game import Game
+from game.storage.session import OvertakenError
+from game.ui.shell.app import App
+from game.ui.table import narration
+from game.ui.table.board import Board
+from game.ui.table.cursor import Cursor
+from game.ui.table.mouse import Mouse
+
+
+class CardPlay:
+    def __init__(self, app: App, game: Game) -> None:
+        self.app = app
+        self.game = game
+        self.board = Board(app, self.position)
+        self.cursor = Cursor()
+        self.mouse = Mouse(self.board, self.attempt)
+        self.hinted: Move | None = None
+
+    @property
+    def hole(self) -> Hole:
+        return self.game.hole
+
+    @property
+    def position(self) -> Position:
+        return self.game.hole.position
+
+    def refresh(self) -> None:
+        """Follow the settings, which may have changed while another screen was in front."""
+        self.mouse.let_go()
+        self.board.show(self.position)
+
+    def close(self) -> None:
+        """The table has gone."""
+
+    def attempt(self, move: Move) -> None:
+        if self.hole.allows(move):
+            before = self.hole
+            if self.change(partial(self.app.session.play, move=move)):
+                self.show_move(before)
+        elif not self.position.is_over:
+            self.app.sound("refuse")
+            self.app.tell(narration.refusal(self.position, move))
+            if move is not DRAW:
+                self.board.sprites.shake(move)
+
+    def play_column(self, column: int) -> None:
+        position = self.position
+        if position.is_over:
+            return
+        cards = position.playable_in(column) or position.columns[column][-1:]
+        if cards:
+            self.cursor.go_to(position, cards[0])
+            self.attempt(cards[0])
+        else:
+            self.app.tell(tr("Column {column} is empty.", column=column + 1))
+
+    def change(self, action: Callable[[Game], Game]) -> bool:
+        """Take one of the session's actions. False if the table has to catch up with the save."""
+        try:
+            self.game = action(self.game)
+        except OvertakenError:
+            self.app.reload()
+            return False
+        return True
+
+    def show_move(self, before: Hole) -> None:
+        """Show, sound and say the move that has just been made from `before`."""
+        raise NotImplementedError

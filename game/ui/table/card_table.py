@@ -1,0 +1,168 @@
+"""What every table shares: the mouse and keys on the cards, and keeping up with the save."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.career.records import HoleRecord
+from game.engine.cards import DRAW
+from game.engine.deals import COLUMNS
+from game.language import tr
+from game.modes.game import Game
+from game.storage.session import OvertakenError
+from game.ui import routes
+from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Command
+from game.ui.drawing.backdrops import View
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Point
+from game.ui.shell.app import App
+from game.ui.shell.courses import game_view, hole_view
+from game.ui.shell.scene import Actions, Scene, named
+from game.ui.table import narration
+from game.ui.table.board import Marks
+from game.ui.table.card_play import CardPlay
+from game.ui.widgets.controls import Control
+
+if TYPE_CHECKING:
+    from game.clubhouse.client import Conflict
+
+P = TypeVar("P", bound=CardPlay)
+TOOLBAR_Y = 575
+NEXT = "next"  # the id of the button that goes on from a finished hole
+_FOR_BUTTONS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL, Command.CONFIRM)
+
+
+class CardTable(Scene, Generic[P]):
+    """With no button in focus, the arrows and Enter belong to the cursor on the cards."""
+
+    toast_y = 537
+
+    def __init__(self, app: App, play: P) -> None:
+        super().__init__(app)
+        self.play = play
+        self._overtaken = False  # by an import or a sync
+        self._asked_about_conflict = False
+
+    @property
+    def slot(self) -> str | None:
+        game = self.play.game
+        return game.slot if game.terms.saved else None
+
+    def view(self) -> View | None:
+        return game_view(self.play.game) if self.slot else None
+
+    def open(self) -> None:
+        if self.slot:  # practice carries on from the review's table
+            self.play.board.deal()
+            self.app.sound("deal")
+
+    def refresh(self) -> None:
+        if not self._overtaken:
+            self.play.refresh()
+        elif self.app.scene is self:
+            self._follow_saved_game()
+
+    def reload(self) -> None:
+        if self.slot:
+            self._overtaken = self.app.session.waiting_in(self.slot) != self.play.game
+        self.refresh()
+
+    def close(self) -> None:
+        super().close()
+        self.play.close()
+
+    def update(self) -> None:
+        game = self.play.game
+        if game.hole.position.is_over and game.hole_number < game.terms.holes:
+            self.app.screen.expect(hole_view(game.hole_number + 1, game.course))
+
+    def focus_among(self, usable: list[Control]) -> Control | None:
+        return named(usable, self.focus) or named(usable, NEXT)
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        app, play, position = self.app, self.play, self.play.position
+        on_cards = app.using_keys and self.focus is None and not position.is_over
+        marks = Marks(
+            play.cursor.move(position) if on_cards else None,
+            play.hinted,
+            position.playable() if app.settings.mark_fits else (),
+            play.mouse.hovered(app.mouse) if app.scene is self else None,
+        )
+        play.board.draw(canvas, marks)
+
+    def commands(self) -> Actions:
+        play, position, say = self.play, self.play.position, self.app.say
+        actions: Actions = {
+            Command.DRAW: partial(play.attempt, DRAW),
+            Command.SAY_PILE: lambda: say(narration.pile(position)),
+            Command.SAY_CARDS: lambda: say(narration.bottom_cards(position)),
+        }
+        for column in range(COLUMNS):
+            actions[PLAY_COLUMN[column]] = partial(play.play_column, column)
+            actions[SAY_COLUMN[column]] = partial(self._say_column, column)
+        if not position.is_over:
+            actions |= {arrow: partial(self._move_cursor, *way) for arrow, way in ARROWS.items()}
+            if not self.focused():
+                actions[Command.CONFIRM] = lambda: play.attempt(play.cursor.move(position))
+        return actions
+
+    def on_command(self, command: Command) -> bool:
+        among_buttons = command in ARROWS and self.play.position.is_over
+        if not among_buttons and command not in _FOR_BUTTONS:
+            self.focus = None
+        return super().on_command(command)
+
+    def on_press(self, point: Point) -> bool:
+        play = self.play
+        if play.mouse.repeats_click(point):
+            return True
+        if not super().on_press(point) and not play.position.is_over:
+            play.mouse.press(point)
+        self.focus = None
+        return True
+
+    def on_motion(self, point: Point) -> None:
+        self.play.mouse.move(point)
+
+    def on_release(self, point: Point) -> None:
+        self.play.mouse.release(point)
+        super().on_release(point)
+
+    def on_conflict(self, conflict: "Conflict") -> None:
+        """Once for a hole: a player who says Later is left to play it."""
+        if not self._asked_about_conflict:
+            self._asked_about_conflict = True
+            routes.conflict(self.app, conflict)
+
+    def sign(self) -> None:
+        """Sign the hole, finished or given up, and go on."""
+        if self._overtaken:  # while the question about giving up was open
+            return
+        try:
+            record, following = self.app.session.sign(self.play.game)
+        except OvertakenError:
+            self.app.reload()
+        else:
+            self.go_on(record, following)
+
+    def go_on(self, record: HoleRecord, following: Game | None) -> None:
+        """Leave a signed hole for the next one, or for the game's result."""
+        raise NotImplementedError
+
+    def _say_column(self, column: int) -> None:
+        self.app.say(narration.column(self.play.position, column))
+
+    def _move_cursor(self, right: int, down: int) -> None:
+        cursor, position = self.play.cursor, self.play.position
+        cursor.step(position, right, down)
+        self.app.say(narration.place(position, cursor.move(position)))
+
+    def _follow_saved_game(self) -> None:
+        app, old = self.app, self.play.game
+        # A counted attempt changes its slot when it becomes practice.
+        same = (game for game in app.session.waiting() if game.id == old.id)
+        if game := next(same, app.session.waiting_in(old.slot)):
+            routes.change_table(app, game)
+            app.tell(tr("The table has caught up with your other device."))
+        else:
+            app.pop()
+            app.tell(tr("That game ended on your other device."))

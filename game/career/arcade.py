@@ -3,21 +3,37 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from enum import IntEnum
 from typing import NamedTuple
 
-from game.engine.arcade import ArcadeHole, replay
+from game.career.merge import ConflictError
+from game.engine.arcade import MOST_JOKERS, ArcadeHole, replay
 from game.engine.cards import Move
+from game.engine.hole import run_lengths
+from game.engine.round import HOLES
+from game.work import Work
 
 TABLE_PLACES = 10
+LONG_RUN = 15
+BIG_SCORE = 10_000
+
+Lines = tuple[tuple[Move, ...], ...]  # each hole's moves
+
+
+class Milestone(IntEnum):
+    FULL_HAND = 0  # the most jokers held at once
+    LONG_RUN = 1
+    BIG_SCORE = 2
+    ALL_NINE = 3
 
 
 @dataclass(frozen=True, slots=True)
 class ArcadeRecord:
-    """A game that was lost, won or given up."""
+    """A game that was lost, won or given up. It has the id of its `Game`."""
 
     id: str
     number: int
-    moves: tuple[tuple[Move, ...], ...]  # each hole's
+    moves: Lines
     points: int
     began: datetime  # in UTC, like `signed`
     signed: datetime
@@ -25,10 +41,56 @@ class ArcadeRecord:
     def holes(self) -> list[ArcadeHole]:
         return replay(self.number, self.moves)
 
+    def begins_with(self, lines: Lines) -> bool:
+        *earlier, last = lines
+        played = self.moves[: len(lines)]
+        return played == (*earlier, played[-1]) and played[-1][: len(last)] == last
+
+    @property
+    def longest_run(self) -> int:
+        return max(run for line in self.moves for run in run_lengths(line))
+
+    def milestones(self) -> set[Milestone]:
+        holes = self.holes()
+        reached = {
+            Milestone.FULL_HAND: any(hole.most_jokers == MOST_JOKERS for hole in holes),
+            Milestone.LONG_RUN: self.longest_run >= LONG_RUN,
+            Milestone.BIG_SCORE: self.points >= BIG_SCORE,
+            Milestone.ALL_NINE: holes[-1].wins,
+        }
+        return {milestone for milestone, is_reached in reached.items() if is_reached}
+
 
 class HighScore(NamedTuple):
     player: str
     record: ArcadeRecord
+
+
+def merge_arcade(one: ArcadeRecord, other: ArcadeRecord) -> ArcadeRecord:
+    """One game that two devices ended: the ending with more points, or else the earlier."""
+    if one.number != other.number:
+        raise ConflictError(one.id)
+    return min(
+        one, other, key=lambda each: (-each.points, each.signed, each.began, str(each.moves))
+    )
+
+
+def milestones_won(records: Iterable[ArcadeRecord]) -> Work[set[Milestone]]:
+    """By one player's first tries."""
+    won: set[Milestone] = set()
+    for record in first_tries(records):
+        # A replay takes milliseconds, so it is spared where the record cannot add anything.
+        in_reach = {Milestone.FULL_HAND}
+        if record.longest_run >= LONG_RUN:
+            in_reach.add(Milestone.LONG_RUN)
+        if record.points >= BIG_SCORE:
+            in_reach.add(Milestone.BIG_SCORE)
+        if len(record.moves) == HOLES:
+            in_reach.add(Milestone.ALL_NINE)
+        if not in_reach <= won:
+            won |= record.milestones()
+        yield
+    return won
 
 
 def first_tries(records: Iterable[ArcadeRecord]) -> list[ArcadeRecord]:

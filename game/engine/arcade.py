@@ -5,7 +5,8 @@ A game is its number and each hole's moves. Points, jokers and strokes are deriv
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.engine.cards import DRAW, JOKER, Move
@@ -67,10 +68,14 @@ class ArcadeHole(Hole):
     before: Tally = Tally()  # noqa: RUF009 (a tuple)
 
     @cached_property
-    def _now(self) -> _Moment:
+    def _moments(self) -> list[_Moment]:
         start = Position.start(self.deal, self.rules)
         start = start._replace(deck=start.deck[: deck_size(self.number)])
-        return reduce(_Moment.play, self.moves, _Moment(start, self.before))
+        return list(accumulate(self.moves, _Moment.play, initial=_Moment(start, self.before)))
+
+    @property
+    def _now(self) -> _Moment:
+        return self._moments[-1]
 
     @cached_property
     def position(self) -> Position:
@@ -84,6 +89,11 @@ class ArcadeHole(Hole):
     @property
     def run(self) -> int:
         return self._now.run
+
+    @property
+    def most_jokers(self) -> int:
+        """The most that were held at any moment of the hole."""
+        return max(moment.tally.jokers for moment in self._moments)
 
     @property
     def strokes_after(self) -> int:

@@ -1,22 +1,23 @@
 """A waiting game as it is stored."""
 
 import json
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from game.career.records import Mode, RoundPlace
+from game.engine.arcade import ARCADE_RULES
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import HOLES
-from game.formats import holes, shapes
+from game.formats import arcade, holes, shapes
 from game.formats.holes import Division, HoleShape
-from game.formats.shapes import Count, DealNumber, Id, Json, Shape, mismatch
+from game.formats.shapes import Count, DealNumber, Id, Json, Line, Shape, mismatch
 from game.formats.unknown import kept, unknown_fields, with_unknown
+from game.modes.arcade import arcade_moves
 from game.modes.game import TERMS, Game
-
-Line = Annotated[list[str], Meta(max_length=100)]
 
 
 class GameShape(Shape):
@@ -39,6 +40,7 @@ class GameShape(Shape):
     division: Division | None = None
     daily: str | None = None
     counted: bool | None = None
+    earlier: Annotated[list[Line], Meta(max_length=HOLES - 1)] | None = None  # Arcade's holes
 
 
 class UnknownGame(NamedTuple):
@@ -97,9 +99,11 @@ def _pack(game: Game) -> GameShape:
         began=shapes.write_time(game.began),
         updated=shapes.write_time(game.updated),
     )
-    if game.daily:
+    if game.mode is Mode.DAILY and game.daily:
         # The date stands in for the deal number, which is hidden until the hole is signed.
         shape.daily, shape.counted = game.daily.isoformat(), game.counted
+    elif game.mode is Mode.ARCADE:
+        shape.number, shape.earlier = game.number, arcade.write_lines(arcade_moves(game)[:-1])
     else:
         shape.number, shape.deals = game.number, list(game.deals)
         shape.card = [holes.pack_hole(record) for record in game.card]
@@ -116,6 +120,8 @@ def _unpack(shape: GameShape, data: Json, replay: bool) -> Game:
     number = daily_deal(daily) if daily else shape.number
     if number is None:
         raise shapes.missing("number")
+    if mode is Mode.ARCADE:
+        return _unpack_arcade(shape, number, data)
     deals = (number,) if daily else tuple(shape.deals or ())
     with shapes.inside("“card”"):
         card = tuple(map(holes.check_hole if replay else holes.unpack_hole, shape.card or ()))
@@ -150,8 +156,25 @@ def _unpack(shape: GameShape, data: Json, replay: bool) -> Game:
     )
 
 
+def _unpack_arcade(shape: GameShape, number: int, data: Json) -> Game:
+    if shapes.read_rules(shape.rules) is not ARCADE_RULES:
+        raise mismatch("rules", "mode")
+    name, began = shapes.read_text(shape.id, "id"), shapes.read_time(shape.began, "began")
+    game = arcade.game_after(name, number, began, arcade.read_lines(shape.earlier or [], "earlier"))
+    return replace(
+        game,
+        hole=replace(game.hole, moves=shapes.read_moves(shape.moves)),
+        updated=shapes.read_time(shape.updated, "updated"),
+        unknown=unknown_fields(data, shape),
+    )
+
+
 def _check(game: Game) -> None:
     hole = game.hole
+    if game.mode is Mode.ARCADE:
+        with arcade.replaying():
+            game.record(game.updated)  # which replays the hole on the table
+        return
     holes.replay(Position.start(hole.deal, hole.rules), hole.moves + hole.undone)
     holes.check_daily(game.daily, game.counted, hole.deal, hole.rules)
     if (game.mode is Mode.TOUR) != bool(game.course):

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from game.formats.arcade import ARCADE_GAMES
 from game.formats.dropped import DROPPED_LINES
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kind import Finished, Kind
@@ -15,7 +16,7 @@ from game.formats.tournaments import TOURNAMENTS
 from game.formats.unknown import Unknown, kept, unknown_fields, with_unknown
 
 # A kind that is listed here is saved, backed up, erased, exported, imported and synced.
-KINDS: tuple[Kind[Any], ...] = (SIGNED_HOLES, TOURNAMENTS, DROPPED_LINES)
+KINDS: tuple[Kind[Any], ...] = (SIGNED_HOLES, TOURNAMENTS, ARCADE_GAMES, DROPPED_LINES)
 
 # The other fields of an export. No kind can have one of these names.
 EXPORT_FIELDS = frozenset({"format", "settings", "games", "daily_attempts"})

@@ -21,6 +21,7 @@ MAX_DEPTH = 20  # lists and objects, one inside another
 Json = dict[str, Any]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
+Line = Annotated[list[str], Meta(max_length=100)]  # a hole's moves
 Id = str | int  # some tools turn "17" into 17
 
 S = TypeVar("S", bound=Struct)

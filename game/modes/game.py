@@ -1,16 +1,17 @@
 """A game in progress: the hole on the table, and the card it will be signed onto."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime
 from hashlib import sha256
 
 from game.career.records import HoleRecord, Mode, RoundPlace
 from game.engine.hole import Hole
+from game.modes.arcade import Arcade
 from game.modes.daily import Daily
 from game.modes.practice import Practice
 from game.modes.round import Round
 from game.modes.single import Single
-from game.modes.terms import Help, Terms
+from game.modes.terms import Help, Result, Terms
 from game.modes.tour import Tour
 
 TERMS: dict[Mode, Terms] = {
@@ -18,6 +19,7 @@ TERMS: dict[Mode, Terms] = {
     Mode.ROUND: Round(),
     Mode.TOUR: Tour(),
     Mode.DAILY: Daily(),
+    Mode.ARCADE: Arcade(),
     Mode.PRACTICE: Practice(),
 }
 
@@ -29,7 +31,7 @@ class Game:
     number: int  # the deal or round number that shares this game
     deals: tuple[int, ...]
     hole: Hole
-    began: datetime  # when the hole on the table was dealt, in UTC
+    began: datetime  # when the hole on the table was dealt (in Arcade, the first), in UTC
     updated: datetime
     card: tuple[HoleRecord, ...] = ()
     clearable_only: bool = False
@@ -96,14 +98,8 @@ class Game:
             mode=self.mode,
         )
 
-    def given_up(self, now: datetime) -> list[HoleRecord]:
-        """What the record gains if the game is dropped as it stands."""
-        return self.terms.records(self, self.record(now), ends=True) if self.hole.touched else []
+    def given_up(self, now: datetime) -> list[Result]:
+        return self.terms.given_up(self, now)
 
     def following(self, record: HoleRecord) -> "Game | None":
-        """The game at its next hole once `record` is on the card, or None if it ends there."""
-        card = (*self.card, record)
-        hole = self.terms.next_hole(self, card)
-        if hole is None:
-            return None
-        return replace(self, card=card, hole=hole, began=record.signed, updated=record.signed)
+        return self.terms.following(self, record)

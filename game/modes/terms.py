@@ -1,10 +1,11 @@
 """What a mode declares. The defaults describe one recorded hole, with every kind of help."""
 
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 from enum import Flag, auto
 from typing import TYPE_CHECKING, Any
 
+from game.career.arcade import ArcadeRecord
 from game.career.records import HoleRecord, Mode
 from game.career.tour import Course
 from game.engine.hole import Hole
@@ -14,6 +15,8 @@ from game.work import Work
 
 if TYPE_CHECKING:
     from game.modes.game import Game
+
+Result = HoleRecord | ArcadeRecord
 
 
 class Help(Flag):
@@ -66,14 +69,22 @@ class Terms:
         """Whether a waiting game is the very one asked for, and so is resumed."""
         return (game.number, game.hole.rules) == (request.number, request.rules)
 
-    def records(self, game: "Game", last: HoleRecord, ends: bool) -> list[HoleRecord]:
-        """What the player's record gains when `last` is signed."""
+    def records(self, game: "Game", signed: HoleRecord, ends: bool) -> list[Result]:
+        """What the player's record gains when a hole is signed."""
         # Earlier holes go too: they may have been erased, or signed on another device.
-        return [*game.card, last]
+        return [*game.card, signed]
+
+    def given_up(self, game: "Game", now: datetime) -> list[Result]:
+        """What it gains if the game is dropped as it stands."""
+        return self.records(game, game.record(now), ends=True) if game.hole.touched else []
 
     def first_hole(self, deal: int, rules: Rules) -> Hole:
         return Hole(deal, rules)
 
-    def next_hole(self, game: "Game", card: tuple[HoleRecord, ...]) -> Hole | None:
-        """The hole after those on `card`, or None if the game ends there."""
-        return Hole(game.deals[len(card)], game.hole.rules) if len(card) < self.holes else None
+    def following(self, game: "Game", signed: HoleRecord) -> "Game | None":
+        """The game at its next hole, or None if it ends with the one signed."""
+        card = (*game.card, signed)
+        if len(card) == self.holes:
+            return None
+        hole = Hole(game.deals[len(card)], game.hole.rules)
+        return replace(game, card=card, hole=hole, began=signed.signed, updated=signed.signed)

@@ -162,9 +162,9 @@ def _has_kept(store: Store, old: Game | UnknownGame, ours: Game | UnknownGame | 
         return ours is not None
     if ours:
         return continues(old, ours) or not continues(ours, old)
-    if old.hole.touched:
-        return store.already_signed(old)
-    return all(store.record(record.id) for record in old.card)
+    if store.already_signed(old):
+        return True
+    return not old.hole.touched and all(store.record(record.id) for record in old.card)
 
 
 def _cannot_export(path: Path, why: str) -> str:

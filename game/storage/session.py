@@ -16,7 +16,7 @@ from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.modes.copies import continues
 from game.modes.game import TERMS, Game
-from game.modes.terms import Help, Request
+from game.modes.terms import Help, Request, Result
 from game.storage.store import Store
 from game.work import Work
 
@@ -201,7 +201,7 @@ class Session:
         waiting = self.waiting_in(game.slot)
         return waiting if waiting and waiting.id != game.id else None
 
-    def _given_up(self, game: Game | None) -> Sequence[HoleRecord]:
+    def _given_up(self, game: Game | None) -> Sequence[Result]:
         return game.given_up(self._signing_time()) if game else []
 
     def _signing_time(self) -> datetime:

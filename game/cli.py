@@ -11,8 +11,11 @@ from typing import NoReturn, TypeVar
 
 from game import __version__
 from game.crash import report_crash
+from game.engine.board import BoardError
+from game.engine.cards import Move, parse_move
 from game.engine.daily import DAILY_RULES
 from game.engine.deals import deal, parse_deal_number
+from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
 from game.launch import Launch, NoDisplayError
 from game.storage.errors import StorageError
@@ -44,6 +47,10 @@ def _deal_range(text: str) -> range:
     if ends[-1] < ends[0]:
         raise ValueError(f"the range {text} runs backwards")
     return range(ends[0], ends[-1] + 1)
+
+
+def _moves(text: str) -> list[Move]:
+    return [parse_move(word) for word in text.replace(",", " ").split()]
 
 
 def _port(text: str) -> int:
@@ -100,9 +107,18 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = commands.add_parser("solve", parents=[ruled], help="print the best score and line")
     solve.add_argument(
-        "deals", type=_argument(_deal_range), nargs="+", metavar="N", help="a deal, or 1-300"
+        "deals", type=_argument(_deal_range), nargs="*", metavar="N", help="a deal, or 1-300"
     )
     solve.add_argument("--json", action="store_true", help="one JSON line for each deal")
+
+    advise = commands.add_parser("advise", parents=[ruled], help="print the loss of each move")
+    advise.add_argument("number", type=number, nargs="?", metavar="N", help="a deal")
+    advise.add_argument(
+        "--after", type=_argument(_moves), default=(), metavar="MOVES", help='such as "7S draw 3S"'
+    )
+    advise.add_argument("--json", action="store_true", help="one JSON line")
+    for command in (solve, advise):
+        command.add_argument("--board", metavar="FILE", help="in place of N; - is standard input")
 
     export = commands.add_parser("export", parents=[saved], help="back up history and settings")
     export.add_argument("file", metavar="FILE", help="- is standard output")
@@ -139,7 +155,14 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
         case "solve":
             from game.commands import solve
 
-            solve.run(args.deals, rules or Rules.WRAP, args.json)
+            if args.deals:
+                solve.run(args.deals, rules or Rules.WRAP, args.json)
+            else:
+                solve.run_board(args.board, rules or Rules.WRAP, args.json)
+        case "advise":
+            from game.commands import advise
+
+            advise.run(args.number, args.board, rules or Rules.WRAP, args.after, args.json)
         case "export":
             from game.commands import transfer
 
@@ -179,12 +202,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"--deal, --round and --daily open a table, so not with '{args.command}'")
     if args.clearable and not args.round:
         parser.error("--clearable goes with --round")
+    if args.command in ("solve", "advise"):
+        numbered = bool(args.deals if args.command == "solve" else args.number)
+        if numbered == (args.board is not None):
+            parser.error(f"'{args.command}' takes either a deal number or --board FILE")
     if args.daily and rules not in (None, DAILY_RULES):
         parser.error(f"the Daily Deal is always played under {DAILY_RULES}")
     folder = getattr(args, "data_dir", None) or default_folder()
     try:
         return _run(args, folder, rules)
-    except StorageError as error:
+    except (StorageError, BoardError, IllegalMoveError) as error:
         parser.error(str(error))
     except NoDisplayError as error:
         parser.exit(1, f"{PROGRAM}: {error}\n")

@@ -32,7 +32,8 @@ _FORESIGHT = 0.005
 class Rating(NamedTuple):
     move: Move
     loss: float  # strokes worse than the best move, on average over the deck's orders
-    run: tuple[Card, ...]  # how the pro would go on until its next draw, as far as it has planned
+    run: tuple[Card, ...]  # the cards that the pro would play, this one first, before drawing
+    is_open: bool = False  # only the run's first card has been chosen
 
 
 class _Gap(NamedTuple):
@@ -46,11 +47,14 @@ def advise(view: View, orders: int = FULL_STRENGTH, seed: int = 0) -> Work[tuple
     """Every legal move with its loss, the best first."""
     moves = view.moves()
     if len(moves) < 2:
-        return tuple(Rating(move, 0.0, () if move is DRAW else (move,)) for move in moves)
+        return tuple(
+            Rating(move, 0.0, () if move is DRAW else (move,), move is not DRAW) for move in moves
+        )
     best: dict[object, Rating] = {}
     for trial, loss in (yield from _Race(view, orders, seed, judging=True).run()):
         for run in trial.plan.runs:
-            best.setdefault(_kind(view, first_move(run)), Rating(first_move(run), loss, run))
+            rating = Rating(first_move(run), round(loss, 2), run, trial.plan.top is not None)
+            best.setdefault(_kind(view, rating.move), rating)
     ratings = []
     for kind, rating in best.items():
         twins = [move for move in moves if move != rating.move and _kind(view, move) == kind]
@@ -79,7 +83,7 @@ def _kind(view: View, move: Move) -> object:
 def _with_twin(rating: Rating, twin: Move) -> Rating:
     assert twin is not DRAW
     first, *rest = rating.run
-    return Rating(twin, rating.loss, (twin, *(first if card == twin else card for card in rest)))
+    return rating._replace(move=twin, run=(twin, *(first if c == twin else c for c in rest)))
 
 
 class _Race:

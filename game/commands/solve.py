@@ -8,6 +8,7 @@ from itertools import chain
 from tqdm import tqdm
 
 from game.caddie.solver import Solution, solve
+from game.commands.boards import heading, read_board
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.work import finish
@@ -26,11 +27,16 @@ def run(deals: Sequence[range], rules: Rules, as_json: bool) -> None:
                 print(describe(number, rules, solution), flush=True)
 
 
-def _json_line(number: int, rules: Rules, solution: Solution) -> str:
+def run_board(file: str, rules: Rules, as_json: bool) -> None:
+    describe = _json_line if as_json else _text_line
+    print(describe(None, rules, finish(solve(Position.dealt(read_board(file), rules)))))
+
+
+def _json_line(number: int | None, rules: Rules, solution: Solution) -> str:
     moves = [str(move) for move in solution.moves]
     return json.dumps({"deal": number, "rules": rules, "score": solution.score, "moves": moves})
 
 
-def _text_line(number: int, rules: Rules, solution: Solution) -> str:
+def _text_line(number: int | None, rules: Rules, solution: Solution) -> str:
     moves = " ".join(map(str, solution.moves))
-    return f"Deal {number} ({rules}): best score {solution.score}\n  {moves}"
+    return f"{heading(number)} ({rules}): best score {solution.score}\n  {moves}"

@@ -40,8 +40,8 @@ class MalformedMoveError(ValueError):
 
 
 def parse_move(text: str) -> Move:
-    """Read a move in any letter case: ``parse_move("th")`` is the ten of hearts."""
+    """Read a move in any letter case: ``th`` and ``10H`` are the ten of hearts."""
     try:
-        return _MOVES[text.strip().upper()]
+        return _MOVES[text.strip().upper().replace("10", "T")]
     except KeyError:
         raise MalformedMoveError(f"{text[:20]!r} is not a card or 'draw'") from None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.cards import DRAW, PACK, Card, Move
-from game.engine.deals import deal
+from game.engine.deals import Deal, deal
 from game.engine.rules import Rules, fitting_ranks
 
 
@@ -20,8 +20,11 @@ class Position(NamedTuple):
 
     @classmethod
     def start(cls, number: int, rules: Rules) -> "Position":
-        columns, starter, deck = deal(number)
-        return cls(rules, columns, (starter,), deck)
+        return cls.dealt(deal(number), rules)
+
+    @classmethod
+    def dealt(cls, laid: Deal, rules: Rules) -> "Position":
+        return cls(rules, laid.columns, (laid.starter,), laid.deck)
 
     @property
     def top(self) -> Card:

@@ -1,7 +1,6 @@
 """How cards, scores and counts are put into words, on screen and aloud."""
 
 from game.engine.cards import Card
-from game.engine.position import Position
 from game.engine.rules import Rules
 from game.language import grouped, later, tr, trc
 
@@ -81,10 +80,3 @@ def against_par(strokes_over: int) -> str:
     if not strokes_over:
         return "Level"
     return f"{abs(strokes_over)} {'over' if strokes_over > 0 else 'under'}"
-
-
-def what_fits(position: Position) -> str:
-    ranks = position.wanted_ranks
-    if not ranks:
-        return f"Nothing goes on {a_rank(position.top.rank)}"
-    return " or ".join([f"Play {a_rank(ranks[0])}", *map(rank_name, ranks[1:])])

@@ -34,30 +34,29 @@ class Design(NamedTuple):
     average: float  # what the field should score on a hole
     silver_place: int  # the place in the field whose total wins the medal
     gold_place: int
-    views: str
-    tint: tuple[int, int, int]
+    view: int  # the place that it is played in
 
 
 # fmt: off
 DESIGNS = (
     Design("Daisy Meadow", "Kind deals and long runs. A good place to start.",
-           Rules.WRAP, -2.0, 70, 25, "122322322", (250, 255, 240)),
+           Rules.WRAP, -2.0, 70, 25, 2),
     Design("Lazy Lake", "Any card that fits can be played. Keep the run going.",
-           Rules.RELAXED, -1.0, 60, 20, "133233438", (232, 248, 255)),
+           Rules.RELAXED, -1.0, 60, 20, 3),
     Design("Pine Hollow", "Look a few cards ahead and the columns open up.",
-           Rules.WRAP, 1.0, 55, 15, "111235171", (228, 250, 236)),
+           Rules.WRAP, 1.0, 55, 15, 1),
     Design("Gull Point", "Kings and Aces no longer join. Mind the ends.",
-           Rules.NO_WRAP, 2.4, 50, 12, "443444848", (238, 244, 255)),
+           Rules.NO_WRAP, 2.4, 50, 12, 4),
     Design("Copper Woods", "A King ends every run, so choose when to play one.",
-           Rules.KINGS_STOP, 3.4, 40, 10, "177277379", (255, 238, 216)),
+           Rules.KINGS_STOP, 3.4, 40, 10, 7),
     Design("Mirage Dunes", "The usual rules, but the easy card is often the wrong one.",
-           Rules.WRAP, 4.3, 35, 7, "665666686", (255, 246, 220)),
+           Rules.WRAP, 4.3, 35, 7, 6),
     Design("Eagle Ridge", "Short runs and buried cards. Every draw counts.",
-           Rules.NO_WRAP, 5.2, 25, 5, "155355758", (226, 236, 255)),
+           Rules.NO_WRAP, 5.2, 25, 5, 5),
     Design("Ember Cliffs", "Kings block the way. Plan each run to its end.",
-           Rules.KINGS_STOP, 6.1, 20, 3, "486848889", (255, 228, 222)),
+           Rules.KINGS_STOP, 6.1, 20, 3, 8),
     Design("The Last Light", "The hardest nine. Even par takes your best play.",
-           Rules.KINGS_STOP, 7.0, 10, 1, "788989999", (236, 224, 255)),
+           Rules.KINGS_STOP, 7.0, 10, 1, 9),
 )
 # fmt: on
 
@@ -100,8 +99,7 @@ def course(number: int, design: Design) -> dict[str, object]:
         "rules": design.rules,
         "deals": deals,
         "targets": targets(design, deals),
-        "views": [int(view) for view in design.views],
-        "tint": design.tint,
+        "view": design.view,
     }
 
 

@@ -31,8 +31,7 @@ class Course:
     rules: Rules
     deals: tuple[int, ...]
     targets: dict[Medal, int]  # the highest total that wins each, bronze first
-    views: tuple[int, ...]  # the view, 1 to 9, behind each hole
-    tint: tuple[int, int, int]  # multiplies the view's colours; 255 leaves one unchanged
+    view: int  # the place that it is played in, 1 to 9
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -68,8 +67,7 @@ def parse_courses(text: str) -> tuple[Course, ...]:
             rules=Rules(course["rules"]),
             deals=tuple(course["deals"]),
             targets={medal: course["targets"][medal.name.lower()] for medal in Medal},
-            views=tuple(course["views"]),
-            tint=tuple(course["tint"]),
+            view=course["view"],
         )
         for course in tour["courses"]
     )

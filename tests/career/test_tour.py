@@ -43,7 +43,7 @@ def open_courses(cards):
 
 
 def test_nine_different_courses_use_every_rule_set():
-    for trait in ("id", "name", "views", "tint"):
+    for trait in ("id", "name", "view"):
         assert len({getattr(course, trait) for course in COURSES}) == 9
     assert len({deal for course in COURSES for deal in course.deals}) == 81
     assert {course.rules for course in COURSES} == set(Rules)
@@ -51,9 +51,8 @@ def test_nine_different_courses_use_every_rule_set():
 
 @every_course
 def test_a_course_has_nine_holes_a_look_and_a_ladder(course):
-    assert len(course.deals) == len(course.views) == 9
-    assert set(course.views) <= set(range(1, 10))
-    assert [200 <= channel <= 255 for channel in course.tint] == [True] * 3
+    assert len(course.deals) == 9
+    assert course.view in range(1, 10)
     bronze, silver, gold = course.targets.values()
     assert 45 == bronze > silver > gold
     totals = (46, 45, silver + 1, silver, gold + 1, gold)

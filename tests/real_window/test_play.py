@@ -1,4 +1,3 @@
-from game.ui.table.result import result_panel
 from tests.real_window.desktop import kill
 from tests.real_window.player import as_exported, hinted_line, keys_for, written
 
@@ -21,8 +20,7 @@ def test_a_hole_by_clicks(launch):
     player = launch("--deal", "4")
     player.click_through(hinted_line(4))
     assert player.export()["holes"] == []
-    panel = result_panel(1)
-    player.click_at((panel.centerx + 50, panel.bottom - 33))
+    player.click_at((740, 577))  # Next, in the toolbar's corner
     assert player.holes_when(1) == [as_exported(4)]
 
 

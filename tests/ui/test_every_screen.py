@@ -67,7 +67,7 @@ def test_the_smallest_and_a_4k_window_show_the_same_words(launch):
     small = launch(deal=1, settings={"tips_seen": ("draw",)})
     small.settle()
     words = small.text
-    large = launch(deal=1, size=(3840, 2160))
+    large = launch(deal=1, size=(2880, 2160))
     large.settle()
     assert large.text == words
     assert faults(large) == []

@@ -24,8 +24,6 @@ def seaside_links() -> Canvas:
     )
     c.fill("M1186 373Q1260 326 1430 328T1609 336V358Q1340 346 1186 373z", "#6fa060")
     buildings.lighthouse(c, 1500, 346, 225)
-    sky.birds(c, 50, 160, 3, "#fbf8ec", 19)
-    sky.birds(c, 950, 200, 3, "#fbf8ec", 14)
     for crest in ("60,436 380,458 700,464", "560,452 860,452 1140,424"):
         land.swell(c, crest, 4, "#eef7ec", 0.6)
     land.hill(c, "-9,452 300,478 640,486 1000,462 1300,424 1609,410", 540, "#eef7ec")
@@ -181,7 +179,6 @@ def red_desert() -> Canvas:
     sky.sky(c, 410, "#3a8fa6", "#74b4b4", "#cdd4b4", "#f8d8a0")
     for x, y, width in ((420, 170, 460), (1150, 150, 400)):
         sky.streak(c, x, y, width, "#bcd8c8", "#ecd8b4")
-    sky.birds(c, 860, 200, 2, "#4a4a52", 15)
     rock = ("#873c3c", "#c47a54", "#d9703f")
     for x, top, half in ((400, 320, 90), (800, 335, 40), (1230, 312, 110)):
         land.mesa(c, x, top, half, 408, hazed(rock, air, 0.6))

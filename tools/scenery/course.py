@@ -70,17 +70,15 @@ def green(c: Canvas, outline: Points, grass: Tones, slant: float = 1, stripe: fl
         x += 2 * stripe
 
 
-def putting_green(c: Canvas, outline: str, grass: Tones, flag_side: int) -> None:
-    """The green under the deck and the pile. It runs on to one side, so the flag stands clear."""
-    green(c, points(outline), grass, flag_side)
-    flag(c, 800 + 495 * flag_side, 778, 150, flag_side)
+def putting_green(c: Canvas, outline: str, grass: Tones, slant: int) -> None:
+    """The green under the deck and the pile. The game draws its ball and its flag."""
+    green(c, points(outline), grass, slant)
 
 
 def far_green(c: Canvas, x: float, y: float, grass: str) -> None:
     """Another hole, where the fairway runs out of sight."""
     c.fill(oval(x, y, 68, 10), mix(grass, SHADE, 0.16))
     c.fill(oval(x, y - 0.5, 60, 7.5), grass)
-    flag(c, x + 8, y, 36)
 
 
 def _sunk(outline: Points, depth: float, lean: float = 0) -> list[Point]:

@@ -13,7 +13,6 @@ def autumn_windmill() -> Canvas:
     sky.sun(c, 430, 235, 48, "#fff2c4", "#ffe8a8")
     for x, y, width in ((720, 165, 460), (1330, 140, 420)):
         sky.streak(c, x, y, width, "#ecd4ac", "#fde6b0")
-    sky.birds(c, 590, 250, 6, "#7a5a4c", 10)
     land.hill(c, "-9,300 260,325 600,300 900,322 1250,285 1609,310", 410, "#bfa490", air)
     land.woods(c, "-9,345 300,365 640,358 1000,362 1609,335", 24, 440, "#c98c5c", "#e2b474")
     land.woods(
@@ -83,7 +82,6 @@ def sunset_cliffs() -> Canvas:
     sky.sun(c, 480, 335, 70, "#ffeeb4", "#ffd88a")
     for x, y, width in ((130, 200, 480), (760, 225, 520), (1380, 200, 560)):
         sky.streak(c, x, y, width, "#8c4a80", "#ffa878")
-    sky.birds(c, 620, 150, 4, "#4a2e58", 13)
     land.water(c, 365, 1004, "#e88c74", "#8c527e", "#4c4274", "#2e3660", "#22294c")
     land.glitter(c, 480, 365, 590, 84, "#ffdc94")
     land.ripples(c, "0,380 900,600", 40, "#f8a888", 0.4)

@@ -13,7 +13,6 @@ def misty_pines() -> Canvas:
     sky.sun(c, 560, 290, 54, "#fff4d2", "#ffe9bd")
     for x, y, width in ((170, 170, 440), (930, 190, 520), (1440, 135, 400)):
         sky.streak(c, x, y, width, "#f0bcb8", "#ffe0bc")
-    sky.birds(c, 720, 235, 4, "#6f6a8e", 10)
     land.hill(
         c,
         "-9,270 190,250 420,305 620,322 860,275 1100,240 1350,275 1609,230",
@@ -74,7 +73,7 @@ def misty_pines() -> Canvas:
         1,
     )
     course.bunker(c, blob(1500, 845, 124, 50, KIDNEY), ("#8f8a84", "#c4b49c", "#dcc6a6"))
-    # The first tee: a level lawn, its two markers and a ball waiting.
+    # The first tee: a level lawn and its two markers.
     course.green(
         c,
         points("262,812 240,872 60,886 -60,860 -40,792 130,780"),
@@ -86,7 +85,6 @@ def misty_pines() -> Canvas:
         c.fill(oval(x + 14, y + 8, 22, 4), SHADE, 0.3)
         c.fill(oval(x, y, 10), "#b8433a")
         c.fill(oval(x - 3, y - 3, 4.5), "#e87c62")
-    c.fill("M154 836v-7h2v7z" + oval(155, 824, 6), "#f4efe0")
     buildings.bench(c, 190, 738, 50, ("#2e2a26", "#6e5240", "#b08a66"))
     plants.tufts(c, "0,915 230,1004", 12, 30, "#2a6450")
     plants.tufts(c, "1440,920 1600,1004", 9, 30, "#2a6450")
@@ -160,6 +158,12 @@ def birch_park() -> Canvas:
     plants.flowers(c, "0,660 200,715", 36, 4, "#8f9be0")
     plants.flowers(c, "1430,670 1600,722", 32, 4, "#8f9be0")
     plants.spires(c, "0,900 150,990", 14, 58, "#3b7c4a", "#8a92d8")
+    for meadow, count in (
+        ("0,690 220,990", 34),
+        ("1400,880 1600,990", 16),
+        ("1380,640 1600,735", 14),
+    ):
+        plants.daisies(c, meadow, count)
     return c
 
 

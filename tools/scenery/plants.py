@@ -246,3 +246,11 @@ def spires(c: Canvas, corners: str, count: int, height: float, stem: str, head: 
         heads += oval(x + lean * 0.8, y - tall * 0.86, 3.2, tall * 0.15)
     c.fill(stalks, stem)
     c.fill(heads, head)
+
+
+def daisies(c: Canvas, corners: str, count: int) -> None:
+    """Larger as they come nearer."""
+    (left, top), (right, bottom) = points(corners)
+    spots = [(c.any(left, right), c.any(top, bottom)) for _ in range(count)]
+    c.fill("".join(oval(x, y, y / 105, y / 150) for x, y in spots), "#f6f4e6")
+    c.fill("".join(oval(x, y - 1, y / 290, y / 380) for x, y in spots), "#f0b83c")

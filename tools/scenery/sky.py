@@ -1,4 +1,4 @@
-"""Sky, sun, clouds, birds and stars."""
+"""Sky, sun, clouds and stars."""
 
 import math
 from itertools import pairwise
@@ -54,13 +54,6 @@ def _heap(c: Canvas, x: float, half: float, tall: float) -> str:
         radius = math.dist(a, b) * c.any(0.53, 0.66)
         arcs += f"A{numbers(radius, radius)} 0 0 1 {numbers(*b)}"
     return f"M{numbers(*top[0])}{arcs}z"
-
-
-def birds(c: Canvas, x: float, y: float, count: int, colour: str, size: float = 13) -> None:
-    for index in range(count):
-        place = x + index * size * 2.4 + c.any(-8, 8), y + c.any(-1.8, 1.8) * size
-        with c.stand(*place, size * c.any(7, 11)):
-            c.fill("M0 2Q-4-4-11-2Q-4-7 0-1Q4-8 11-5Q4-4 0 2z", colour)
 
 
 def stars(c: Canvas, count: int, bottom: float, colour: str) -> None:

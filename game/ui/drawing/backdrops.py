@@ -1,47 +1,116 @@
 """The course behind every screen. Large pictures are drawn on a thread, away from the frame."""
 
+import re
+from io import BytesIO
 from math import ceil
 from threading import Thread
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Color, Rect, Surface
 
 from game.resources import ASSETS
 from game.ui.drawing.shapes import Size
-from game.ui.drawing.theme import PINE
+from game.ui.drawing.theme import PINE, Colour
 
 Tint = tuple[int, int, int]
 WHITE: Tint = (255, 255, 255)
 _VIEW_SHAPE = (1600, 1000)
 _HIGH_CONTRAST_LIGHT = 0.3
+_COLOUR = re.compile(r"#[0-9a-f]{6}\b")
+
+
+class Light(NamedTuple):
+    """A time of day. The sky is drawn toward its two colours, and the land is tinted."""
+
+    zenith: Colour
+    horizon: Colour
+    pull: float
+    land: Tint
+
+
+# From dawn to dusk. At noon a view is as it was painted.
+HOURS = (
+    Light("#6a74a8", "#ffd0b4", 0.7, (226, 216, 230)),
+    Light("#7c9cc8", "#ffe8c4", 0.55, (244, 236, 232)),
+    Light("#68a8d4", "#f0f4dc", 0.35, (250, 252, 250)),
+    Light("#ffffff", "#ffffff", 0.0, WHITE),
+    Light("#3a80c0", "#d8ecf0", 0.2, (255, 255, 244)),
+    Light("#6c9cb0", "#fbe4a0", 0.4, (255, 246, 218)),
+    Light("#7c84a4", "#ffc474", 0.6, (255, 228, 188)),
+    Light("#64488c", "#ff9460", 0.7, (244, 196, 176)),
+    Light("#1c2458", "#c8708c", 0.8, (164, 156, 200)),
+)
+
+
+_PAINTED_LATE = ("8", "9")  # at sunset or after it
+
+
+def light_of(view: str, hole: int) -> Light:
+    """A course's light on each hole. One that is painted late fades from afternoon into that."""
+    if view not in _PAINTED_LATE:
+        return HOURS[hole - 1]
+    return Light("#6c9cc8", "#ffe4ac", 0.1 * (len(HOURS) - hole), WHITE)
 
 
 class View(NamedTuple):
     name: str
     tint: Tint = WHITE
+    light: Light | None = None
 
-    def dimmed(self, light: float) -> "View":
-        red, green, blue = (round(part * light) for part in self.tint)
-        return View(self.name, (red, green, blue))
+    def dimmed(self, share: float) -> "View":
+        red, green, blue = (round(part * share) for part in self.tint)
+        return self._replace(tint=(red, green, blue))
+
+    def lit(self, colour: Colour, sky: float | None = None) -> Colour:
+        """A painted colour in this view's light. `sky` is from 0 overhead to 1 at the horizon."""
+        painted, light = Color(colour), self.light
+        if light and sky is not None:
+            painted = painted.lerp(Color(light.zenith).lerp(light.horizon, sky), light.pull)
+        land = light.land if light and sky is None else WHITE
+        parts = zip(painted[:3], land, self.tint, strict=True)
+        return "#" + bytes(own * sun * tint // 255**2 for own, sun, tint in parts).hex()
 
 
 TITLE_VIEW = View("title")
 _BARE = View("")
+# What a crop keeps if it can: the title's golfer, and elsewhere the green that the ball is on.
+_GOLFER, _GREEN = Rect(1130, 250, 340, 670), Rect(700, 500, 200, 330)
+
+
+def framing(view: View, size: Size) -> tuple[float, Size]:
+    """The zoom at which a view covers `size`, and the pixel of it at the window's corner."""
+    zoom = max(size[0] / _VIEW_SHAPE[0], size[1] / _VIEW_SHAPE[1])
+    subject = _GOLFER if view.name == TITLE_VIEW.name else _GREEN
+
+    def start(axis: int) -> int:
+        centred = (_VIEW_SHAPE[axis] * zoom - size[axis]) / 2
+        near, far = subject.topleft[axis] * zoom, subject.bottomright[axis] * zoom - size[axis]
+        return max(0, int(max(centred, far) if far <= near else (near + far) / 2))
+
+    return zoom, (start(0), start(1))
 
 
 def paint_view(view: View, size: Size) -> Surface:
-    """The view scaled to cover `size`, cropped about its centre."""
-    zoom = max(size[0] / _VIEW_SHAPE[0], size[1] / _VIEW_SHAPE[1])
-    covering = [ceil(side * zoom) + 2 for side in _VIEW_SHAPE]
-    whole = pygame.image.load_sized_svg(ASSETS / "views" / f"{view.name}.svg", covering)
-    crop = Rect((0, 0), size)
-    crop.center = whole.get_rect().center
-    picture = whole.subsurface(crop).convert(Surface((1, 1), depth=32))
+    zoom, (left, top) = framing(view, size)
+    covering = [ceil(side * zoom) + 4 for side in _VIEW_SHAPE]
+    whole = pygame.image.load_sized_svg(BytesIO(_relit(view).encode()), covering)
+    picture = whole.subsurface((left + 1, top + 1), size).convert(Surface((1, 1), depth=32))
     picture.set_alpha(None)
-    if view.tint != WHITE:
-        picture.fill(view.tint, special_flags=pygame.BLEND_RGB_MULT)
     return picture
+
+
+def _relit(view: View) -> str:
+    """Changing the drawing's colours costs far less than changing its pixels."""
+    svg = (ASSETS / "views" / f"{view.name}.svg").read_text(encoding="utf-8")
+    if view == View(view.name):
+        return svg
+    sky, end, land = svg.partition("</linearGradient>")  # a view's first gradient is its sky
+    last = len(_COLOUR.findall(sky)) - 1
+    heights = (stop / last for stop in range(last + 1))
+    lit = {colour: view.lit(colour) for colour in set(_COLOUR.findall(land))}
+    sky = _COLOUR.sub(lambda found: view.lit(found[0], next(heights)), sky)
+    return sky + end + _COLOUR.sub(lambda found: lit[found[0]], land)
 
 
 class Backdrops:

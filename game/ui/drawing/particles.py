@@ -1,6 +1,7 @@
 """Sparks, confetti and fireworks. A piece's place is a function of its age, so none has state."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import partial
 from math import cos, exp, radians, sin
 from random import Random
@@ -15,8 +16,15 @@ from game.ui.drawing.timeline import Timeline, Tween
 
 _PARTY = (theme.GOLD, theme.FLAG, "#5db7de", "#7fd18b", "#f29ac0")
 _GOLDS = (theme.GOLD, theme.PALE_GOLD, "#e08e1b")
+_BIRDS = (theme.CREAM, "#5db7de", theme.PALE_GOLD)
 _FRAMES = 10  # pictures in one tumble
 _DRAG = 2.6
+
+
+class _Shape(Enum):
+    CONFETTI = auto()
+    STAR = auto()
+    BIRD = auto()
 
 
 class _Piece(NamedTuple):
@@ -26,7 +34,7 @@ class _Piece(NamedTuple):
     velocity: Point
     fall: float  # its final speed downward
     colour: Colour
-    star: bool
+    shape: _Shape
     phase: float
 
 
@@ -41,12 +49,17 @@ class Particles:
 
     def sparks(self, origin: Point, count: int) -> None:
         for _ in range(count):
-            self._add(origin, (0, 360), (200, 330), 0.55, 30, _GOLDS, star=True)
+            self._add(origin, (0, 360), (200, 330), 0.55, 30, _GOLDS, shape=_Shape.STAR)
 
     def fountain(self, origin: Point, delay: float) -> None:
         """For a clear: confetti out of the cup."""
-        for index in range(64):
+        for index in range(48):
             self._add(origin, (215, 300), (450, 1350), 2.0, 130, _PARTY, delay + index * 0.003)
+
+    def flock(self, origin: Point) -> None:
+        """For a birdie: birds start up and fly away."""
+        for index in range(7):
+            self._add(origin, (190, 290), (350, 900), 2.0, -150, _BIRDS, index * 0.05, _Shape.BIRD)
 
     def rain(self, left: float, right: float, top: float) -> None:
         """For par: confetti over the whole card."""
@@ -54,25 +67,26 @@ class Particles:
             origin = (self._random.uniform(left, right), top - 8)
             self._add(origin, (50, 130), (50, 420), 2.4, 230, _PARTY, index * 0.014)
 
-    def fireworks(self) -> None:
-        """For a perfect round: rings of stars, one after another."""
-        places = ((150, 150), (650, 120), (400, 70), (90, 380), (710, 340), (280, 110), (540, 150))
-        for index, origin in enumerate(places):
-            colours = (_GOLDS[0], _PARTY[index % len(_PARTY)])
+    def fireworks(self, bursts: int = 7, top: float = 78) -> None:
+        """Rings of stars, one after another, in the sky below `top`."""
+        places = ((150, 70), (650, 40), (280, 30), (540, 70), (90, 300), (710, 260), (400, -10))
+        for index, (x, y) in enumerate(places[:bursts]):
+            colours, delay = (_GOLDS[0], _PARTY[index % len(_PARTY)]), index * 0.4
             for spoke in range(24):
-                aim, speed = spoke * 15, 330 if spoke % 2 else 210
-                self._add(origin, (aim, aim), (speed, speed), 1.1, 45, colours, index * 0.4, True)
+                aim, speed = (spoke * 15,) * 2, (330 if spoke % 2 else 210,) * 2
+                self._add((x, top + y), aim, speed, 1.1, 45, colours, delay, _Shape.STAR)
 
     def draw(self, canvas: Canvas) -> None:
         now = self._timeline.now
         self._pieces = [piece for piece in self._pieces if piece.tween.at(now) < 1]
         size = canvas.pixels(14)
-        for tween, life, (x, y), (dx, dy), fall, colour, star, phase in self._pieces:
+        for tween, life, (x, y), (dx, dy), fall, colour, shape, phase in self._pieces:
             if progress := tween.at(now):
                 age = progress * life
                 coasted = (1 - exp(-_DRAG * age)) / _DRAG
-                sway = 0 if star else 9 * sin(5 * age + phase) * min(1, age)
-                look = (colour, star, int(phase + age * 16) % _FRAMES, size)
+                sway = 0 if shape is _Shape.STAR else 9 * sin(5 * age + phase) * min(1, age)
+                frame = int(phase + age * 16) % _FRAMES
+                look = (colour, shape, frame, size * (2 if shape is _Shape.BIRD else 1))
                 canvas.picture(
                     canvas.cached(look, partial(_paint, *look)),
                     (x + dx * coasted + sway, y + dy * coasted + fall * (age - coasted)),
@@ -88,22 +102,29 @@ class Particles:
         fall: float,
         colours: Sequence[Colour],
         delay: float = 0,
-        star: bool = False,
+        shape: _Shape = _Shape.CONFETTI,
     ) -> None:
         pick = self._random
         aim, speed = radians(pick.uniform(*degrees)), pick.uniform(*speeds)
         velocity = (speed * cos(aim), speed * sin(aim))
         tween, phase = self._timeline.tween(life, delay), pick.uniform(0, _FRAMES)
         self._pieces.append(
-            _Piece(tween, life, origin, velocity, fall, pick.choice(colours), star, phase)
+            _Piece(tween, life, origin, velocity, fall, pick.choice(colours), shape, phase)
         )
 
 
-def _paint(colour: Colour, star: bool, frame: int, size: int) -> Surface:
+def _paint(colour: Colour, shape: _Shape, frame: int, size: int) -> Surface:
     turn = 180 * frame / _FRAMES
-    height = 2 + 4 * abs(cos(radians(turn)))
-    outline = (
-        "M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7" if star else f"M-5 {-height / 2}h10v{height}h-10"
+    if shape is _Shape.BIRD:
+        wing = f"M-1.5 0L3 {6.5 * cos(radians(2 * turn)):.1f}L2.5 .5"
+        outline, turn = f"M-6.8-1L-5-1.6Q-3.5-3.6-1.5-1.2L6.6-.6L6 1.6L3 1.2Q-3 4-5-.4z{wing}", 20
+    elif shape is _Shape.STAR:
+        outline = "M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7"
+    else:
+        height = 2 + 4 * abs(cos(radians(turn)))
+        outline = f"M-5 {-height / 2}h10v{height}h-10"
+    parts = (
+        f'<path d="{part}z" fill="{colour}" transform="translate(7 7) rotate({turn})"/>'
+        for part in outline.split("z")
     )
-    shape = f'<path d="{outline}z" fill="{colour}" transform="translate(7 7) rotate({turn})"/>'
-    return shapes.rasterise(shapes.drawing(shape, 14, 14), (size, size))
+    return shapes.rasterise(shapes.drawing("".join(parts), 14, 14), (size, size))

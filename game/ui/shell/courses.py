@@ -7,7 +7,7 @@ from game.career.tour import Course, parse_courses
 from game.engine.round import HOLES
 from game.modes.game import Game
 from game.resources import ASSETS
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import View, light_of
 
 
 @cache
@@ -21,8 +21,11 @@ def course_of(course_id: str | None) -> Course | None:
 
 
 def hole_view(hole: int, course_id: str | None = None) -> View:
+    """An ordinary round travels from place to place. A course stays in one as the day goes by."""
     course = course_of(course_id)
-    return View(str(course.views[hole - 1]), course.tint) if course else View(str(hole))
+    if course is None:
+        return View(str(hole))
+    return View(str(course.view), light=light_of(str(course.view), hole))
 
 
 def game_view(game: Game) -> View:

@@ -24,6 +24,7 @@ Actions = dict[Command, Callable[[], object]]
 class Scene:
     overlay = False  # drawn over the scene beneath
     hub = False  # a game begun from here comes back here
+    lively = False  # the course behind it moves while someone is playing
     ticks = False  # shows the time or the date, so it is redrawn every second
     in_a_list = False  # Up and Down follow the order of the controls, not their places
     toast_y = 578.0

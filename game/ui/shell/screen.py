@@ -9,11 +9,13 @@ from game.settings import Settings
 from game.ui.devices.display import Display
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, Backdrops, View
+from game.ui.drawing.breeze import Breeze
 from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.drawing.card_art import CardArt
 from game.ui.drawing.compositor import Compositor
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.timeline import Timeline
+from game.ui.drawing.wildlife import draw_wildlife
 from game.ui.drawing.wipe import Wipe
 from game.ui.shell.jobs import Job, Jobs
 from game.ui.shell.scene import Scene, on_show
@@ -27,6 +29,7 @@ class Screen:
         self.canvas = Canvas(display.surface.size, settings.high_contrast)
         self.cards = CardArt(self.canvas, settings, None)
         self.backdrops = Backdrops()
+        self.breeze = Breeze()
         self.resizing = False
         self._timeline = timeline
         self._jobs = jobs
@@ -90,6 +93,8 @@ class Screen:
         if before and before != self.backdrops.view:  # it may arrive later than its scene
             self.wipe()
         canvas.place(picture, 0, 0)
+        if self.backdrops.view and not self.resizing:
+            draw_wildlife(canvas, self.backdrops.view, self.breeze)
         if self._expected and not self.resizing:
             self.backdrops.prepare(self._expected, canvas.size, canvas.high_contrast)
         self._expected = None

@@ -13,14 +13,16 @@ from game.engine.deals import COLUMNS
 from game.engine.position import Position
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.card_art import CARD_RADIUS
+from game.ui.drawing.card_art import CARD_HEIGHT, CARD_RADIUS
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.timeline import Glide
 from game.ui.shell.app import App
-from game.ui.table.layout import Layout, Pose, column_pose, column_x
+from game.ui.table.layout import Layout, Pose, column_x
 from game.ui.table.sprites import Sprites
+from game.words import signed
 
 _HOVER_LIFT = 3.5
+_SPARES_AFTER = 1.2  # the ball drops first
 
 
 class Marks(NamedTuple):
@@ -39,23 +41,30 @@ class Board:
         self.sprites = Sprites(app.timeline)
         self._lifts: dict[Card, Glide] = {}
         self.poses: dict[Card, Pose] = {}
+        self._laid_out = self.layout
         self.show(position)
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.app.settings.deck_right)
+        return Layout.of(self.app)
 
     def show(self, position: Position) -> None:
         self.position, self.poses = position, self.layout.poses(position)
-        self.sprites.aim(self.poses)
+        spares = position.deck if position.is_clear else ()
+        self.sprites.aim(self.poses, dict(zip(spares, spare_delays(len(spares)), strict=True)))
 
     def deal(self) -> None:
         self.sprites.deal(self.poses, self.layout.deck)
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
-        self._draw_places(canvas)
+        layout = self.layout
+        if layout.spare != self._laid_out.spare:  # the window has changed shape
+            self._laid_out, self.poses = layout, layout.poses(self.position)
+            self.sprites.place(self.poses)
+        self._draw_places(canvas, layout)
         self._lift(self._card_of(marks.hovered))
         cursor, hint = self._card_of(marks.cursor), self._card_of(marks.hint)
+        marked = {}
         for card, pose in self.sprites.visible():
             arrived = abs(pose.y - self.poses[card].y) < 8 and pose.face in (0, 1)
             if card in self._lifts:
@@ -63,13 +72,23 @@ class Board:
             self._draw_card(canvas, card, pose)
             if arrived and card in marks.fitting:
                 _draw_fits(canvas, pose.rect)
-            if arrived and card == cursor:
-                _draw_cursor(canvas, pose.rect)
-            if arrived and card == hint:
-                ring = _around(pose.rect, 9.5 if card == cursor else 6)
-                # The deck's count has the right-hand corner, and a face's rank has the left.
-                _draw_hint(canvas, ring, pose.rect.topright if pose.face else pose.rect.topleft)
-        self._draw_deck_count(canvas)
+            if arrived and card in (cursor, hint):
+                marked[card] = pose
+        if cursor in marked:
+            _draw_cursor(canvas, self._showing(cursor, marked[cursor]))
+        if hint in marked:
+            face = self._showing(hint, marked[hint])
+            # The deck's count has the right-hand corner, and a face's rank has the left.
+            badge = face.topright if marked[hint].face else face.topleft
+            _draw_hint(canvas, _around(face, 9.5 if hint == cursor else 6), badge)
+        self._draw_counts(canvas, layout)
+
+    def _showing(self, card: Card, pose: Pose) -> FRect:
+        """The part of a card that no other covers."""
+        rect = pose.rect
+        if any(card in cards[:-1] for cards in self.position.columns):
+            rect.h = self.layout.row_step
+        return rect
 
     def _card_of(self, move: Move | None) -> Card | None:
         return next(iter(self.position.deck), None) if move is DRAW else move
@@ -95,31 +114,57 @@ class Board:
             picture = pygame.transform.rotate(picture, -pose.angle)
         canvas.picture(picture, (pose.x, pose.y))
 
-    def _draw_places(self, canvas: Canvas) -> None:
-        empty = [column_pose(c, 0) for c in range(COLUMNS) if not self.position.columns[c]]
-        for pose in (*empty, self.layout.deck):
+    def _draw_places(self, canvas: Canvas, layout: Layout) -> None:
+        places = [layout.deck]
+        for column in range(0 if self.position.is_clear else COLUMNS):
+            if not self.position.columns[column]:
+                places.append(layout.column_pose(column, 0))
+            at = (column_x(column), layout.columns_top - 15)
+            canvas.disc(at, 9, theme.PINE)
+            canvas.text(str(column + 1), at, theme.TAG, theme.CREAM, "centre")
+        for pose in places:
             canvas.box(pose.rect, theme.PINE, CARD_RADIUS, theme.CREAM, 1.5, opacity=0.22)
-        for column in range(COLUMNS):
-            canvas.disc((column_x(column), 63), 9, theme.PINE)
-            canvas.text(str(column + 1), (column_x(column), 63), theme.TAG, theme.CREAM, "centre")
 
-    def _draw_deck_count(self, canvas: Canvas) -> None:
-        x, y = self.layout.deck.rect.topright
-        canvas.disc((x - 3, y + 2), 15, theme.PINE, theme.CREAM, 1.5)
-        count = str(len(self.position.deck))
-        canvas.text(count, (x - 3, y + 2), theme.HEADING, theme.CREAM, "centre")
+    def _draw_counts(self, canvas: Canvas, layout: Layout) -> None:
+        """The cards in the deck, and under each spare card the score that it brings."""
+        deck = self.position.deck
+        spares = list(filter(self.sprites.has_landed, deck)) if self.position.is_clear else []
+        for strokes, card in enumerate(spares, 1):
+            last, rect = strokes == len(spares), self.poses[card].rect
+            shown = rect.w if card == deck[-1] else self.poses[deck[strokes]].x - rect.centerx
+            at = (rect.x + min(shown, rect.w) / 2, rect.bottom + 17)
+            fill, ink = (theme.GOLD, theme.INK) if last else (theme.PINE, theme.CREAM)
+            canvas.disc(at, 23 if last else 18, fill, theme.PINE if last else None, 1.5)
+            canvas.text(
+                signed(-strokes), at, theme.FIGURE if last else theme.HEADING, ink, "centre"
+            )
+        if len(deck) > len(spares) or not self.position.is_over:
+            x, y = layout.deck.rect.topright
+            canvas.disc((x - 3, y + 4), 15, theme.PINE, theme.CREAM, 1.5)
+            count = str(len(deck) - len(spares))
+            canvas.text(count, (x - 3, y + 4), theme.HEADING, theme.CREAM, "centre")
+
+
+def spare_delays(spares: int) -> list[float]:
+    """When each card left in the deck turns over, in seconds after a clear."""
+    return [_SPARES_AFTER + index * min(0.26, 1.5 / spares) for index in range(spares)]
 
 
 def _around(card: FRect, reach: float) -> FRect:
-    """A ring's outer edge. It hugs the card's top, so that the rank behind stays uncovered."""
-    return FRect(card.x - reach, card.y - 1.5, card.w + 2 * reach, card.h + 1.5 + reach)
+    """A ring's outer edge. It hugs the card's top, so that the rank behind stays uncovered.
+
+    Round a covered card it hugs the bottom too, for the rank in front.
+    """
+    below = reach if card.h > CARD_HEIGHT - 1 else 4
+    return FRect(card.x - reach, card.y - 1.5, card.w + 2 * reach, card.h + 1.5 + below)
 
 
 def _draw_cursor(canvas: Canvas, card: FRect) -> None:
     ring = _around(card, 4.5)
     canvas.box(ring, None, CARD_RADIUS + 4.5, theme.PINE, 5.5)
     canvas.box(ring.inflate(-2, -2), None, CARD_RADIUS + 3.5, theme.GOLD, 3.5)
-    draw_icon(canvas, Icon.POINTER, (card.centerx, card.bottom + 12), 16, theme.GOLD)
+    if card.h > CARD_HEIGHT - 1:
+        draw_icon(canvas, Icon.POINTER, (card.centerx, card.bottom + 12), 16, theme.GOLD)
 
 
 def _draw_hint(canvas: Canvas, area: FRect, badge: theme.Point) -> None:

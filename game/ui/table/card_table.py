@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from game.clubhouse.client import Conflict
 
 P = TypeVar("P", bound=CardPlay)
-TOOLBAR_Y = 575
 NEXT = "next"  # the id of the button that goes on from a finished hole
 _FOR_BUTTONS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL, Command.CONFIRM)
 
@@ -34,13 +33,17 @@ _FOR_BUTTONS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL, Command.CONFIRM)
 class CardTable(Scene, Generic[P]):
     """With no button in focus, the arrows and Enter belong to the cursor on the cards."""
 
-    toast_y = 537
+    lively = True
 
     def __init__(self, app: App, play: P) -> None:
         super().__init__(app)
         self.play = play
         self._overtaken = False  # by an import or a sync
         self._asked_about_conflict = False
+
+    @property
+    def toast_y(self) -> float:  # type: ignore[override]
+        return self.play.board.layout.pile.bottom - 12
 
     @property
     def slot(self) -> str | None:

@@ -1,21 +1,24 @@
-"""The bar across the top: which hole this is, the card so far, and the running total."""
+"""The bars along the window's top and bottom: the hole, its number, the stake, and the buttons."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
+from game.language import tr, trn
 from game.modes.game import Game
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.table.layout import HEADER_HEIGHT
-from game.words import against_par, count, signed
+from game.ui.widgets.controls import Control, row
+from game.words import signed
 
-_CHIP_STEP = 33
-CHIPS = FRect(0, 7, HOLES * _CHIP_STEP - 3, 36)
-CHIPS.centerx = theme.STAGE_WIDTH / 2
+_HEIGHT = 50
+_TOOLBAR_RISE = 23
+_CHIP_STEP, _CHIP_HEIGHT = 33, 22
 _MARGIN = 18
+_MIDDLE = theme.STAGE_WIDTH / 2
 
 
 def edges(canvas: Canvas) -> tuple[float, float]:
@@ -23,41 +26,63 @@ def edges(canvas: Canvas) -> tuple[float, float]:
     return max(canvas.bounds.left, -140) + _MARGIN, min(canvas.bounds.right, 940) - _MARGIN
 
 
+def toolbar(canvas: Canvas, left: Sequence[Control], right: Sequence[Control]) -> list[Control]:
+    """Places buttons in the window's bottom corners."""
+    (start, end), y = edges(canvas), canvas.bounds.bottom - _TOOLBAR_RISE
+    return row(left, (start, y)) + row(right, (end, y), "right")
+
+
+def chips(canvas: Canvas) -> FRect:
+    """The middle of the header's first line."""
+    width = HOLES * _CHIP_STEP - 3
+    return FRect(_MIDDLE - width / 2, canvas.bounds.top + 5, width, _CHIP_HEIGHT)
+
+
 def draw_header(
-    canvas: Canvas, title: str, subtitle: str, figures: Sequence[tuple[str, str]]
+    canvas: Canvas, title: str, subtitle: str, figure: tuple[str, str] | None, stake: str = ""
 ) -> None:
-    """`figures` are values with their captions, from the right; the first is in gold."""
-    bounds = canvas.bounds
-    left, right = edges(canvas)
-    top = bounds.y if bounds.y > -HEADER_HEIGHT / 2 else -4  # a tall window shows sky above it
-    canvas.box(FRect(bounds.x - 1, top, bounds.w + 2, HEADER_HEIGHT - top), theme.PINE)
-    canvas.text(title, (left, 18), theme.FIGURE, theme.CREAM)
-    canvas.text(subtitle, (left, 38), theme.SMALL, theme.MIST)
-    for index, (value, caption) in enumerate(figures):
-        x = right - index * 118
-        canvas.text(value, (x, 18), theme.FIGURE, theme.CREAM if index else theme.GOLD, "right")
-        canvas.text(caption, (x, 38), theme.SMALL, theme.MIST, "right")
+    """`figure` is the one number that leads, and its caption. The stake is the line beneath."""
+    bounds, (left, right), middle = canvas.bounds, edges(canvas), chips(canvas)
+    first, second = middle.centery + 1, bounds.top + 39
+    canvas.box(FRect(bounds.x - 1, bounds.y, bounds.w + 2, _HEIGHT), theme.PINE)
+    canvas.text(title, (left, first), theme.FIGURE, theme.CREAM, width=middle.left - left - 10)
+    canvas.text(subtitle, (left, second), theme.SMALL, theme.MIST)
+    if figure:
+        value, caption = figure
+        room = right - middle.right - text_width(value, theme.FIGURE) - 18
+        width = min(text_width(caption, theme.SMALL), room)
+        canvas.text(caption, (right, first + 3), theme.SMALL, theme.MIST, "right", width)
+        canvas.text(value, (right - width - 4, first), theme.FIGURE, theme.CREAM, "right")
+    room = right - left - text_width(subtitle, theme.SMALL) - 16
+    canvas.text(stake, (right, second), theme.STRONG, theme.GOLD, "right", room)
 
 
-def standing(game: Game) -> tuple[str, str]:
+def cards_left(count: int) -> tuple[str, str]:
+    # Translators: this follows a large number, as in "12 cards left".
+    return str(count), trn("card left", "cards left", count)
+
+
+def par_stake(game: Game) -> str:
+    """The stake where there are no rivals and no medals."""
     if not game.is_round:
-        return f"Par {HOLE_PAR}", "the score to beat"
-    scores = [record.score for record in game.card]
-    if not scores:
-        return f"Par {PAR}", "for the nine holes"
-    return against_par(to_par(scores)), f"par after {count(len(scores), 'hole')}"
+        return trn("Leave {n} card or fewer for par", "Leave {n} cards or fewer for par", HOLE_PAR)
+    if not game.card:
+        return tr("Par for the nine holes is {par}", par=PAR)
+    over = to_par([record.score for record in game.card])
+    if not over:
+        return tr("Level with par")
+    if over > 0:
+        return tr("{strokes} over par", strokes=over)
+    return tr("{strokes} under par", strokes=-over)
 
 
-def draw_chips(canvas: Canvas, game: Game) -> None:
+def draw_chips(canvas: Canvas, scores: Sequence[int]) -> None:
+    """The nine holes: a score for each that is signed, and a flag on the one being played."""
+    area = chips(canvas)
     for index in range(HOLES):
-        chip = FRect(CHIPS.x + index * _CHIP_STEP, CHIPS.y, _CHIP_STEP - 3, CHIPS.h)
-        current = index == len(game.card)
-        canvas.box(chip, theme.GOLD if current else theme.MOSS, 6)
-        ink = theme.INK if current else theme.MIST
-        canvas.text(str(index + 1), (chip.centerx, chip.y + 9), theme.SMALL, ink, "centre")
-        middle = (chip.centerx, chip.y + 25)
-        if current:
-            draw_icon(canvas, Icon.FLAG, middle, 14, theme.INK)
-        elif index < len(game.card):
-            score = signed(game.card[index].score)
-            canvas.text(score, middle, theme.HEADING._replace(size=15), theme.CREAM, "centre")
+        chip = FRect(area.x + index * _CHIP_STEP, area.y, _CHIP_STEP - 3, area.h)
+        canvas.box(chip, theme.GOLD if index == len(scores) else theme.MOSS, 6)
+        if index == len(scores):
+            draw_icon(canvas, Icon.FLAG, chip.center, 14, theme.INK)
+        elif index < len(scores):
+            canvas.text(signed(scores[index]), chip.center, theme.STRONG, theme.CREAM, "centre")

@@ -1,11 +1,11 @@
-"""What is said and shown around the pile: the run, what fits, tips, and the ball."""
+"""What is shown and heard around the pile: the ball, the run, what fits, and notes."""
 
 from math import pi, sin
 
 from pygame import FRect
 
-from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import Hole
+from game.language import later, tr
 from game.ui.devices.audio import PLAY_NOTES
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
@@ -13,93 +13,83 @@ from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.particles import Particles
 from game.ui.drawing.theme import Colour, Point, Type
-from game.ui.drawing.timeline import DONE, Glide, ease_out
+from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
+from game.ui.table import narration
 from game.ui.table.layout import Layout
-from game.words import what_fits
+from game.ui.table.shot import LONG_DRIVE, Shot
 
-CALL_OUTS = {5: "Nice run!", 8: "Great run!", 11: "Superb!", 15: "Unstoppable!", 20: "Legendary!"}
-_TRACK = FRect(222, 539, 348, 4)
-_ROLL_SECONDS = 0.45
+CALL_OUTS = {
+    # Translators: this and the next four cheer a run as it grows.
+    LONG_DRIVE: later("Nice shot!"),
+    8: later("Long drive!"),
+    11: later("Superb!"),
+    15: later("Unstoppable!"),
+    20: later("Legendary!"),
+}
 
 
 class HeadsUp:
-    def __init__(self, app: App, hole: Hole) -> None:
+    def __init__(self, app: App, hole: Hole, notes: str = "play") -> None:
+        """`notes` names the rising sounds of a run."""
+        self.shot = Shot(app, hole)
+        self.particles = Particles(app.timeline)
         self._app = app
         self._hole = hole
-        self._ball = Glide(app.timeline, _progress(hole), _ROLL_SECONDS)
-        self._drop = self._pop = DONE
+        self._notes = notes
+        self._pop = DONE
         self._call_out = ("", DONE)
-        self._particles = Particles(app.timeline)
 
-    def follow(self, hole: Hole, layout: Layout, forward: bool) -> None:
+    def follow(self, hole: Hole, forward: bool) -> None:
         """React to a new position; `forward` is a move or a redo rather than an undo."""
-        app = self._app
+        app, grew = self._app, hole.run > self._hole.run
         self._hole = hole
-        self._ball.aim(_progress(hole))
+        self.shot.follow(hole)
+        if not forward or hole.position.is_over or hole.run == 1:
+            self._call_out = ("", DONE)
         if not forward:
             app.timeline.cancel_cues()
             app.audio.stop()
             app.sound("undo")
-            self._particles.clear()
-            self._call_out = ("", DONE)
-            return
-        app.sound(f"play-{min(hole.run, PLAY_NOTES):02}" if hole.run else "draw")
-        self._pop = app.timeline.tween(0.22)
-        if hole.position.is_over:
-            self._call_out = ("", DONE)  # the result takes its place
-        if hole.position.is_clear:
-            self._celebrate()
-        elif hole.position.is_over:
-            app.timeline.cue(0.25, lambda: app.sound("over-par"))
-        elif hole.run in CALL_OUTS:
-            app.sound("callout")
-            self._call_out = (CALL_OUTS[hole.run], app.timeline.tween(1.1))
-            self._particles.sparks((layout.prompt_x, 416), 6 + hole.run)
+            self.particles.clear()
+        elif grew:
+            app.sound(f"{self._notes}-{min(hole.run, PLAY_NOTES):02}")
+            self._pop = app.timeline.tween(0.22)
+            if hole.run in CALL_OUTS and not hole.position.is_over:
+                app.sound("drive" if hole.run == LONG_DRIVE else "callout")
+                self._call_out = (CALL_OUTS[hole.run], app.timeline.tween(1.2))
+                self.particles.sparks(self.shot.ball, 4 + hole.run // 2)
+        else:
+            app.sound("draw")
 
-    def draw(self, canvas: Canvas, layout: Layout, outlook: str | None) -> None:
-        self._draw_ball(canvas)
-        hole, x = self._hole, layout.prompt_x
+    def draw(self, canvas: Canvas, layout: Layout, outlook: str | None = None) -> None:
+        """Everything beneath the cards."""
+        self.shot.draw(canvas)
+        hole, area = self._hole, layout.prompt
         if hole.position.is_over:
             return
+        x, y = area.center
         if hole.run > 1:
             swell = sin(pi * self._pop.at(self._app.timeline.now))
-            style = theme.HEADING._replace(size=round(16 + min(hole.run, 14) * 0.7 + 4 * swell))
-            pill(canvas, f"Run ×{hole.run}", (x, 416), style, theme.GOLD, theme.INK)
-        pill(canvas, what_fits(hole.position), (x, 460), theme.STRONG)
+            style = theme.HEADING._replace(size=round(16 + min(hole.run, 14) / 2 + 3 * swell))
+            # Translators: how many cards have been played without a draw.
+            run = tr("Run of {cards}", cards=hole.run)
+            pill(canvas, run, (x, y - 14), style, theme.GOLD, theme.INK)
+        pill(canvas, narration.what_fits(hole.position), (x, y + 24), theme.STRONG)
         if outlook:
-            pill(canvas, outlook, (x, 494), theme.BODY, theme.NAVY)
+            pill(canvas, outlook, (x, y + 54), theme.BODY, theme.NAVY)
 
     def draw_effects(self, canvas: Canvas) -> None:
+        """Everything above the cards."""
         text, tween = self._call_out
         progress = tween.at(self._app.timeline.now)
         if progress < 1:
+            x, y = Layout.of(self._app).prompt.midtop
             canvas.opacity = min(1.0, progress * 10, (1 - progress) * 5)
-            y = 392 - 26 * ease_out(min(1.0, progress * 3))
-            pill(canvas, text, (theme.STAGE_WIDTH / 2, y), theme.TITLE, theme.PINE, theme.GOLD)
+            y += 22 - 12 * ease_out(min(1.0, progress * 3))
+            pill(canvas, tr(text), (x, y), theme.FIGURE, theme.PINE, theme.GOLD)
             canvas.opacity = 1
-        self._particles.draw(canvas)
-
-    def _celebrate(self) -> None:
-        app = self._app
-        self._drop = app.timeline.tween(0.16, _ROLL_SECONDS - 0.1)
-        self._particles.fountain(_TRACK.midright, _ROLL_SECONDS)
-        app.timeline.cue(_ROLL_SECONDS - 0.1, lambda: app.sound("cup"))
-        app.timeline.cue(_ROLL_SECONDS + 0.2, lambda: app.sound("applause"))
-
-    def _draw_ball(self, canvas: Canvas) -> None:
-        x, (cup_x, y) = _TRACK.x + _TRACK.w * self._ball.value, _TRACK.midright
-        canvas.box(_TRACK, theme.PINE, 2)
-        canvas.box(FRect(_TRACK.topleft, (x - _TRACK.x, _TRACK.h)), theme.GOLD, 2)
-        canvas.box(FRect(cup_x - 10, y - 4, 20, 8), "#08140f", 4)
-        flag = (
-            f'<path d="M1 0h1.6v30H1z" fill="{theme.CREAM}"/>'
-            f'<path d="M2.6 1 19 6.5 2.6 12z" fill="{theme.FLAG}"/>'
-        )
-        canvas.vector(flag, FRect(cup_x + 3, y - 30, 20, 30))
-        sunk = self._drop.at(self._app.timeline.now) if self._hole.position.is_clear else 0
-        if sunk < 1:
-            canvas.disc((x, y - 3 + 4 * sunk), 6.5 * (1 - sunk * 0.7), "#ffffff", theme.PINE)
+        self.particles.draw(canvas)
 
 
 def pill(
@@ -109,25 +99,25 @@ def pill(
     style: Type,
     fill: Colour = theme.PINE,
     ink: Colour = theme.CREAM,
+    room: float = 234,
 ) -> None:
     """Text on a plain ground of its own, so that it reads over any course."""
-    box = FRect(0, 0, text_width(text, style) + style.size * 1.5, style.size * 1.3 + 9)
+    width = min(text_width(text, style), room - style.size)
+    box = FRect(0, 0, min(room, width + style.size * 1.5), style.size * 1.3 + 9)
     box.center = centre
     canvas.box(box, fill, box.h / 2)
-    canvas.text(text, centre, style, ink, "centre")
+    canvas.text(text, centre, style, ink, "centre", width)
 
 
 def draw_aside(canvas: Canvas, layout: Layout, heading: str, text: str) -> None:
-    """A note beside the deck, clear of every card and button."""
-    style = theme.BODY._replace(size=13)
-    box = FRect(0, 0, 190, paragraph_height(text, 168, style) + 40)
-    box.center = (layout.aside_x, 456)
+    """A note beside the deck, clear of every card and button. A long one grows upward."""
+    style, area = theme.BODY._replace(size=13.5), layout.aside
+    width = area.w - 22
+    box = FRect(0, 0, area.w, paragraph_height(text, width, style) + 38)
+    box.center = area.center
+    box.bottom = min(box.bottom, area.bottom)
     canvas.shadow(box, 10, 6)
     canvas.box(box, theme.NAVY, 10, theme.CREAM)
     draw_icon(canvas, Icon.FLAG, (box.x + 16, box.y + 17), 13, theme.GOLD)
-    canvas.text(heading, (box.x + 27, box.y + 17), theme.STRONG, theme.GOLD)
-    canvas.paragraph(text, (box.x + 11, box.y + 38), 168, style, theme.CREAM)
-
-
-def _progress(hole: Hole) -> float:
-    return 1 - hole.position.cards_left / COLUMN_CARDS
+    canvas.text(heading, (box.x + 27, box.y + 17), theme.STRONG, theme.GOLD, width=width - 16)
+    canvas.paragraph(text, (box.x + 11, box.y + 37), width, style, theme.CREAM)

@@ -6,7 +6,6 @@ from math import dist
 from game.engine.cards import DRAW, Card, Draw, Move
 from game.ui.drawing.theme import Point
 from game.ui.table.board import Board
-from game.ui.table.layout import below_columns, column_at
 
 DOUBLE_CLICK = 0.2
 _SLOPPY_CLICK = 24  # a press that wanders no further than this is still a click
@@ -61,7 +60,8 @@ class Mouse:
             self.move(point)
             (card, start), self._held = self._held, None
             carried = self._board.poses[card].rect.move(point[0] - start[0], point[1] - start[1])
-            on_pile = carried.colliderect(self._board.layout.pile) or below_columns(point)
+            layout = self._board.layout
+            on_pile = carried.colliderect(layout.pile) or point[1] > layout.columns_bottom()
             if on_pile or not self._dragged:
                 self._attempt(card)
             else:
@@ -73,4 +73,4 @@ class Mouse:
 
     def _pile_at(self, point: Point) -> int | Draw | None:
         on_deck = self._board.layout.move_at(self._board.position, point) is DRAW
-        return DRAW if on_deck else column_at(point)
+        return DRAW if on_deck else self._board.layout.column_at(point)

@@ -1,62 +1,78 @@
-"""The table in words, for a player who cannot see it."""
+"""The table in words: its prompts, and all of it for a player who cannot see it."""
 
-from game.engine.cards import DRAW, Move
+from game.engine.cards import DRAW, RANKS, Move
 from game.engine.position import Position
-from game.engine.round import HOLE_PAR
-from game.words import against_par, card_name, count, rank_name, signed, what_fits
+from game.language import tr, trn
+from game.words import card_name, rank_name
+
+
+def what_fits(position: Position) -> str:
+    """What to do now, as a sentence."""
+    ranks = [rank_name(rank) for rank in position.wanted_ranks]
+    if not position.playable():
+        return tr("Nothing fits. Draw a card.") if position.deck else tr("Nothing fits.")
+    if len(ranks) == len(RANKS):
+        return tr("Any card fits.")
+    if len(ranks) == 1:
+        # Translators: a rank is a number, or Ace, Jack, Queen or King.
+        return tr("Play {rank}.", rank=ranks[0])
+    # Translators: the two ranks that fit, as in "Play 10 or Queen."
+    return tr("Play {lower} or {higher}.", lower=ranks[0], higher=ranks[1])
 
 
 def pile(position: Position) -> str:
-    return (
-        f"Pile: {card_name(position.top)}. {what_fits(position)}. "
-        f"{len(position.deck)} in the deck, {position.cards_left} in the columns."
-    )
+    left = trn("{n} card in the columns.", "{n} cards in the columns.", position.cards_left)
+    top = tr("Pile: {card}.", card=card_name(position.top))
+    return f"{top} {what_fits(position)} {deck(position)} {left}"
 
 
-def column(position: Position, index: int) -> str:
+def deck(position: Position) -> str:
+    return trn("{n} card in the deck.", "{n} cards in the deck.", len(position.deck))
+
+
+def column(position: Position, index: int, most: int | None = None) -> str:
     """From the bottom card up, which is the order they can be played in."""
-    ranks = ", then ".join(rank_name(card.rank) for card in reversed(position.columns[index]))
-    return f"Column {index + 1}: {ranks or 'empty'}."
+    ranks = [rank_name(card.rank) for card in reversed(position.columns[index])][:most]
+    if not ranks:
+        return tr("Column {column} is empty.", column=index + 1)
+    return tr("Column {column}: {ranks}.", column=index + 1, ranks=", ".join(ranks))
 
 
 def bottom_cards(position: Position) -> str:
-    return " ".join(
-        f"Column {number}: {rank_name(cards[-1].rank) if cards else 'empty'}."
-        for number, cards in enumerate(position.columns, 1)
-    )
+    return " ".join(column(position, index, 1) for index in range(len(position.columns)))
 
 
 def place(position: Position, move: Move) -> str:
     if move is DRAW:
-        return f"Deck, {count(len(position.deck), 'card')}."
-    fits = ", fits" if position.allows(move) else ""
-    return f"{card_name(move)}, column {(position.column_of(move) or 0) + 1}{fits}."
+        return deck(position)
+    card, number = card_name(move), (position.column_of(move) or 0) + 1
+    if position.allows(move):
+        return tr("{card}, column {column}, fits.", card=card, column=number)
+    return tr("{card}, column {column}.", card=card, column=number)
 
 
 def move_made(before: Position, move: Move, after: Position) -> str:
     if move is DRAW:
-        return f"Drew {card_name(after.top)}. {len(after.deck)} in the deck."
-    cards = after.columns[before.column_of(move) or 0]
-    uncovered = f"{rank_name(cards[-1].rank)} is at the bottom" if cards else "Column empty"
-    return f"Played {card_name(move)}. {uncovered}."
+        return " ".join((tr("Drew: {card}.", card=card_name(after.top)), deck(after)))
+    played, source = tr("Played: {card}.", card=card_name(move)), before.column_of(move)
+    return played if source is None else f"{played} {column(after, source, 1)}"
 
 
 def refusal(position: Position, move: Move) -> str:
     if move is DRAW:
-        return f"The deck is empty. {what_fits(position)}."
-    if move not in position.available_in(position.column_of(move) or 0):
-        return "That card is covered. Only the bottom card of a column can be played."
-    return f"The {rank_name(move.rank)} does not fit. {what_fits(position)}."
-
-
-def result_detail(position: Position) -> str:
-    if position.is_clear:
-        cause = f"{count(len(position.deck), 'card')} to spare"
+        why = tr("The deck is empty.")
+    elif move in position.available_in(position.column_of(move) or 0):
+        why = tr("That card does not fit.")
     else:
-        cause = f"{count(position.cards_left, 'card')} left"
-    return f"{cause} · {against_par(position.score - HOLE_PAR).lower()} par"
+        return tr("That card is covered. Only the bottom card of a column can be played.")
+    return f"{why} {what_fits(position)}" if position.playable() else what_fits(position)
 
 
-def result(position: Position) -> str:
-    ending = "Cleared!" if position.is_clear else "No more moves."
-    return f"{ending} Score {signed(position.score)}, {result_detail(position)}."
+def score_cause(position: Position) -> str:
+    if not position.is_clear:
+        return trn("{n} card left.", "{n} cards left.", position.cards_left)
+    if not position.deck:
+        return tr("Every card cleared.")
+    return trn(
+        "Cleared with {n} card to spare.", "Cleared with {n} cards to spare.", len(position.deck)
+    )

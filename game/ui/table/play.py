@@ -6,12 +6,13 @@ from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Help
 from game.ui.devices.commands import Command
-from game.ui.drawing.timeline import DONE
+from game.ui.shell.analysis import find_best
 from game.ui.shell.app import App
 from game.ui.shell.jobs import Job
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import HeadsUp
+from game.ui.table.result import Result
 from game.ui.table.tips import Tip, tip_for
 from game.words import signed
 
@@ -21,7 +22,8 @@ class Play(CardPlay):
         super().__init__(app, game)
         self.heads_up = HeadsUp(app, game.hole)
         self.tip: Tip | None = None
-        self.result_arrival = DONE
+        self.result = Result(app, self.heads_up, self.position)
+        self._best: Job[int] | None = None
         self._outlook: Job[int] | None = None
 
     @property
@@ -38,10 +40,11 @@ class Play(CardPlay):
     def refresh(self) -> None:
         super().refresh()
         self._look_ahead()
+        self._find_best()
 
     def close(self) -> None:
-        if self._outlook:
-            self._outlook.cancel()
+        for job in filter(None, (self._outlook, self._best)):
+            job.cancel()
 
     def undo(self) -> None:
         if self.hole.moves and self.change(self.app.session.undo):
@@ -78,21 +81,35 @@ class Play(CardPlay):
         hole = self.hole
         self.hinted = self.app.toast = None
         self.refresh()
-        self.heads_up.follow(hole, self.board.layout, forward)
+        self.heads_up.follow(hole, forward)
+        self.result.follow(hole.position)
         self.offer_tip()
         sentences = [spoken]
         if hole.position.is_over:
-            self.result_arrival = self.app.timeline.tween(0.3)
             keys = {"next": Command.CONFIRM.cap, "undo": Command.UNDO.cap}
-            sentences.append(narration.result(hole.position))
+            sentences.append(self.result.spoken())
             # Translators: the placeholders are keys, such as Enter and Z.
             sentences.append(tr("{next} goes on; {undo} undoes.", **keys))
         elif not forward:
             sentences.append(narration.pile(hole.position))
         self.app.say(" ".join([*sentences, self.tip.text if self.tip else ""]))
 
+    def _find_best(self) -> None:
+        """A result that is not cheered as the best possible says that the deal allows better.
+
+        Acting on that takes an undo, which counts as help. A game that bars the outlook is not
+        told even that much.
+        """
+        app, hole = self.app, self.hole
+        if self._best is None and hole.touched and self.game.allows(Help.OUTLOOK):
+            search = find_best(app.session.store, hole.deal, hole.rules)
+            self._best = app.jobs.start(search, self.result.learn_best, spare_time=True)
+        if self._best and self.position.is_over:
+            app.jobs.want(self._best)
+
     def _look_ahead(self) -> None:
-        self.close()
+        if self._outlook:
+            self._outlook.cancel()
         self._outlook = None
         wanted = self.app.settings.outlook and self.game.allows(Help.OUTLOOK)
         if wanted and not self.position.is_over and self.change(self.app.session.show_outlook):

@@ -1,32 +1,202 @@
-"""The panel that announces a finished hole and waits."""
+"""The end of a hole: a celebration that fits the feat, and then the figures."""
+
+from enum import Enum
+from functools import partial
 
 from pygame import FRect
 
 from game.engine.position import Position
+from game.engine.round import HOLE_PAR
+from game.language import later, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.timeline import ease_out
-from game.ui.table.narration import result_detail
+from game.ui.drawing.fonts import text_width
+from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.theme import Colour, Point
+from game.ui.drawing.timeline import DONE, ease_out
+from game.ui.shell.app import App
+from game.ui.table import narration
+from game.ui.table.board import spare_delays
+from game.ui.table.heads_up import HeadsUp
+from game.ui.table.layout import Layout
+from game.ui.table.shot import LANDING_SECONDS
 from game.words import signed
 
-_PANEL = FRect(250, 216, 300, 156)
+_LEAF = "#7fd18b"
+_BANNER_SECONDS = 1.7
 
 
-def result_panel(arrival: float) -> FRect:
-    return _PANEL.move(0, 26 * (1 - ease_out(arrival)))
+class Feat(Enum):
+    """Its heading, its tune, its colour, and how many seconds it is cheered before the figures."""
+
+    OVER_PAR = later("Over par"), "over-par", theme.MIST, 0.0
+    PAR = later("Par"), "level-par", theme.CREAM, 0.4
+    UNDER_PAR = later("Under par!"), "under-par", _LEAF, 0.6
+    # Translators: the cheer for clearing every card from the columns.
+    BIRDIE = later("Birdie!"), "birdie", theme.GOLD, 0.7
+    # Translators: nobody could have scored better on this deal.
+    BEST = later("Best possible!"), "best-possible", theme.PALE_GOLD, 0.8
+
+    def __init__(self, heading: str, tune: str, colour: Colour, cheer: float) -> None:
+        self._heading, self.tune, self.colour, self.cheer = heading, tune, colour, cheer
+
+    @property
+    def heading(self) -> str:
+        return tr(self._heading)
+
+    @classmethod
+    def of(cls, position: Position, best: int | None = None) -> "Feat":
+        if position.score == best:
+            return cls.BEST
+        if position.is_clear:
+            return cls.BIRDIE
+        if position.score == HOLE_PAR:
+            return cls.PAR
+        return cls.UNDER_PAR if position.score < HOLE_PAR else cls.OVER_PAR
 
 
-def draw_result(canvas: Canvas, position: Position, panel: FRect) -> None:
-    canvas.shadow(panel, 16, 14)
-    canvas.box(panel, theme.PINE, 16, theme.GOLD if position.is_clear else theme.MIST, 1.5)
-    badge = (panel.x + 56, panel.y + 53)
-    canvas.disc(badge, 35, theme.GOLD if position.is_clear else theme.CREAM)
-    score = signed(position.score)
-    canvas.text(score, badge, theme.HEADLINE._replace(size=32), theme.INK, "centre")
-    x = panel.x + 106
-    if position.is_clear:
-        canvas.text("Cleared!", (x, panel.y + 34), theme.TITLE, theme.GOLD)
-    else:
-        canvas.text("No more moves", (x, panel.y + 34), theme.FIGURE, theme.CREAM)
-    for index, line in enumerate(result_detail(position).split(" · ")):
-        canvas.text(line.capitalize(), (x, panel.y + 60 + 18 * index), theme.BODY, theme.MIST)
+class Result:
+    def __init__(self, app: App, heads_up: HeadsUp, position: Position) -> None:
+        self.figures_after = 0.0  # seconds from the last move, for whatever else waits to be shown
+        self._app = app
+        self._heads_up = heads_up
+        self._position = position
+        self._best: int | None = None
+        self._cheered: Feat | None = Feat.BIRDIE if position.is_clear else None
+        self._banner = self._figures = self._last_spare = DONE
+
+    @property
+    def feat(self) -> Feat:
+        return Feat.of(self._position, self._best)
+
+    def follow(self, position: Position) -> None:
+        """Call it after `HeadsUp.follow`, which ends the cues of an earlier result."""
+        self._position, self._cheered = position, None
+        if not position.is_over:
+            return
+        self.figures_after = 0.3
+        if position.is_clear:
+            self._hole_out()
+        if self.feat is not Feat.BIRDIE:
+            self._celebrate(self.feat, self.figures_after)
+            self.figures_after += self.feat.cheer
+        self._figures = self._app.timeline.tween(0.3, self.figures_after)
+
+    def learn_best(self, best: int) -> None:
+        """The deal's best score. If it comes after the result, its cheer does too."""
+        self._best = best
+        if self._position.is_over and self.feat is Feat.BEST:
+            waiting = self._last_spare.start - self._app.timeline.now
+            self._celebrate(Feat.BEST, max(0, waiting))
+            self._app.say(self.feat.heading)
+
+    def spoken(self) -> str:
+        score = tr("Score: {score}.", score=signed(self._position.score))
+        heading = self.feat.heading if self.feat.heading.endswith("!") else f"{self.feat.heading}."
+        return f"{heading} {score} {self._detail()}"
+
+    def draw(self, canvas: Canvas, layout: Layout, detail: str | None = None) -> None:
+        """`detail` replaces the usual account of the score."""
+        if not self._position.is_over:
+            return
+        self._draw_banner(canvas, layout)
+        if arrival := self._figures.at(self._app.timeline.now):
+            canvas.opacity = min(1.0, 2 * arrival)
+            panel = layout.result.move(30 * (1 - ease_out(arrival)), 0)
+            _draw_figures(canvas, panel, self.feat, self._position.score, detail or self._detail())
+            canvas.opacity = 1
+
+    def _detail(self) -> str:
+        if self.feat is Feat.BEST:
+            verdict = tr("Nobody could score better on this deal.")
+        else:
+            verdict = tr("Par is {par}, and lower is better.", par=HOLE_PAR)
+        return f"{narration.score_cause(self._position)} {verdict}"
+
+    def _hole_out(self) -> None:
+        """The ball drops, the gallery claps, and each spare card takes off a stroke."""
+        delays = spare_delays(len(self._position.deck))
+        self._accent(LANDING_SECONDS - 0.1, "cup")
+        self._celebrate(Feat.BIRDIE, LANDING_SECONDS + 0.15)
+        self._accent(LANDING_SECONDS + 0.4, "applause")
+        for index, delay in enumerate(delays):
+            self._accent(delay + 0.15, f"spare-{1 + index * 8 // max(8, len(delays)):02}")
+        last = delays[-1] + 0.45 if delays else LANDING_SECONDS + Feat.BIRDIE.cheer
+        self.figures_after, self._last_spare = last, self._app.timeline.tween(0, last)
+
+    def _celebrate(self, feat: Feat, delay: float) -> None:
+        self._app.timeline.cue(delay, partial(self._cheer, feat))
+
+    def _cheer(self, feat: Feat) -> None:
+        app, shot, particles = self._app, self._heads_up.shot, self._heads_up.particles
+        if not self._position.is_over or (app.timeline.instant and feat is not self.feat):
+            return
+        app.sound(feat.tune)
+        if feat is not Feat.OVER_PAR:
+            self._cheered, self._banner = feat, app.timeline.tween(_BANNER_SECONDS)
+        if feat is Feat.UNDER_PAR:
+            particles.sparks(shot.ball, 22)
+        elif feat is Feat.BIRDIE:
+            particles.fountain(shot.cup, 0)
+            particles.flock(shot.cup)
+        elif feat is Feat.BEST:
+            particles.fireworks(4, Layout.of(app).columns_top)
+
+    def _accent(self, delay: float, sound: str) -> None:
+        """A sound that marks a movement, so without the movement it is left out."""
+        if not self._app.timeline.instant:
+            self._app.timeline.cue(delay, partial(self._app.sound, sound))
+
+    def _draw_banner(self, canvas: Canvas, layout: Layout) -> None:
+        """Over empty columns it is large and stays. Otherwise it passes between the cards."""
+        feat, progress = self._cheered, self._banner.at(self._app.timeline.now)
+        stays = self._position.is_clear
+        if feat is None or (progress == 1 and not stays):
+            return
+        rise = 14 * (1 - ease_out(min(1.0, progress * 5)))
+        canvas.opacity = min(1.0, progress * 12, 1 if stays else (1 - progress) * 6)
+        y = layout.columns_bottom() - 234 if stays else layout.ground - 22
+        draw_banner(canvas, feat, (theme.STAGE_WIDTH / 2, y + rise * (1 if stays else 0.5)), stays)
+        canvas.opacity = 1
+
+
+def draw_banner(canvas: Canvas, feat: Feat, centre: Point, large: bool) -> None:
+    """A ribbon with folded ends. The best score's is dark, and has stars."""
+    style = theme.HEADLINE._replace(size=42 if large else 26)
+    best, height = feat is Feat.BEST, style.size * 1.5
+    fill, ink = (theme.NAVY, theme.GOLD) if best else (feat.colour, theme.INK)
+    words = min(text_width(feat.heading, style), 520)
+    band = FRect(0, 0, round(words + height * (2.2 if best else 1.2)), height)
+    band.center = centre
+    tail, drop = height * 0.75, height * 0.16
+    for x, tip, root in ((band.left - tail * 0.7, 0, tail), (band.right - tail * 0.3, tail, 0)):
+        notch = tip + (root - tip) * 0.4
+        end = f'<path d="M{root} 0H{tip}L{notch} {height * 0.45}L{tip} {height * 0.9}H{root}z"'
+        shade = f'{end} fill="{fill}"/>{end} fill="{theme.INK}" opacity=".28"/>'
+        canvas.vector(shade, FRect(x, band.y + drop + height * 0.1, tail, height * 0.9))
+    canvas.box(band, fill, 4, ink if best else None, 2)
+    canvas.text(feat.heading, centre, style, ink, "centre", words)
+    if best:
+        for x in (band.left + height * 0.55, band.right - height * 0.55):
+            draw_icon(canvas, Icon.STAR, (x, centre[1]), height * 0.55, ink)
+
+
+def _draw_figures(canvas: Canvas, panel: FRect, feat: Feat, score: int, detail: str) -> None:
+    """As on the scorecard, a score over par is boxed and one under it is ringed."""
+    canvas.shadow(panel, 14, 8)
+    best = feat is Feat.BEST
+    canvas.box(panel, theme.NAVY if best else theme.PINE, 14, feat.colour, 3 if best else 1.5)
+    badge = FRect(panel.x + 13, panel.y + 12, 58, 58)
+    canvas.box(badge, feat.colour, 8 if score > HOLE_PAR else badge.h)
+    if score < HOLE_PAR:
+        canvas.disc(badge.center, 26, None, theme.PINE, 1.2)
+    number = signed(score)
+    style = theme.HEADLINE._replace(size=32 if len(number) < 3 else 25)
+    canvas.text(number, badge.center, style, theme.INK, "centre")
+    left = badge.right + 11
+    heading = theme.FIGURE._replace(size=20 if best else 24)
+    canvas.block(
+        feat.heading, (left, badge.centery), panel.right - 8 - left, heading, feat.colour, 2
+    )
+    at = (panel.x + 13, panel.y + 99)
+    canvas.block(detail, at, panel.w - 24, theme.BODY._replace(size=13), theme.CREAM, 3)

@@ -9,7 +9,7 @@ from game.ui.table.layout import Pose
 
 PLAY_SECONDS = 0.2
 _DEAL_SECONDS, _DEAL_STAGGER = 0.24, 0.018
-_SHAKE_SECONDS = 0.3
+_SHAKE_SECONDS, _FLIP_SECONDS = 0.3, 0.36
 _FAR = 60  # anything nearer slides along the table instead of flying over it
 
 
@@ -44,21 +44,29 @@ class Sprites:
     def deal(self, poses: dict[Card, Pose], deck: Pose) -> None:
         """Fan the face-up cards out of the deck, row by row."""
         dealt = sorted((card for card in poses if poses[card].face), key=lambda c: poses[c].y)
-        self._flights = {card: _Flight(pose, pose, DONE) for card, pose in poses.items()}
+        self.place(poses)
         stagger = min(_DEAL_STAGGER, 0.65 / len(dealt))
         for index, card in enumerate(dealt):
             tween = self._timeline.tween(_DEAL_SECONDS, index * stagger)
             self._flights[card] = _Flight(deck, poses[card], tween, lift=6)
 
-    def aim(self, poses: dict[Card, Pose]) -> None:
+    def aim(self, poses: dict[Card, Pose], delays: dict[Card, float] | None = None) -> None:
+        """A card with a delay waits that long, and then takes its time."""
         flights = {}
         for card, target in poses.items():
             flight = self._flights.get(card) or _Flight(target, target, DONE)
             dropped = self._held is not None and self._held[0] == card
-            flights[card] = (
-                self._fly(card, target) if dropped or flight.target != target else flight
-            )
+            if dropped or flight.target != target:
+                flight = self._fly(card, target, (delays or {}).get(card, 0))
+            flights[card] = flight
         self._flights, self._held = flights, None
+
+    def place(self, poses: dict[Card, Pose]) -> None:
+        """Put every card down at once."""
+        self._flights = {card: _Flight(pose, pose, DONE) for card, pose in poses.items()}
+
+    def has_landed(self, card: Card) -> bool:
+        return self._flights[card].tween.at(self._timeline.now) > 0.7
 
     def hold(self, card: Card, pose: Pose) -> None:
         """Keep a card under the mouse until the next `aim`."""
@@ -90,8 +98,9 @@ class Sprites:
             return pose._replace(x=pose.x + 7 * (1 - progress) * sin(6 * pi * progress))
         return pose
 
-    def _fly(self, card: Card, target: Pose) -> _Flight:
-        origin, tween = self._pose(card, self._timeline.now), self._timeline.tween(PLAY_SECONDS)
+    def _fly(self, card: Card, target: Pose, delay: float) -> _Flight:
+        origin = self._pose(card, self._timeline.now)
+        tween = self._timeline.tween(_FLIP_SECONDS if delay else PLAY_SECONDS, delay)
         across = target.x - origin.x
         if origin.face != target.face:
             return _Flight(origin, target, tween, lift=14)

@@ -5,41 +5,55 @@ from typing import NamedTuple
 
 from game.engine.cards import ACE, DRAW, KING
 from game.engine.hole import Hole
+from game.language import later, tr
+from game.ui.devices.commands import Command
 
 
 class Tip(NamedTuple):
     name: str
-    text: str
+    message: str
     applies: Callable[[Hole], bool]
+
+    @property
+    def text(self) -> str:
+        return tr(self.message, key=Command.DRAW.cap)
 
 
 TIPS = (
     Tip(
         "play",
-        "Play an uncovered card that is one higher or one lower than the pile, in any suit. "
-        "Click it, or press its column’s number.",
+        later(
+            "Play an uncovered card that is one higher or one lower than the pile, in any suit. "
+            "Click it, or press its column’s number."
+        ),
         lambda hole: bool(hole.position.playable()),
     ),
     Tip(
         "draw",
-        "Nothing fits. Click the deck or press Space to turn up a new card. "
-        "You go through the deck only once.",
+        later(
+            "Nothing fits. Click the deck or press {key} to turn up a new card. "
+            "You go through the deck only once."
+        ),
         lambda hole: not hole.position.playable(),
     ),
     Tip(
         "goal",
-        "Clear as many cards as you can. Each one left at the end adds 1 to your score, "
-        "and the lowest score wins.",
+        later(
+            "Each card that you play carries the ball toward the flag. "
+            "Each one left at the end adds 1 to your score, and the lowest score wins."
+        ),
         lambda hole: hole.run >= 1,
     ),
     Tip(
         "corner",
-        "These rules go around the corner: a King and an Ace fit on each other.",
+        later("These rules go around the corner: a King and an Ace fit on each other."),
         lambda hole: {hole.position.top.rank, *hole.position.wanted_ranks} >= {ACE, KING},
     ),
     Tip(
         "undo",
-        "Undo is free, and Hint shows where the longest run begins. Neither changes your score.",
+        later(
+            "Undo is free, and Hint shows where the longest run begins. Neither changes your score."
+        ),
         lambda hole: hole.moves.count(DRAW) >= 4,
     ),
 )

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.career.records import HoleRecord, Mode
 from game.engine.round import HOLE_PAR
 from game.language import short_date, tr, trn
@@ -16,13 +14,13 @@ from game.ui.shell.courses import course_of
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Actions
 from game.ui.table import header, narration
-from game.ui.table.card_table import NEXT, TOOLBAR_Y, CardTable
+from game.ui.table.card_table import NEXT, CardTable
+from game.ui.table.deck_ranks import draw_deck_ranks
 from game.ui.table.heads_up import draw_aside
 from game.ui.table.more import MoreMenu
 from game.ui.table.play import Play
-from game.ui.table.result import draw_result, result_panel
-from game.ui.widgets.controls import Control, Hotspot, Look, button, row
-from game.words import figure, rules_name, signed
+from game.ui.widgets.controls import Control, Hotspot, Look, button
+from game.words import rules_name, signed
 
 
 class TableScene(CardTable[Play]):
@@ -42,46 +40,43 @@ class TableScene(CardTable[Play]):
     def summary(self) -> str:
         position, tip = self.play.position, self.play.tip
         if position.is_over:
-            return f"{self._titles()[0]}. {narration.result(position)}"
+            return f"{self._titles()[0]}. {self.play.result.spoken()}"
         cards = f"{narration.pile(position)} {narration.bottom_cards(position)}"
         return f"{self._titles()[0]}. {cards} {tip.text if tip else ''}"
 
     def controls(self) -> list[Control]:
-        play, hole = self.play, self.play.hole
-        over = play.position.is_over
-        left, right = header.edges(self.app.screen.canvas)
+        play, hole, canvas = self.play, self.play.hole, self.app.screen.canvas
         tool = partial(button, look=Look.DARK)
         leaving = [
             tool("back", self.back_label(), self.back, Command.BACK),
             tool("more", tr("More"), self._show_more, Command.MORE),
-            tool("restart", tr("Restart"), play.restart, Command.RESTART, enabled=bool(hole.moves)),
-            tool("gone", tr("Cards gone"), self._show_gone, Command.CARDS_GONE),
         ]
-        helping = [
+        playing = [
             tool("undo", tr("Undo"), play.undo, Command.UNDO, enabled=bool(hole.moves)),
             tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone)),
-            tool("hint", tr("Hint"), play.hint, Command.HINT, enabled=not over),
         ]
-        controls = self._result_buttons() if over else []
-        controls += row(leaving, (left, TOOLBAR_Y)) + row(helping, (right, TOOLBAR_Y), "right")
+        if play.position.is_over:
+            playing.append(button(NEXT, self._next_label(), self.sign, Command.CONFIRM, Look.MAIN))
+        else:
+            playing.append(tool("hint", tr("Hint"), play.hint, Command.HINT))
+        controls = header.toolbar(canvas, leaving, playing)
         if play.game.is_round:
-            controls.append(
-                Hotspot("scorecard", tr("Scorecard"), header.CHIPS.inflate(6, 6), self._show_card)
-            )
+            area = header.chips(canvas).inflate(6, 4)
+            controls.append(Hotspot("scorecard", tr("Scorecard"), area, self._show_card))
         return controls
 
     def draw(self, canvas: Canvas) -> None:
-        play, position = self.play, self.play.position
-        figures = [header.standing(play.game), figure(position.cards_left, "card", "left")]
-        header.draw_header(canvas, *self._titles(), figures)
+        play, position, layout = self.play, self.play.position, self.play.board.layout
+        figure = None if position.is_over else header.cards_left(position.cards_left)
+        header.draw_header(canvas, *self._titles(), figure, header.par_stake(play.game))
         if play.game.is_round:
-            header.draw_chips(canvas, play.game)
-        play.heads_up.draw(canvas, play.board.layout, play.outlook)
+            header.draw_chips(canvas, [record.score for record in play.game.card])
+        draw_deck_ranks(canvas, layout, position)
+        play.heads_up.draw(canvas, layout, play.outlook)
         if play.tip:
-            draw_aside(canvas, play.board.layout, tr("Tip"), play.tip.text)
+            draw_aside(canvas, layout, tr("Tip"), play.tip.text)
         self.draw_cards(canvas)
-        if position.is_over:
-            draw_result(canvas, position, self._result_panel())
+        play.result.draw(canvas, layout)
 
     def draw_effects(self, canvas: Canvas) -> None:
         self.play.heads_up.draw_effects(canvas)
@@ -89,6 +84,8 @@ class TableScene(CardTable[Play]):
     def commands(self) -> Actions:
         outlook = self.play.outlook or tr("The outlook is off.")
         return super().commands() | {
+            Command.RESTART: self.play.restart,
+            Command.CARDS_GONE: self._show_gone,
             Command.SCORECARD: self._show_card,
             Command.SAY_OUTLOOK: partial(self.app.say, outlook),
         }
@@ -116,16 +113,11 @@ class TableScene(CardTable[Play]):
             return title, f"{course.name} · {rules}"
         return title, " · ".join([rules, tr("deal {number}", number=game.hole.deal)])
 
-    def _result_panel(self) -> FRect:
-        return result_panel(self.play.result_arrival.at(self.app.timeline.now))
-
-    def _result_buttons(self) -> list[Control]:
-        game, panel = self.play.game, self._result_panel()
-        more = game.hole_number < game.terms.holes
-        label = tr("Next hole") if more else tr("Next") if game.terms.saved else tr("Done")
-        undo = button("undo-last", tr("Undo"), self.play.undo, Command.UNDO)
-        sign = button(NEXT, label, self.sign, Command.CONFIRM, Look.MAIN)
-        return row([undo, sign], (panel.centerx, panel.bottom - 33), "centre")[::-1]
+    def _next_label(self) -> str:
+        game = self.play.game
+        if game.hole_number < game.terms.holes:
+            return tr("Next hole")
+        return tr("Next") if game.terms.saved else tr("Done")
 
     def _show_card(self) -> None:
         if self.play.game.is_round:
@@ -144,9 +136,13 @@ class TableScene(CardTable[Play]):
     def _show_more(self) -> None:
         app, game, hole = self.app, self.play.game, self.play.hole
         under_way = hole.touched and not hole.position.is_over and game.terms.saved
-        give_up = tr("Give up the hole")
+        give_up, restart = tr("Give up the hole"), tr("Restart the hole")
         actions = [
             button("scorecard", tr("Scorecard"), self._show_card, Command.SCORECARD),
+            button("gone", tr("Cards gone"), self._show_gone, Command.CARDS_GONE),
+            button(
+                "restart", restart, self.play.restart, Command.RESTART, enabled=bool(hole.moves)
+            ),
             button("give-up", give_up, self._ask_to_give_up, Command.GIVE_UP, enabled=under_way),
         ]
         numbered = game.mode is Mode.ROUND

@@ -163,7 +163,7 @@ def _draw_tile(canvas: Canvas, tile: FRect, index: int, each: CourseProgress, ch
     course = each.course
     canvas.box(tile, theme.PINE if chosen else theme.SAND, 8)
     area = canvas.area(FRect(tile.topleft, (tile.w, _PICTURE_HEIGHT)))
-    view = View(str(max(course.views, key=course.views.count)), course.tint)
+    view = View(str(course.view))
     view = view if each.is_open else view.dimmed(0.45)
     picture = partial(_postcard, view, area.size, canvas.pixels(8))
     canvas.place(canvas.cached(view, picture), area.x, area.y)

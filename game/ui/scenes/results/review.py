@@ -25,8 +25,7 @@ from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Actions, Scene
 from game.ui.table import header, narration
 from game.ui.table.board import Board, Marks
-from game.ui.table.card_table import TOOLBAR_Y
-from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
+from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button
 from game.words import count, signed
 
 _WATCH_PACE = 0.55
@@ -61,7 +60,6 @@ class ReviewScene(Scene):
         return f"Review, move {self._index} of {len(self._line)}. {notes}"
 
     def controls(self) -> list[Control]:
-        left, right = header.edges(self.app.screen.canvas)
         tool = partial(button, look=Look.DARK)
         square = partial(FRect, 0, 0, 44, BUTTON_HEIGHT)
         steps = [
@@ -92,8 +90,8 @@ class ReviewScene(Scene):
                 enabled=not over,
             ),
         ]
-        leaving = row([tool("back", "Back", self.back, Command.BACK), *steps], (left, TOOLBAR_Y))
-        return leaving + row(actions, (right, TOOLBAR_Y), "right")
+        leaving = [tool("back", "Back", self.back, Command.BACK), *steps]
+        return header.toolbar(self.app.screen.canvas, leaving, actions)
 
     def commands(self) -> Actions:
         far = len(self._line)
@@ -112,12 +110,14 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         record, found = self._record, self._review
         outlook = signed(self._outlooks(found)[self._index]) if found else "…"
-        figures = [(outlook, "best still possible"), (signed(record.score), "you scored")]
-        header.draw_header(canvas, "Review", f"{record.rules.label} · deal {record.deal}", figures)
+        figure = (outlook, "best still possible")
+        header.draw_header(canvas, "Review", f"{record.rules.label} · deal {record.deal}", figure)
         whose = "Your line" if self._branch is None else "The best line"
-        canvas.text(whose, (theme.STAGE_WIDTH / 2, 18), theme.HEADING, theme.CREAM, "centre")
+        canvas.text(whose, header.chips(canvas).center, theme.HEADING, theme.CREAM, "centre")
         moves = f"after {self._index} of {count(len(self._line), 'move')}"
-        canvas.text(moves, (theme.STAGE_WIDTH / 2, 38), theme.SMALL, theme.MIST, "centre")
+        canvas.text(
+            moves, header.chips(canvas).move(0, 23).center, theme.SMALL, theme.MIST, "centre"
+        )
         self._draw_notes(canvas)
         chart = self._chart()
         _draw_sheet(canvas, FRect(chart.x - 6, chart.y - 30, _SIDE_WIDTH, chart.h + 36))
@@ -131,7 +131,8 @@ class ReviewScene(Scene):
         notes, width = self._notes(), _SIDE_WIDTH - 20
         height = sum(paragraph_height(text, width, _NOTE) + 22 for _, text, _ in notes) + 10
         sheet = FRect(0, 0, _SIDE_WIDTH, height)
-        sheet.center = (self._board.layout.aside_x, 456)
+        sheet.center = self._board.layout.aside.center
+        sheet.bottom = min(sheet.bottom, self._board.layout.aside.bottom)
         _draw_sheet(canvas, sheet)
         y = sheet.y + 16
         for heading, text, ink in notes:
@@ -189,7 +190,7 @@ class ReviewScene(Scene):
 
     def _chart(self) -> FRect:
         chart = FRect(0, 0, _SIDE_WIDTH - 12, 116)
-        chart.center = (theme.STAGE_WIDTH - self._board.layout.aside_x, 468)
+        chart.midbottom = self._board.layout.prompt.move(0, -6).midbottom
         return chart
 
     def _replay(self) -> list[Position]:

@@ -43,15 +43,18 @@ class Backup:
             if rows.entry(backup, _IDENTITY) not in (None, identity):
                 self._discard()  # someone has put another save in this folder
                 return
+            theirs = _ends(backup)
             ahead = {table: rows.after(backup, table, ends[table], _ALL) for table in TABLES}
         except (*FAULTS, NewerSaveError) as error:
             self._failed(error)
             return
-        if any(ahead.values()):
+        if any(theirs[table] > ends[table] for table in TABLES):
             with atomic(save):
                 for table, found in ahead.items():
                     end = rows.last_seq(save, table)  # a running game may have moved on
                     rows.insert(save, table, [row for row in found if row[0] > end])
+                    # The backup would never take a new row that was numbered below its own count.
+                    rows.set_last_seq(save, table, max(rows.last_seq(save, table), theirs[table]))
                 rows.drop_erased(save)
         self.confirm(save, lambda db: [rows.live_entries(db, each) for each in ("game", "setting")])
 

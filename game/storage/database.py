@@ -12,7 +12,7 @@ from game.language import tr
 from game.storage import rescue, rows, schema
 from game.storage.backup import Backup
 from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage, shown
-from game.storage.files import remove_partials
+from game.storage.files import tidy
 from game.storage.lock import take_lock
 from game.storage.settle import Settler
 from game.work import finish
@@ -165,7 +165,7 @@ class Database:
             self.folder.mkdir(0o700, parents=True, exist_ok=True)
             if exclusive:
                 self._lock = take_lock(self.folder, tr("Golf Solitaire is already running."))
-                remove_partials(self.folder)
+                tidy(self.folder)
             self._connect()
         except FAULTS as error:
             if is_damage(error):

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 PRIVATE = 0o600
+ERASED_STEM = "erased-record"
 _PARTIALS = ".golf-*.partial"
 _ABANDONED_SECONDS = 600
 
@@ -28,7 +29,7 @@ def free_name(
 @contextmanager
 def partial_beside(path: Path) -> Iterator[Path]:
     """An empty, private file to fill and then move to `path`. It is removed if it is not moved."""
-    remove_partials(path.parent, _ABANDONED_SECONDS)
+    _remove_partials(path.parent, _ABANDONED_SECONDS)
     partial = path.with_name(_PARTIALS.replace("*", os.urandom(4).hex()))
     try:
         partial.touch(PRIVATE, exist_ok=False)
@@ -49,8 +50,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         partial.replace(path)
 
 
-def remove_partials(folder: Path, older_than: float = 0) -> None:
-    """Tidy up after writers that were killed."""
+def tidy(data_folder: Path) -> None:
+    _remove_partials(data_folder, 0)
+    with suppress(OSError):
+        for backup in data_folder.glob(f"{ERASED_STEM}-*.json"):
+            backup.chmod(PRIVATE)  # the first release let anyone read them
+
+
+def _remove_partials(folder: Path, older_than: float) -> None:
+    """Those of writers that were killed."""
     with suppress(OSError):
         for partial in folder.glob(_PARTIALS):
             if abs(time.time() - partial.stat().st_mtime) >= older_than:

@@ -3,6 +3,7 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from game.storage.exports import erase_record
 from game.storage.lock import LOCK_NAME
 from game.storage.store import Store
 from game.work import finish
-from tests.career.holes import played
+from tests.career.holes import daily, played
 from tests.storage.helpers import contents, furnish, run_in_child
 
 PAGE = 4096
@@ -201,3 +202,65 @@ def test_a_command_reads_round_damage_and_leaves_the_repair_to_the_running_game(
             assert "damaged" in command.notices[0] and "Close" in command.trouble
         assert not list(save.parent.glob("*damaged*"))
         assert contents(game) == before
+
+
+def page_of(path, name):
+    with closing(sqlite3.connect(path)) as db:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
+        return (db.execute(query, (name,)).fetchone()[0] - 1) * PAGE
+
+
+def flip(path, place, bit=0):
+    overwrite(path, place, bytes([path.read_bytes()[place] ^ 1 << bit]))
+
+
+def daily_view(store):
+    attempted = store.daily_attempted(date(2020, 1, 1))
+    return store.counted_days(), attempted, store.kinds(), contents(store)
+
+
+@pytest.fixture
+def small(store):
+    """A closed save whose every table and index fits in one page."""
+    furnish(store, 0)
+    store.merge([daily(date(2027, 3, 1))])
+    before = daily_view(store)
+    store.close()
+    return store.folder / SAVE_NAME, before
+
+
+@pytest.mark.parametrize(("place", "bit"), [(63, 0), (63, 1), (63, 6), (60, 7), (71, 0), (68, 3)])
+def test_a_flipped_bit_in_the_version_is_not_taken_for_a_newer_save(small, place, bit):
+    save, before = small
+    flip(save, place, bit)
+    with Store(save.parent) as store:
+        assert daily_view(store) == before
+
+
+@pytest.mark.parametrize(
+    ("part", "text"),
+    [
+        ("sqlite_autoindex_entries_1", b"day/2020-01-01"),
+        ("live_entries", b"day/2020-01-01"),
+        ("holes_by_day", b"2027-03-01"),
+        ("records_by_kind", b"holes"),
+    ],
+)
+def test_a_flipped_bit_in_an_attempt_or_a_streak_is_repaired(small, part, text):
+    save, before = small
+    start = page_of(save, part)
+    flip(save, save.read_bytes().index(text, start, start + PAGE) + len(text) - 1, 1)
+    with Store(save.parent) as store:
+        assert daily_view(store) == before
+        assert "restored from the backup" in store.notices[0]
+
+
+def test_a_backup_whose_count_is_garbled_still_follows_the_save(small):
+    save, _ = small
+    backup = save.with_name(BACKUP_NAME)
+    flip(backup, backup.read_bytes().index(b"records", page_of(backup, "sqlite_sequence")) + 7, 6)
+    with Store(save.parent) as store:
+        store.merge([played(9)])
+    save.unlink()
+    with Store(save.parent) as store:
+        assert played(9) in store.records()

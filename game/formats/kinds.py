@@ -66,16 +66,21 @@ def write_record(record: Finished, unknown: Unknown = ()) -> Stored:
 
 def read_record(key: str, data: object, *, replay: bool = True) -> Stored:
     """Check a record from outside, or raise FormatError. A later release's needs only an id."""
+    return read_with_record(key, data, replay=replay)[0]
+
+
+def read_with_record(key: str, data: object, *, replay: bool) -> tuple[Stored, Any]:
+    """`read_record`, and its `record()` at no further cost."""
     data = read_object(data)
     if kind := _kind_that_reads(key, data):
         shaped = read_shape(data, kind.shape)
         record = kind.check(shaped) if replay else kind.unpack(shaped)
-        return write_record(record, unknown_fields(data, shaped))
+        return write_record(record, unknown_fields(data, shaped)), record
     if key in EXPORT_FIELDS or key != read_text(key, "kind"):
         raise invalid("kind")
     if data.get("id") is None:
         raise missing("id")
-    return Stored(key, read_text(data["id"], "id"), kept(data))
+    return Stored(key, read_text(data["id"], "id"), kept(data)), None
 
 
 def unpack_body(kind: Kind[Any], body: str) -> Any:

@@ -106,9 +106,10 @@ def read_object(data: object) -> Json:
 
 def read_shape(data: object, shape: type[S]) -> S:
     """A null field is a missing one, and 5.0 is 5."""
-    with suppress(msgspec.ValidationError):
+    try:
         return msgspec.convert(data, shape, strict=False)
-    return _read_fields(read_object(data), shape)
+    except msgspec.ValidationError:
+        return _read_fields(read_object(data), shape)
 
 
 def _read_fields(data: Json, shape: type[S]) -> S:

@@ -3,7 +3,6 @@
 import io
 import os
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from pathlib import Path
@@ -13,7 +12,7 @@ from game.career.records import UNDATED
 from game.formats import shapes
 from game.formats.games import UnknownGame, read_game
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import EXPORT_FIELDS, Stored, is_kind, merge_stored, read_record
+from game.formats.kinds import EXPORT_FIELDS, is_kind, read_with_record
 from game.formats.settings import read_settings
 from game.formats.shapes import FormatError
 from game.formats.unknown import MAX_KEPT, kept, too_much_unknown
@@ -22,6 +21,8 @@ from game.language import grouped, tr
 from game.modes.game import Game
 from game.settings import Stamped
 from game.storage.json_stream import JsonStream, too_large
+from game.storage.record_rows import ID, KIND, merged, to_row, to_stored
+from game.storage.rows import Row
 from game.work import Work
 
 MAX_BYTES = 256 * 2**20
@@ -39,21 +40,21 @@ class NotAnExportError(FormatError):
 
 @dataclass
 class Contents:
-    records: dict[str, dict[str, Stored]] = field(default_factory=lambda: defaultdict(dict))
+    records: dict[str, dict[str, Row]] = field(default_factory=lambda: defaultdict(dict))
     games: list[Game | UnknownGame] = field(default_factory=list)
     days: list[date] = field(default_factory=list)
     settings: dict[str, Stamped] = field(default_factory=dict)
     unknown: dict[str, str] = field(default_factory=dict)  # other fields, as JSON
 
-    def add(self, stored: Stored) -> None:
-        known = self.records[stored.kind]
-        known[stored.id] = merge_stored(known.get(stored.id, stored), stored)
+    def add(self, row: Row) -> None:
+        known = self.records[row[KIND]]
+        known[row[ID]] = merged(known[row[ID]], row) if row[ID] in known else row
 
     def release(self) -> Work[None]:
         """Free the records a few at a time, not all within one frame."""
         for known in self.records.values():
             while known:
-                for _ in range(min(len(known), 5000)):
+                for _ in range(min(len(known), 2000)):
                     known.popitem()
                 yield
 
@@ -144,7 +145,7 @@ class _Reader:
             if index % _PAUSE_EVERY == 0:
                 yield
         if others:
-            mistaken: Iterable[Stored] = self._contents.records.pop(name, {}).values()
+            mistaken = map(to_stored, self._contents.records.pop(name, {}).values())
             self._read_value(name, [*(stored.json() for stored in mistaken), *others])
 
     def _read_item(self, name: str, index: int, item: object) -> None:
@@ -160,7 +161,7 @@ class _Reader:
                 # Holes without times keep the order that the file gives them.
                 moment = shapes.write_time(UNDATED + timedelta(microseconds=index))
                 item = shapes.read_object(item) | {"signed": moment}
-            contents.add(read_record(name, item, replay=self._replay))
+            contents.add(to_row(*read_with_record(name, item, replay=self._replay)))
             self._records += 1
 
     def _keep(self, name: str, value: object) -> None:
@@ -169,7 +170,7 @@ class _Reader:
 
 
 def _check_format(value: object) -> None:
-    if type(value) not in (int, float) or not isinstance(value, (int, float)) or not value >= 1:
+    if isinstance(value, bool) or not (isinstance(value, (int, float)) and value >= 1):
         raise NotAnExportError
     if value > FORMAT:
         raise FormatError(tr("It comes from a newer Golf Solitaire. Update the game first."))

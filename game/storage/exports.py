@@ -20,13 +20,12 @@ from game.settings import WINDOW_SETTINGS
 from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.errors import TransferError, cause, shown
 from game.storage.export_file import read_file
-from game.storage.files import free_name, replacing, wait_for_disk
+from game.storage.files import ERASED_STEM, free_name, replacing, wait_for_disk
 from game.storage.lock import LOCK_NAME
+from game.storage.record_rows import to_stored
 from game.storage.store import Store
 from game.storage.tournaments import Tournaments
 from game.work import Work
-
-ERASED_STEM = "erased-record"
 
 _PAUSE_EVERY = 50  # records
 _STEP_SECONDS = 0.001  # spent waiting for a thread, so that a command does not spin
@@ -132,8 +131,8 @@ def _refuse_to_shrink(store: Store, path: Path) -> Work[None]:
         _cannot_export(path, tr("The export that is there holds things that this save does not."))
     )
     for records in old.records.values():
-        for index, stored in enumerate(records.values()):
-            if not _holds(store, stored):
+        for index, row in enumerate(records.values()):
+            if not _holds(store, to_stored(row)):
                 raise lost
             if index % _PAUSE_EVERY == 0:
                 yield

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from game.career.merge import ConflictError
 from game.formats.games import UnknownGame
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import merge_stored, write_record
+from game.formats.kinds import write_record
 from game.formats.shapes import FormatError
 from game.language import tr, trn
 from game.modes.copies import continues, with_help
@@ -18,6 +18,7 @@ from game.modes.game import Game
 from game.storage.errors import TransferError, cause, shown
 from game.storage.export_file import Contents, read_export
 from game.storage.exports import refuse_own_save
+from game.storage.record_rows import ID, merged, to_row
 from game.storage.store import Store
 from game.work import Work
 
@@ -91,8 +92,9 @@ def _check_against(store: Store, contents: Contents) -> Work[None]:
             yield
     holes = contents.records[SIGNED_HOLES.key]
     for game in contents.games:
-        card = [write_record(record) for record in game.card] if isinstance(game, Game) else []
-        store.check_mergeable([merge_stored(holes.get(hole.id, hole), hole) for hole in card])
+        card = game.card if isinstance(game, Game) else ()
+        signed = [to_row(write_record(record), record) for record in card]
+        store.check_mergeable([merged(holes.get(row[ID], row), row) for row in signed])
         yield
 
 
@@ -102,7 +104,7 @@ def _adopt(store: Store, contents: Contents) -> Work[ImportResult]:
     for records in contents.records.values():
         for batch in _batches(records.values()):
             try:
-                new += store.merge_counting(batch)
+                new += store.merge_rows(batch)
             except ConflictError as error:  # with a hole that has arrived since the check
                 raise TransferError(str(error)) from None
             _require_saved(store)

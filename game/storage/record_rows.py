@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby
-from operator import attrgetter
+from operator import itemgetter
 from sqlite3 import Connection
 from typing import Any
 
@@ -17,7 +17,7 @@ from game.storage import rows
 from game.storage.errors import DamageError
 from game.storage.rows import Row
 
-SEQ, KIND, ID, KNOWN, PLACE = range(5)
+SEQ, KIND, ID, KNOWN, PLACE, MODE, BEGAN, DAILY, COUNTED = range(9)
 BODY = -2
 _ERASED_AT_ONCE = 100
 _LOOKUPS_AT_ONCE = 500
@@ -81,50 +81,51 @@ def counted_days(db: Connection) -> set[date]:
         raise DamageError("a date is garbled") from None
 
 
-def find_all(db: Connection, wanted: Sequence[Stored]) -> dict[tuple[str, str], Stored]:
+def merged(one: Row, other: Row) -> Row:
+    """Raises ConflictError."""
+    if one[BODY] == other[BODY]:
+        return one
+    stored = merge_stored(to_stored(one), to_stored(other))
+    return to_row(stored, stored.record())
+
+
+def find_all(db: Connection, wanted: Sequence[Row]) -> dict[tuple[str, str], Row]:
     """The saved copies of those records, by kind and id."""
     found = {}
     for start in range(0, len(wanted), _LOOKUPS_AT_ONCE):
-        for kind, same in groupby(wanted[start : start + _LOOKUPS_AT_ONCE], attrgetter("kind")):
-            ids = [stored.id for stored in same]
+        for kind, same in groupby(wanted[start : start + _LOOKUPS_AT_ONCE], itemgetter(KIND)):
+            ids = [row[ID] for row in same]
             where = f"kind = ? AND id IN ({','.join('?' * len(ids))})"
             for row in rows.select(db, "records INDEXED BY records_by_id", where, kind, *ids):
-                found[kind, row[ID]] = to_stored(row)
+                found[kind, row[ID]] = row
     return found
 
 
-def check_mergeable(db: Connection, incoming: Sequence[Stored]) -> None:
+def check_mergeable(db: Connection, incoming: Sequence[Row]) -> None:
     known = find_all(db, incoming)
-    for stored in incoming:
-        key = stored.kind, stored.id
-        known[key] = merge_stored(known[key], stored) if key in known else stored
+    for row in incoming:
+        key = row[KIND], row[ID]
+        known[key] = merged(known[key], row) if key in known else row
 
 
-def merge(db: Connection, incoming: Sequence[Stored]) -> Counter[str]:
+def merge(db: Connection, incoming: Sequence[Row]) -> Counter[str]:
     """Returns how many of each kind were new."""
     known, changed = find_all(db, incoming), []
     new: Counter[str] = Counter()
-    counted: dict[date, None] = {}
-    for stored in incoming:
-        ours = known.get((stored.kind, stored.id))
-        if ours == stored:
-            continue
-        record = stored.record()
-        if isinstance(record, HoleRecord) and record.daily and record.counted:
-            counted[record.daily] = None
-        if ours:
+    for row in incoming:
+        key = row[KIND], row[ID]
+        if ours := known.get(key):
             try:
-                stored = merge_stored(ours, stored)
+                row = merged(ours, row)
             except ConflictError:  # another process has written since this was checked
                 continue
-            record = stored.record()
         else:
-            new[stored.kind] += 1
-        if stored != ours:
-            known[stored.kind, stored.id] = stored
-            changed.append(to_row(stored, record))
+            new[row[KIND]] += 1
+        if not ours or row[BODY] != ours[BODY]:
+            known[key] = row
+            changed.append(row)
     rows.insert(db, "records", changed)
-    for day in counted:
+    for day in dict.fromkeys(date.fromisoformat(row[DAILY]) for row in incoming if row[COUNTED]):
         rows.note_attempt(db, day)
         _keep_one_counted(db, day)
     return new

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from game.formats.kinds import read_record
+from game.formats.kinds import read_with_record
 from game.formats.upgrades import FORMAT, upgraded
 from game.storage import record_rows, rows
 from game.storage.errors import DamageError, NewerSaveError
@@ -170,8 +170,7 @@ def upgraded_row(table: str, row: rows.Row, version: int) -> rows.Row:
     value = upgraded(key, json.loads(row[-2]), version)
     if table == "entries":
         return rows.new_row(key, rows.entry_text(value), seq=row[0])
-    stored = read_record(key, value, replay=False)
-    return record_rows.to_row(stored, stored.record(), row[0])
+    return record_rows.to_row(*read_with_record(key, value, replay=False), row[0])
 
 
 def _move_aside(db: sqlite3.Connection, table: str, version: int) -> tuple[int, int]:

@@ -264,28 +264,30 @@ class Store:
 
     def merge(self, records: Iterable[Finished]) -> int:
         """Returns how many were new. Raises ConflictError, and then nothing is merged."""
-        return self.merge_counting([write_record(each) for each in records], durable=True).total()
+        incoming = [record_rows.to_row(write_record(record), record) for record in records]
+        return self.merge_rows(incoming, durable=True).total()
 
     # The same records as text, with whatever a later release has put in them
 
     def stored(self, kind: str, id: str) -> Stored | None:
         return self._database.read(lambda db: record_rows.find(db, kind, id))
 
-    def check_mergeable(self, records: Sequence[Stored]) -> None:
-        """Raises ConflictError if an id is recorded with another play."""
-        self._database.read(lambda db: record_rows.check_mergeable(db, records))
-
-    def merge_stored(self, records: Sequence[Stored]) -> int:
+    def merge_stored(self, records: Iterable[Stored]) -> int:
         """Like `merge`."""
-        return self.merge_counting(records).total()
+        return self.merge_rows(
+            [record_rows.to_row(each, each.record()) for each in records]
+        ).total()
 
-    def merge_counting(self, records: Sequence[Stored], *, durable: bool = False) -> Counter[str]:
+    def check_mergeable(self, incoming: Sequence[rows.Row]) -> None:
+        """Raises ConflictError if an id is recorded with another play."""
+        self._database.read(lambda db: record_rows.check_mergeable(db, incoming))
+
+    def merge_rows(self, incoming: Sequence[rows.Row], *, durable: bool = False) -> Counter[str]:
         """How many of each kind were new."""
-        if not records:
+        if not incoming:
             return Counter()
-        self.check_mergeable(records)
-        batch = list(records)  # the write may be run again later
-        return self._database.write(lambda db: record_rows.merge(db, batch), durable=durable)
+        self.check_mergeable(incoming)
+        return self._database.write(lambda db: record_rows.merge(db, incoming), durable=durable)
 
     def stored_after(self, cursor: int, limit: int) -> Page:
         """The records added or changed since `cursor`, which starts at 0."""

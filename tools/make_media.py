@@ -34,7 +34,7 @@ def still(driver: Driver, name: str) -> None:
 
 def take_stills(driver: Driver) -> None:
     still(driver, "menu")
-    driver.click("number")
+    driver.click("practice", "number")
     driver.post(pygame.TEXTINPUT, text=str(ROUND))
     driver.click("round")
     for hole in range(1, HOLES + 1):

@@ -1,14 +1,11 @@
 """Results as text to paste to a friend."""
 
-import re
-
 from game.career.codes import code_line
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import RoundCard
 from game.engine.deals import COLUMN_CARDS, COLUMNS
 from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
-from game.engine.rules import Rules
 from game.language import tr, trn
 from game.words import rules_name, signed
 
@@ -70,11 +67,3 @@ def round_text(card: RoundCard, course_name: str | None = None, honour: str = ""
 def _help_used(unaided: bool) -> str:
     # Translators: played with no undo, hint or outlook; or with some.
     return tr("Unaided") if unaided else tr("With help")
-
-
-def shared_round(text: str) -> tuple[str, Rules, bool] | None:
-    """The number, the rules and "clearable deals only" of a card that `round_text` wrote."""
-    labels = {rules.label.casefold(): rules for rules in Rules}
-    heading = rf"round (\d+) rules: ({'|'.join(labels)})(, clearable)?"
-    found = re.search(heading, " ".join(text.casefold().split()))
-    return (found[1], labels[found[2]], bool(found[3])) if found else None

@@ -18,6 +18,7 @@ from game.modes.copies import continues
 from game.modes.game import TERMS, Game
 from game.modes.terms import Help, Request, Result
 from game.storage.store import Store
+from game.storage.tournaments import Tournaments
 from game.work import Work
 
 Clock = Callable[[], datetime]
@@ -46,6 +47,7 @@ class Session:
         self.store = store
         self.clock = clock
         self.settings = store.settings()
+        self.tournaments = Tournaments(store, self.now)
         self._unsaved_rules: Rules | None = None
         self._last_signed: tuple[datetime, int] | None = None
 
@@ -186,6 +188,11 @@ class Session:
     def _deal(self, request: Request) -> Work[Game]:
         terms, number = TERMS[request.mode], request.number or randint(1, LAST_DEAL)
         deals = yield from terms.deals(request, number)
+        if terms.has_rivals:
+            climb = self.tournaments.ladder(request.rules)
+            request = replace(
+                request, division=int(min(request.division or climb.current, climb.reached))
+            )
         return self.new_game(request.mode, deals=deals, **terms.details(request, number, deals))
 
     def _further_copy(self, game: Game) -> Game | None:

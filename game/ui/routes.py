@@ -10,6 +10,8 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from game.career.records import HoleRecord, Mode
+from game.career.rounds import RoundCard
+from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -17,7 +19,7 @@ from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Request
 from game.ui.shell.app import App
-from game.ui.shell.courses import courses
+from game.ui.shell.courses import course_of, courses
 from game.ui.shell.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -44,10 +46,16 @@ def play_single(app: App, number: int | None = None, rules: Rules | None = None)
 
 
 def play_round(
-    app: App, number: int | None = None, rules: Rules | None = None, clearable: bool | None = None
+    app: App,
+    number: int | None = None,
+    rules: Rules | None = None,
+    clearable: bool | None = None,
+    division: int | None = None,
 ) -> None:
+    """With no division, it is played where the player's last round leaves them."""
     clearable = app.settings.clearable_only if clearable is None else clearable
-    start(app, Request(Mode.ROUND, rules or app.settings.rules, number, clearable))
+    rules = rules or app.settings.rules
+    start(app, Request(Mode.ROUND, rules, number, clearable, division=division))
 
 
 def play_course(app: App, course_id: str) -> None:
@@ -105,6 +113,31 @@ def show_card(app: App, holes: tuple[HoleRecord, ...], fresh: bool = False) -> N
         show(_load("results.hole_card:HoleCardScene")(app, holes[0], fresh))
 
 
+def end_of_round(app: App, holes: tuple[HoleRecord, ...]) -> None:
+    """In the table's place: the podium or the medal if there is one, and else the scorecard."""
+    card = RoundCard(holes)
+    course = course_of(card.course)
+    if card.division:
+        app.replace(_load("results.podium:PodiumScene")(app, holes))
+    elif course and course.medal(card.total):
+        app.replace(_load("results.medal:MedalScene")(app, holes))
+    else:
+        show_card(app, holes, fresh=True)
+
+
+def after_round(app: App, card: RoundCard) -> None:
+    if card.course:
+        tour(app)
+    else:
+        play_round(app)
+
+
+def watch(
+    app: App, record: HoleRecord, division: int, rivals: Sequence[RivalScores], first: int
+) -> None:
+    app.push(_load("results.watch:WatchScene")(app, record, division, rivals, first))
+
+
 def card_so_far(app: App, game: Game) -> None:
     app.push(_load("results.scorecard:ScorecardScene")(app, game.card, playing=game))
 
@@ -128,6 +161,14 @@ def how_to_play(app: App) -> None:
 
 def settings(app: App) -> None:
     app.push(_load("options.settings:SettingsScene")(app))
+
+
+def practice(app: App) -> None:
+    app.push(_load("play.practice:PracticeScene")(app))
+
+
+def cabinet(app: App) -> None:
+    app.push(_load("record.cabinet:CabinetScene")(app))
 
 
 def by_number(app: App) -> None:

@@ -27,7 +27,7 @@ def test_the_outlook_follows_the_position_and_counts_as_help(launch):
 def test_no_outlook_for_an_old_deal_reaches_a_new_one(launch):
     player = launch(deal=2, rules=Rules.NO_WRAP, settings={"outlook": True})
     player.press("Esc")
-    player.click("number")
+    player.click("practice", "number")
     player.type("1")
     player.press("Enter")
     for _ in range(200):

@@ -245,7 +245,7 @@ def test_a_question_left_open_resumes_the_game_as_the_sync_left_it(player, serve
     sign_in(player, server, laptop)
     player.press("Esc")
     player.until_shown("Continue")
-    player.click("single")
+    player.click("practice", "single")
     later = laptop.move("single", 4).hole.moves
     laptop.sync()
     sync(player)

@@ -42,7 +42,7 @@ def test_continue_restores_the_position_the_undo_history_and_the_card(launch):
 
 def test_a_whole_round_by_mouse_alone_ends_on_its_scorecard(launch):
     player = launch()
-    player.click("number", "2", "9", "delete", "round")
+    player.click("practice", "number", "2", "9", "delete", "round")
     for deal in range(2, 11):
         for move in best_line(deal):
             player.click_at(player.place_of(move))
@@ -169,7 +169,7 @@ def test_a_copied_card_pasted_as_a_number_plays_the_same_nine(launch):
     player.press("C")
     card = pygame.scrap.get_text()
     friend = launch("friend")
-    friend.click("number", "7")
+    friend.click("practice", "number", "7")
     pygame.scrap.put_text(card.replace("\n", "\r\n"))
     friend.press("Ctrl+V", "Enter")
     friend.settle()
@@ -178,7 +178,7 @@ def test_a_copied_card_pasted_as_a_number_plays_the_same_nine(launch):
 
 def test_enter_works_the_button_marked_enter_after_a_click_elsewhere(launch):
     player = launch()
-    player.click("number", "6", "rules")
+    player.click("practice", "number", "6", "rules")
     player.type("1")
     player.press("Enter")
     assert (player.hole.deal, player.hole.rules) == (61, Rules.NO_WRAP)
@@ -251,7 +251,7 @@ def test_rules_on_the_command_line_outlast_an_import_unless_others_are_chosen(
 @pytest.mark.parametrize("text", ["31999", " 31,999\r\n", "#31999", "Deal 31999", "\ufeff31999"])
 def test_a_number_can_be_pasted(launch, text):
     player = launch()
-    player.click("number")
+    player.click("practice", "number")
     pygame.scrap.put_text(text)
     player.press("Ctrl+V", "Enter")
     assert player.hole.deal == 31999
@@ -260,7 +260,7 @@ def test_a_number_can_be_pasted(launch, text):
 @pytest.mark.parametrize("text", ["", "0", "-4", "2147483648", "1.5", "twelve", "12\n34"])
 def test_a_wrong_number_is_refused_with_the_range(launch, text):
     player = launch()
-    player.click("number")
+    player.click("practice", "number")
     pygame.scrap.put_text(text)
     player.press("Ctrl+V", "Enter")
     assert "not a whole number from 1 to 2147483647" in player.text

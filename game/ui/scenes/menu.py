@@ -1,11 +1,12 @@
-"""The title screen."""
+"""The title screen: the ways to play, how far the player has come, and the next goal."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.career.records import Mode
+from game.career.tournaments import Division
+from game.language import tr, trn
 from game.modes.game import Game
 from game.ui import routes
 from game.ui.drawing import theme
@@ -14,13 +15,17 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.shell.app import App
 from game.ui.shell.courses import game_view, hole_view
+from game.ui.shell.honours import Honours, cup_name, draw_cup, load_honours, next_goal, tour_tally
+from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Scene
 from game.ui.shell.titles import game_title
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
-from game.words import count
+from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile
+from game.words import rules_name
+from game.work import Work
 
-_WIDTH = 316
-_TALL, _GAP = 42, 9
+_WIDTH, _GAP = 420, 8
+_CUP = (35, 42)
 
 
 class MenuScene(Scene):
@@ -32,76 +37,47 @@ class MenuScene(Scene):
         self._waiting: list[Game] = []
         self._latest: Game | None = None
         self._day = app.session.today()
-        self._daily_note = ""
+        self._attempted, self._streak = False, 0
+        self._honours: Honours | None = None
+        self._loading: Job[None] | None = None
 
     def view(self) -> View:
         return TITLE_VIEW
 
     def refresh(self) -> None:
-        session = self.app.session
-        before = self._waiting
+        session, before = self.app.session, self._latest
         self._waiting, self._day = session.waiting(), session.today()
         self._latest = session.to_continue()
-        if self._latest and self._waiting != before:
+        if self._latest and self._latest != before:
             self.focus = "continue"
-        streak = session.daily_streak().current
-        state = "Played" if session.store.daily_attempted(self._day) else "Ready"
-        if any(game.counted and game.daily == self._day for game in self._waiting):
-            state = "Waiting"
-        self._daily_note = f"{state} · streak of {count(streak, 'day')}" if streak else state
+        self._streak = session.daily_streak().current
+        self._attempted = session.store.daily_attempted(self._day)
+        if self._loading:
+            self._loading.cancel()
+        # The first frame does not wait for this, however long the record is.
+        self._loading = self.start(self._load())
 
     def back(self) -> None:
         """Esc goes no further back than here, but it offers the way out."""
-        self.focus_on(self.controls()[-1])
+        self.focus_on(next(each for each in self.controls() if each.id == "quit"))
 
     def summary(self) -> str:
-        return f"Golf Solitaire menu. Use the arrows and Enter. F1 is help. {self.app.club.status}"
+        return f"{tr('Golf Solitaire menu. Use the arrows to choose.')} {self.app.club.status}"
 
     def controls(self) -> list[Control]:
-        app, x = self.app, self._left()
-        latest = self._latest
-        round_ = next((g for g in self._waiting if g.mode is Mode.ROUND and g.touched), None)
-        round_note = f"Hole {round_.hole_number} is waiting" if round_ else app.settings.rules.label
-        tall: list[tuple[str, str, str, Callable[[App], None]]] = [
-            ("round", "Nine holes", round_note, routes.play_round),
-            ("daily", "Daily Deal", self._daily_note, routes.daily),
-            ("tour", "Tour", "Nine courses to climb", routes.tour),
-        ]
-        if latest:
-            tall.insert(
-                0,
-                (
-                    "continue",
-                    "Continue",
-                    game_title(latest),
-                    partial(routes.resume, slot=latest.slot),
-                ),
-            )
-        short: list[list[tuple[str, str, Callable[[App], None]]]] = [
-            [
-                ("single", "Single hole", routes.play_single),
-                ("number", "Play by number", routes.by_number),
-            ],
-            [("record", "Record", routes.record), ("clubhouse", "Clubhouse", routes.clubhouse)],
-            [
-                ("settings", "Settings", routes.settings),
-                ("help", "How to play", routes.how_to_play),
-                ("quit", "Quit", App.quit),
-            ],
-        ]
-        y = 200.0 if latest else 222.0
+        app, left = self.app, self._left()
+        y = 176.0 if self._latest else 204.0
         buttons: list[Control] = []
-        for name, label, note, route in tall:
-            look = Look.DARK if buttons else Look.MAIN
-            rect = FRect(x, y, _WIDTH, _TALL)
-            buttons.append(Button(name, label, rect, partial(route, app), look, note=note))
-            y += _TALL + _GAP
-        for line in short:
+        for line in self._entries():
             step = (_WIDTH + _GAP) / len(line)
-            for index, (name, label, route) in enumerate(line):
-                rect = FRect(x + index * step, y + 4, step - _GAP, BUTTON_HEIGHT)
-                buttons.append(Button(name, label, rect, partial(route, app), Look.DARK))
-            y += BUTTON_HEIGHT + _GAP
+            kind, height = (Tile, TILE_HEIGHT) if line[0].note else (Button, BUTTON_HEIGHT)
+            for index, (name, label, route, note) in enumerate(line):
+                rect = FRect(left + index * step, y, step - _GAP, height)
+                look = Look.DARK if buttons else Look.MAIN
+                buttons.append(kind(name, label, rect, partial(route, app), look, note=note))
+                if name == "trophies" and isinstance(tile := buttons[-1], Tile):
+                    tile.margin = len(Division) * _CUP[0]
+            y += height + _GAP
         return buttons
 
     def update(self) -> None:
@@ -110,17 +86,84 @@ class MenuScene(Scene):
         self.app.screen.expect(game_view(self._latest) if self._latest else hole_view(1))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.art("logo", FRect(self._left() - 12, 34, _WIDTH + 24, 148))
+        canvas.art("logo", FRect(self._left(), 18 if self._latest else 36, _WIDTH, 146))
         for control in self.controls():
             canvas.box(control.rect.inflate(2, 2), theme.CREAM, control.radius + 1, opacity=0.3)
         if status := self.app.club.status:
-            self._draw_status(canvas, f"Clubhouse · {status}")
+            self._draw_status(canvas, f"{tr('Clubhouse')} · {status}")
+
+    def draw_effects(self, canvas: Canvas) -> None:
+        if self._honours is None:
+            return
+        tile = next(each.rect for each in self.controls() if each.id == "trophies")
+        shelves = self._honours.ladder.shelves
+        for division, shelf in shelves.items():
+            x = tile.right - 10 - (len(shelves) + 1 - division) * _CUP[0]
+            rect = FRect((x, tile.y + 10), _CUP)
+            draw_cup(canvas, division, rect, bool(shelf.wins), bool(shelf.crowns))
+
+    def _entries(self) -> list[list[Entry[App]]]:
+        lines: list[list[Entry[App]]] = [
+            [
+                Entry("round", tr("Nine holes"), routes.play_round, self._round_note()),
+            ],
+            [
+                Entry("daily", tr("Daily Deal"), routes.daily, self._daily_note()),
+                Entry("tour", tr("Tour"), routes.tour, self._tour_note()),
+            ],
+            [Entry("trophies", tr("Trophies"), routes.cabinet, self._goal())],
+            [
+                Entry("practice", tr("Practice"), routes.practice),
+                Entry("record", tr("Record"), routes.record),
+                Entry("clubhouse", tr("Clubhouse"), routes.clubhouse),
+            ],
+            [
+                Entry("settings", tr("Settings"), routes.settings),
+                Entry("help", tr("How to play"), routes.how_to_play),
+                Entry("quit", tr("Quit"), App.quit),
+            ],
+        ]
+        if latest := self._latest:
+            resume = partial(routes.resume, slot=latest.slot)
+            lines.insert(0, [Entry("continue", tr("Continue"), resume, game_title(latest))])
+        return lines
+
+    def _round_note(self) -> str:
+        if game := next((g for g in self._waiting if g.mode is Mode.ROUND and g.touched), None):
+            return tr("Hole {hole} is waiting", hole=game.hole_number)
+        rules = self.app.settings.rules
+        if self._honours is None:
+            return rules_name(rules)
+        return f"{cup_name(self._honours.ladder.current)} · {rules_name(rules)}"
+
+    def _daily_note(self) -> str:
+        # Translators: these three say how today's Daily Deal stands.
+        state = tr("Played") if self._attempted else tr("Ready")
+        if any(game.counted and game.daily == self._day for game in self._waiting):
+            state = tr("Waiting")
+        streak = trn("{n} day in a row", "{n} days in a row", self._streak)
+        return f"{state} · {streak}" if self._streak else state
+
+    def _tour_note(self) -> str:
+        if self._honours and any(each.medal for each in self._honours.tour):
+            return tour_tally(self._honours.tour)
+        return tr("Nine courses")
+
+    def _goal(self) -> str:
+        return next_goal(self._honours) if self._honours else "…"
+
+    def _load(self) -> Work[None]:
+        session = self.app.session
+        self._honours = yield from load_honours(session.store, session.settings.rules)
+        # The game may have been closed before the rivals had finished a round.
+        if (yield from session.tournaments.settle()):
+            self._honours = yield from load_honours(session.store, session.settings.rules)
 
     def _draw_status(self, canvas: Canvas, status: str) -> None:
-        strip = FRect(self._left(), 554, min(text_width(status, theme.SMALL), 680) + 24, 24)
+        strip = FRect(self._left(), 560, min(text_width(status, theme.SMALL), 680) + 24, 24)
         canvas.box(strip, theme.BRICK if self.app.club.client.trouble else theme.PINE, 12)
         at = (strip.x + 12, strip.centery)
         canvas.text(status, at, theme.SMALL, theme.CREAM, width=680)
 
     def _left(self) -> float:
-        return max(self.app.screen.canvas.bounds.left + 44, -10)
+        return max(self.app.screen.canvas.bounds.left + 36, -30)

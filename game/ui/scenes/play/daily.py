@@ -8,6 +8,7 @@ from pygame import FRect
 from game.career.calendar import Day, add_months, month_grid
 from game.career.records import HoleRecord
 from game.career.streaks import Streak
+from game.language import first_weekday, long_date, month_and_year, tr, trn, weekday_name
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -27,14 +28,12 @@ from game.ui.widgets.paper import (
     draw_panel,
     draw_score,
     footer,
-    long_date,
 )
-from game.words import figure, signed
+from game.words import signed
 
 _TODAY = FRect(LEFT, 112, 250, 398)
 _CELL = (62, 52)
 _GRID_X, _GRID_Y = RIGHT - 7 * _CELL[0], 178
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _FIRST_MONTH = date(2000, 1, 1)
 _MAIN = "main"
 
@@ -61,7 +60,7 @@ class DailyScene(Scene):
             self._month = self._today.replace(day=1)
         month, today = self._month, self._today
         records = session.store.daily_records(month, add_months(month, 1))
-        self._weeks = month_grid(month.year, month.month, records)
+        self._weeks = month_grid(month.year, month.month, records, first_weekday())
         self._waiting = {game.daily for game in session.waiting() if game.daily}
         self._result = next(
             (r for r in session.store.daily_records(today, today) if r.counted), None
@@ -70,23 +69,28 @@ class DailyScene(Scene):
         self._streak = session.daily_streak()
 
     def summary(self) -> str:
-        score = f"You scored {signed(self._result.score)}." if self._result else ""
-        return f"Daily Deal. {score} {self._invitation()} Streak {self._streak.current}."
+        score = tr("Score: {score}.", score=signed(self._result.score)) if self._result else ""
+        streak = trn("{n} day in a row", "{n} days in a row", self._streak.current)
+        return f"{tr('Daily Deal')}. {score} {self._invitation()} {streak}."
 
     def controls(self) -> list[Control]:
         app = self.app
         play = partial(routes.play_daily, app, self._today)
         if self._result:
-            main = button(_MAIN, "Today’s result", partial(routes.show_card, app, (self._result,)))
+            main = button(
+                _MAIN, tr("Today’s result"), partial(routes.show_card, app, (self._result,))
+            )
         else:
             begun = self._today in self._waiting
             main = button(
-                _MAIN, "Continue" if begun else "Play" if self._counts else "Practise", play
+                _MAIN,
+                tr("Continue") if begun else tr("Play") if self._counts else tr("Practise"),
+                play,
             )
         main.look = Look.MAIN
         main.rect, main.radius = FRect(_TODAY.x + 24, _TODAY.y + 238, _TODAY.w - 48, 42), 21
         earlier, later = turners(
-            "month", ("Earlier month", "Later month"), self._turn, self._can_turn
+            "month", (tr("Earlier month"), tr("Later month")), self._turn, self._can_turn
         )
         turns = row([earlier], (_GRID_X + 2, 128)) + row([later], (RIGHT - 2, 128), "right")
         days = [
@@ -100,48 +104,55 @@ class DailyScene(Scene):
             for day, cell in self._cells()
             if day.date <= self._today
         ]
-        compare = button("compare", "Compare with friends", partial(routes.clubhouse, app))
+        compare = button("compare", tr("Compare with friends"), partial(routes.clubhouse, app))
         if app.club.client.joined:
             compare = button(
-                "board", "Clubhouse board", partial(routes.board, app, self._today), Command.BOARD
+                "board",
+                tr("Clubhouse board"),
+                partial(routes.board, app, self._today),
+                Command.BOARD,
             )
         return [
             main,
             *turns,
             *days,
-            *footer([button("back", "Menu", self.back, Command.BACK)], [compare]),
+            *footer([button("back", tr("Menu"), self.back, Command.BACK)], [compare]),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
+    def update(self) -> None:
         if self._today != self.app.session.today():
             self.refresh()
-        draw_page(canvas, "Daily Deal", "One hole a day, the same for everyone.")
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_page(canvas, tr("Daily Deal"), tr("One hole a day, the same for everyone."))
         note = next_deal_note(self.app.session)
-        canvas.text(note, (RIGHT, 60), theme.LARGE, theme.BRONZE, "right")
+        canvas.text(note, (RIGHT, 60), theme.LARGE, theme.BRONZE, "right", 330)
         self._draw_today(canvas)
         middle = (_GRID_X + RIGHT) / 2
-        canvas.text(f"{self._month:%B %Y}", (middle, 128), theme.FIGURE, theme.PINE, "centre")
-        for index, name in enumerate(_WEEKDAYS):
+        canvas.text(month_and_year(self._month), (middle, 128), theme.FIGURE, theme.PINE, "centre")
+        for index in range(7):
+            name = weekday_name((first_weekday() + index) % 7)
             at = (_GRID_X + (index + 0.5) * _CELL[0], _GRID_Y - 12)
             canvas.text(name, at, theme.TAG, theme.SLATE, "centre")
         for day, cell in self._cells():
             self._draw_day(canvas, day, cell)
-        legend = "Pick a past day to play it as practice. Practice scores are in brackets."
-        canvas.text(legend, (middle, 503), theme.SMALL, theme.SLATE, "centre")
+        legend = tr("Past days are practice. Their scores are in brackets.")
+        canvas.text(legend, (middle, 503), theme.SMALL, theme.SLATE, "centre", RIGHT - _GRID_X)
 
     def _draw_today(self, canvas: Canvas) -> None:
-        draw_panel(canvas, _TODAY, "Today", long_date(self._today))
+        draw_panel(canvas, _TODAY, tr("Today"), long_date(self._today))
         centre = (_TODAY.centerx, _TODAY.y + 116)
         if self._result:
             draw_score(canvas, self._result.score, centre, 38, theme.HEADLINE)
         else:
             for shift in (-26, 0, 26):
                 draw_small_card(canvas, None, (centre[0] + shift, centre[1]), 68, self.app.settings)
-        at = (_TODAY.centerx, _TODAY.y + 192)
-        canvas.paragraph(self._invitation(), at, _TODAY.w - 40, theme.BODY, theme.INK, "centre")
+        at = (_TODAY.centerx, _TODAY.y + 200)
+        canvas.block(self._invitation(), at, _TODAY.w - 30, theme.BODY, theme.INK, 3, "centre")
         streaks = [
-            figure(self._streak.current, "day", "in a row"),
-            (str(self._streak.best), "best"),
+            (str(self._streak.current), trn("day in a row", "days in a row", self._streak.current)),
+            # Translators: under the most days in a row that the player has ever played.
+            (str(self._streak.best), tr("best streak")),
         ]
         draw_figures(canvas, FRect(_TODAY.x, _TODAY.bottom - 96, _TODAY.w, 76), streaks)
 
@@ -171,17 +182,18 @@ class DailyScene(Scene):
 
     def _invitation(self) -> str:
         if not self._counts:
-            return "Today’s attempt is used. Another would be practice."
+            return tr("Today’s attempt is used. Another would be practice.")
         if self._today in self._waiting:
-            return "Your attempt is waiting. It counts whenever you finish."
-        return "Your first attempt counts, so take your time."
+            return tr("Your attempt is waiting. It counts whenever you finish.")
+        return tr("Your first attempt counts, so take your time.")
 
     def _about(self, day: Day) -> str:
         if day.date in self._waiting:
-            return "Waiting to be finished"
+            return tr("Waiting")
         if day.record is None:
-            return "Not played"
-        return f"{'Score' if day.counted else 'Practice score'} {signed(day.record.score)}"
+            return tr("Not played")
+        score = tr("Score: {score}", score=signed(day.record.score))
+        return score if day.counted else f"{tr('Practice')} · {score}"
 
     def _can_turn(self, step: int) -> bool:
         return _FIRST_MONTH <= add_months(self._month, step) <= self._today
@@ -190,7 +202,7 @@ class DailyScene(Scene):
         if self._can_turn(step):
             self._month = add_months(self._month, step)
             self.refresh()
-            self.app.say(f"{self._month:%B %Y}")
+            self.app.say(month_and_year(self._month))
 
     def _open(self, day: Day) -> None:
         app = self.app
@@ -199,9 +211,12 @@ class DailyScene(Scene):
             play()
             return
         answers = [
-            Answer("practise", "Play as practice", play),
+            Answer("practise", tr("Play as practice"), play),
             Answer(
-                "result", "See the result", partial(routes.show_card, app, (day.record,)), Look.MAIN
+                "result",
+                tr("See the result"),
+                partial(routes.show_card, app, (day.record,)),
+                Look.MAIN,
             ),
         ]
         app.push(Dialog(app, long_date(day.date), f"{self._about(day)}.", answers))

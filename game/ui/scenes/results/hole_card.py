@@ -70,7 +70,10 @@ class HoleCardScene(Scene):
             actions.insert(
                 0,
                 button(
-                    "copy", "Copy result", lambda: copy_text(app, daily_text(record)), Command.COPY
+                    "copy",
+                    "Copy result",
+                    lambda: copy_text(app, daily_text(record, self._streak)),
+                    Command.COPY,
                 ),
             )
         if record.daily and app.club.client.joined:

@@ -1,0 +1,103 @@
+"""The standings on a round's scorecard, from which any rival's play of a hole can be watched."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.career.records import HoleRecord
+from game.career.tournaments import RivalScores, Row, Tournament, own_row, standings
+from game.language import tr
+from game.storage.tournaments import Contest
+from game.ui import routes
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.shell.cast import draw_face, name_of, style_of
+from game.ui.shell.scene import Scene
+from game.ui.widgets.controls import Control, Hotspot
+from game.words import ordinal, signed
+
+_HEAD = 28
+
+
+class RivalsPanel:
+    def __init__(
+        self,
+        scene: Scene,
+        contest: Contest,
+        holes: tuple[HoleRecord, ...],
+        result: Tournament | None,
+    ) -> None:
+        self._app, self._holes = scene.app, holes
+        self.contest, self.result = contest, result
+        self.rows: list[Row] = []
+        tournaments = self._app.session.tournaments
+        if rivals := result.rivals if result else tournaments.known(contest, len(holes)):
+            self._show(rivals)
+        else:
+            scene.start(tournaments.play(contest, len(holes)), self._show)
+
+    @property
+    def place(self) -> str:
+        return ordinal(own_row(self.rows).place) if self.rows and self._holes else ""
+
+    def watch(self, hole: int, name: str | None = None) -> None:
+        """Only a signed hole can be chosen. With no name, the rival who played it best."""
+        rivals = [RivalScores(row.name, row.scores) for row in self.rows if row.name]
+        names = [rival.name for rival in rivals]
+        name = name or min(rivals, key=lambda rival: rival.scores[hole]).name
+        record = self._holes[hole]
+        routes.watch(self._app, record, self.contest.division, rivals, names.index(name))
+
+    def controls(self, rect: FRect, hole: int | None) -> list[Control]:
+        if hole is None:
+            return []
+        return [
+            Hotspot(
+                f"rival-{row.name}",
+                row.name,
+                self._cell(rect, index),
+                partial(self.watch, hole, row.name),
+                about=self._about(row, hole),
+            )
+            for index, row in enumerate(self.rows)
+            if row.name
+        ]
+
+    def draw(self, canvas: Canvas, rect: FRect, hole: int | None) -> None:
+        canvas.box(rect, theme.SAND, 10)
+        caption = tr("All level, against seven computer rivals")
+        if not self.rows:
+            caption = tr("Your rivals are still playing…")
+        elif hole is not None:
+            caption = tr("The badges are hole {hole}. Pick a rival to watch it.", hole=hole + 1)
+        canvas.text(
+            caption, (rect.x + 16, rect.y + 15), theme.SMALL, theme.SLATE, width=rect.w - 32
+        )
+        for index, row in enumerate(self.rows):
+            cell = self._cell(rect, index)
+            x, room = cell.centerx, cell.w - 4
+            if row.name is None:
+                canvas.box(cell, theme.PALE_GOLD, 8)
+            draw_face(canvas, row.name, (x, cell.y + 27), 23, self._app.settings)
+            name = name_of(row)
+            canvas.text(
+                name, (x, cell.y + 62), theme.STRONG, theme.INK, "centre", room, may_cut=True
+            )
+            if hole is not None:
+                standing = f"{ordinal(row.place)} · {signed(row.total)}"
+                canvas.text(standing, (x, cell.y + 80), theme.BODY, theme.INK, "centre", room)
+                badge = (x + 25, cell.y + 14)
+                canvas.disc(badge, 12, theme.PINE)
+                canvas.text(signed(row.scores[hole]), badge, theme.TAG, theme.CREAM, "centre")
+
+    def _about(self, row: Row, hole: int) -> str:
+        total = tr("Total: {score}", score=signed(row.total))
+        score = f"{tr('Hole {hole}', hole=hole + 1)}: {signed(row.scores[hole])}"
+        return f"{ordinal(row.place)}. {total}. {score}. {style_of(row.name or '')}"
+
+    def _cell(self, rect: FRect, index: int) -> FRect:
+        step = (rect.w - 12) / len(self.rows)
+        return FRect(rect.x + 8 + index * step, rect.y + _HEAD, step - 4, rect.h - _HEAD - 6)
+
+    def _show(self, rivals: tuple[RivalScores, ...]) -> None:
+        self.rows = standings([hole.score for hole in self._holes], rivals)

@@ -1,0 +1,89 @@
+"""What a player has won, its names, and the next thing to aim for."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.career.rounds import round_cards
+from game.career.tour import CourseProgress, Medal, tour_progress
+from game.career.tournaments import Division, Ladder, divisions_won, ladder
+from game.engine.rules import Rules
+from game.formats.tournaments import TOURNAMENTS
+from game.language import later, tr, trn
+from game.storage.store import Store
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.prizes import draw_crown, draw_medal, draw_trophy
+from game.ui.shell.courses import courses
+from game.work import Work
+
+# Translators: the four divisions of the tournament, from the easiest to the hardest.
+_CUPS = (later("Club Cup"), later("Regional Cup"), later("National Cup"), later("World Cup"))
+_HEADROOM = (0.32, 0.2, 0.1, 0.05)  # the share of its rectangle that is empty above each cup
+
+
+class Honours(NamedTuple):
+    ladder: Ladder  # under one rule set
+    divisions_won: set[Division]  # under any
+    tour: list[CourseProgress]
+
+
+def load_honours(store: Store, rules: Rules) -> Work[Honours]:
+    tournaments = yield from store.load_records(TOURNAMENTS)
+    climb = ladder(tournaments, rules)
+    return Honours(climb, divisions_won(tournaments), (yield from load_tour(store)))
+
+
+def load_tour(store: Store) -> Work[list[CourseProgress]]:
+    cards = round_cards((yield from store.load_tour_records()))
+    return tour_progress(list(courses().values()), cards)
+
+
+def cup_name(division: int) -> str:
+    return tr(_CUPS[division - 1])
+
+
+def tour_tally(tour: list[CourseProgress]) -> str:
+    medals = [each.medal for each in tour if each.medal]
+    tally = tr("Medals: {won} of {all}", won=len(medals), all=len(tour))
+    golds = medals.count(Medal.GOLD)
+    # Translators: gold medals.
+    return f"{tally} · {trn('{n} gold', '{n} golds', golds)}" if golds else tally
+
+
+def next_goal(honours: Honours) -> str:
+    """The cups first, then the tour's medals, then crowns and golds."""
+    climb = honours.ladder
+    if climb.goal:
+        # Translators: {cup} is a division, such as "Club Cup".
+        return tr("{cup}: finish first", cup=cup_name(climb.goal))
+    if bare := next((each for each in honours.tour if not each.medal), None):
+        return tr("{course}: win a medal", course=bare.course.name)
+    if plain := next((each for each in Division if not climb.shelves[each].crowns), None):
+        return tr("{cup}: win unaided", cup=cup_name(plain))
+    if short := next((each for each in honours.tour if each.medal is not Medal.GOLD), None):
+        return tr("{course}: win gold", course=short.course.name)
+    return tr("Every cup and every gold is yours")
+
+
+def draw_cup(canvas: Canvas, division: int, rect: FRect, won: bool, crowned: bool) -> None:
+    """`rect` is 5 wide to 6 tall. A crown stands above it."""
+    draw_trophy(canvas, division - 1, rect, won)
+    if crowned:
+        draw_crown(canvas, crown_on_cup(division, rect))
+
+
+def draw_tour_medal(canvas: Canvas, medal: Medal | None, rect: FRect, crowned: bool) -> None:
+    """`rect` is 2 wide to 3 tall. None leaves a medal's shadow."""
+    draw_medal(canvas, (medal or Medal.BRONZE).name.lower(), rect, won=medal is not None)
+    if crowned:
+        draw_crown(canvas, crown_on(rect, 0.7))
+
+
+def crown_on_cup(division: int, cup: FRect) -> FRect:
+    return crown_on(cup, 0.42).move(0, cup.h * _HEADROOM[division - 1])
+
+
+def crown_on(prize: FRect, share: float) -> FRect:
+    crown = FRect(0, 0, prize.w * share, prize.w * share * 2 / 3)
+    crown.midbottom = prize.centerx, prize.y + crown.h / 5
+    return crown

@@ -1,6 +1,6 @@
 """How cards, scores and counts are put into words, on screen and aloud."""
 
-from game.engine.cards import Card
+from game.engine.cards import JOKER, Card
 from game.engine.rules import Rules
 from game.language import grouped, later, tr, trc
 
@@ -42,6 +42,8 @@ def a_rank(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    if card == JOKER:
+        return tr("Joker")
     return tr(_CARD_NAMES[card.suit], rank=rank_name(card.rank))
 
 

@@ -19,6 +19,7 @@ from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
 from game.launch import Launch, NoDisplayError
 from game.storage.errors import StorageError
+from game.storage.players import Players
 from game.storage.store import default_folder
 
 PROGRAM = "golf-solitaire"
@@ -83,6 +84,8 @@ def _parser() -> argparse.ArgumentParser:
     saved.add_argument(
         "--data-dir", type=_argument(_folder), metavar="DIR", help="keep saved data in DIR"
     )
+    personal = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[saved])
+    personal.add_argument("--player", metavar="NAME", help="which of this computer's players")
     ruled = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     ruled.add_argument("--rules", type=_argument(parse_rules), metavar="R", help=", ".join(Rules))
     number = _argument(parse_deal_number)
@@ -90,7 +93,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog=PROGRAM,
         description="Golf Solitaire: nine holes against par. With no arguments, opens the menu.",
-        parents=[saved, ruled],
+        parents=[personal, ruled],
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     table = parser.add_mutually_exclusive_group()
@@ -120,9 +123,11 @@ def _parser() -> argparse.ArgumentParser:
     for command in (solve, advise):
         command.add_argument("--board", metavar="FILE", help="in place of N; - is standard input")
 
-    export = commands.add_parser("export", parents=[saved], help="back up history and settings")
+    export = commands.add_parser("export", parents=[personal], help="back up history and settings")
     export.add_argument("file", metavar="FILE", help="- is standard output")
-    merge = commands.add_parser("import", parents=[saved], help="merge an export into the record")
+    merge = commands.add_parser(
+        "import", parents=[personal], help="merge an export into the record"
+    )
     merge.add_argument("file", metavar="FILE", help="- is standard input")
 
     serve = commands.add_parser("serve", parents=[saved], help="run a clubhouse")
@@ -149,6 +154,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
+    name = getattr(args, "player", None)
     match args.command:
         case "deal":
             print(deal(args.number))
@@ -166,11 +172,11 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
         case "export":
             from game.commands import transfer
 
-            transfer.export(folder, args.file)
+            transfer.export(Players(folder).named(name).folder, args.file)
         case "import":
             from game.commands import transfer
 
-            transfer.import_(folder, args.file)
+            transfer.import_(Players(folder).named(name).folder, args.file)
         case "serve":
             from game.commands import serve
 
@@ -189,7 +195,10 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
             gc.disable()  # collecting during the imports only delays the first frame
             from game.ui.start import play
 
-            return play(Launch(folder, args.deal, args.round, args.daily, rules, args.clearable))
+            player = None if name is None else Players(folder).named(name).folder
+            return play(
+                Launch(folder, args.deal, args.round, args.daily, rules, args.clearable, player)
+            )
     sys.stdout.flush()
     return 0
 

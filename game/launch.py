@@ -13,6 +13,7 @@ class Launch(NamedTuple):
     daily: bool = False
     rules: Rules | None = None
     clearable: bool = False
+    player: Path | None = None  # their folder; without one, whoever played last
 
 
 class NoDisplayError(Exception):

@@ -35,6 +35,7 @@ class Settings:
     back: Back = Back.ARGYLE
     mark_fits: bool = False
     deck_right: bool = False
+    language: str = ""  # empty follows the system
     tips_seen: tuple[str, ...] = ()
     volume: int = 70  # per cent
     muted: bool = False

@@ -16,6 +16,7 @@ from game.storage.errors import FolderError, StorageError
 MAX_NAME = 24
 MAX_PLAYERS = 12
 NAME_FILE = "player.txt"
+SIGN_IN_FILE = "clubhouse-token.json"
 _LATEST_FILE = "latest-player.txt"
 _OTHERS = "players"
 
@@ -45,13 +46,17 @@ class Players:
         present = [number for number in (1, *others) if self._is_in_use(number)]
         return [self._player(number) for number in present or [1]]
 
+    def at(self, folder: Path) -> Player:
+        return self._player(1 if folder == self.root else int(folder.name))
+
     def latest(self) -> Player:
         """The one who played last."""
         players, chosen = self.all(), _read(self.root / _LATEST_FILE)
         return next((each for each in players if str(each.number) == chosen), players[0])
 
     def choose(self, player: Player) -> None:
-        self._write(self.root / _LATEST_FILE, str(player.number))
+        if player.number != self.latest().number:
+            self._write(self.root / _LATEST_FILE, str(player.number))
 
     def find(self, name: str) -> Player | None:
         return next((each for each in self.all() if _key(each.name) == _key(name)), None)

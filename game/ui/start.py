@@ -8,21 +8,24 @@ from game.crash import report_crash
 from game.language import tr
 from game.launch import Launch
 from game.storage.errors import StorageError
+from game.storage.players import Players
 from game.storage.session import Session
 from game.storage.store import Store
 from game.ui import routes
 from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
 from game.ui.notice_window import show_notice
-from game.ui.shell.app import App
+from game.ui.shell.app import App, use_language
 
 
 def play(launch: Launch) -> int:
     start_video()
+    use_language()
+    players = Players(launch.folder)
     try:
-        with Store(launch.folder) as store:
+        with Store(launch.player or players.latest().folder) as store:
             session = Session(store)
-            app = App(session, Display(session.settings))
+            app = App(session, Display(session.settings), players=players)
             try:
                 open_scenes(app, launch)
                 Loop(app).run()

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
-from game.settings import Settings
+from game import language
+from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings
+from game.storage.players import Player, Players
 from game.storage.session import Session
+from game.storage.store import Store
 from game.ui.devices.audio import Audio
 from game.ui.devices.display import Display
 from game.ui.devices.speech import Speech
+from game.ui.devices.system_locale import system_locale
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Timeline
 from game.ui.shell.analysis import Analysis
@@ -20,23 +24,33 @@ from game.ui.shell.screen import Screen
 
 class App:
     def __init__(
-        self, session: Session, display: Display, seconds: Callable[[], float] = perf_counter
+        self,
+        session: Session,
+        display: Display,
+        seconds: Callable[[], float] = perf_counter,
+        players: Players | None = None,
     ) -> None:
-        self.session = session
+        self.players = players or Players(session.store.folder)
         self.seconds = seconds
         self.timeline = Timeline(self._update)
         self.jobs = Jobs()
         self.screen = Screen(display, session.settings, self.timeline, self.jobs)
         self.audio = Audio()
         self.speech = Speech()
-        self.analysis = Analysis(session.store, self.jobs)
-        self.club = ClubLink(self)
         self.scenes: list[Scene] = []
         self.mouse: Point | None = None
         self.using_keys = True
         self.running = True
         self.toast: str | None = None
         self.toast_until = 0.0
+        self._use_record(session)
+
+    def _use_record(self, session: Session) -> None:
+        """Everything that belongs to one player is made here, so none of it reaches another."""
+        self.session = session
+        self.player = self.players.at(session.store.folder)
+        self.analysis = Analysis(session.store, self.jobs)
+        self.club = ClubLink(self)
         self.apply_settings()
 
     @property
@@ -68,6 +82,22 @@ class App:
         for scene in self.scenes:
             scene.reload()
 
+    def open_record(self, player: Player) -> None:
+        """Change player, leaving no scene open. If it raises StorageError, nothing has changed."""
+        session = Session(Store(player.folder), self.session.clock)
+        try:
+            self.players.choose(player)
+        except BaseException:
+            session.store.close()
+            raise
+        # The window stays as it is, and a newcomer starts with the voice and language in use.
+        unset = (DEVICE_SETTINGS | {"language"}) - session.store.stamped_settings().keys()
+        ours, theirs = vars(self.settings), vars(session.settings)
+        kept = {name: ours[name] for name in WINDOW_SETTINGS | unset if ours[name] != theirs[name]}
+        session.change_settings(**kept)
+        self._close_record()
+        self._use_record(session)
+
     def quit(self) -> None:
         self.running = False
 
@@ -76,6 +106,7 @@ class App:
         self.apply_settings()
 
     def apply_settings(self) -> None:
+        use_language(self.settings.language)
         self.timeline.speed = self.settings.speed
         self.screen.display.set_full_screen(self.settings.full_screen)
 
@@ -97,12 +128,18 @@ class App:
             self.say(f"{self.scene.summary()} {focused.spoken() if focused else ''}")
 
     def close(self) -> None:
-        for scene in self.scenes:
-            scene.close()
-        self.club.close()
+        self._close_record()
         self.screen.backdrops.wait()
         self.speech.close()
         self.audio.close()
+
+    def _close_record(self) -> None:
+        for scene in self.scenes:
+            scene.close()
+        self.scenes = []
+        self.jobs.cancel_all()
+        self.club.close()
+        self.session.store.close()
 
     def _update(self) -> None:
         for scene in on_show(self.scenes):
@@ -123,3 +160,10 @@ class App:
         if added:
             added.open()
         self.announce_scene()
+
+
+def use_language(chosen: str = "") -> None:
+    """The system's, unless the player has chosen one."""
+    system = system_locale()
+    known = chosen in language.LANGUAGES
+    language.use(chosen if known else language.best_language(system.languages), system.region)

@@ -55,6 +55,10 @@ class Jobs:
             self._spare_time.remove(job)
             self._wanted.append(job)
 
+    def cancel_all(self) -> None:
+        for job in self._wanted + self._spare_time:
+            job.cancel()
+
     def finish_wanted(self) -> None:
         self.run(inf, still=False)
 

@@ -1,0 +1,28 @@
+"""Removing a player from this computer, once their record is in a backup that can be read."""
+
+from pathlib import Path
+
+from game.storage.database import BACKUP_NAME, SAVE_NAME
+from game.storage.errors import FolderError
+from game.storage.exports import export_checked
+from game.storage.files import free_name
+from game.storage.players import NAME_FILE, SIGN_IN_FILE, Player, Players
+from game.storage.store import Store
+from game.work import Work
+
+REMOVED_STEM = "removed-player"
+
+
+def remove_player(players: Players, player: Player) -> Work[Path]:
+    """Returns the backup. Raises StorageError, also if that player's game is running."""
+    backup = free_name(players.root / f"{REMOVED_STEM}.json", numbered=True)
+    with Store(player.folder) as store:
+        yield from export_checked(store, backup)
+    try:
+        # The name goes last, so that a removal cut short can be made again.
+        for name in (SIGN_IN_FILE, BACKUP_NAME, SAVE_NAME, NAME_FILE):
+            for file in player.folder.glob(f"{name}*"):  # with SQLite's logs
+                file.unlink()
+    except OSError as error:
+        raise FolderError(player.folder, error) from None
+    return backup

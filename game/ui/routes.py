@@ -18,6 +18,7 @@ from game.engine.rules import Rules
 from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Request
+from game.storage.players import Player
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of, courses
 from game.ui.shell.dialog import Dialog
@@ -185,6 +186,14 @@ def tour(app: App) -> None:
 
 def record(app: App) -> None:
     app.push(_load("record.overview:RecordScene")(app))
+
+
+def players(app: App) -> None:
+    app.push(_load("record.players:PlayersScene")(app))
+
+
+def switch_player(app: App, player: Player) -> None:
+    _load("record.players:switch")(app, player)
 
 
 def history(app: App) -> None:

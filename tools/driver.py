@@ -94,6 +94,7 @@ class Driver:
             code = pygame.key.key_code(_KEY_NAMES.get(name, name.lower()))
             mod = sum(_MODIFIERS[modifier] for modifier in modifiers)
             self.post(pygame.KEYDOWN, key=code, scancode=scancode, mod=mod)
+            self.post(pygame.KEYUP, key=code, scancode=scancode, mod=mod)
             self.frame()
 
     def mouse(self, kind: int, point: Point) -> None:
@@ -110,7 +111,9 @@ class Driver:
             self.click_at(self.centre_of(control_id))
 
     def centre_of(self, control_id: str) -> Point:
-        controls = {control.id: control for control in self.app.scene.controls()}
+        controls = {
+            each.id: each for whole in self.app.scene.controls() for each in (whole, *whole.parts())
+        }
         assert control_id in controls, f"no {control_id!r} among {list(controls)}"
         return controls[control_id].rect.center
 

@@ -1,6 +1,9 @@
-"""Hands the window's events to the front scene, and keeps the keys that work everywhere."""
+"""Turns the window's events into commands for the front scene, and keeps the shared commands."""
 
-from math import dist
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import dist, inf
 from pathlib import Path
 
 import pygame
@@ -8,31 +11,110 @@ from pygame.event import Event
 
 from game.language import tr
 from game.ui import routes
-from game.ui.devices import commands
-from game.ui.devices.commands import Command
-from game.ui.devices.keyboard import Key, read_key
+from game.ui.devices import commands, gamepad
+from game.ui.devices.clipboard import dropped_files
+from game.ui.devices.commands import ARROWS, Command, Pad
+from game.ui.devices.gamepad import Gamepads, Push
+from game.ui.devices.keyboard import read_key
 from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.widgets.text_field import TextField
+from game.ui.widgets.text_field import REPEATING_KEYS, TextField
 
 _DOUBLE_CLICK = 0.3
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_FIRST_REPEAT, _KEY_REPEAT, _PAD_REPEAT = 0.4, 0.035, 0.12
+_GAMEPADS_BY = 1.0  # seconds after the first frame, even if the screen is still moving
+_AWAKE_FOR = 600  # seconds after a gamepad's press, which the desktop does not count as use
+
+
+@dataclass
+class _Repeat:
+    """A held key or button that acts again. It belongs to the scene in which it went down."""
+
+    held: int | str  # a scancode or a button
+    action: Callable[[], object]
+    scene: Scene
+    due: float
+    interval: float
 
 
 class Events:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._gamepads = Gamepads()
+        self._first_frame: float | None = None
         self._last_press: tuple[Scene, Point, float] | None = None
+        self._mouse_held_in: Scene | None = None
+        self._repeat: _Repeat | None = None
         self._typing = False
+        self._command_key: int | None = None  # while the key that gave a command is still down
+        self._awake_until = inf
+        commands.use_pad(None)
+        pygame.event.set_blocked(pygame.DROPTEXT)
 
-    def handle(self, event: Event) -> None:
+    @property
+    def waiting(self) -> bool:
+        """Whether `read` will soon have something to do even if no event comes."""
+        return self._repeat is not None or not self._gamepads.started
+
+    def read(self, before: Callable[[], object]) -> bool:
+        """Act on all that has come, after calling `before`. Says whether anything had."""
+        self._keep_time()
+        pygame.event.pump()
+        actions = [partial(self._import, path) for path in dropped_files()]
+        for event in pygame.event.get(pump=False):
+            actions += self._actions(event)
+        if not actions and self._repeat and self._app.seconds() >= self._repeat.due:
+            self._repeat.due = self._app.seconds() + self._repeat.interval
+            actions.append(partial(self._act_again, self._repeat))
+        if actions:
+            before()
+        for action in actions:
+            if self._mouse_held_in not in (None, self._app.scene):
+                self._let_go()
+            action()
+        return bool(actions)
+
+    def follow_focus(self) -> None:
+        """Text input is on only in a text field: elsewhere an input method would take the keys."""
+        typing = isinstance(self._app.scene.focused(), TextField)
+        if typing != self._typing:
+            self._typing = typing
+            if typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
+
+    def _keep_time(self) -> None:
+        app, now = self._app, self._app.seconds()
+        if self._first_frame is None:
+            self._first_frame = now
+        elif not self._gamepads.started:
+            if not app.timeline.moving or now - self._first_frame > _GAMEPADS_BY:
+                self._gamepads.start()
+        elif now > self._awake_until:
+            self._awake_until = inf
+            pygame.display.set_allow_screensaver(True)
+
+    def _actions(self, event: Event) -> list[partial[None]]:
+        """A drifting stick sends events without end, and they must not count as input."""
+        if event.type not in gamepad.EVENTS:
+            return [partial(self._handle, event)]
+        actions = [partial(self._on_push, push) for push in self._gamepads.read(event)]
+        if event.type == pygame.CONTROLLERDEVICEREMOVED:
+            actions.append(partial(self._on_unplugged))
+        return actions
+
+    def _handle(self, event: Event) -> None:
         app = self._app
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             app.quit()
-        elif event.type == pygame.KEYDOWN and (key := read_key(event)):
-            self._on_key(key)
-        elif event.type == pygame.TEXTINPUT and self._typing:
+        elif event.type == pygame.KEYDOWN:
+            self._on_key(event)
+        elif event.type == pygame.KEYUP:
+            self._on_release(event.scancode)
+        elif event.type == pygame.TEXTINPUT and self._typing and self._command_key is None:
             app.scene.on_text(event.text)
         elif event.type in _MOUSE_EVENTS:
             self._on_mouse(event)
@@ -44,25 +126,77 @@ class Events:
             app.screen.repaint()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             app.club.hurry()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._repeat = None
+            self._let_go()
         elif event.type == pygame.DROPFILE:
-            routes.import_file(app, Path(event.file))
+            self._import(Path(event.file))
 
-    def follow_focus(self) -> None:
-        """Text input and key repeat are on only in a text field: elsewhere a press is one move."""
-        typing = isinstance(self._app.scene.focused(), TextField)
-        if typing != self._typing:
-            self._typing = typing
-            if typing:
-                pygame.key.start_text_input()
-                pygame.key.set_repeat(400, 35)
-            else:
-                pygame.key.stop_text_input()
-                pygame.key.set_repeat()
+    def _import(self, path: Path) -> None:
+        routes.import_file(self._app, path)
+
+    def _on_key(self, event: Event) -> None:
+        self._repeat = self._command_key = None
+        if (key := read_key(event)) is None:
+            return
+        self._use(None, keys=True)
+        field = self._app.scene.focused()
+        if not (isinstance(field, TextField) and field.edit(key)):
+            self._command_key = event.scancode
+            self._offer(commands.on_key(key.chord))
+        elif key.name in REPEATING_KEYS:
+            self._hold(event.scancode, partial(field.edit, key), _KEY_REPEAT)
+
+    def _on_push(self, push: Push) -> None:
+        if not push.down:
+            self._on_release(push.button)
+            return
+        app, meanings = self._app, commands.on_button(push.button)
+        self._repeat, self._awake_until, app.mouse = None, app.seconds() + _AWAKE_FOR, None
+        pygame.display.set_allow_screensaver(False)
+        pygame.mouse.set_visible(False)
+        self._use(push.family, keys=True)
+        if Command.CONFIRM in meanings and isinstance(field := app.scene.focused(), TextField):
+            from game.ui.shell.keypad import Keypad
+
+            app.push(Keypad(app, field))
+            return
+        if any(command in ARROWS for command in meanings):
+            self._hold(push.button, partial(self._offer, meanings), _PAD_REPEAT)
+        self._offer(meanings)
+
+    def _on_unplugged(self) -> None:
+        self._repeat = None
+        if commands.pad_in_use() and not self._gamepads.connected:
+            self._use(None, keys=True)
+            self._app.tell(tr("The gamepad is disconnected."))
+
+    def _use(self, pad: Pad | None, keys: bool) -> None:
+        """Caps, prompts and the table's marker follow whatever was pressed last."""
+        commands.use_pad(pad)
+        self._app.using_keys = keys
+
+    def _hold(self, held: int | str, action: Callable[[], object], interval: float) -> None:
+        due = self._app.seconds() + _FIRST_REPEAT
+        self._repeat = _Repeat(held, action, self._app.scene, due, interval)
+
+    def _act_again(self, repeat: _Repeat) -> None:
+        if repeat.scene is self._app.scene:
+            repeat.action()
+        else:
+            self._repeat = None
+
+    def _on_release(self, held: int | str) -> None:
+        if self._repeat and self._repeat.held == held:
+            self._repeat = None
+        if self._command_key == held:
+            self._command_key = None
 
     def _on_mouse(self, event: Event) -> None:
         app = self._app
         point = app.mouse = app.screen.canvas.to_stage(app.screen.display.to_pixels(event.pos))
         if event.type == pygame.MOUSEMOTION:
+            pygame.mouse.set_visible(True)
             app.scene.on_motion(point)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             field = app.scene.focused()
@@ -71,11 +205,19 @@ class Events:
         elif event.button != pygame.BUTTON_LEFT:
             return
         elif event.type == pygame.MOUSEBUTTONUP:
+            self._mouse_held_in = None
             app.scene.on_release(point)
+            self._use(None, keys=app.using_keys)  # not sooner, as the buttons' widths change
         elif not self._falls_through(point):
-            app.using_keys = False
+            self._let_go()  # of a press whose release never came
+            app.using_keys, self._mouse_held_in = False, app.scene
             self._last_press = (app.scene, point, app.seconds())
             app.scene.on_press(point)
+
+    def _let_go(self) -> None:
+        if self._mouse_held_in in self._app.scenes and self._mouse_held_in:
+            self._mouse_held_in.let_go()
+        self._mouse_held_in = None
 
     def _falls_through(self, point: Point) -> bool:
         """Whether this is the second half of a double click whose first changed the screen."""
@@ -85,17 +227,14 @@ class Events:
         quick = self._app.seconds() - when < _DOUBLE_CLICK
         return quick and scene is not self._app.scene and dist(place, point) < 4
 
-    def _on_key(self, key: Key) -> None:
-        self._app.using_keys = True
-        field = self._app.scene.focused()
-        if not (isinstance(field, TextField) and field.edit(key)):
-            self._offer(commands.on_key(key.chord))
-
     def _offer(self, meanings: list[Command]) -> None:
         """A press does one thing: the first of its meanings that the scene has, or a shared one."""
-        if not any(map(self._app.scene.on_command, meanings)):
+        scene = self._app.scene
+        if not any(map(scene.on_command, meanings)):
             for command in meanings:
                 self._on_shared(command)
+        if Command.CONFIRM in meanings and self._app.scene is not scene:
+            self._app.scene.after_confirm()
 
     def _on_shared(self, command: Command) -> None:
         app, settings = self._app, self._app.settings

@@ -3,8 +3,6 @@
 import gc
 from time import perf_counter, sleep
 
-import pygame
-
 from game.language import tr
 from game.ui import routes
 from game.ui.devices.display import wait_for_input
@@ -51,11 +49,8 @@ class Loop:
         """One turn of the loop. Says whether the window changed."""
         app, began, now = self.app, perf_counter(), self.app.seconds()
         was_moving = app.timeline.moving
-        if events := pygame.event.get():
-            self._follow_window(now)
+        if self._events.read(before=lambda: self._follow_window(now)):
             self._last_input, self._stale = now, True
-        for event in events:
-            self._events.handle(event)
         self._look_around(now)
         if self._begun:
             self._stale |= app.club.poll()
@@ -91,7 +86,7 @@ class Loop:
     def _patience(self, now: float) -> float:
         """How long it will be before anything can change without input."""
         app = self.app
-        if not self.settled or app.club.busy:
+        if not self.settled or app.club.busy or self._events.waiting:
             return 0
         waits = [_IDLE_WAIT]
         if app.toast:

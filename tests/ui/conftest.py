@@ -1,6 +1,7 @@
 import pytest
 
 from tests.ui.player import Player
+from tests.ui.virtual_pad import VirtualPad
 
 
 @pytest.fixture
@@ -18,3 +19,17 @@ def launch(tmp_path, home):
     yield start
     for player in players:
         player.close()
+
+
+@pytest.fixture
+def plug_in():
+    """Connect a gamepad to a running game."""
+    pads = []
+
+    def connect(player):
+        pads.append(VirtualPad(player))
+        return pads[-1]
+
+    yield connect
+    for pad in pads:
+        pad.unplug()

@@ -45,7 +45,7 @@ def test_the_focus_and_a_changed_setting_are_spoken(listener):
     assert heard[-1].startswith("Daily Deal")
     player.click("settings")
     player.press("Down", "Enter")
-    assert heard[-1].startswith("Clearable deals only: on")
+    assert heard[-1].startswith("Clearable deals only: On")
 
 
 def test_a_password_is_never_spoken(listener):

@@ -10,7 +10,7 @@ from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.settings import Speed
-from game.ui.scenes.options.help import variant_text
+from game.ui.scenes.options.help_text import variant_text
 from game.ui.table.layout import column_x
 from game.ui.table.tips import TIPS
 from game.words import what_fits
@@ -282,4 +282,4 @@ def test_the_prompt_and_the_help_name_just_the_ranks_that_fit(rules):
         assert (set(prompt.split()) & set(names) if "Play" in prompt else set()) == fitting
         if top in (1, 13):
             said = variant_text(rules).split(f" {names[top - 1]}: ")[1].split(".")[0]
-            assert set(said.split()) & set(names) == fitting
+            assert set(said.split(", ")) & set(names) == fitting

@@ -40,12 +40,15 @@ def _stops(player):
     yield "menu with a waiting game"
     yield from _record(player)
     player.click("settings")
-    player.press("Down", "Down")
-    yield "settings"
+    yield from _pages(player, "settings")
     player.press("F1")
-    for page in range(6):
-        yield f"help {page + 1}"
-        player.press("Right")
+    yield from _pages(player, "help")
+
+
+def _pages(player, name):
+    for tab in player.scene.tabs().parts():
+        player.click(tab.id)
+        yield f"{name}: {tab.id}"
 
 
 def _round(player):

@@ -115,6 +115,12 @@ class Command(Enum):
     IMPORT = "I", "", later("Import")
     SYNC = "S", "Y", later("Sync now")
 
+    # The keyboard on the screen
+    RUB_OUT = "Backspace", "X", ""
+    TYPE_SPACE = "Ctrl+Space", "Y", ""
+    CAPITALS = "Shift+Space", "LB", ""
+    FINISH_TYPING = "Ctrl+Enter", "Start", ""
+
     # Any screen
     CONFIRM = "Enter", "A", later("Play the marked card, or go on")
     PRESS = "Space", "", later("Press the marked button")

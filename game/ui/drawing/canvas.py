@@ -14,7 +14,7 @@ from pygame import FRect, Rect, Surface
 from game.resources import ASSETS
 from game.ui.drawing import shapes
 from game.ui.drawing.compositor import OPAQUE, Layer
-from game.ui.drawing.fonts import CAP_HEIGHT, LINE_SPACING, fitted, font, text_width
+from game.ui.drawing.fonts import CAP_HEIGHT, LINE_SPACING, fitted, font, rendered, text_width
 from game.ui.drawing.theme import (
     HIGH_CONTRAST,
     PINE,
@@ -224,7 +224,7 @@ class Canvas:
             return
         ink, size = self.colour(colour), self.pixels(style.size)
         face = font(style.face, size)
-        picture = self.cached((text, style, ink), lambda: face.render(text, True, ink))
+        picture = self.cached((text, style, ink), lambda: rendered(text, face, ink))
         x, y = self.to_window(at)
         left = x - round(picture.width * _ALIGNMENT[align])
         self.place(picture, left, y + round(size * CAP_HEIGHT / 2) - face.get_ascent())

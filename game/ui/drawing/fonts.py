@@ -6,6 +6,7 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
+from pygame import Surface
 from pygame.font import Font
 
 from game.ui.drawing.theme import Face, Type
@@ -30,9 +31,20 @@ def font(face: Face, pixels: int) -> Font:
     return Font(font_file(face), max(pixels, 1))
 
 
+def drawable(text: str) -> str:
+    """pygame raises on a null, and on the bytes of a file's name that were not UTF-8."""
+    return text.encode(errors="replace").decode().replace("\0", "?")
+
+
+def rendered(text: str, face: Font, colour: str) -> Surface:
+    """pygame also raises on text with no width."""
+    text = drawable(text)
+    return face.render(text if face.size(text)[0] else " ", True, colour)
+
+
 @lru_cache(maxsize=2048)
 def text_width(text: str, style: Type) -> float:
-    width = font(style.face, _MEASURING_SIZE).size(text)[0]
+    width = font(style.face, _MEASURING_SIZE).size(drawable(text))[0]
     return width * style.size / _MEASURING_SIZE * _HINTING_ALLOWANCE
 
 

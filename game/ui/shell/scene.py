@@ -79,6 +79,9 @@ class Scene:
     def open(self) -> None:
         """Once, after the first `refresh`: begin sounds and animations."""
 
+    def after_confirm(self) -> None:
+        """Enter brought this screen to the front, and a second one may follow by accident."""
+
     def back(self) -> None:
         self.app.pop()
 
@@ -107,6 +110,11 @@ class Scene:
     def focus_on(self, control: Control) -> None:
         self.focus = control.id
         self.app.say(control.spoken())
+
+    def neighbour(self, usable: list[Control], origin: Control, right: int, down: int) -> Control:
+        """Where an arrow takes the focus: to what lies that way, or else along the list."""
+        beside = None if down and self.in_a_list else _beside(usable, origin, right, down)
+        return beside or usable[(usable.index(origin) + (right or down)) % len(usable)]
 
     def draw_controls(self, canvas: Canvas, active: bool) -> None:
         controls = self.controls()
@@ -162,6 +170,10 @@ class Scene:
         if control and control.id == held:
             self._use(control, lambda: control.click(point))
 
+    def let_go(self) -> None:
+        """End a press of the mouse without acting on it: its release will not come here."""
+        self._held = None
+
     def on_wheel(self, notches: int) -> None:
         """Positive is down the page."""
         if notches:
@@ -192,11 +204,9 @@ class Scene:
         before = focused.spoken()
         if right and focused.adjust(right):
             self._say_if_changed(focused.id, before)
-        elif not (down and self.in_a_list) and (beside := _beside(usable, focused, right, down)):
-            self.app.sound("click")
-            self.focus_on(beside)
         else:
-            self._focus_along(usable, focused, right or down)
+            self.app.sound("click")
+            self.focus_on(self.neighbour(usable, focused, right, down))
 
     def _focus_along(self, usable: list[Control], focused: Control | None, step: int) -> None:
         if usable:

@@ -20,6 +20,7 @@ from game.ui.shell.scene import Actions, Scene, named
 from game.ui.table import narration
 from game.ui.table.board import Marks
 from game.ui.table.card_play import CardPlay
+from game.ui.table.cursor import Pause
 from game.ui.widgets.controls import Control
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class CardTable(Scene, Generic[P]):
     def __init__(self, app: App, play: P) -> None:
         super().__init__(app)
         self.play = play
+        self._pause = Pause(app.seconds)
         self._overtaken = False  # by an import or a sync
         self._asked_about_conflict = False
 
@@ -63,6 +65,9 @@ class CardTable(Scene, Generic[P]):
             self.play.refresh()
         elif self.app.scene is self:
             self._follow_saved_game()
+
+    def after_confirm(self) -> None:
+        self._pause.wait(not self.play.position.is_over)
 
     def reload(self) -> None:
         if self.slot:
@@ -109,10 +114,16 @@ class CardTable(Scene, Generic[P]):
         return actions
 
     def on_command(self, command: Command) -> bool:
-        among_buttons = command in ARROWS and self.play.position.is_over
-        if not among_buttons and command not in _FOR_BUTTONS:
+        was_over, awaited = self.play.position.is_over, self._pause.awaited
+        confirms = command is Command.CONFIRM
+        if confirms and awaited:
+            self._pause.wait()
+            return True
+        if not (was_over and command in ARROWS) and command not in _FOR_BUTTONS:
             self.focus = None
-        return super().on_command(command)
+        taken = super().on_command(command)
+        self._pause.wait(self.play.position.is_over and (awaited if was_over else confirms))
+        return taken
 
     def on_press(self, point: Point) -> bool:
         play = self.play
@@ -129,6 +140,11 @@ class CardTable(Scene, Generic[P]):
     def on_release(self, point: Point) -> None:
         self.play.mouse.release(point)
         super().on_release(point)
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.play.mouse.let_go()
+        self.play.board.show(self.play.position)
 
     def on_conflict(self, conflict: "Conflict") -> None:
         """Once for a hole: a player who says Later is left to play it."""

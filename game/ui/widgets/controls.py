@@ -37,6 +37,10 @@ class Control:
     def spoken(self) -> str:
         return ". ".join(filter(None, (self.label, self.about)))
 
+    def parts(self) -> list["Control"]:
+        """The buttons inside this control, which the mouse can press one by one."""
+        return []
+
     def activate(self) -> None:
         """It was confirmed while in focus, or its own command was given."""
 
@@ -201,14 +205,6 @@ def _squeeze(controls: Sequence[Control], width: float) -> None:
             control.rect.w -= share * min(1, excess / sum(spare))
 
 
-def tabs(labels: dict[str, str], chosen: str, choose: Callable[[str], None]) -> list[Control]:
-    """`labels` is by id."""
-    return [
-        button(tab, label, partial(choose, tab), look=Look.DARK if tab == chosen else Look.PAPER)
-        for tab, label in labels.items()
-    ]
-
-
 def turners(
     what: str, labels: tuple[str, str], turn: Callable[[int], None], can_turn: Callable[[int], bool]
 ) -> list[Control]:
@@ -236,10 +232,30 @@ class _Setting(Control):
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.BUFF if hovered else theme.SAND, self.radius)
         at, room = (self.rect.x + 12, self.rect.centery), self.rect.w - 18 - self._value_width()
-        draw_label(canvas, self.label, at, room, theme.STRONG, theme.INK)
+        style, ink = (theme.STRONG, theme.INK) if self.enabled else (theme.BODY, theme.SLATE)
+        draw_label(canvas, self.label, at, room, style, ink)
 
     def _value_width(self) -> float:
         raise NotImplementedError
+
+
+@dataclass
+class Link(_Setting):
+    """A row that opens something, or does it."""
+
+    action: Callable[[], object]
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        super().draw(canvas, hovered)
+        if self.enabled:
+            at = (self.rect.right - 18, self.rect.centery)
+            draw_icon(canvas, Icon.ARROW, at, 16, theme.FAIRWAY)
+
+    def _value_width(self) -> float:
+        return 30
 
 
 @dataclass

@@ -4,19 +4,21 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
 from pygame import FRect
 
 from game.language import tr
+from game.ui.devices.clipboard import pasted_text
 from game.ui.devices.keyboard import Key
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import font
+from game.ui.drawing.fonts import drawable, font
 from game.ui.drawing.theme import Type
 from game.ui.widgets.controls import Control
 
 _STYLE = Type(theme.Face.SANS, 16)
 _INSET = 10
+_LONGEST_PASTE = 10_000
+REPEATING_KEYS = ("Left", "Right", "Backspace", "Delete")
 
 
 @dataclass
@@ -49,7 +51,7 @@ class TextField(Control):
         self._replace(self._caret, self._caret, printable[: self.limit - len(self.text)])
 
     def paste(self) -> None:
-        self.insert(self.read_pasted(pygame.scrap.get_text()))
+        self.insert(self.read_pasted(pasted_text()[:_LONGEST_PASTE]))
 
     def select_all(self) -> None:
         self._selected = True
@@ -93,6 +95,9 @@ class TextField(Control):
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)
+        self.draw_caret(canvas)
+
+    def draw_caret(self, canvas: Canvas) -> None:
         shown, caret = self._visible(canvas)
         x = self.rect.x + _INSET + _width(canvas, shown[:caret])
         canvas.box(FRect(x - 1, self.rect.centery - 9, 1.5, 18), theme.INK)
@@ -115,4 +120,4 @@ class TextField(Control):
 
 def _width(canvas: Canvas, text: str) -> float:
     """As drawn on this canvas, since a caret must sit exactly between two letters."""
-    return font(_STYLE.face, canvas.pixels(_STYLE.size)).size(text)[0] / canvas.scale
+    return font(_STYLE.face, canvas.pixels(_STYLE.size)).size(drawable(text))[0] / canvas.scale

@@ -1,132 +1,228 @@
 """The words of How to play."""
 
+from game.career.statistics import HANDICAP_BEST, HANDICAP_MIN_ROUNDS, HANDICAP_ROUNDS
+from game.engine.cards import ACE, KING
 from game.engine.round import HOLE_PAR, PAR
-from game.engine.rules import Rules
+from game.engine.rules import Rules, fitting_ranks
+from game.language import later, tr
+from game.ui.devices.commands import Command
+from game.words import rank_name, rules_name
 
-Topics = tuple[tuple[str, str], ...]
+Topics = list[tuple[str, str]]  # a heading and its text
 
 RULES_EXPLAINED = {
-    Rules.WRAP: "Kings and Aces fit on each other.",
-    Rules.NO_WRAP: "Kings and Aces do not fit on each other.",
-    Rules.KINGS_STOP: "No corner, and nothing goes on a King.",
-    Rules.RELAXED: "Any card in a column may be played, even a covered one.",
+    Rules.WRAP: later("Kings and Aces fit on each other."),
+    Rules.NO_WRAP: later("Kings and Aces do not fit on each other."),
+    Rules.KINGS_STOP: later("Nothing fits on a King, and no King on an Ace."),
+    Rules.RELAXED: later("Any card in a column may be played, even a covered one."),
 }
 
-BASICS: Topics = (
-    (
-        "Clear the seven columns",
-        "Play the bottom card of any column onto the pile if it is one higher or one lower than "
-        "the pile’s top card. Suits do not matter.",
-    ),
-    (
-        "Make long runs",
-        "Keep playing for as long as cards fit. A run may go up, then down, then up again.",
-    ),
-    (
-        "Draw when you are stuck",
-        "The deck turns up a new top card, whenever you like, but only 16 times. The hole ends "
-        "when the columns are clear, or the deck is empty and nothing fits.",
-    ),
-)
 
-SCORING: Topics = (
-    (
-        "Lowest wins",
-        "One deal is called a hole, and a point is called a stroke. Each card left in the columns "
-        "adds 1. If you clear them, each card left in the deck takes 1 away.",
-    ),
-    (
-        "Par",
-        f"Par is the score to beat: {HOLE_PAR} for a hole and {PAR} for a round of nine. "
-        f"{PAR} or less makes par. 0 or less is a perfect round.",
-    ),
-    (
-        "Undo and hints",
-        "They are free, even at the end of a hole, until you move on. A hole with no undo, "
-        "restart, hint or live outlook is marked unaided.",
-    ),
-    (
-        "Best possible",
-        "After a hole, the card shows the lowest score its deal allowed. That takes knowing the "
-        "deck’s order, so nobody reaches it every time.",
-    ),
-)
+def basics() -> Topics:
+    return [
+        (
+            tr("Clear the seven columns"),
+            tr(
+                "Play the bottom card of any column onto the pile if it is one higher or one "
+                "lower than the pile’s top card. Suits do not matter."
+            ),
+        ),
+        (
+            tr("Make long runs"),
+            tr("A run is cards played one after another. It may go up, then down, then up again."),
+        ),
+        (
+            tr("Draw when you are stuck"),
+            tr(
+                "The deck turns up a new top card, but only 16 times. The deal ends when the "
+                "columns are clear, or the deck is empty and nothing fits."
+            ),
+        ),
+    ]
 
-SCORE_MARKS = ((-2, "Cleared"), (3, "Under par"), (HOLE_PAR, "Par"), (8, "Over par"))
 
-STRATEGY: Topics = (
-    (
-        "Trace the run first",
-        "When two cards fit, follow each in your head and take the longer run.",
-    ),
-    (
-        "Dig into tall columns",
-        "Between equal cards, play from the taller column. Seven short columns give you more "
-        "choices than three tall ones.",
-    ),
-    (
-        "Count what has gone",
-        "A 7 can only leave on a 6 or an 8. If few of those are left, do not waste them. "
-        "Cards gone (G) does the counting.",
-    ),
-    (
-        "Mind the ends",
-        "Without the corner, Aces need 2s and Kings need Queens. Clear them early, and keep a 2 "
-        "or a Queen for each.",
-    ),
-    (
-        "You may draw while a card fits",
-        "Now and then a card is worth more as the bridge in a later run than as a run of one.",
-    ),
-    (
-        "Review your holes",
-        "After a hole, the review shows which moves cost strokes and what was better.",
-    ),
-)
+def scoring() -> Topics:
+    return [
+        (
+            tr("Lowest wins"),
+            tr(
+                "Each card left in the columns adds 1 to your score. If you clear them all, each "
+                "card left in the deck takes 1 away."
+            ),
+        ),
+        (
+            tr("Words from golf"),
+            tr(
+                "One deal is a hole, and nine holes are a round. A point is a stroke. Clearing "
+                "the columns is a birdie."
+            ),
+        ),
+        (
+            tr("Par"),
+            tr(
+                "Par is the score to beat: {hole} for a hole and {round} for a round. Under par "
+                "is good. A round of 0 or less is perfect.",
+                hole=HOLE_PAR,
+                round=PAR,
+            ),
+        ),
+        (
+            tr("Undo and hints"),
+            tr(
+                "They cost no strokes, and you can undo until you go on to the next hole. A hole "
+                "played without any help is marked unaided."
+            ),
+        ),
+    ]
 
-KEYS: Topics = (
-    ("1–7", "Play from that column"),
-    ("Space", "Draw from the deck"),
-    ("Arrows", "Move the cursor"),
-    ("Enter", "Play the cursor’s card; go on"),
-    ("Tab", "Move through the buttons"),
-    ("Z", "Undo (also Ctrl+Z)"),
-    ("Y", "Redo (also Ctrl+Shift+Z)"),
-    ("H", "Hint"),
-    ("R", "Restart the hole"),
-    ("G", "Cards gone"),
-    ("S", "Scorecard"),
-    ("O", "More: give up, settings"),
-    ("M", "Mute"),
-    ("Esc", "Back"),
-    ("F1", "How to play"),
-    ("F11", "Full screen"),
-    ("F2", "Spoken play on or off"),
-    ("P", "Say the pile and the deck"),
-    ("C", "Say the bottom cards"),
-    ("Ctrl+1–7", "Say a whole column"),
-    ("L", "Say the live outlook"),
-    ("W", "Say where you are"),
-)
 
-CAREER: Topics = (
-    (
-        "Daily Deal",
-        "Everyone gets the same deal each day. Your first attempt counts, whenever you finish it; "
-        "the rest is practice. Days in a row make a streak.",
-    ),
-    (
-        "Tour",
-        f"Nine courses of fixed deals, each harder than the last. {PAR} or less wins bronze and "
-        "opens the next course.",
-    ),
-    (
-        "The field",
-        "100 simulated golfers, from careless to careful, play your deal seeing only what you saw.",
-    ),
-    (
-        "The clubhouse",
-        "A family or an office can run its own server to compare Daily Deals and keep a record on "
-        "every device. It is optional.",
-    ),
-)
+def score_marks() -> list[tuple[int, str]]:
+    return [(-2, tr("Cleared")), (3, tr("Under par")), (HOLE_PAR, tr("Par")), (8, tr("Over par"))]
+
+
+def games() -> Topics:
+    return [
+        (
+            tr("Nine holes"),
+            tr(
+                "A tournament against seven computer rivals, who play the same deals and see only "
+                "what you see. The lowest total wins. A win earns a trophy and opens the next of "
+                "four divisions, where the rivals play better."
+            ),
+        ),
+        (
+            tr("Tour"),
+            tr(
+                "Nine courses of fixed deals, each harder than the last. A round of {par} or less "
+                "wins bronze and opens the next course. Lower scores win silver and gold.",
+                par=PAR,
+            ),
+        ),
+        (
+            tr("Daily Deal"),
+            tr(
+                "Everyone gets the same deal each day. Your first attempt counts, whenever you "
+                "finish it; the rest is practice. Days in a row make a streak."
+            ),
+        ),
+        (
+            tr("Clubhouse"),
+            tr(
+                "A family or an office can run its own server to compare Daily Deals and keep a "
+                "record on every device. It is optional."
+            ),
+        ),
+    ]
+
+
+def arcade() -> Topics:
+    return [
+        (
+            tr("Runs score points"),
+            tr(
+                "In Arcade the most points win. A run’s first card scores 10, its second 20, and "
+                "so on. A draw ends the run. Clearing the columns scores 500, and 100 for each "
+                "card left in the deck."
+            ),
+        ),
+        (
+            tr("Strokes in hand"),
+            tr(
+                "You begin with 20. Each card left in the columns after a hole costs one, and a "
+                "clear wins back one for each card left in the deck. Below zero, the game is over."
+            ),
+        ),
+        (
+            tr("Jokers"),
+            tr(
+                "Any card fits on a joker, and your run goes on. Press {key} to play one. You "
+                "begin with one, earn another for every seventh card of a run, and can hold three.",
+                key=Command.JOKER.cap,
+            ),
+        ),
+        (
+            tr("Survive nine holes"),
+            tr(
+                "The deck has one card fewer on each hole, and there is no undo or hint. Survive "
+                "all nine to score 100 for each stroke in hand."
+            ),
+        ),
+    ]
+
+
+def variants() -> Topics:
+    return [(rules_name(rules), variant_text(rules)) for rules in Rules]
+
+
+def variant_text(rules: Rules) -> str:
+    def on(rank: int) -> str:
+        # Translators: no card fits, as in "On a King: nothing."
+        return ", ".join(map(rank_name, fitting_ranks(rules, rank))) or tr("nothing")
+
+    ends = tr("On a King: {king}. On an Ace: {ace}.", king=on(KING), ace=on(ACE))
+    return f"{tr(RULES_EXPLAINED[rules])}\n{ends}"
+
+
+def strategy() -> Topics:
+    return [
+        (
+            tr("Trace the run first"),
+            tr("When two cards fit, follow each in your head and take the longer run."),
+        ),
+        (
+            tr("Dig into tall columns"),
+            tr(
+                "Between equal cards, play from the taller column. Seven short columns give you "
+                "more choices than three tall ones."
+            ),
+        ),
+        (
+            tr("Count what has gone"),
+            tr("A 7 can only leave on a 6 or an 8. If few of those are left, do not waste them."),
+        ),
+        (
+            tr("Mind the ends"),
+            tr("Without the corner, Aces need 2s and Kings need Queens. Clear them early."),
+        ),
+        (
+            tr("You may draw while a card fits"),
+            tr("Now and then a card is worth more as the bridge in a later run."),
+        ),
+    ]
+
+
+def the_pro() -> Topics:
+    return [
+        (
+            tr("Ask the pro"),
+            tr(
+                "The pro is a computer coach who, like you, cannot see the deck’s order. Press "
+                "{key} on the table for its move and the reason. It counts as a hint.",
+                key=Command.ASK_PRO.cap,
+            ),
+        ),
+        (
+            tr("Review"),
+            tr(
+                "After a hole, the review tells mistakes from bad luck, and lets you look for a "
+                "better move. A mistake gives away half a stroke or more, on average."
+            ),
+        ),
+        (
+            tr("Best possible"),
+            tr(
+                "The lowest score that a deal allows. That takes knowing the deck’s order, so not "
+                "even the pro reaches it every time."
+            ),
+        ),
+        (
+            tr("Handicap"),
+            tr(
+                "How far over par you score on a good day, so lower is better. It averages the "
+                "best {best} of your last {last} rounds, and appears after {least}.",
+                best=HANDICAP_BEST,
+                last=HANDICAP_ROUNDS,
+                least=HANDICAP_MIN_ROUNDS,
+            ),
+        ),
+    ]

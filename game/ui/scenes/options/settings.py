@@ -1,5 +1,6 @@
 """Settings. Each applies at once, apart from those that shape the next deal."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -7,115 +8,203 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.engine.rules import Rules
+from game.language import later, tr, trc
 from game.settings import Back, Speed
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
 from game.ui.scenes.options.help_text import RULES_EXPLAINED
-from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Choice, Control, Look, Slider, Toggle, button
-from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_page, footer
+from game.ui.scenes.options.pages import BODY, PagedScene
+from game.ui.scenes.record import transfer
+from game.ui.shell.app import App
+from game.ui.widgets.controls import Choice, Control, Link, Slider, Toggle
+from game.ui.widgets.paper import draw_page, footer
+from game.words import rules_name
 
-_COLUMN = (WIDTH - 20) / 2
-_SECOND = RIGHT - _COLUMN
-_STEP = 41
-_SECTIONS = (("Play", LEFT, 100), ("Sound", LEFT, 292), ("Look", _SECOND, 100))
-_SAMPLES = (None, Card(12, "H"), Card(11, "C"), Card(13, "D"), Card(1, "S"))
-_ABOUT = FRect(LEFT, 444, _COLUMN, 66)
+_PAGES = {
+    "game": later("Game"),
+    # Translators: the page of Settings about the game's appearance.
+    "look": later("Look"),
+    "sound": later("Sound"),
+    "record": later("Your record"),
+}
+_ROW = FRect(BODY.x, BODY.y + 4, 420, 44)
+_STEP = 52
+_ABOUT = FRect(_ROW.right + 18, _ROW.y, BODY.right - _ROW.right - 18, BODY.bottom - _ROW.y)
+_SHELF = FRect(_ABOUT.x, _ABOUT.bottom - 170, _ABOUT.w, 170)
+_SAMPLES = (Card(12, "H"), Card(11, "C"), Card(13, "D"), Card(1, "S"))
 
 
-class SettingsScene(Scene):
-    in_a_list = True
+class SettingsScene(PagedScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, _PAGES, "game")
+        self.focus = "rules"
+        self._has_records = False
+
+    def refresh(self) -> None:
+        self._has_records = self.app.session.store.has_records()
 
     def summary(self) -> str:
-        return "Settings. Up and Down choose; Left, Right and Enter change."
+        return tr("Settings. Up and Down choose; Left and Right change.")
 
     def controls(self) -> list[Control]:
-        settings = self.app.settings
-        play = [
-            self._choice(
-                "Rules",
-                "rules",
-                {rules: rules.label for rules in Rules},
-                f"{RULES_EXPLAINED[settings.rules]} Applies from your next game.",
-            ),
-            self._toggle(
-                "Clearable deals only",
-                "clearable_only",
-                "New games skip deals that nobody could clear.",
-            ),
-            self._toggle(
-                "Live outlook",
-                "outlook",
-                "Shows the best score still possible as you play. It counts as help, and is not "
-                "offered on the tour or in a Daily Deal that counts.",
-            ),
-            self._toggle("Mark cards that fit", "mark_fits", "Ticks every card you can play."),
-        ]
-        sound = [
-            Slider("volume", "Volume", FRect(), settings.volume, partial(self._set, "volume")),
-            self._toggle("Mute", "muted", "M does this on any screen."),
-            self._toggle(
-                "Spoken play",
-                "speech",
-                "Reads the game through your screen reader. F2 does this on any screen.",
-            ),
-        ]
-        look = [
-            self._choice(
-                "Animation",
-                "speed",
-                {speed: speed.capitalize() for speed in Speed},
-                "Instant also stops confetti and shaking.",
-            ),
-            self._choice("Card back", "back", {back: back.capitalize() for back in Back}, ""),
-            self._choice("Deck", "deck_right", {False: "On the left", True: "On the right"}, ""),
-            self._toggle("Four-colour deck", "four_colour", "Green clubs and blue diamonds."),
-            self._toggle("High contrast", "high_contrast", "White cards on a dark course."),
-            self._toggle("Full screen", "full_screen", "F11 does this on any screen."),
-        ]
-        for section, (_, x, top) in zip((play, sound, look), _SECTIONS, strict=True):
-            for index, control in enumerate(section):
-                control.rect = FRect(x, top + 16 + index * _STEP, _COLUMN, 34)
-        tips = button(
-            "tips", "Show the tips again", self._reset_tips, enabled=bool(settings.tips_seen)
-        )
-        return [
-            *play,
-            *sound,
-            *look,
-            *footer([tips], [button("done", "Done", self.back, Command.BACK, Look.MAIN)]),
-        ]
+        pages = {
+            "game": self._game,
+            "look": self._look,
+            "sound": self._sound,
+            "record": self._record,
+        }
+        rows = pages[self.page]()
+        for index, control in enumerate(rows):
+            control.rect = _ROW.move(0, index * _STEP)
+        return [self.tabs(), *rows, *footer([], [self.done()])]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "Settings")
-        for heading, x, top in _SECTIONS:
-            canvas.text(heading, (x + 2, top), theme.HEADING, theme.PINE)
-        mouse = None if self.app.using_keys else self.app.mouse
-        hovered = (c for c in self.controls() if mouse and c.rect.collidepoint(mouse))
-        if described := next(hovered, self.focused()):
-            at = (_ABOUT.x + 2, _ABOUT.y + 8)
-            canvas.paragraph(described.about, at, _ABOUT.w, theme.BODY, theme.SLATE)
-        shelf = FRect(_SECOND, 366, _COLUMN, 138)
-        canvas.box(shelf, theme.PINE if canvas.high_contrast else theme.FAIRWAY, 10)
-        for index, card in enumerate(_SAMPLES):
-            centre = (shelf.centerx + (index - 2) * 64, shelf.centery)
-            draw_small_card(canvas, card, centre, 59, self.app.settings)
+        draw_page(canvas, tr("Settings"))
+        canvas.box(_ABOUT, theme.SAND, 10)
+        if described := self._described():
+            x, width = _ABOUT.x + 16, _ABOUT.w - 32
+            at = (x, _ABOUT.y + 24)
+            y = canvas.paragraph(described.label, at, width, theme.HEADING, theme.PINE, height=48)
+            room = _SHELF.y - y
+            canvas.paragraph(described.about, (x, y + 2), width, theme.BODY, theme.INK, height=room)
+        self._draw_samples(canvas)
 
-    def _toggle(self, label: str, name: str, about: str) -> Control:
+    def _described(self) -> Control | None:
+        """The row under the mouse, or else the one in focus, or else the first."""
+        mouse = None if self.app.using_keys else self.app.mouse
+        rows = [control for control in self.controls() if BODY.contains(control.rect)]
+        hovered = [each for each in rows if mouse and each.rect.collidepoint(mouse)]
+        return next(iter(hovered + [each for each in rows if each.id == self.focus] + rows), None)
+
+    def _draw_samples(self, canvas: Canvas) -> None:
+        settings = self.app.settings
+        canvas.box(_SHELF, theme.PINE if canvas.high_contrast else theme.FAIRWAY, 10)
+        side = -1 if settings.deck_right else 1
+        draw_small_card(canvas, None, (_SHELF.centerx - side * 80, _SHELF.centery), 72, settings)
+        for index, card in enumerate(_SAMPLES):
+            x = _SHELF.centerx + side * 41 + (index - 1.5) * 26
+            draw_small_card(canvas, card, (x, _SHELF.centery), 72, settings)
+
+    def _game(self) -> list[Control]:
+        rules = tr(RULES_EXPLAINED[self.app.settings.rules])
+        return [
+            self._choice(
+                "rules",
+                tr("Rules"),
+                {each: rules_name(each) for each in Rules},
+                " ".join((rules, tr("Applies from your next game."))),
+            ),
+            self._toggle(
+                "clearable_only",
+                tr("Clearable deals only"),
+                tr("New games skip deals that nobody could clear."),
+            ),
+            self._toggle(
+                "outlook",
+                # Translators: a display of the best score that is still possible.
+                tr("Live outlook"),
+                tr(
+                    "Shows the best score still possible as you play. It counts as help. It is "
+                    "off on the tour, in Arcade and in a Daily Deal that counts."
+                ),
+            ),
+            self._toggle(
+                "mark_fits", tr("Mark cards that fit"), tr("Ticks every card that you can play.")
+            ),
+            self._link(
+                "tips",
+                tr("Show the tips again"),
+                _show_tips_again,
+                tr("Each tip shows once, when you first need it."),
+                enabled=bool(self.app.settings.tips_seen),
+            ),
+        ]
+
+    def _look(self) -> list[Control]:
+        speeds = {
+            Speed.SLOW: trc("animation", "Slow"),
+            Speed.NORMAL: trc("animation", "Normal"),
+            Speed.FAST: trc("animation", "Fast"),
+            Speed.INSTANT: trc("animation", "Instant"),
+        }
+        backs = {
+            Back.ARGYLE: trc("card back", "Argyle"),
+            Back.SUNSET: trc("card back", "Sunset"),
+            Back.FAIRWAY: trc("card back", "Fairway"),
+            # Translators: golf clubs, not the suit.
+            Back.CLUBS: trc("card back", "Clubs"),
+        }
+        sides = {False: tr("On the left"), True: tr("On the right")}
+        return [
+            self._choice(
+                "speed", tr("Animation"), speeds, tr("Instant also stops confetti and shaking.")
+            ),
+            self._choice("back", tr("Card back"), backs, tr("The picture on the deck.")),
+            self._choice("deck_right", tr("Deck"), sides, tr("Which side of the pile it lies on.")),
+            self._toggle(
+                "four_colour", tr("Four-colour deck"), tr("Green clubs and blue diamonds.")
+            ),
+            self._toggle("high_contrast", tr("High contrast"), tr("White cards on a dark course.")),
+            self._toggle("full_screen", tr("Full screen"), _on_any_screen(Command.FULL_SCREEN)),
+        ]
+
+    def _sound(self) -> list[Control]:
+        volume, set_volume = self.app.settings.volume, partial(self._set, "volume")
+        here = tr("Sound settings stay on this computer.")
+        speech = tr("Reads the game aloud through your screen reader.")
+        return [
+            Slider("volume", tr("Volume"), FRect(), volume, set_volume, about=here),
+            self._toggle("muted", tr("Mute"), _on_any_screen(Command.MUTE)),
+            self._toggle("speech", tr("Spoken play"), f"{speech} {_on_any_screen(Command.SPEECH)}"),
+        ]
+
+    def _record(self) -> list[Control]:
+        return [
+            self._link(
+                "export",
+                tr("Export"),
+                transfer.ask_to_export,
+                tr("Saves your record in one file, to keep or to take elsewhere."),
+            ),
+            self._link(
+                "import",
+                tr("Import"),
+                transfer.ask_to_import,
+                tr("Adds an export to your record and removes nothing."),
+            ),
+            self._link(
+                "erase",
+                tr("Erase"),
+                transfer.ask_to_erase,
+                tr("Starts your record afresh. A backup is saved first."),
+                enabled=self._has_records,
+            ),
+        ]
+
+    def _toggle(self, name: str, label: str, about: str) -> Control:
         value = getattr(self.app.settings, name)
         return Toggle(name, label, FRect(), value, partial(self._set, name), about=about)
 
-    def _choice(self, label: str, name: str, options: dict[Any, str], about: str) -> Control:
+    def _choice(self, name: str, label: str, options: dict[Any, str], about: str) -> Control:
         value = getattr(self.app.settings, name)
         return Choice(name, label, FRect(), options, value, partial(self._set, name), about=about)
+
+    def _link(
+        self, name: str, label: str, act: Callable[[App], None], about: str, enabled: bool = True
+    ) -> Control:
+        return Link(name, label, FRect(), partial(act, self.app), about=about, enabled=enabled)
 
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})
         self.app.sound("play-05" if name == "volume" else "click")
 
-    def _reset_tips(self) -> None:
-        self.app.change_settings(tips_seen=())
-        self.focus = "done"
-        self.app.tell("The tips will show again as you play.")
+
+def _on_any_screen(command: Command) -> str:
+    return tr("The {key} key does this on any screen.", key=command.keys[0])
+
+
+def _show_tips_again(app: App) -> None:
+    app.change_settings(tips_seen=())
+    app.tell(tr("The tips will show again as you play."))

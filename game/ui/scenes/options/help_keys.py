@@ -1,0 +1,64 @@
+"""The page of keys, or of a gamepad's buttons, drawn from the table of commands."""
+
+from pygame import FRect
+
+from game.language import tr
+from game.ui.devices import commands
+from game.ui.devices.commands import Command
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.scenes.options.help_text import Topics
+from game.ui.widgets.caps import cap_width, draw_cap
+from game.ui.widgets.controls import draw_label
+
+_TABLE = (
+    *(Command.CONFIRM, Command.DRAW, Command.UNDO, Command.REDO, Command.HINT, Command.ASK_PRO),
+    *(Command.JOKER, Command.RESTART, Command.CARDS_GONE, Command.SCORECARD, Command.MORE),
+)
+_ANYWHERE = (
+    *(Command.NEXT_CONTROL, Command.BACK, Command.PREVIOUS_PAGE, Command.NEXT_PAGE),
+    *(Command.HELP, Command.FULL_SCREEN, Command.MUTE, Command.QUIT),
+)
+_SPOKEN = (
+    *(Command.SPEECH, Command.SAY_PILE, Command.SAY_CARDS),
+    *(Command.SAY_OUTLOOK, Command.SAY_SCREEN),
+)
+_STEP = 28.4
+
+
+def key_groups() -> dict[str, Topics]:
+    """Under each heading, what to press and what it does."""
+    table, anywhere, spoken = (
+        [(command.mark, command.description) for command in group if command.mark]
+        for group in (_TABLE, _ANYWHERE, _SPOKEN)
+    )
+    if commands.pad_in_use():
+        # Translators: the cross of four direction buttons on a gamepad. Keep it short.
+        anywhere.insert(0, (tr("D-pad"), tr("Move the marker")))
+    else:
+        table.insert(0, ("1–7", tr("Play from that column")))
+        # Translators: the four arrow keys. Keep it short.
+        anywhere.insert(0, (tr("Arrows"), tr("Move the marker")))
+        spoken.append(("Ctrl+1–7", tr("Say a whole column")))
+    return {tr("On the table"): table, tr("Anywhere"): anywhere, tr("Spoken play"): spoken}
+
+
+def spoken_keys() -> Topics:
+    return [
+        (heading, " ".join(f"{commands.in_words(key)}: {does}." for key, does in lines))
+        for heading, lines in key_groups().items()
+    ]
+
+
+def draw_keys(canvas: Canvas, area: FRect) -> None:
+    width = (area.w - 16) / 3
+    for index, (heading, lines) in enumerate(key_groups().items()):
+        panel = FRect(area.x + index * (width + 8), area.y, width, area.h)
+        canvas.box(panel, theme.SAND, 10)
+        at = (panel.x + 12, panel.y + 18)
+        canvas.text(heading, at, theme.HEADING, theme.PINE, width=width - 24)
+        caps = max(cap_width(key) for key, _ in lines)
+        for line, (key, does) in enumerate(lines):
+            x, y = panel.x + 12 + caps, panel.y + 47 + line * _STEP
+            draw_cap(canvas, key, (x - cap_width(key), y), theme.INK)
+            draw_label(canvas, does, (x + 8, y), panel.right - x - 14, theme.BODY, theme.INK)

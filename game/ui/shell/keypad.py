@@ -1,0 +1,119 @@
+"""A keyboard on the screen, for typing into a text field with a gamepad."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.language import tr
+from game.ui.devices.commands import Command
+from game.ui.devices.keyboard import Key
+from game.ui.drawing.canvas import Canvas
+from game.ui.shell.app import App
+from game.ui.shell.scene import Actions, Scene
+from game.ui.widgets.controls import Button, Control, Look, button, spread
+from game.ui.widgets.paper import draw_paper
+from game.ui.widgets.text_field import TextField
+
+# The digits are the top row of every page. Between them the pages hold all of printable ASCII.
+_DIGITS = "1234567890-"
+_PAGES = {
+    "abc": ("qwertyuiop/", "asdfghjkl:@", "zxcvbnm,._'"),
+    "#äé": ('!?"#$%&*+=\\', "()[]{}<>;^|", "~`äöüßñçœ€£"),
+    "àõ": ("áàâãéèêëíîï", "óôõúùûÿæåøð", "ąćęłńśźżčšž"),
+    "абв": ("йцукенгшщзх", "фывапролджэ", "ячсмитьбюъё"),
+}
+_PAPER = FRect(40, 108, 720, 384)
+_LEFT, _WIDTH = _PAPER.x + 26, _PAPER.w - 52
+_KEYS_Y, _KEY_HEIGHT, _GAP = _PAPER.y + 100, 44, 8
+
+
+class Keypad(Scene):
+    """It edits the field itself, so what was typed stays however it is closed."""
+
+    overlay = True
+
+    def __init__(self, app: App, field: TextField) -> None:
+        super().__init__(app)
+        self.focus = "key-0-0"
+        self._field = field
+        self._page = 0
+        self._capitals = False
+
+    def summary(self) -> str:
+        return " ".join((tr("On-screen keyboard."), self._field.spoken()))
+
+    def controls(self) -> list[Control]:
+        pages, step = list(_PAGES), (_WIDTH + _GAP) / len(_DIGITS)
+        keys = [
+            self._key(
+                f"key-{line}-{place}",
+                character,
+                FRect(
+                    _LEFT + place * step,
+                    _KEYS_Y + line * (_KEY_HEIGHT + _GAP),
+                    step - _GAP,
+                    _KEY_HEIGHT,
+                ),
+            )
+            for line, characters in enumerate((_DIGITS, *_PAGES[pages[self._page]]))
+            for place, character in enumerate(characters)
+        ]
+        tools = [
+            # Translators: switches the on-screen keyboard to capital letters.
+            button(
+                "capitals",
+                tr("Capitals"),
+                self._switch_case,
+                Command.CAPITALS,
+                Look.DARK if self._capitals else Look.PAPER,
+            ),
+            button("page", pages[(self._page + 1) % len(pages)], self._turn, Command.NEXT_PAGE),
+            button("space", tr("Space"), partial(self._type, " "), Command.TYPE_SPACE),
+            button("delete", tr("Delete"), self._rub_out, Command.RUB_OUT),
+        ]
+        ways_out = [
+            button("back", tr("Back"), self.back, Command.BACK),
+            button("done", tr("Done"), self._submit, Command.FINISH_TYPING, Look.MAIN),
+        ]
+        return [*keys, *spread(tools, ways_out, (_LEFT, _LEFT + _WIDTH), _PAPER.bottom - 40)]
+
+    def commands(self) -> Actions:
+        return {
+            Command.FIRST: partial(self._field.edit, Key("Left")),
+            Command.LAST: partial(self._field.edit, Key("Right")),
+        }
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_paper(canvas, _PAPER)
+        field, home = self._field, self._field.rect
+        field.rect = FRect(_LEFT, _PAPER.y + 44, _WIDTH, 36)
+        field.draw(canvas, hovered=False)
+        field.draw_caret(canvas)
+        field.rect = home
+
+    def _key(self, key_id: str, character: str, rect: FRect) -> Control:
+        if self._capitals and len(character.upper()) == 1:
+            character = character.upper()
+        key = Button(key_id, character, rect, partial(self._type, character))
+        key.radius = 8
+        return key
+
+    def _type(self, character: str) -> None:
+        self._field.insert(character)
+        self.app.sound("click")
+        self.app.say(self._field.spoken())
+
+    def _rub_out(self) -> None:
+        self._field.rub_out()
+        self.app.sound("click")
+        self.app.say(self._field.spoken())
+
+    def _switch_case(self) -> None:
+        self._capitals = not self._capitals
+
+    def _turn(self) -> None:
+        self._page = (self._page + 1) % len(_PAGES)
+
+    def _submit(self) -> None:
+        self.app.pop()
+        self._field.submit()

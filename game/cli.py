@@ -11,6 +11,7 @@ from typing import NoReturn, TypeVar
 
 from game import __version__
 from game.crash import report_crash
+from game.engine.arcade import ARCADE_RULES
 from game.engine.board import BoardError
 from game.engine.cards import Move, parse_move
 from game.engine.daily import DAILY_RULES
@@ -99,6 +100,7 @@ def _parser() -> argparse.ArgumentParser:
     table = parser.add_mutually_exclusive_group()
     table.add_argument("--deal", type=number, metavar="N", help="play deal N as a single hole")
     table.add_argument("--round", type=number, metavar="N", help="play nine holes from deal N")
+    table.add_argument("--arcade", type=number, metavar="N", help="play Arcade game N")
     table.add_argument("--daily", action="store_true", help="play today's Daily Deal")
     parser.add_argument(
         "--clearable", action="store_true", help="with --round: only deals that can be cleared"
@@ -197,7 +199,16 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
 
             player = None if name is None else Players(folder).named(name).folder
             return play(
-                Launch(folder, args.deal, args.round, args.daily, rules, args.clearable, player)
+                Launch(
+                    folder,
+                    args.deal,
+                    args.round,
+                    args.arcade,
+                    args.daily,
+                    rules,
+                    args.clearable,
+                    player,
+                )
             )
     sys.stdout.flush()
     return 0
@@ -207,14 +218,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
     rules = getattr(args, "rules", None)
-    if args.command and (args.deal or args.round or args.daily):
-        parser.error(f"--deal, --round and --daily open a table, so not with '{args.command}'")
+    if args.command and (args.deal or args.round or args.arcade or args.daily):
+        parser.error("--deal, --round, --arcade and --daily open a table, so not with a command")
     if args.clearable and not args.round:
         parser.error("--clearable goes with --round")
     if args.command in ("solve", "advise"):
         numbered = bool(args.deals if args.command == "solve" else args.number)
         if numbered == (args.board is not None):
             parser.error(f"'{args.command}' takes either a deal number or --board FILE")
+    if args.arcade and rules not in (None, ARCADE_RULES):
+        parser.error(f"Arcade is always played under {ARCADE_RULES}")
     if args.daily and rules not in (None, DAILY_RULES):
         parser.error(f"the Daily Deal is always played under {DAILY_RULES}")
     folder = getattr(args, "data_dir", None) or default_folder()

@@ -10,6 +10,7 @@ class Launch(NamedTuple):
     folder: Path
     deal: int | None = None
     round: int | None = None
+    arcade: int | None = None
     daily: bool = False
     rules: Rules | None = None
     clearable: bool = False

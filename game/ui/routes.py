@@ -59,6 +59,10 @@ def play_round(
     start(app, Request(Mode.ROUND, rules, number, clearable, division=division))
 
 
+def play_arcade(app: App, number: int | None = None) -> None:
+    start(app, Request(Mode.ARCADE, number=number))
+
+
 def play_course(app: App, course_id: str) -> None:
     start(app, Request(Mode.TOUR, course=courses()[course_id]))
 
@@ -95,7 +99,8 @@ def practise(app: App, deal: int, rules: Rules, moves: Sequence[Move]) -> None:
 
 
 def _table(app: App, game: Game) -> Any:
-    return _load("play.table:TableScene")(app, game)
+    arcade = game.mode is Mode.ARCADE
+    return _load("arcade.table:ArcadeScene" if arcade else "play.table:TableScene")(app, game)
 
 
 def cards_gone(app: App, position: Position) -> None:
@@ -145,6 +150,15 @@ def card_so_far(app: App, game: Game) -> None:
 
 def review(app: App, record: HoleRecord, found: "Review | None") -> None:
     app.push(_load("results.review:ReviewScene")(app, record, found))
+
+
+def arcade_ending(app: App, game_id: str) -> None:
+    """In the place of the table that the game ended on."""
+    app.replace(_load("arcade.scores:ArcadeEndingScene")(app, game_id))
+
+
+def high_scores(app: App) -> None:
+    app.push(_load("arcade.scores:HighScoresScene")(app))
 
 
 # Other screens

@@ -50,6 +50,8 @@ def open_scenes(app: App, launch: Launch) -> None:
         routes.play_single(app, launch.deal)
     elif launch.round:
         routes.play_round(app, launch.round, clearable=launch.clearable or None)
+    elif launch.arcade:
+        routes.play_arcade(app, launch.arcade)
     elif launch.daily:
         routes.play_daily(app, app.session.today())
 

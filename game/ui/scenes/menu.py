@@ -106,6 +106,7 @@ class MenuScene(Scene):
         lines: list[list[Entry[App]]] = [
             [
                 Entry("round", tr("Nine holes"), routes.play_round, self._round_note()),
+                Entry("arcade", tr("Arcade"), routes.play_arcade, self._arcade_note()),
             ],
             [
                 Entry("daily", tr("Daily Deal"), routes.daily, self._daily_note()),
@@ -129,12 +130,19 @@ class MenuScene(Scene):
         return lines
 
     def _round_note(self) -> str:
-        if game := next((g for g in self._waiting if g.mode is Mode.ROUND and g.touched), None):
-            return tr("Hole {hole} is waiting", hole=game.hole_number)
+        if waiting := self._waiting_note(Mode.ROUND):
+            return waiting
         rules = self.app.settings.rules
         if self._honours is None:
             return rules_name(rules)
         return f"{cup_name(self._honours.ladder.current)} · {rules_name(rules)}"
+
+    def _arcade_note(self) -> str:
+        return self._waiting_note(Mode.ARCADE) or tr("Jokers and high scores")
+
+    def _waiting_note(self, mode: Mode) -> str:
+        game = next((each for each in self._waiting if each.mode is mode and each.touched), None)
+        return tr("Hole {hole} is waiting", hole=game.hole_number) if game else ""
 
     def _daily_note(self) -> str:
         # Translators: these three say how today's Daily Deal stands.

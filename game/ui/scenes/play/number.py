@@ -63,7 +63,11 @@ class NumberScene(Dialog):
             for i, digit in enumerate("1234567890")
         ]
         labels = {rules: rules_name(rules) for rules in Rules}
-        ways = {Mode.SINGLE: tr("Single hole"), Mode.ROUND: tr("Nine holes")}
+        ways = {
+            Mode.SINGLE: tr("Single hole"),
+            Mode.ROUND: tr("Nine holes"),
+            Mode.ARCADE: tr("Arcade"),
+        }
         main = button(
             self._mode.value, ways.pop(self._mode), self._play, Command.CONFIRM, Look.MAIN
         )

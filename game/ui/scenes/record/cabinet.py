@@ -4,15 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.arcade import Milestone, milestones_won
 from game.career.tournaments import Division, Ladder, ladder
 from game.engine.rules import Rules
+from game.formats.arcade import ARCADE_GAMES
 from game.language import tr, trn
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.prizes import draw_milestone
 from game.ui.shell.app import App
+from game.ui.shell.high_scores import milestone_name
 from game.ui.shell.honours import (
     Honours,
     cup_name,
@@ -25,6 +29,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Choice, Control, Hotspot, Look, button
 from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_paper, footer
 from game.words import ordinal, rules_name
+from game.work import Work
 
 _CUPS = FRect(LEFT, 92, WIDTH, 236)
 _NOTE_Y = 346
@@ -38,6 +43,7 @@ class CabinetScene(Scene):
         super().__init__(app)
         self._honours = Honours(ladder([], app.settings.rules), set(), [])
         self._chosen = self._ladder.current
+        self._milestones: set[Milestone] = set()
 
     @property
     def _ladder(self) -> Ladder:
@@ -45,6 +51,7 @@ class CabinetScene(Scene):
 
     def refresh(self) -> None:
         self.start(load_honours(self.app.session.store, self.app.settings.rules), self._show)
+        self.start(self._load_milestones())
 
     def summary(self) -> str:
         return f"{tr('Trophies')}. {tour_tally(self._honours.tour)}."
@@ -71,7 +78,11 @@ class CabinetScene(Scene):
         is_open = self._chosen <= self._ladder.reached
         play = button("play", tr("Play"), self._play, Command.CONFIRM, Look.MAIN, enabled=is_open)
         back = button("back", self.back_label(), self.back, Command.BACK)
-        return [*cups, rules, *footer([back], [play])]
+        won = ". ".join(map(milestone_name, sorted(self._milestones)))
+        scores = partial(routes.high_scores, self.app)
+        about = f"{self._milestone_tally()}. {won}"
+        arcade = Hotspot("arcade", tr("Arcade"), _MILESTONES, scores, about=about, radius=12)
+        return [*cups, rules, arcade, *footer([back], [play])]
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
@@ -89,6 +100,7 @@ class CabinetScene(Scene):
         at = (_CUPS.centerx, _NOTE_Y)
         canvas.text(self._note(self._chosen), at, theme.BODY, theme.INK, "centre", WIDTH)
         self._draw_medals(canvas)
+        self._draw_milestones(canvas)
 
     def _draw_cup(self, canvas: Canvas, division: Division) -> None:
         bay, shelf = _bay(division), self._ladder.shelves[division]
@@ -109,6 +121,21 @@ class CabinetScene(Scene):
         for index, each in enumerate(tour):
             rect = FRect(_MEDALS.x + 12 + index * 42, _MEDALS.bottom - 78, 40, 60)
             draw_tour_medal(canvas, each.medal, rect, each.crowned)
+
+    def _draw_milestones(self, canvas: Canvas) -> None:
+        _draw_case(canvas, _MILESTONES, tr("Arcade"), self._milestone_tally())
+        step = (_MILESTONES.w - 20) / len(Milestone)
+        for each in Milestone:
+            rect = FRect(0, 0, 60, 72)
+            rect.midbottom = _MILESTONES.x + 10 + step * (each + 0.5), _MILESTONES.bottom - 18
+            draw_milestone(canvas, each, rect, each in self._milestones)
+
+    def _milestone_tally(self) -> str:
+        return tr("Trophies: {won} of {all}", won=len(self._milestones), all=len(Milestone))
+
+    def _load_milestones(self) -> Work[None]:
+        games = yield from self.app.session.store.load_records(ARCADE_GAMES)
+        self._milestones = yield from milestones_won(games)
 
     def _record(self, division: Division) -> str:
         shelf = self._ladder.shelves[division]

@@ -1,0 +1,1 @@
+"""Arcade's table and its endings."""

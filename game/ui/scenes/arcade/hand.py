@@ -1,0 +1,114 @@
+"""What the player has in hand, beside the deck: strokes, jokers, and the meter for the next."""
+
+from math import pi, sin
+
+import pygame
+from pygame import FRect
+
+from game.engine.arcade import JOKER_RUN, MOST_JOKERS, ArcadeHole
+from game.engine.cards import JOKER
+from game.engine.deals import COLUMN_CARDS
+from game.language import tr, trn
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.prizes import Landing
+from game.ui.drawing.timeline import DONE
+from game.ui.shell.app import App
+from game.words import signed
+
+FEW_STROKES = 5
+_LEAF = "#7fd18b"
+_JOKER = FRect(0, 0, 32, 45)
+
+
+def safety(hole: ArcadeHole) -> str:
+    """What this hole still needs."""
+    if hole.strokes_after < 0:
+        return trn("Clear {n} more to survive", "Clear {n} more to survive", -hole.strokes_after)
+    return tr("Safe on this hole")
+
+
+def strokes_text(strokes: int) -> str:
+    return trn("{n} stroke in hand.", "{n} strokes in hand.", strokes)
+
+
+def jokers_area(panel: FRect) -> FRect:
+    return FRect(panel.x + 9, panel.bottom - 56, MOST_JOKERS * (_JOKER.w + 4) + 2, _JOKER.h + 6)
+
+
+class Hand:
+    def __init__(self, app: App, hole: ArcadeHole) -> None:
+        self._app = app
+        self._hole = hole
+        self.strokes = hole.strokes_after if hole.position.is_over else hole.before.strokes
+        self._jolt = DONE
+        self._new_joker: Landing | None = None
+
+    def follow(self, hole: ArcadeHole) -> None:
+        earned = hole.tally.jokers > self._hole.tally.jokers
+        self._hole, self.strokes = hole, hole.before.strokes
+        if earned or hole.position.top == JOKER:
+            self._new_joker = Landing(self._app.timeline) if earned else None
+
+    def change_strokes(self, by: int) -> None:
+        """One step of the count that follows a hole."""
+        self.strokes += by
+        self._jolt = self._app.timeline.tween(0.14)
+
+    def draw(self, canvas: Canvas, panel: FRect) -> None:
+        few = self.strokes <= FEW_STROKES
+        canvas.shadow(panel, 14, 8)
+        canvas.box(panel, theme.PINE, 14, theme.FLAG if few else theme.MOSS, 3 if few else 1.5)
+        self._draw_strokes(canvas, panel, few)
+        self._draw_cards_left(canvas, FRect(panel.x + 12, panel.y + 57, panel.w - 24, 9))
+        self._draw_jokers(canvas, jokers_area(panel))
+        left = jokers_area(panel).right + 5
+        self._draw_meter(canvas, FRect(left, panel.bottom - 25, panel.right - 12 - left, 14))
+
+    def _draw_strokes(self, canvas: Canvas, panel: FRect, few: bool) -> None:
+        hole, swell = self._hole, sin(pi * self._jolt.at(self._app.timeline.now))
+        badge = FRect(panel.x + 10, panel.y + 9, 52, 42).inflate(round(6 * swell), round(6 * swell))
+        canvas.box(badge, theme.BRICK if few else theme.CREAM, 9)
+        ink, style = theme.CREAM if few else theme.INK, theme.HEADLINE._replace(size=30)
+        number = signed(self.strokes)
+        style = style._replace(size=24) if len(number) > 2 else style
+        canvas.text(number, badge.center, style, ink, "centre")
+        x, room = panel.x + 70, panel.w - 78
+        # Translators: Arcade's lives. Each card left at the end of a hole costs one.
+        canvas.text(tr("Strokes in hand"), (x, panel.y + 18), theme.STRONG, theme.CREAM, width=room)
+        if not hole.position.is_over:
+            ink = _LEAF if hole.strokes_after >= 0 else theme.PALE_GOLD
+            canvas.block(safety(hole), (x, panel.y + 39), room, theme.TAG, ink, 2)
+
+    def _draw_cards_left(self, canvas: Canvas, bar: FRect) -> None:
+        """A mark for each card in the columns: those beyond the strokes in hand are red."""
+        hole, step = self._hole, bar.w / COLUMN_CARDS
+        paid = max(0, hole.before.strokes - self.strokes)
+        for index in range(COLUMN_CARDS):
+            covered = index < hole.before.strokes
+            colour = _LEAF if covered else theme.FLAG
+            left = paid <= index < hole.position.cards_left
+            mark = FRect(bar.x + index * step, bar.y, step - 1.5, bar.h)
+            canvas.box(mark if covered else mark.inflate(0, 4), colour if left else theme.MOSS, 1.5)
+
+    def _draw_jokers(self, canvas: Canvas, area: FRect) -> None:
+        held, face = self._hole.tally.jokers, self._app.screen.cards.get(JOKER)
+        size = canvas.area(_JOKER).size
+        small = canvas.cached((face, size), lambda: pygame.transform.smoothscale(face, size))
+        for index in range(MOST_JOKERS):
+            slot = _JOKER.move(area.x + 3 + index * (_JOKER.w + 4), area.y + 3)
+            canvas.box(slot, theme.MOSS, 3)
+            landing = self._new_joker if index == held - 1 else None
+            if landing:
+                canvas.picture(small, landing.rect(slot).center, landing.opacity)
+            elif index < held:
+                canvas.picture(small, slot.center)
+
+    def _draw_meter(self, canvas: Canvas, bar: FRect) -> None:
+        run, full = self._hole.run, self._hole.tally.jokers == MOST_JOKERS
+        label = tr("Hand full") if full else tr("Next joker")
+        canvas.text(label, (bar.x, bar.y - 13), theme.TAG, theme.MIST, width=bar.w)
+        step, lit = (bar.w + 2) / JOKER_RUN, run and (run - 1) % JOKER_RUN + 1
+        for index in range(JOKER_RUN):
+            cell = FRect(bar.x + index * step, bar.y, step - 2, bar.h)
+            canvas.box(cell, theme.GOLD if index < lit else theme.MOSS, 3)

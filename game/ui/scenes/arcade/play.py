@@ -1,0 +1,165 @@
+"""An Arcade hole being played: what each move sets flying, ringing and counting."""
+
+from functools import partial
+
+from game.engine.arcade import CLEAR_POINTS, SPARE_CARD_POINTS, ArcadeHole, card_points
+from game.engine.cards import DRAW, JOKER, Card, Move
+from game.engine.hole import Hole
+from game.language import tr, trn
+from game.modes.arcade import arcade_hole
+from game.modes.game import Game
+from game.ui.devices.commands import Command
+from game.ui.drawing import theme
+from game.ui.drawing.theme import Point
+from game.ui.drawing.timeline import DONE, Tween
+from game.ui.scenes.arcade.hand import Hand, jokers_area, safety, strokes_text
+from game.ui.scenes.arcade.light import Light
+from game.ui.scenes.arcade.points import PointCounter
+from game.ui.scenes.arcade.tips import ArcadeTip, arcade_tip
+from game.ui.shell.app import App
+from game.ui.shell.high_scores import points_text
+from game.ui.table import narration
+from game.ui.table.board import spare_delays
+from game.ui.table.card_play import CardPlay
+from game.ui.table.heads_up import HeadsUp
+from game.ui.table.layout import Pose
+from game.ui.table.shot import LANDING_SECONDS
+
+_LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
+_DRAIN_AFTER, _DRAIN_SECONDS = 0.45, 1.6
+
+
+class ArcadePlay(CardPlay):
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app, game)
+        hole = self.hole
+        self.heads_up = HeadsUp(app, hole, notes="arcade")
+        self.hand = Hand(app, hole)
+        self.counter = PointCounter(app.timeline, hole.tally.points)
+        self.light = Light(app.timeline, hole.run, _in_danger(hole))
+        self.tip: ArcadeTip | None = None
+        self.result_arrival = DONE
+        self.costs: list[tuple[Point, Tween]] = []  # a stroke, flying from each card left
+
+    @property
+    def hole(self) -> ArcadeHole:
+        return arcade_hole(self.game)
+
+    def attempt(self, move: Move) -> None:
+        if move != JOKER or self.hole.allows(move):
+            super().attempt(move)
+        elif not self.position.is_clear:
+            self.app.sound("refuse")
+            no_joker = tr("No joker. The seventh card of a run earns one.")
+            self.app.tell(tr("Any card fits.") if self.position.top == JOKER else no_joker)
+
+    def offer_tip(self) -> None:
+        seen = self.app.settings.tips_seen
+        self.tip = arcade_tip(self.hole, seen)
+        if self.tip:
+            self.app.change_settings(tips_seen=(*seen, self.tip.name))
+
+    def standing(self) -> str:
+        """Points, strokes and jokers, in words."""
+        hole = self.hole
+        jokers = trn("{n} joker.", "{n} jokers.", hole.tally.jokers)
+        held = f"{points_text(hole.tally.points)}. {strokes_text(hole.tally.strokes)} {jokers}"
+        return held if hole.position.is_over else f"{held} {safety(hole)}."
+
+    def verdict(self) -> tuple[str, str]:
+        """A finished hole's heading, and what it means."""
+        hole, cause = self.hole, narration.score_cause(self.position)
+        if hole.strokes_after < 0:
+            if hole.allows(JOKER):
+                return tr("Last chance!"), f"{cause} {tr('A joker may still save you.')}"
+            return tr("Out of strokes"), cause
+        heading = tr("Cleared!") if hole.position.is_clear else tr("Survived!")
+        joker = tr("You can still play a joker.") if hole.allows(JOKER) else ""
+        return heading, f"{cause} {joker or strokes_text(hole.strokes_after)}"
+
+    def show_move(self, before: Hole) -> None:
+        assert isinstance(before, ArcadeHole)
+        app, hole, move = self.app, self.hole, self.hole.moves[-1]
+        app.toast, self.costs = None, []
+        if before.position.is_over:
+            app.timeline.cancel_cues()  # a joker has cut the count of strokes short
+        if move == JOKER:
+            self.board.sprites.hold(JOKER, Pose(*jokers_area(self.board.layout.aside).center))
+        elif isinstance(move, Card):
+            self.counter.add(card_points(hole.run), self.board.poses[move][:2])
+        self.refresh()
+        self.heads_up.follow(hole, forward=True)
+        self.hand.follow(hole)
+        self.light.follow(hole.run, _in_danger(hole))
+        self.offer_tip()
+        spoken = [narration.move_made(before.position, move, hole.position)]
+        spoken += self._mark_turns(before)
+        if hole.position.is_over:
+            spoken += [*self.verdict(), tr("{next} goes on.", next=Command.CONFIRM.cap)]
+            self._end_hole()
+        app.say(" ".join([*spoken, self.tip.text if self.tip else ""]))
+
+    def _mark_turns(self, before: ArcadeHole) -> list[str]:
+        """Sound whatever the move has changed beyond the cards, and return it in words."""
+        app, hole, spoken = self.app, self.hole, []
+        if hole.run > before.run:
+            spoken.append(f"{points_text(card_points(hole.run))}.")
+        if hole.tally.jokers > before.tally.jokers:
+            app.sound("joker-earned")
+            self.heads_up.particles.sparks(jokers_area(self.board.layout.aside).center, 18)
+            spoken.append(tr("You have earned a joker."))
+        elif hole.position.top == JOKER:
+            app.sound("joker-played")
+            self.heads_up.particles.sparks(self.board.poses[JOKER][:2], 24)
+        if before.strokes_after < 0 <= hole.strokes_after:
+            app.sound("tick")
+            spoken.append(f"{safety(hole)}.")
+        elif _in_danger(hole) and hole.moves[-1] is DRAW:
+            app.sound("danger")
+            self.light.beat()
+            spoken.append(f"{safety(hole)}.")
+        return spoken
+
+    def _end_hole(self) -> None:
+        self.result_arrival = self.app.timeline.tween(0.3, 0.25)
+        if self.position.is_clear:
+            self._pay_for_clear()
+        else:
+            self._drain()
+
+    def _pay_for_clear(self) -> None:
+        """The ball drops, and each spare card brings points and gives a stroke back."""
+        deck, shot = self.position.deck, self.heads_up.shot
+        self._accent(LANDING_SECONDS - 0.1, "cup")
+        self.app.timeline.cue(LANDING_SECONDS + 0.1, partial(self.app.sound, "birdie"))
+        self.heads_up.particles.fountain(shot.cup, LANDING_SECONDS)
+        self.counter.add(CLEAR_POINTS, (theme.STAGE_WIDTH / 2, shot.cup[1] - 30), LANDING_SECONDS)
+        for index, (card, delay) in enumerate(zip(deck, spare_delays(len(deck)), strict=True)):
+            self.counter.add(SPARE_CARD_POINTS, self.board.poses[card][:2], delay + 0.15)
+            self._accent(delay + 0.15, f"spare-{min(index + 1, 8):02}")
+            self.app.timeline.cue(delay + 0.15, partial(self.hand.change_strokes, 1))
+
+    def _drain(self) -> None:
+        """Each card left costs a stroke, one after another."""
+        timeline, hole = self.app.timeline, self.hole
+        cards = [card for column in self.position.columns for card in reversed(column)]
+        pace = min(0.2, _DRAIN_SECONDS / len(cards))
+        for index, card in enumerate(cards):
+            x, y = self.board.poses[card].rect.midtop
+            leaves = _DRAIN_AFTER + index * pace
+            self.costs.append(((x, y + 19), timeline.tween(0.4, leaves)))
+            timeline.cue(leaves + 0.4, partial(self.hand.change_strokes, -1))
+            self._accent(leaves + 0.4, "drain")
+        if hole.strokes_after < 0:
+            last = _DRAIN_AFTER + hole.before.strokes * pace + 0.4
+            timeline.cue(last, partial(self.app.sound, "danger"))
+            timeline.cue(last, self.light.beat)
+
+    def _accent(self, delay: float, sound: str) -> None:
+        """A sound that marks a movement, so without the movement it is left out."""
+        if not self.app.timeline.instant:
+            self.app.timeline.cue(delay, partial(self.app.sound, sound))
+
+
+def _in_danger(hole: ArcadeHole) -> bool:
+    return hole.strokes_after < 0 and len(hole.position.deck) <= _LAST_DRAWS

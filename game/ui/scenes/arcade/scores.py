@@ -1,0 +1,282 @@
+"""The high scores, beside the ending of the game that has just been played, if there is one."""
+
+from functools import partial
+from math import pi, sin
+
+from pygame import FRect
+
+from game.career.arcade import TABLE_PLACES, HighScore, Milestone, milestones_won
+from game.career.codes import code_line
+from game.career.records import Mode
+from game.engine.arcade import STROKE_POINTS
+from game.engine.round import HOLES
+from game.formats.arcade import ARCADE_GAMES
+from game.language import grouped, tr, trn
+from game.ui import routes
+from game.ui.devices.commands import Command
+from game.ui.drawing import theme
+from game.ui.drawing.backdrops import View
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.particles import Particles
+from game.ui.drawing.prizes import Landing, draw_milestone
+from game.ui.drawing.timeline import DONE, Glide, ease_out
+from game.ui.shell.app import App
+from game.ui.shell.courses import hole_view
+from game.ui.shell.high_scores import Scores, load_scores, milestone_name, points_text
+from game.ui.shell.scene import Scene
+from game.ui.shell.sharing import copy_text
+from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.paper import LEFT, PAPER, RIGHT, footer
+from game.words import ordinal, signed
+from game.work import Work
+
+_STORY = FRect(LEFT, 44, 344, 462)
+_TABLE = FRect(_STORY.right + 22, 44, RIGHT - _STORY.right - 22, 462)
+_ROW = 39
+_NIGHT = "#14233a"
+_COUNT_AFTER, _COUNT_SECONDS = 0.7, 1.1
+_PLACED_AFTER = _COUNT_AFTER + _COUNT_SECONDS
+
+
+class HighScoresScene(Scene):
+    help_page = "arcade"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._scores: Scores | None = None
+        self._won: set[Milestone] = set()
+        self._landings: dict[Milestone, Landing] = {}
+
+    def open(self) -> None:
+        self.start(self._load())
+
+    def summary(self) -> str:
+        table = self._scores.table if self._scores else []
+        lines = [
+            f"{ordinal(place)}: {each.player}, {points_text(each.record.points)}."
+            for place, each in enumerate(table, 1)
+        ]
+        return " ".join([f"{tr('High scores')}.", *lines])
+
+    def controls(self) -> list[Control]:
+        return footer([button("back", self.back_label(), self.back, Command.BACK)])
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil()
+        canvas.shadow(PAPER, 14, 12)
+        canvas.box(PAPER, _NIGHT, 14, theme.GOLD, 2)
+        self._draw_story(canvas)
+        self._draw_milestones(canvas)
+        canvas.box(_TABLE, theme.NAVY, 10)
+        at, room = (_TABLE.centerx, _TABLE.y + 28), _TABLE.w - 20
+        canvas.text(tr("High scores"), at, theme.FIGURE, theme.GOLD, "centre", room)
+        self._draw_rows(canvas)
+
+    def _load(self) -> Work[None]:
+        scores = yield from load_scores(self.app)
+        self._won = yield from milestones_won(scores.own)
+        self._scores = scores
+        self.app.announce_scene()
+
+    def _draw_story(self, canvas: Canvas) -> None:
+        x, room = _STORY.centerx, _STORY.w - 20
+        canvas.text(tr("Arcade"), (x, 130), theme.HEADLINE._replace(size=54), theme.GOLD, "centre")
+        text = tr("The ten best games on this computer. Only your first game of a number counts.")
+        canvas.paragraph(text, (x, 210), room, theme.LARGE, theme.CREAM, "centre")
+
+    def _draw_milestones(self, canvas: Canvas) -> None:
+        step = _STORY.w / len(Milestone)
+        for milestone in Milestone:
+            x, won = _STORY.x + step * (milestone + 0.5), milestone in self._won
+            home, landing = FRect(x - 32.5, 388, 65, 78), self._landings.get(milestone)
+            if landing or not won:
+                draw_milestone(canvas, milestone, home, won=False)
+            if won:
+                canvas.opacity = landing.opacity if landing else 1
+                draw_milestone(canvas, milestone, landing.rect(home) if landing else home)
+                canvas.opacity = 1
+            ink = theme.GOLD if landing else theme.CREAM if won else theme.MIST
+            canvas.block(milestone_name(milestone), (x, 488), step - 6, theme.TAG, ink, 3, "centre")
+
+    def _draw_rows(self, canvas: Canvas) -> None:
+        table = self._scores.table if self._scores else []
+        for index in range(TABLE_PLACES):
+            _draw_row(canvas, index, index + 1, table[index] if index < len(table) else None)
+
+
+class ArcadeEndingScene(HighScoresScene):
+    """The verdict falls, the points count up, and then the game climbs to its place."""
+
+    def __init__(self, app: App, game_id: str) -> None:
+        super().__init__(app)
+        record = app.session.store.record(game_id, ARCADE_GAMES)
+        assert record
+        self.focus = "again"
+        self._record = record
+        self._holes = record.holes()
+        self._last = self._holes[-1]
+        self._place: int | None = None
+        self._repeat = False
+        self._particles = Particles(app.timeline)
+        self._points = Glide(app.timeline, 0, _COUNT_SECONDS)
+        self._verdict = self._climb = self._placed = DONE
+
+    def view(self) -> View:
+        return hole_view(self._last.number)
+
+    def open(self) -> None:
+        app, timeline = self.app, self.app.timeline
+        self._verdict, self._placed = timeline.tween(0.6), timeline.tween(0, _PLACED_AFTER)
+        timeline.cue(_COUNT_AFTER, partial(self._points.aim, self._record.points))
+        app.sound("survived" if self._last.wins else "game-over")
+        if self._last.wins:
+            self._particles.fireworks()
+            self._particles.rain(PAPER.left, PAPER.right, 0)
+        super().open()
+
+    def refresh(self) -> None:
+        if self._verdict is not DONE:  # a screen in front has cancelled the cue
+            self._points.aim(self._record.points)
+
+    def summary(self) -> str:
+        new = [f"{milestone_name(milestone)}." for milestone in self._landings]
+        told = [f"{self._heading()}.", f"{points_text(self._record.points)}.", self._detail()]
+        return " ".join([*told, self._standing(), *new, super().summary()])
+
+    def controls(self) -> list[Control]:
+        app = self.app
+        back = button("back", self.back_label(), self.back, Command.BACK)
+        copy = button("copy", tr("Copy"), partial(copy_text, app, self._text()), Command.COPY)
+        play = partial(routes.play_arcade, app)
+        again = button("again", tr("Play again"), play, Command.CONFIRM, Look.MAIN)
+        return footer([back], [copy, again])
+
+    def draw_effects(self, canvas: Canvas) -> None:
+        self._particles.draw(canvas)
+
+    def _load(self) -> Work[None]:
+        app, record = self.app, self._record
+        scores = yield from load_scores(app)
+        others = [each for each in scores.own if each.id != record.id]
+        earlier = yield from milestones_won(others)
+        self._repeat = any(each.number == record.number for each in others)
+        self._won = earlier if self._repeat else earlier | record.milestones()
+        ids = [each.record.id for each in scores.table]
+        self._scores, self._place = scores, ids.index(record.id) + 1 if record.id in ids else None
+        wait = _PLACED_AFTER * (1 - self._verdict.at(app.timeline.now) / 3)
+        if self._place:
+            self._climb = app.timeline.tween(0.7, wait)
+            app.timeline.cue(wait + 0.6, self._cheer_place)
+        for index, milestone in enumerate(sorted(self._won - earlier)):
+            delay = wait + 1.1 + 0.5 * index
+            self._landings[milestone] = Landing(app.timeline, delay)
+            app.timeline.cue(delay + Landing.FALL, partial(app.sound, "trophy"))
+        app.announce_scene()
+
+    def _cheer_place(self) -> None:
+        assert self._place
+        self.app.sound("best" if self._place == 1 else "place-up")
+        self._particles.sparks(_row(self._place - 1).center, 30 if self._place == 1 else 12)
+
+    def _heading(self) -> str:
+        return tr("All nine holes!") if self._last.wins else tr("Game over")
+
+    def _detail(self) -> str:
+        last = self._last
+        if last.wins:
+            return trn(
+                "{n} stroke in hand adds {points}.",
+                "{n} strokes in hand add {points}.",
+                last.strokes_after,
+                points=grouped(last.strokes_after * STROKE_POINTS),
+            )
+        if last.position.is_over and not last.survives:
+            return tr("Out of strokes on hole {hole}.", hole=last.number)
+        return tr("Given up on hole {hole}.", hole=last.number)
+
+    def _standing(self) -> str:
+        if self._repeat:
+            return tr("Played before, so not for the high scores")
+        if self._place == 1:
+            return tr("New high score!")
+        if self._place:
+            return tr("Your place: {place}", place=ordinal(self._place))
+        if self._scores and len(self._scores.table) == TABLE_PLACES:
+            points = grouped(self._scores.table[-1].record.points)
+            return tr("Beat {points} to get on the list", points=points)
+        return ""
+
+    def _text(self) -> str:
+        record = self._record
+        return "\n".join(
+            [
+                f"Golf Solitaire · {tr('Arcade {number}', number=record.number)}",
+                f"{points_text(record.points)}. {self._detail()}",
+                tr("Longest run: {cards}", cards=record.longest_run),
+                code_line(Mode.ARCADE, record.number),
+            ]
+        )
+
+    def _draw_story(self, canvas: Canvas) -> None:
+        now, wins = self.app.timeline.now, self._last.wins
+        x, room, fall = _STORY.centerx, _STORY.w - 8, self._verdict.at(now)
+        # It drops for the first half, and bounces in the second.
+        height = 70 * (1 - (2 * fall) ** 2) if fall < 0.5 else 10 * sin(2 * pi * (fall - 0.5))
+        canvas.opacity = min(1.0, 4 * fall)
+        ink, style = theme.GOLD if wins else theme.FLAG, theme.HEADLINE._replace(size=46)
+        canvas.block(self._heading(), (x, 96 - height), room, style, ink, 2, "centre")
+        canvas.opacity = 1
+        points, style = grouped(round(self._points.value)), theme.HEADLINE._replace(size=68)
+        canvas.text(points, (x, 192), style, theme.CREAM, "centre")
+        canvas.text(self._detail(), (x, 242), theme.BODY, theme.MIST, "centre", room)
+        self._draw_holes(canvas)
+        if self._placed.at(now):
+            canvas.block(self._standing(), (x, 350), room, theme.FIGURE, theme.GOLD, 2, "centre")
+
+    def _draw_holes(self, canvas: Canvas) -> None:
+        """Each hole's score. The one that ended the game is red."""
+        step = _STORY.w / HOLES
+        for index in range(HOLES):
+            chip = FRect(_STORY.x + index * step + 2, 264, step - 4, 28)
+            hole = self._holes[index] if index < len(self._holes) else None
+            fill = theme.NAVY if not hole else theme.FAIRWAY if hole.survives else theme.BRICK
+            canvas.box(chip, fill, 6)
+            if hole:
+                score = signed(hole.position.score)
+                canvas.text(score, chip.center, theme.STRONG, theme.CREAM, "centre")
+        number = tr("Arcade {number}", number=self._record.number)
+        facts = f"{number} · {tr('Longest run: {cards}', cards=self._record.longest_run)}"
+        canvas.text(facts, (_STORY.centerx, 308), theme.SMALL, theme.MIST, "centre", _STORY.w)
+
+    def _draw_rows(self, canvas: Canvas) -> None:
+        if not (self._scores and self._place):
+            super()._draw_rows(canvas)
+            return
+        table, own = self._scores.table, self._place - 1
+        climbed = ease_out(self._climb.at(self.app.timeline.now))
+        for index in range(TABLE_PLACES):
+            if index != own:
+                entry = table[index] if index < len(table) else None
+                at = index if index < own else index - 1 + climbed
+                _draw_row(canvas, at, round(at) + 1, entry)
+        if climbed:
+            at = own + (TABLE_PLACES - 1 - own) * (1 - climbed)
+            _draw_row(canvas, at, round(at) + 1, table[own], lit=True)
+
+
+def _row(index: float) -> FRect:
+    return FRect(_TABLE.x + 8, _TABLE.y + 58 + index * _ROW, _TABLE.w - 16, _ROW - 4)
+
+
+def _draw_row(
+    canvas: Canvas, index: float, place: int, entry: HighScore | None, lit: bool = False
+) -> None:
+    row = _row(index)
+    canvas.box(row, theme.GOLD if lit else _NIGHT, 7)
+    quiet, ink = (theme.INK, theme.INK) if lit else (theme.MIST, theme.CREAM)
+    canvas.text(str(place), (row.x + 28, row.centery), theme.HEADING, quiet, "right")
+    if entry:
+        at, points = (row.x + 42, row.centery), grouped(entry.record.points)
+        canvas.text(entry.player, at, theme.LARGE, ink, width=row.w - 136, may_cut=True)
+        ink = theme.INK if lit else theme.GOLD
+        canvas.text(points, (row.right - 12, row.centery), theme.FIGURE, ink, "right")

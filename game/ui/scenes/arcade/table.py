@@ -1,0 +1,198 @@
+"""Arcade's table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.career.records import HoleRecord
+from game.engine.cards import JOKER
+from game.language import grouped, tr
+from game.modes.game import Game
+from game.ui import routes
+from game.ui.devices.commands import Command
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas, paragraph_height
+from game.ui.drawing.fonts import shortened
+from game.ui.drawing.theme import Point
+from game.ui.drawing.timeline import ease_out, mix
+from game.ui.scenes.arcade.hand import jokers_area
+from game.ui.scenes.arcade.play import ArcadePlay
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Answer, Dialog
+from game.ui.shell.high_scores import Scores, load_scores, points_text
+from game.ui.shell.scene import Actions
+from game.ui.table import header, narration
+from game.ui.table.card_table import NEXT, CardTable
+from game.ui.table.layout import Layout
+from game.ui.table.more import MoreMenu
+from game.ui.widgets.controls import Control, Hotspot, Look, button
+from game.words import ordinal, signed
+
+_TIP_WIDTH = 620
+
+
+class ArcadeScene(CardTable[ArcadePlay]):
+    help_page = "arcade"
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app, ArcadePlay(app, game))
+        self._scores: Scores | None = None
+        self._ahead: int | None = None  # how many of the table's scores are still to be beaten
+
+    def open(self) -> None:
+        self.play.offer_tip()
+        self.start(load_scores(self.app), self._learn_scores)
+        super().open()
+
+    def update(self) -> None:
+        super().update()
+        self.play.counter.update()
+        if self._scores and not self._played_before():
+            shown = self.play.counter.shown
+            ahead = sum(each.record.points >= shown for each in self._scores.table)
+            if self._ahead is not None and ahead < self._ahead:
+                self.app.sound("place-up" if ahead else "best")
+                self.play.heads_up.particles.sparks(self._counter_centre(), 16)
+            self._ahead = ahead
+
+    def summary(self) -> str:
+        play, position = self.play, self.play.position
+        if position.is_over:
+            table = " ".join(play.verdict())
+        else:
+            table = f"{narration.pile(position)} {narration.bottom_cards(position)}"
+        title = tr("Arcade, hole {hole}", hole=play.hole.number)
+        tip = play.tip.text if play.tip else ""
+        return f"{title}. {play.standing()} {table} {self._stake()}. {tip}"
+
+    def controls(self) -> list[Control]:
+        play, hole = self.play, self.play.hole
+        tool, play_joker = partial(button, look=Look.DARK), partial(play.attempt, JOKER)
+        leaving = [
+            tool("back", self.back_label(), self.back, Command.BACK),
+            tool("more", tr("More"), self._show_more, Command.MORE),
+        ]
+        can_play = hole.allows(JOKER)
+        rescue = can_play and hole.position.is_over and not hole.survives
+        look = Look.MAIN if rescue else Look.DARK
+        playing = [button("joker", tr("Joker"), play_joker, Command.JOKER, look, can_play)]
+        if hole.position.is_over:
+            label = tr("Next hole") if hole.following() else tr("Finish")
+            look = Look.DANGER if rescue else Look.MAIN
+            playing.append(button(NEXT, label, self.sign, Command.CONFIRM, look))
+        controls = header.toolbar(self.app.screen.canvas, leaving, playing)
+        held = jokers_area(play.board.layout.aside)
+        return [*controls, Hotspot("jokers", tr("Joker"), held, play_joker, enabled=can_play)]
+
+    def commands(self) -> Actions:
+        play = self.play
+        return super().commands() | {
+            Command.JOKER: partial(play.attempt, JOKER),
+            Command.SCORECARD: partial(routes.high_scores, self.app),
+            Command.GIVE_UP: self._ask_to_give_up,
+            Command.SAY_PILE: lambda: self.app.say(
+                f"{narration.pile(play.position)} {play.standing()}"
+            ),
+        }
+
+    def draw(self, canvas: Canvas) -> None:
+        play, layout = self.play, self.play.board.layout
+        play.light.draw(canvas, play.board.poses[play.position.top][:2])
+        title = tr("Hole {hole}", hole=play.hole.number)
+        number = tr("Arcade {number}", number=play.game.number)
+        header.draw_header(canvas, title, number, None, self._stake())
+        header.draw_chips(canvas, [record.score for record in play.game.card])
+        play.counter.draw(canvas, (header.edges(canvas)[1], canvas.bounds.top + 17))
+        play.heads_up.draw(canvas, layout)
+        play.hand.draw(canvas, layout.aside)
+        self.draw_cards(canvas)
+        if play.position.is_over:
+            self._draw_result(canvas, layout)
+        if play.tip:
+            _draw_tip(canvas, layout, play.tip.text)
+
+    def draw_effects(self, canvas: Canvas) -> None:
+        play, now = self.play, self.app.timeline.now
+        play.heads_up.draw_effects(canvas)
+        play.counter.draw_flyers(canvas, self._counter_centre())
+        panel = play.board.layout.aside
+        for (x, y), tween in play.costs:
+            if 0 < (progress := tween.at(now)) < 1:
+                at = mix(x, panel.x + 36, progress**2), mix(y, panel.y + 30, progress**2)
+                canvas.disc(at, 15, theme.BRICK, theme.CREAM, 1.5)
+                canvas.text(signed(-1), at, theme.STRONG, theme.CREAM, "centre")
+
+    def go_on(self, record: HoleRecord, following: Game | None) -> None:
+        if following:
+            routes.change_table(self.app, following)
+        else:
+            routes.arcade_ending(self.app, self.play.game.id)
+
+    def _learn_scores(self, scores: Scores) -> None:
+        self._scores = scores
+
+    def _played_before(self) -> bool:
+        own = self._scores.own if self._scores else []
+        return any(record.number == self.play.game.number for record in own)
+
+    def _stake(self) -> str:
+        if self._played_before():
+            return tr("Played before, so not for the high scores")
+        if not self._scores or self._ahead is None:
+            return ""
+        if not self._ahead:
+            return tr("New high score!") if self._scores.table else tr("Set the first high score")
+        player, record = self._scores.table[self._ahead - 1]
+        # Translators: as in "Beat 8,630 (Ann) for 3rd".
+        return tr(
+            "Beat {points} ({name}) for {place}",
+            points=grouped(record.points),
+            name=shortened(player, theme.STRONG, 150),
+            place=ordinal(self._ahead),
+        )
+
+    def _counter_centre(self) -> Point:
+        canvas = self.app.screen.canvas
+        return header.edges(canvas)[1] - 36, canvas.bounds.top + 17
+
+    def _draw_result(self, canvas: Canvas, layout: Layout) -> None:
+        hole, arrival = self.play.hole, self.play.result_arrival.at(self.app.timeline.now)
+        if not arrival:
+            return
+        panel, (heading, text) = (
+            layout.prompt.move(0, 20 - 20 * ease_out(arrival)),
+            self.play.verdict(),
+        )
+        fill, ink = (theme.PINE, theme.GOLD) if hole.survives else (theme.BRICK, theme.CREAM)
+        canvas.opacity = min(1.0, 2 * arrival)
+        canvas.shadow(panel, 14, 8)
+        canvas.box(panel, fill, 14, ink, 1.5)
+        x, room = panel.centerx, panel.w - 24
+        canvas.text(heading, (x, panel.y + 32), theme.TITLE, ink, "centre", room)
+        canvas.block(text, (x, panel.y + 86), room, theme.BODY, theme.CREAM, 3, "centre")
+        canvas.opacity = 1
+
+    def _show_more(self) -> None:
+        app, game = self.app, self.play.game
+        scores = partial(routes.high_scores, app)
+        give_up = button("give-up", tr("Give up the game"), self._ask_to_give_up, Command.GIVE_UP)
+        give_up.enabled = not game.hole.position.is_over
+        actions = [button("scores", tr("High scores"), scores, Command.SCORECARD), give_up]
+        app.push(MoreMenu(app, tr("Arcade {number}", number=game.number), actions))
+
+    def _ask_to_give_up(self) -> None:
+        if self.play.position.is_over:
+            return
+        text = f"{points_text(self.play.hole.final_points)}. {tr('The game ends here.')}"
+        answers = [Answer("give-up", tr("Give up the game"), self.sign, Look.DANGER)]
+        self.app.push(Dialog(self.app, tr("Give up this game?"), text, answers))
+
+
+def _draw_tip(canvas: Canvas, layout: Layout, text: str) -> None:
+    """Between the columns and the lower row, where there is no card."""
+    room = _TIP_WIDTH - 28
+    box = FRect(0, 0, _TIP_WIDTH, paragraph_height(text, room, theme.STRONG) + 16)
+    box.center = theme.STAGE_WIDTH / 2, (layout.columns_bottom() + layout.pile.top) / 2 + 4
+    canvas.shadow(box, 10, 6)
+    canvas.box(box, theme.NAVY, 10, theme.CREAM)
+    canvas.block(text, box.center, room, theme.STRONG, theme.CREAM, 3, "centre")

@@ -23,7 +23,7 @@ def move_mouse(player, stage_point):
 def open_play_by_number(player, folder):
     """Where the buttons are is read from a copy of the game in this process."""
     rehearsal = Rehearsal(folder / "rehearsal", size=player.size)
-    for control_id in ("number",):
+    for control_id in ("practice", "number"):
         player.click_at(rehearsal.centre_of(control_id))
         rehearsal.click(control_id)
         player.catch_up()

@@ -63,7 +63,7 @@ def text_faults(canvas):
             continue
         behind = {
             tuple(ground.get_at((x, y)))
-            for x in range(area.left, area.right, 2)
+            for x in range(area.left, max(area.left + 1, area.right - 1), 2)
             for y in (area.top, area.centery, area.bottom - 1)
         }
         least = min(contrast(label.colour, colour) for colour in behind)
@@ -83,7 +83,7 @@ def _is_panel(picture):
     across, down = picture.size
     spots = [(across * x // 8, down * y // 8) for x in (2, 4, 5) for y in (2, 4, 5)]
     colours = {tuple(picture.get_at(spot)) for spot in spots}
-    return len(colours) == 1 and colours.pop()[3] == 255
+    return across > 8 and len(colours) == 1 and colours.pop()[3] == 255
 
 
 def _crosses_an_edge(canvas, area):

@@ -19,6 +19,8 @@ def _stops(player):
     player.press("H")
     yield "empty history"
     player.press("Esc", "Esc")
+    player.click("practice")
+    yield "practice menu"
     player.click("number")
     player.press("Enter")
     yield "refused number"
@@ -41,6 +43,10 @@ def _stops(player):
     yield from _record(player)
     player.click("settings")
     yield from _pages(player, "settings")
+    for action in ("export", "import", "erase"):
+        player.click(action)
+        yield action
+        player.press("Esc")
     player.press("F1")
     yield from _pages(player, "help")
 
@@ -101,8 +107,6 @@ def _daily(player):
 def _record(player):
     player.click("record")
     yield "record"
-    for label in ("history", "export", "import", "erase"):
-        player.click(label)
-        yield label.lower()
-        player.press("Esc")
-    player.press("Esc")
+    player.click("history")
+    yield "history"
+    player.press("Esc", "Esc")

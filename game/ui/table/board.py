@@ -11,6 +11,7 @@ from pygame import FRect
 from game.engine.cards import DRAW, Card, Move
 from game.engine.deals import COLUMNS
 from game.engine.position import Position
+from game.ui.devices.commands import PLAY_COLUMN
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import CARD_HEIGHT, CARD_RADIUS
@@ -119,9 +120,10 @@ class Board:
         for column in range(0 if self.position.is_clear else COLUMNS):
             if not self.position.columns[column]:
                 places.append(layout.column_pose(column, 0))
-            at = (column_x(column), layout.columns_top - 15)
-            canvas.disc(at, 9, theme.PINE)
-            canvas.text(str(column + 1), at, theme.TAG, theme.CREAM, "centre")
+            if key := PLAY_COLUMN[column].mark:
+                at = (column_x(column), layout.columns_top - 15)
+                canvas.disc(at, 9, theme.PINE)
+                canvas.text(key, at, theme.TAG, theme.CREAM, "centre")
         for pose in places:
             canvas.box(pose.rect, theme.PINE, CARD_RADIUS, theme.CREAM, 1.5, opacity=0.22)
 

@@ -10,7 +10,8 @@ from game.language import tr
 from game.modes.game import Game
 from game.storage.session import OvertakenError
 from game.ui import routes
-from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Command
+from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Command, pad_in_use
+from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
@@ -21,6 +22,7 @@ from game.ui.table import narration
 from game.ui.table.board import Marks
 from game.ui.table.card_play import CardPlay
 from game.ui.table.cursor import Pause
+from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control
 
 if TYPE_CHECKING:
@@ -96,6 +98,12 @@ class CardTable(Scene, Generic[P]):
             play.mouse.hovered(app.mouse) if app.scene is self else None,
         )
         play.board.draw(canvas, marks)
+        if pad_in_use() and position.deck and not position.is_over:
+            x, y = play.board.layout.deck.rect.move(0, -20).midbottom
+            canvas.disc((x, y), 14, theme.PINE)
+            draw_cap(
+                canvas, Command.DRAW.mark, (x - cap_width(Command.DRAW.mark) / 2, y), theme.CREAM
+            )
 
     def commands(self) -> Actions:
         play, position, say = self.play, self.play.position, self.app.say

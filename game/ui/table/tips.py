@@ -6,17 +6,19 @@ from typing import NamedTuple
 from game.engine.cards import ACE, DRAW, KING
 from game.engine.hole import Hole
 from game.language import later, tr
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Command, pad_in_use
 
 
 class Tip(NamedTuple):
     name: str
     message: str
     applies: Callable[[Hole], bool]
+    with_gamepad: str = ""
 
     @property
     def text(self) -> str:
-        return tr(self.message, key=Command.DRAW.cap)
+        message = (pad_in_use() and self.with_gamepad) or self.message
+        return tr(message, key=Command.DRAW.cap, confirm=Command.CONFIRM.cap)
 
 
 TIPS = (
@@ -27,6 +29,10 @@ TIPS = (
             "Click it, or press its column’s number."
         ),
         lambda hole: bool(hole.position.playable()),
+        later(
+            "Play an uncovered card that is one higher or one lower than the pile, in any suit. "
+            "Move to it and press {confirm}."
+        ),
     ),
     Tip(
         "draw",
@@ -35,6 +41,9 @@ TIPS = (
             "You go through the deck only once."
         ),
         lambda hole: not hole.position.playable(),
+        later(
+            "Nothing fits. Press {key} to turn up a new card. You go through the deck only once."
+        ),
     ),
     Tip(
         "goal",

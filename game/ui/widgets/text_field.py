@@ -100,7 +100,7 @@ class TextField(Control):
     def draw_caret(self, canvas: Canvas) -> None:
         shown, caret = self._visible(canvas)
         x = self.rect.x + _INSET + _width(canvas, shown[:caret])
-        canvas.box(FRect(x - 1, self.rect.centery - 9, 1.5, 18), theme.INK)
+        canvas.box(FRect(x, self.rect.centery - 9, 1.5, 18), theme.INK)
 
     def _replace(self, start: int, end: int, text: str) -> None:
         self.text = self.text[:start] + text + self.text[end:]

@@ -66,8 +66,19 @@ def test_at_scale_2_the_table_is_sharp_framed_on_the_screen_and_takes_a_click(sw
     assert process.wait(60) == 0
 
 
-def test_through_xwayland_it_would_not_be_sharp(sway, game):
-    deal(sway, game, SDL_VIDEODRIVER="x11")
+def test_the_desktops_full_screen_is_remembered(sway, game):
+    process = deal(sway, game)
+    sway.run("swaymsg", "fullscreen")
+    wait_for(lambda: sway.inside()[2:] == PIXELS, "full screen")
+    sway.run("swaymsg", "kill")
+    process.wait(60)
+    deal(sway, game)
+    assert sway.window()["fullscreen_mode"]
+
+
+def test_without_opengl_the_game_opens_through_xwayland_which_is_not_sharp(sway, game):
+    deal(sway, game, __EGL_VENDOR_LIBRARY_FILENAMES="/absent.json")
+    assert sway.window()["shell"] == "xwayland"
     assert hard_edges(sway.screenshot()) < SHARP / 10
 
 

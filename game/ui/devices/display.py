@@ -44,6 +44,11 @@ def start_video() -> None:
     # With no screen SDL quietly falls back on a driver that shows nothing.
     if driver in _INVISIBLE_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise NoDisplayError(f"there is no display to open a window on.{advice}")
+    if driver == "wayland" and sdl.core().SDL_GL_LoadLibrary(None):
+        pygame.display.quit()  # SDL would crash without OpenGL, which Xwayland does not need
+        os.environ["SDL_VIDEODRIVER"] = "x11"
+        start_video()
+        return
     if driver == "x11":
         # Presenting through OpenGL costs far more time and memory here; Cocoa and Wayland need it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -61,6 +66,8 @@ def open_window(title: str, size: tuple[int, int], **options: bool) -> pygame.Wi
         window = pygame.Window(title, place.size, place.topleft, allow_high_dpi=True, **options)
     finally:
         locale.setlocale(locale.LC_CTYPE, own)
+    # On Wayland this makes the window anew, for OpenGL, which would undo any earlier request.
+    window.get_surface()
     _bring_inside(window)
     return window
 

@@ -1,5 +1,6 @@
 """An unexpected error leaves a log, and a message that says where."""
 
+import errno
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -7,6 +8,13 @@ from pathlib import Path
 from game import __version__
 
 LOG_NAME = "error.log"
+
+
+def reader_has_gone(error: BaseException) -> bool:
+    """Whether a write failed because its pipe was closed, as by `| head`. Windows says EINVAL."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
+        return error.errno in (errno.EINVAL, errno.EPIPE)
+    return isinstance(error, BrokenPipeError)
 
 
 def report_crash(error: BaseException, folder: Path) -> str:

@@ -92,3 +92,9 @@ def executable(dist, tmp_path_factory):
 @pytest.fixture(scope="session")
 def folder_build(dist):
     return dist / "golf-solitaire-folder" / PROGRAM
+
+
+@pytest.fixture(scope="session")
+def console_program(dist, executable):
+    """What a terminal should run: on Windows, the console executable."""
+    return dist / "golf-solitaire-console.exe" if sys.platform == "win32" else executable

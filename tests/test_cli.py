@@ -32,8 +32,12 @@ def run(tmp_path):
 
 
 @pytest.fixture(params=["source", "executable"])
-def golf(request, run):
-    program = SOURCE if request.param == "source" else [request.getfixturevalue("executable")]
+def program(request):
+    return SOURCE if request.param == "source" else [request.getfixturevalue("console_program")]
+
+
+@pytest.fixture
+def golf(program, run):
     return lambda *arguments, **options: run(*program, "--data-dir", "save", *arguments, **options)
 
 
@@ -75,11 +79,22 @@ def test_deal_and_solve_print_only_their_result_and_save_nothing(golf, tmp_path)
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize("arguments", [["solve", "1-30"], ["export", "-"]], ids=" ".join)
+def test_a_reader_that_has_gone_ends_the_command_quietly(program, arguments, tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [*program, "--data-dir", tmp_path, *arguments]
+    with os.fdopen(writing, "wb") as pipe:
+        done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, timeout=120)
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert not (tmp_path / "error.log").exists()
+
+
 def test_an_import_comes_back_in_the_export(golf):
     backup = (PROJECT / "tests" / "storage" / "format1" / "export.json").read_text()
     assert result(golf("import", "-", given=backup)).startswith("Imported 7 new holes.")
     exported = json.loads(result(golf("export", "-")))
-    assert exported["format"] == 1
+    assert exported["format"] == 2
     assert [hole["id"] for hole in exported["holes"]] == [
         hole["id"] for hole in json.loads(backup)["holes"]
     ]
@@ -131,8 +146,14 @@ def test_the_flags_reach_the_window(arguments, asked, monkeypatch, tmp_path):
     ],
     ids=lambda value: " ".join(value)[:30] if isinstance(value, list) else "",
 )
-def test_a_wrong_argument_gets_one_plain_line_and_status_2(golf, arguments, clue):
-    assert clue in refusal(golf(*arguments))
+def test_a_wrong_argument_gets_one_plain_line_and_status_2(
+    arguments, clue, capsys, monkeypatch, tmp_path
+):
+    monkeypatch.setattr("game.ui.start.play", lambda launch: pytest.fail("a window opened"))
+    with pytest.raises(SystemExit) as ended:
+        cli.main(["--data-dir", str(tmp_path), *arguments])
+    done = subprocess.CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
+    assert clue in refusal(done)
 
 
 def test_a_data_folder_that_is_a_file_is_refused_and_kept(golf, tmp_path):
@@ -146,8 +167,8 @@ def test_the_data_folder_may_be_named_after_the_subcommand(golf, tmp_path):
     assert [each.name for each in tmp_path.iterdir()] == ["other"]
 
 
-def test_the_executable_says_that_it_has_no_server(executable, run):
-    assert "server extra" in refusal(run(executable, "serve", "--data-dir", "save"))
+def test_the_executable_says_that_it_has_no_server(console_program, run):
+    assert "server extra" in refusal(run(console_program, "serve", "--data-dir", "save"))
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.crash import reader_has_gone
 from game.language import trn
 from game.storage import exports, imports
 from game.storage.errors import TransferError, cause
@@ -43,9 +44,9 @@ def _export_to_output(store: Store) -> None:
         # A stream of its own, so that nothing unwritten is left for Python to retry at exit.
         with os.fdopen(sys.stdout.fileno(), "wb", closefd=False) as output:
             finish(exports.write_export(store, output))
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if reader_has_gone(error):
+            raise
         raise TransferError(f"Cannot export. {cause(error)}") from None
 
 

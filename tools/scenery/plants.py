@@ -249,8 +249,7 @@ def spires(c: Canvas, corners: str, count: int, height: float, stem: str, head: 
 
 
 def daisies(c: Canvas, corners: str, count: int) -> None:
-    """Larger as they come nearer."""
     (left, top), (right, bottom) = points(corners)
-    spots = [(c.any(left, right), c.any(top, bottom)) for _ in range(count)]
-    c.fill("".join(oval(x, y, y / 105, y / 150) for x, y in spots), "#f6f4e6")
-    c.fill("".join(oval(x, y - 1, y / 290, y / 380) for x, y in spots), "#f0b83c")
+    spots = [numbers(c.any(left, right), c.any(top, bottom)) for _ in range(count)]
+    c.line("".join(f"M{spot}m-2 0h5" for spot in spots), "#f6f4e6", 11)
+    c.line("".join(f"M{spot}h1" for spot in spots), "#f0b83c", 5)

@@ -75,7 +75,7 @@ class View(NamedTuple):
 TITLE_VIEW = View("title")
 _BARE = View("")
 # What a crop keeps if it can: the title's golfer, and elsewhere the green that the ball is on.
-_GOLFER, _GREEN = Rect(1130, 250, 340, 670), Rect(700, 500, 200, 330)
+_GOLFER, _GREEN = Rect(1140, 250, 370, 670), Rect(700, 500, 200, 330)
 
 
 def framing(view: View, size: Size) -> tuple[float, Size]:

@@ -60,6 +60,10 @@ class Timeline:
         self._busy_until = max(self._busy_until, tween.start + tween.length)
         return tween
 
+    def until(self, tween: Tween) -> float:
+        """The delay that makes something start with `tween`, or now if that has begun."""
+        return max(0.0, tween.start - self.now) / (_PACE[self.speed] or 1)
+
     def cue(self, delay: float, action: Callable[[], None]) -> None:
         self._cues.append((self.tween(0, delay).start, action))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from game.career.personal_bests import Bests, PersonalBests
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.storage.store import Store
@@ -19,7 +20,9 @@ class Analysis:
 
     def __init__(self, store: Store, jobs: Jobs) -> None:
         self._find_best = partial(find_best, store)
+        self._store = store
         self._jobs = jobs
+        self._personal = PersonalBests()
         self._best: dict[tuple[int, Rules], Job[int]] = {}
         self._field: dict[tuple[int, Rules], Job[tuple[int, ...]]] = {}
 
@@ -33,6 +36,9 @@ class Analysis:
 
     def field(self, deal: int, rules: Rules) -> tuple[int, ...] | None:
         return self._answer(self._job(self._field, deal, rules, _play_field))
+
+    def personal_bests(self, rules: Rules) -> Work[Bests | None]:
+        return (yield from self._personal.under(rules, (yield from self._store.load_records())))
 
     def _answer(self, job: Job[T]) -> T | None:
         self._jobs.want(job)

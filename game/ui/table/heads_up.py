@@ -27,6 +27,7 @@ CALL_OUTS = {
     15: later("Unstoppable!"),
     20: later("Legendary!"),
 }
+LONGEST_RUN = later("Your longest run yet!")
 
 
 class HeadsUp:
@@ -34,6 +35,7 @@ class HeadsUp:
         """`notes` names the rising sounds of a run."""
         self.shot = Shot(app, hole)
         self.particles = Particles(app.timeline)
+        self.run_to_beat: int | None = None  # the player's longest
         self._app = app
         self._hole = hole
         self._notes = notes
@@ -55,12 +57,19 @@ class HeadsUp:
         elif grew:
             app.sound(f"{self._notes}-{min(hole.run, PLAY_NOTES):02}")
             self._pop = app.timeline.tween(0.22)
-            if hole.run in CALL_OUTS and not hole.position.is_over:
-                app.sound("drive" if hole.run == LONG_DRIVE else "callout")
-                self._call_out = (CALL_OUTS[hole.run], app.timeline.tween(1.2))
-                self.particles.sparks(self.shot.ball, 4 + hole.run // 2)
+            if hole.run - 1 == self.run_to_beat:
+                self._cheer(LONGEST_RUN, "best", 2.0)
+            elif hole.run in CALL_OUTS:
+                sound = "drive" if hole.run == LONG_DRIVE else "callout"
+                self._cheer(CALL_OUTS[hole.run], sound, 1.2)
         else:
             app.sound("draw")
+
+    def _cheer(self, words: str, sound: str, seconds: float) -> None:
+        if not self._hole.position.is_over:  # when the result does the cheering
+            self._app.sound(sound)
+            self._call_out = (words, self._app.timeline.tween(seconds))
+            self.particles.sparks(self.shot.ball, 4 + self._hole.run // 2)
 
     def draw(self, canvas: Canvas, layout: Layout, outlook: str | None = None) -> None:
         """Everything beneath the cards."""

@@ -1,7 +1,8 @@
 """A hole of golf being played: its help, its tips, and what is shown around the pile."""
 
+from game.career.personal_bests import Bests
 from game.engine.hint import hint
-from game.engine.hole import Hole
+from game.engine.hole import Hole, run_lengths
 from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Help
@@ -11,7 +12,7 @@ from game.ui.shell.app import App
 from game.ui.shell.jobs import Job
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
-from game.ui.table.heads_up import HeadsUp
+from game.ui.table.heads_up import LONGEST_RUN, HeadsUp
 from game.ui.table.result import Result
 from game.ui.table.tips import Tip, tip_for
 from game.words import signed
@@ -24,6 +25,7 @@ class Play(CardPlay):
         self.tip: Tip | None = None
         self.result = Result(app, self.heads_up, self.position)
         self._best: Job[int] | None = None
+        self._personal: Job[Bests | None] | None = None
         self._outlook: Job[int] | None = None
 
     @property
@@ -41,9 +43,10 @@ class Play(CardPlay):
         super().refresh()
         self._look_ahead()
         self._find_best()
+        self._find_personal_bests()
 
     def close(self) -> None:
-        for job in filter(None, (self._outlook, self._best)):
+        for job in filter(None, (self._outlook, self._best, self._personal)):
             job.cancel()
 
     def undo(self) -> None:
@@ -83,6 +86,7 @@ class Play(CardPlay):
         self.refresh()
         self.heads_up.follow(hole, forward)
         self.result.follow(hole.position)
+        self._announce(self._personal.result if self._personal else None)
         self.offer_tip()
         sentences = [spoken]
         if hole.position.is_over:
@@ -97,15 +101,33 @@ class Play(CardPlay):
     def _find_best(self) -> None:
         """A result that is not cheered as the best possible says that the deal allows better.
 
-        Acting on that takes an undo, which counts as help. A game that bars the outlook is not
-        told even that much.
+        Acting on that takes an undo, which counts as help. A counted Daily Deal is ranked
+        against other people, so it learns nothing until it is signed.
         """
         app, hole = self.app, self.hole
-        if self._best is None and hole.touched and self.game.allows(Help.OUTLOOK):
+        if self._best is None and hole.touched and not self.game.counted:
             search = find_best(app.session.store, hole.deal, hole.rules)
             self._best = app.jobs.start(search, self.result.learn_best, spare_time=True)
         if self._best and self.position.is_over:
             app.jobs.want(self._best)
+
+    def _find_personal_bests(self) -> None:
+        if self._personal is None and self.hole.touched and self.game.terms.saved:
+            search = self.app.analysis.personal_bests(self.hole.rules)
+            self._personal = self.app.jobs.start(search, self._announce, spare_time=True)
+        if self._personal and self.position.is_over:
+            self.app.jobs.want(self._personal)
+
+    def _announce(self, bests: Bests | None) -> None:
+        if bests is None:
+            return
+        self.heads_up.run_to_beat = longest = max([bests.run, *run_lengths(self.hole.moves)[:-1]])
+        if not self.position.is_over:
+            return
+        if self.position.score < bests.score:
+            self.result.announce(tr("Your best hole yet!"))
+        elif max(longest, self.hole.run) > bests.run:
+            self.result.announce(tr(LONGEST_RUN))
 
     def _look_ahead(self) -> None:
         if self._outlook:

@@ -17,7 +17,7 @@ from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.board import spare_delays
-from game.ui.table.heads_up import HeadsUp
+from game.ui.table.heads_up import HeadsUp, pill
 from game.ui.table.layout import Layout
 from game.ui.table.shot import LANDING_SECONDS
 from game.words import signed
@@ -63,6 +63,7 @@ class Result:
         self._position = position
         self._best: int | None = None
         self._cheered: Feat | None = Feat.BIRDIE if position.is_clear else None
+        self._news = ("", DONE)
         self._banner = self._figures = self._last_spare = DONE
 
     @property
@@ -71,7 +72,7 @@ class Result:
 
     def follow(self, position: Position) -> None:
         """Call it after `HeadsUp.follow`, which ends the cues of an earlier result."""
-        self._position, self._cheered = position, None
+        self._position, self._cheered, self._news = position, None, ("", DONE)
         if not position.is_over:
             return
         self.figures_after = 0.3
@@ -86,14 +87,23 @@ class Result:
         """The deal's best score. If it comes after the result, its cheer does too."""
         self._best = best
         if self._position.is_over and self.feat is Feat.BEST:
-            waiting = self._last_spare.start - self._app.timeline.now
-            self._celebrate(Feat.BEST, max(0, waiting))
+            timeline = self._app.timeline
+            wait = timeline.until(self._last_spare)
+            self._celebrate(Feat.BEST, wait)
+            if not self._figures.at(timeline.now):
+                self._figures = timeline.tween(0.3, wait + Feat.BEST.cheer)
             self._app.say(self.feat.heading)
+
+    def announce(self, news: str) -> None:
+        """A personal best, which follows the figures and stays."""
+        wait = self._app.timeline.until(self._figures) + 1.0
+        self._news = (news, self._app.timeline.tween(0.3, wait))
+        self._accent(wait, "best")
 
     def spoken(self) -> str:
         score = tr("Score: {score}.", score=signed(self._position.score))
         heading = self.feat.heading if self.feat.heading.endswith("!") else f"{self.feat.heading}."
-        return f"{heading} {score} {self._detail()}"
+        return f"{heading} {score} {self._detail()} {self._news[0]}".strip()
 
     def draw(self, canvas: Canvas, layout: Layout, detail: str | None = None) -> None:
         """`detail` replaces the usual account of the score."""
@@ -104,7 +114,12 @@ class Result:
             canvas.opacity = min(1.0, 2 * arrival)
             panel = layout.result.move(30 * (1 - ease_out(arrival)), 0)
             _draw_figures(canvas, panel, self.feat, self._position.score, detail or self._detail())
-            canvas.opacity = 1
+        news, tween = self._news
+        if news and (arrival := tween.at(self._app.timeline.now)):
+            canvas.opacity = arrival
+            at = (theme.STAGE_WIDTH / 2, layout.pile.top - 26)
+            pill(canvas, news, at, theme.FIGURE._replace(size=19), theme.GOLD, theme.INK, 300)
+        canvas.opacity = 1
 
     def _detail(self) -> str:
         if self.feat is Feat.BEST:

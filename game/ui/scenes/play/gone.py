@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.engine.cards import RANKS, SUITS, Card
 from game.engine.position import Position
+from game.language import tr, trn
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -11,17 +12,18 @@ from game.ui.drawing.card_art import suit_colour
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.shell.scene import Actions
-from game.words import count, rank_index, rank_name
+from game.words import rank_index, rank_name
 
-_LABELS_WIDTH = 92
+_LABELS_WIDTH = 124
 _ROW = 27
 
 
 class GoneScene(Dialog):
-    width = 600
+    width = 640
 
     def __init__(self, app: App, position: Position) -> None:
-        super().__init__(app, "Cards gone", f"{count(len(position.pile), 'card')} on the pile.")
+        gone = trn("{n} card on the pile.", "{n} cards on the pile.", len(position.pile))
+        super().__init__(app, tr("Cards gone"), gone)
         self._position = position
 
     def extra_height(self) -> float:
@@ -31,8 +33,8 @@ class GoneScene(Dialog):
         return {Command.CARDS_GONE: self.back}
 
     def summary(self) -> str:
-        counts = ((rank, self._gone(rank)) for rank in RANKS)
-        return "Cards gone. " + " ".join(f"{rank_name(r)}: {n}." for r, n in counts if n)
+        counts = [f"{rank_name(rank)}: {self._gone(rank)}." for rank in RANKS if self._gone(rank)]
+        return " ".join([tr("Cards gone") + ".", *counts])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -41,8 +43,11 @@ class GoneScene(Dialog):
         rows = [area.y + 18 + line * _ROW for line in range(7)]
         canvas.box(FRect(area.x, rows[0] - 13, area.w, 26), theme.PINE, 6)
         canvas.box(FRect(area.x, rows[5] - 11, area.w, 2 * _ROW - 2), theme.SAND, 6)
-        for label, y in (("Gone", rows[1]), ("In columns", rows[5] + 2), ("In the deck", rows[6])):
-            canvas.text(label, (area.x + 10, y), theme.STRONG, theme.SLATE)
+        labels = (tr("On the pile"), tr("In columns"), tr("In the deck"))
+        for label, y in zip(labels, (rows[1], rows[5] + 2, rows[6]), strict=True):
+            canvas.text(
+                label, (area.x + 10, y), theme.STRONG, theme.SLATE, width=_LABELS_WIDTH - 10
+            )
         for rank in RANKS:
             x = area.x + _LABELS_WIDTH + step * (rank - 0.5)
             canvas.text(rank_index(rank), (x, rows[0]), theme.HEADING, theme.CREAM, "centre")

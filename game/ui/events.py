@@ -42,6 +42,7 @@ class _Repeat:
 class Events:
     def __init__(self, app: App) -> None:
         self._app = app
+        self.away = False  # whether the player has gone to another window
         self._gamepads = Gamepads()
         self._first_frame: float | None = None
         self._last_press: tuple[Scene, Point, float] | None = None
@@ -125,9 +126,10 @@ class Events:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             app.screen.repaint()
         elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.away = False
             app.club.hurry()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._repeat = None
+            self.away, self._repeat = True, None
             self._let_go()
         elif event.type == pygame.DROPFILE:
             self._import(Path(event.file))

@@ -52,6 +52,7 @@ class Loop:
         if self._events.read(before=lambda: self._follow_window(now)):
             self._last_input, self._stale = now, True
         self._look_around(now)
+        self._follow_breeze(now)
         if self._begun:
             self._stale |= app.club.poll()
         changed = False
@@ -93,6 +94,8 @@ class Loop:
             waits.append(app.toast_until - now)
         if app.scene.ticks:
             waits.append(1 - now % 1)
+        if (beat := app.screen.breeze.next_beat(now)) is not None:
+            waits.append(beat)
         return min(waits)
 
     @property
@@ -105,6 +108,15 @@ class Loop:
         patience = _QUIET_AFTER if self._focused else _QUIET_AFTER_AWAY
         present = app.seconds() - self._last_input < patience and not app.screen.display.minimised
         app.audio.hold(present and settings.volume > 0 and not settings.muted)
+
+    def _follow_breeze(self, now: float) -> None:
+        """The course lives at a table that someone is using, unless all motion is turned off."""
+        app, breeze = self.app, self.app.screen.breeze
+        if self._events.away or app.timeline.instant or not app.scene.lively:
+            breeze.still()
+        elif self._last_input == now or not self._begun:
+            breeze.stir(now)
+        self._stale |= breeze.advance(now, busy=app.timeline.moving)
 
     def _follow_window(self, now: float) -> None:
         """Take a new size before the events, so that clicks are measured against it."""

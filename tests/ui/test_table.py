@@ -12,8 +12,8 @@ from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.scenes.options.help_text import variant_text
 from game.ui.table.layout import column_x
+from game.ui.table.narration import what_fits
 from game.ui.table.tips import TIPS
-from game.words import what_fits
 from game.work import finish
 
 # Deal 617 opens with a 9 on the pile over these bottom cards: 8S 7H 4D JS 4C QS 9C.
@@ -139,6 +139,7 @@ def test_mouse_numbers_and_arrows_leave_the_same_record(launch, make):
     player = launch(deal=2)
     for move in best_line(2):
         make(player, move)
+    player.frame(2)  # after a last move by Enter, Enter signs only once the keys have paused
     player.press("Enter")
     (record,) = player.store.records()
     assert (record.moves, record.score, record.unaided) == (best_line(2), -7, True)
@@ -186,7 +187,7 @@ def test_a_card_that_does_not_fit_shakes_and_the_game_says_what_would(launch):
     player.press("3")
     board = player.scene.play.board
     assert dict(board.sprites.visible())[FOUR] != board.poses[FOUR]
-    assert "The 4 does not fit. Play an 8 or 10." in player.text
+    assert "That card does not fit. Play 8 or 10." in player.text
     assert player.hole.moves == ()
 
 
@@ -195,7 +196,8 @@ def test_the_result_waits_for_enter_and_is_recorded_once(launch):
     player.press("H")
     player.play(best_line(2))
     player.press("Space", *"1234567")
-    assert "Cleared!" in player.text
+    player.settle()
+    assert "Cleared with 7 cards to spare." in player.text
     assert player.store.records() == []
     player.press("Z")
     player.play(best_line(2)[-1:])
@@ -241,11 +243,13 @@ def test_clicks_are_scaled_on_a_hidpi_screen(launch, monkeypatch):
 def test_input_changes_the_very_next_frame_and_then_nothing_moves(launch):
     player = launch(deal=617)
     player.settle()
+    player.frame(20)
     assert not player.frame()
     player.post(pygame.KEYDOWN, key=pygame.K_1, scancode=pygame.KSCAN_1, mod=0)
     assert player.frame(0)
     assert player.store.games()[0].hole.moves == (EIGHT,)
     player.settle()
+    player.frame(20)
     assert not player.frame(5)
 
 
@@ -278,7 +282,8 @@ def test_the_prompt_and_the_help_name_just_the_ranks_that_fit(rules):
     for top in RANKS:
         table = [Position(rules, ((cards[rank],),), (cards[top],), ()) for rank in RANKS]
         fitting = {name for name, each in zip(names, table, strict=True) if each.playable()}
-        prompt = what_fits(table[0])
+        every_rank = tuple(each.columns[0] for each in table)
+        prompt = what_fits(table[0]._replace(columns=every_rank)).rstrip(".")
         assert (set(prompt.split()) & set(names) if "Play" in prompt else set()) == fitting
         if top in (1, 13):
             said = variant_text(rules).split(f" {names[top - 1]}: ")[1].split(".")[0]

@@ -22,6 +22,14 @@ class Back(StrEnum):
     SUNSET = "sunset"
     FAIRWAY = "fairway"
     CLUBS = "clubs"
+    TARTAN = "tartan"
+    LIGHTHOUSE = "lighthouse"
+    SUMMIT = "summit"
+    CHAMPION = "champion"
+
+
+# Each is unlocked by a win in a division, the lowest first.
+PRIZE_BACKS = (Back.TARTAN, Back.LIGHTHOUSE, Back.SUMMIT, Back.CHAMPION)
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,6 @@ RHYTHM = (-1.0, -0.5, 0.0, 0.5, 0.0, -1.0, 0.5, 0.5, 1.0)
 
 class Design(NamedTuple):
     name: str
-    blurb: str
     rules: Rules
     average: float  # what the field should score on a hole
     silver_place: int  # the place in the field whose total wins the medal
@@ -39,23 +38,23 @@ class Design(NamedTuple):
 
 # fmt: off
 DESIGNS = (
-    Design("Daisy Meadow", "Kind deals and long runs. A good place to start.",
+    Design("Daisy Meadow",
            Rules.WRAP, -2.0, 70, 25, 2),
-    Design("Lazy Lake", "Any card that fits can be played. Keep the run going.",
+    Design("Lazy Lake",
            Rules.RELAXED, -1.0, 60, 20, 3),
-    Design("Pine Hollow", "Look a few cards ahead and the columns open up.",
+    Design("Pine Hollow",
            Rules.WRAP, 1.0, 55, 15, 1),
-    Design("Gull Point", "Kings and Aces no longer join. Mind the ends.",
+    Design("Gull Point",
            Rules.NO_WRAP, 2.4, 50, 12, 4),
-    Design("Copper Woods", "A King ends every run, so choose when to play one.",
+    Design("Copper Woods",
            Rules.KINGS_STOP, 3.4, 40, 10, 7),
-    Design("Mirage Dunes", "The usual rules, but the easy card is often the wrong one.",
+    Design("Mirage Dunes",
            Rules.WRAP, 4.3, 35, 7, 6),
-    Design("Eagle Ridge", "Short runs and buried cards. Every draw counts.",
+    Design("Eagle Ridge",
            Rules.NO_WRAP, 5.2, 25, 5, 5),
-    Design("Ember Cliffs", "Kings block the way. Plan each run to its end.",
+    Design("Ember Cliffs",
            Rules.KINGS_STOP, 6.1, 20, 3, 8),
-    Design("The Last Light", "The hardest nine. Even par takes your best play.",
+    Design("The Last Light",
            Rules.KINGS_STOP, 7.0, 10, 1, 9),
 )
 # fmt: on
@@ -95,7 +94,6 @@ def course(number: int, design: Design) -> dict[str, object]:
     return {
         "id": design.name.lower().replace(" ", "-"),
         "name": design.name,
-        "blurb": design.blurb,
         "rules": design.rules,
         "deals": deals,
         "targets": targets(design, deals),

@@ -18,16 +18,11 @@ class Medal(IntEnum):
     SILVER = 2
     GOLD = 3
 
-    @property
-    def label(self) -> str:
-        return self.name.title()
-
 
 @dataclass(frozen=True)
 class Course:
     id: str
     name: str
-    blurb: str
     rules: Rules
     deals: tuple[int, ...]
     targets: dict[Medal, int]  # the highest total that wins each, bronze first
@@ -63,7 +58,6 @@ def parse_courses(text: str) -> tuple[Course, ...]:
         Course(
             id=course["id"],
             name=course["name"],
-            blurb=course["blurb"],
             rules=Rules(course["rules"]),
             deals=tuple(course["deals"]),
             targets={medal: course["targets"][medal.name.lower()] for medal in Medal},

@@ -1,4 +1,3 @@
-from game.career.tour import Medal
 from game.engine.rules import Rules
 from game.ui.shell.courses import courses
 from tests.ui.legibility import faults
@@ -94,7 +93,7 @@ def test_a_medal_opens_the_next_course(launch):
         player.play(best_line(deal, first.rules))
         player.press("Enter")
     player.settle()
-    assert f"{Medal.GOLD.label} medal" in player.text
+    assert "Gold medal" in player.text
     player.press("Enter")
     player.settle()
     player.press("Enter")

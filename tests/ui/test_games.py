@@ -49,8 +49,9 @@ def test_a_whole_round_by_mouse_alone_ends_on_its_scorecard(launch):
         player.click("next")
     player.settle()
     total = sum(record.score for record in player.store.records())
-    assert f"{45 - total} under par" in player.text
-    assert "A perfect round!" in player.text
+    assert "You win!" in player.text and "A perfect round" in player.text
+    player.click("scorecard")
+    assert f"−{-total} strokes" in player.text
     assert player.store.games() == []
 
 

@@ -6,10 +6,12 @@ from typing import Any
 
 from pygame import FRect
 
+from game.career.tournaments import Division, divisions_won
 from game.engine.cards import Card
 from game.engine.rules import Rules
+from game.formats.tournaments import TOURNAMENTS
 from game.language import later, tr, trc
-from game.settings import Back, Speed
+from game.settings import PRIZE_BACKS, Back, Speed
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -41,9 +43,13 @@ class SettingsScene(PagedScene):
         super().__init__(app, _PAGES, "game")
         self.focus = "rules"
         self._has_records = False
+        self._locked: set[Back] = set()
 
     def refresh(self) -> None:
         self._has_records = self.app.session.store.has_records()
+        won = divisions_won(self.app.session.store.records(TOURNAMENTS))
+        locked = {PRIZE_BACKS[division - 1] for division in set(Division) - won}
+        self._locked = locked - {self.app.settings.back}  # an erased record leaves the one in use
 
     def summary(self) -> str:
         return tr("Settings. Up and Down choose; Left and Right change.")
@@ -135,13 +141,19 @@ class SettingsScene(PagedScene):
             Back.FAIRWAY: trc("card back", "Fairway"),
             # Translators: golf clubs, not the suit.
             Back.CLUBS: trc("card back", "Clubs"),
+            Back.TARTAN: trc("card back", "Tartan"),
+            Back.LIGHTHOUSE: trc("card back", "Lighthouse"),
+            Back.SUMMIT: trc("card back", "Summit"),
+            Back.CHAMPION: trc("card back", "Champion"),
         }
+        backs = {back: name for back, name in backs.items() if back not in self._locked}
+        about_backs = tr("The picture on the deck. Each of the four cups unlocks another.")
         sides = {False: tr("On the left"), True: tr("On the right")}
         return [
             self._choice(
                 "speed", tr("Animation"), speeds, tr("Instant also stops confetti and shaking.")
             ),
-            self._choice("back", tr("Card back"), backs, tr("The picture on the deck.")),
+            self._choice("back", tr("Card back"), backs, about_backs),
             self._choice("deck_right", tr("Deck"), sides, tr("Which side of the pile it lies on.")),
             self._toggle(
                 "four_colour", tr("Four-colour deck"), tr("Green clubs and blue diamonds.")

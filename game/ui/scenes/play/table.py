@@ -19,6 +19,7 @@ from game.ui.table.deck_ranks import draw_deck_ranks
 from game.ui.table.heads_up import draw_aside
 from game.ui.table.more import MoreMenu
 from game.ui.table.play import Play
+from game.ui.table.stakes import Stakes
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.words import rules_name, signed
 
@@ -27,10 +28,16 @@ class TableScene(CardTable[Play]):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, Play(app, game))
         self._counts = game.counted
+        self._stakes = Stakes(self, game)
 
     def open(self) -> None:
         self.play.offer_tip()
+        self._stakes.open()
         super().open()
+
+    def update(self) -> None:
+        super().update()
+        self._stakes.follow(self.play.game, self.play.result.figures_after)
 
     def refresh(self) -> None:
         super().refresh()
@@ -38,11 +45,11 @@ class TableScene(CardTable[Play]):
         self._counts = self._counts and not self.app.session.store.already_signed(self.play.game)
 
     def summary(self) -> str:
-        position, tip = self.play.position, self.play.tip
+        position, tip, stake = self.play.position, self.play.tip, self._stakes.spoken()
         if position.is_over:
-            return f"{self._titles()[0]}. {self.play.result.spoken()}"
+            return f"{self._titles()[0]}. {self.play.result.spoken()} {stake}"
         cards = f"{narration.pile(position)} {narration.bottom_cards(position)}"
-        return f"{self._titles()[0]}. {cards} {tip.text if tip else ''}"
+        return f"{self._titles()[0]}. {stake} {cards} {tip.text if tip else ''}"
 
     def controls(self) -> list[Control]:
         play, hole, canvas = self.play, self.play.hole, self.app.screen.canvas
@@ -68,15 +75,19 @@ class TableScene(CardTable[Play]):
     def draw(self, canvas: Canvas) -> None:
         play, position, layout = self.play, self.play.position, self.play.board.layout
         figure = None if position.is_over else header.cards_left(position.cards_left)
-        header.draw_header(canvas, *self._titles(), figure, header.par_stake(play.game))
+        stake = self._stakes.line() or header.par_stake(play.game)
+        header.draw_header(canvas, *self._titles(), figure, stake)
         if play.game.is_round:
             header.draw_chips(canvas, [record.score for record in play.game.card])
         draw_deck_ranks(canvas, layout, position)
         play.heads_up.draw(canvas, layout, play.outlook)
-        if play.tip:
+        if play.tip and not self._stakes.showing:
             draw_aside(canvas, layout, tr("Tip"), play.tip.text)
+        elif not play.hole.hints:
+            self._stakes.draw_remark(canvas, layout.aside)
         self.draw_cards(canvas)
         play.result.draw(canvas, layout)
+        self._stakes.draw(canvas, layout.standings)
 
     def draw_effects(self, canvas: Canvas) -> None:
         self.play.heads_up.draw_effects(canvas)
@@ -87,6 +98,7 @@ class TableScene(CardTable[Play]):
             Command.RESTART: self.play.restart,
             Command.CARDS_GONE: self._show_gone,
             Command.SCORECARD: self._show_card,
+            Command.WATCH_RIVAL: self._watch,
             Command.SAY_OUTLOOK: partial(self.app.say, outlook),
         }
 
@@ -98,8 +110,10 @@ class TableScene(CardTable[Play]):
         app.analysis.prepare(record.deal, record.rules)
         if following:
             routes.change_table(app, following)
+        elif game.is_round:
+            routes.end_of_round(app, (*game.card, record))
         else:
-            routes.show_card(app, (*game.card, record), fresh=True)
+            routes.show_card(app, (record,), fresh=True)
 
     def _titles(self) -> tuple[str, str]:
         game, rules = self.play.game, rules_name(self.play.hole.rules)
@@ -130,6 +144,13 @@ class TableScene(CardTable[Play]):
         )
         routes.notice(self.app, tr("Score so far"), text)
 
+    def _watch(self) -> None:
+        """The best rival's play of the hole signed last."""
+        game, rivals = self.play.game, self._stakes.before
+        if game.card and rivals and game.tournament_division:
+            best = min(range(len(rivals)), key=lambda index: rivals[index].scores[-1])
+            routes.watch(self.app, game.card[-1], game.tournament_division, rivals, best)
+
     def _show_gone(self) -> None:
         routes.cards_gone(self.app, self.play.position)
 
@@ -145,6 +166,10 @@ class TableScene(CardTable[Play]):
             ),
             button("give-up", give_up, self._ask_to_give_up, Command.GIVE_UP, enabled=under_way),
         ]
+        if game.card and self._stakes.before:
+            actions.insert(
+                1, button("watch", tr("Watch a rival"), self._watch, Command.WATCH_RIVAL)
+            )
         numbered = game.mode is Mode.ROUND
         title = tr("Round {number}", number=game.number) if numbered else self._titles()[0]
         app.push(MoreMenu(app, f"{title} · {rules_name(hole.rules)}", actions))

@@ -6,8 +6,9 @@ import pygame
 from pygame import FRect, Surface
 
 from game.career.records import Mode
-from game.career.rounds import round_cards
-from game.career.tour import CourseProgress, Medal, tour_progress
+from game.career.stakes import medal_name, metal_name
+from game.career.tour import CourseProgress, tour_progress
+from game.language import later, tr
 from game.modes.game import Game
 from game.ui import routes
 from game.ui.devices.commands import Command
@@ -15,20 +16,25 @@ from game.ui.drawing import shapes, theme
 from game.ui.drawing.backdrops import View, paint_view
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
-from game.ui.shell.courses import courses
+from game.ui.shell.courses import courses, hole_view
+from game.ui.shell.honours import draw_tour_medal, load_tour, tour_tally
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_page, draw_panel, footer
-from game.words import count, signed
+from game.words import rules_name, signed
 from game.work import Work
 
-_MEDAL_COLOURS = {Medal.BRONZE: "#d99a62", Medal.SILVER: "#d3dade", Medal.GOLD: theme.GOLD}
-_STARS: dict[Medal, list[Point]] = {
-    Medal.BRONZE: [(0, 0)],
-    Medal.SILVER: [(-5, 0), (5, 0)],
-    Medal.GOLD: [(0, -5), (-5, 3.5), (5, 3.5)],
+_BLURBS = {
+    "daisy-meadow": later("Kind deals and long runs. A good place to start."),
+    "lazy-lake": later("Any card that fits can be played. Keep the run going."),
+    "pine-hollow": later("Look a few cards ahead and the columns open up."),
+    "gull-point": later("Kings and Aces no longer join. Mind the ends."),
+    "copper-woods": later("A King ends every run, so choose when to play one."),
+    "mirage-dunes": later("The usual rules, but the easy card is often the wrong one."),
+    "eagle-ridge": later("Short runs and buried cards. Every draw counts."),
+    "ember-cliffs": later("Kings block the way. Plan each run to its end."),
+    "the-last-light": later("The hardest nine. Even par takes your best play."),
 }
 _TILE = (150, 126)
 _PICTURE_HEIGHT = 84
@@ -54,7 +60,7 @@ class TourScene(Scene):
         self.start(self._load())
 
     def summary(self) -> str:
-        return f"The tour. {self._tally()}"
+        return f"{tr('Tour')}. {self._tally()}"
 
     def controls(self) -> list[Control]:
         tiles = [
@@ -71,15 +77,18 @@ class TourScene(Scene):
         waiting = self._waiting and self._waiting.course == current.course.id
         best = button(
             "best",
-            "Best card",
+            tr("Best round"),
             self._show_best,
             Command.BEST_ROUND,
             enabled=current.best is not None,
         )
-        label = "Continue" if waiting else "Play" if current.is_open else "Locked"
+        label = tr("Continue") if waiting else tr("Play") if current.is_open else tr("Locked")
         look = Look.MAIN if current.is_open else Look.PAPER
         play = button("play", label, self._play, Command.CONFIRM, look)
-        return [*tiles, *footer([button("back", "Menu", self.back, Command.BACK)], [best, play])]
+        return [
+            *tiles,
+            *footer([button("back", tr("Menu"), self.back, Command.BACK)], [best, play]),
+        ]
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
@@ -88,8 +97,9 @@ class TourScene(Scene):
                 self._chosen = index
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "The tour", "Nine courses, from gentle to brutal. Bronze opens the next.")
-        canvas.text(self._tally(), (RIGHT, 60), theme.LARGE, theme.BRONZE, "right")
+        about = tr("Nine courses, from gentle to brutal. Any medal opens the next.")
+        draw_page(canvas, tr("Tour"), about)
+        canvas.text(self._tally(), (RIGHT, 60), theme.LARGE, theme.BRONZE, "right", 420)
         for index, each in enumerate(self._progress):
             _draw_tile(canvas, _tile(index), index, each, each is self._current)
         self._draw_detail(canvas)
@@ -97,42 +107,48 @@ class TourScene(Scene):
     def _draw_detail(self, canvas: Canvas) -> None:
         current, x, width = self._current, _DETAIL.x + 16, _DETAIL.w - 32
         course = current.course
-        draw_panel(canvas, _DETAIL, course.name, course.rules.label)
-        canvas.paragraph(course.blurb, (x, _DETAIL.y + 72), width, theme.BODY, theme.INK)
+        draw_panel(canvas, _DETAIL, course.name, rules_name(course.rules))
+        blurb = tr(_BLURBS[course.id])
+        canvas.paragraph(blurb, (x, _DETAIL.y + 68), width, theme.BODY, theme.INK, height=80)
         for line, (medal, most) in enumerate(course.targets.items()):
-            y = _DETAIL.y + 168 + line * 42
-            _draw_medal(canvas, medal, (x + 14, y))
-            canvas.text(medal.label, (x + 38, y), theme.STRONG, theme.INK)
-            canvas.text(f"{signed(most)} or less", (x + width, y), theme.BODY, theme.INK, "right")
+            y = _DETAIL.y + 168 + line * 46
+            won = (current.medal or 0) >= medal
+            draw_tour_medal(canvas, medal, FRect(x, y - 21, 28, 42), False)
+            canvas.text(metal_name(medal), (x + 38, y - 9), theme.STRONG, theme.INK, width=120)
+            target = tr("{score} or less", score=signed(most))
+            canvas.text(target, (x + 38, y + 9), theme.BODY, theme.INK, width=120)
+            if won:
+                draw_icon(canvas, Icon.TICK, (x + width - 10, y), 20, theme.FAIRWAY)
         canvas.box(FRect(x, _DETAIL.y + 288, width, 1), theme.RULE)
         state = self._state(self._chosen or 0)
-        canvas.paragraph(state, (x, _DETAIL.y + 312), width, theme.STRONG, theme.BRONZE)
+        canvas.paragraph(state, (x, _DETAIL.y + 312), width, theme.STRONG, theme.BRONZE, height=84)
 
     def _tally(self) -> str:
-        medals = sum(each.medal is not None for each in self._progress)
-        return f"{count(medals, 'medal')} of {len(self._progress)}" if self._loaded else ""
+        return tour_tally(self._progress) if self._loaded else ""
 
     def _state(self, index: int) -> str:
         each, waiting = self._progress[index], self._waiting
         if not each.is_open:
-            return f"Win bronze at {self._progress[index - 1].course.name} to open this course."
-        state = "Not played yet."
-        if each.best:
-            medal = f"{each.medal.label.lower()} medal" if each.medal else "no medal yet"
-            state = f"Your best is {signed(each.best.total)}: {medal}."
+            return tr("A medal on the course before opens this one.")
+        sentences = []
         if waiting and waiting.course == each.course.id:
-            return f"Hole {waiting.hole_number} is waiting. {state if each.best else ''}"
-        return state
+            sentences.append(f"{tr('Hole {hole} is waiting', hole=waiting.hole_number)}.")
+        if each.best:
+            sentences.append(f"{_best(each)}.")
+        if each.medal and not each.crowned:
+            sentences.append(tr("Win your medal unaided to crown it."))
+        return " ".join(sentences) or f"{tr('Not played')}."
 
     def _about(self, index: int) -> str:
-        course = self._progress[index].course
-        targets = ", ".join(f"{medal.label} {most}" for medal, most in course.targets.items())
-        return f"{self._state(index)} {course.rules.label}. {targets}"
+        each = self._progress[index]
+        course = each.course
+        held = f"{medal_name(each.medal)}. " if each.medal else ""
+        targets = ", ".join(f"{metal_name(m)} {signed(most)}" for m, most in course.targets.items())
+        return f"{held}{self._state(index)} {rules_name(course.rules)}. {targets}"
 
     def _load(self) -> Work[None]:
-        records = yield from self.app.session.store.load_records()
-        cards = round_cards(each for each in records if each.round and each.round.course)
-        self._progress, self._loaded = tour_progress(list(courses().values()), cards), True
+        self._progress = yield from load_tour(self.app.session.store)
+        self._loaded = True
         if self._chosen is None:
             self._chosen = max(i for i, each in enumerate(self._progress) if each.is_open)
             self.focus_on(self.controls()[self._chosen])
@@ -163,19 +179,23 @@ def _draw_tile(canvas: Canvas, tile: FRect, index: int, each: CourseProgress, ch
     course = each.course
     canvas.box(tile, theme.PINE if chosen else theme.SAND, 8)
     area = canvas.area(FRect(tile.topleft, (tile.w, _PICTURE_HEIGHT)))
-    view = View(str(course.view))
+    view = hole_view(4, course.id)
     view = view if each.is_open else view.dimmed(0.45)
     picture = partial(_postcard, view, area.size, canvas.pixels(8))
     canvas.place(canvas.cached(view, picture), area.x, area.y)
     ink, quiet = (theme.CREAM, theme.MIST) if chosen else (theme.INK, theme.SLATE)
     x, y = tile.x + 9, tile.y + _PICTURE_HEIGHT
     canvas.text(f"{index + 1}. {course.name}", (x, y + 13), theme.STRONG, ink, width=tile.w - 14)
-    best = f"Best {signed(each.best.total)}" if each.best else course.rules.label
-    canvas.text(best, (x, y + 30), theme.SMALL, quiet)
+    best = _best(each) or rules_name(course.rules)
+    canvas.text(best, (x, y + 30), theme.SMALL, quiet, width=tile.w - 14)
     if not each.is_open:
         draw_icon(canvas, Icon.LOCK, (tile.centerx, tile.y + _PICTURE_HEIGHT / 2), 26, theme.CREAM)
     elif each.medal:
-        _draw_medal(canvas, each.medal, (tile.right - 22, y - 20))
+        draw_tour_medal(canvas, each.medal, FRect(tile.right - 47, y - 63, 40, 60), each.crowned)
+
+
+def _best(each: CourseProgress) -> str:
+    return tr("Your best: {score}", score=signed(each.best.total)) if each.best else ""
 
 
 def _postcard(view: View, size: shapes.Size, radius: int) -> Surface:
@@ -184,11 +204,3 @@ def _postcard(view: View, size: shapes.Size, radius: int) -> Surface:
     corners = shapes.rounded((size[0], size[1] + radius), radius, "#ffffff", None, 1)
     picture.blit(corners, special_flags=pygame.BLEND_RGBA_MIN)
     return picture
-
-
-def _draw_medal(canvas: Canvas, medal: Medal, centre: Point) -> None:
-    """One, two or three stars, so that the metals differ in more than colour."""
-    canvas.disc(centre, 15, _MEDAL_COLOURS[medal], theme.PINE, 1.5)
-    for dx, dy in _STARS[medal]:
-        size = 15 if medal is Medal.BRONZE else 10
-        draw_icon(canvas, Icon.STAR, (centre[0] + dx, centre[1] + dy), size, theme.PINE)

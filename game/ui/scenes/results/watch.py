@@ -11,7 +11,7 @@ from game.career.records import HoleRecord
 from game.career.tournaments import RivalScores
 from game.engine.cards import DRAW, Move
 from game.engine.position import Position
-from game.language import tr, trn
+from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
@@ -23,7 +23,7 @@ from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Actions, Scene
 from game.ui.table import header, narration
 from game.ui.table.board import Board, Marks
-from game.ui.widgets.controls import Control, Look, button, row, turners
+from game.ui.widgets.controls import Control, Look, button, turners
 from game.ui.widgets.paper import draw_figures
 from game.words import signed
 from game.work import Work
@@ -71,8 +71,7 @@ class WatchScene(Scene):
         return f"{name}. {tr('Computer rival')}. {style_of(name)} {score} {self._note()}"
 
     def controls(self) -> list[Control]:
-        left, right = header.edges(self.app.screen.canvas)
-        y, tool = self._board.layout.toolbar_y, partial(button, look=Look.DARK)
+        tool = partial(button, look=Look.DARK)
         # Translators: the buttons of a replay.
         label = tr("Pause") if self._playing else tr("Watch")
         leaving = [
@@ -84,7 +83,7 @@ class WatchScene(Scene):
         for each in steps:
             each.command = None
         turn = tool("next-rival", tr("Next rival"), partial(self._turn, 1), Command.WATCH_RIVAL)
-        return row([*leaving, *steps], (left, y)) + row([turn], (right, y), "right")
+        return header.toolbar(self.app.screen.canvas, [*leaving, *steps], [turn])
 
     def commands(self) -> Actions:
         far = len(self._positions)
@@ -99,9 +98,8 @@ class WatchScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         name, position, layout = self._rival.name, self._positions[self._index], self._board.layout
-        left = position.cards_left
-        figure = str(left), trn("card left", "cards left", left)
-        header.draw_header(canvas, name, tr("Hole {hole}", hole=self._hole), figure, "")
+        figure = header.cards_left(position.cards_left)
+        header.draw_header(canvas, name, tr("Hole {hole}", hole=self._hole), figure)
         sheet = _sheet(canvas, layout.aside)
         draw_face(canvas, name, (sheet.x + 40, sheet.y + 38), 29, self.app.settings)
         x, room = sheet.x + 78, sheet.w - 86

@@ -1,0 +1,145 @@
+"""What the podium and the tour's medal share: news of what was won, and the way on."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.career.records import HoleRecord
+from game.career.rounds import RoundCard
+from game.language import tr
+from game.ui import routes
+from game.ui.devices.commands import Command
+from game.ui.drawing import theme
+from game.ui.drawing.backdrops import View
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.particles import Particles
+from game.ui.drawing.prizes import Landing
+from game.ui.drawing.theme import Point
+from game.ui.drawing.timeline import Tween, ease_out
+from game.ui.scenes.results.news import News
+from game.ui.shell.app import App
+from game.ui.shell.courses import record_view
+from game.ui.shell.scene import Actions, Scene
+from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.paper import footer
+
+_NEWS_STEP, _NEWS_GAP = 37, 0.45
+_READING_TIME = 8  # seconds from the last piece of news to the scorecard
+_PASSED_ON = (Command.COPY, Command.SAVE_PICTURE, Command.REVIEW, Command.WATCH_RIVAL)
+
+
+class Ceremony(Scene):
+    """The scorecard follows by itself, so this screen costs no key press."""
+
+    ticks = True
+
+    def __init__(self, app: App, holes: tuple[HoleRecord, ...]) -> None:
+        super().__init__(app)
+        self.focus = "main"
+        self.card = RoundCard(holes)
+        self.particles = Particles(app.timeline)
+        self._news: list[tuple[News, Tween]] = []
+        self._leave_at: float | None = None
+
+    def view(self) -> View:
+        return record_view(self.card.holes[-1])
+
+    def controls(self) -> list[Control]:
+        label = tr("Tour") if self.card.course else tr("New round")
+        onward = partial(routes.after_round, self.app, self.card)
+        return footer(
+            [button("back", self.back_label(), self.back, Command.BACK)],
+            [
+                button("scorecard", tr("Scorecard"), self.show_card, Command.SCORECARD),
+                button("main", label, onward, Command.CONFIRM, Look.MAIN),
+            ],
+        )
+
+    def commands(self) -> Actions:
+        """The scorecard's own keys work here too."""
+        return {command: partial(self._pass_on, command) for command in _PASSED_ON}
+
+    def focus_on(self, control: Control) -> None:
+        super().focus_on(control)
+        self._leave_at = None
+
+    def update(self) -> None:
+        app = self.app
+        if self._leave_at and (app.scene is not self or app.settings.speech):
+            self._leave_at = None
+        if self._leave_at and app.seconds() > self._leave_at:
+            self.show_card()
+
+    def show_card(self) -> None:
+        routes.show_card(self.app, self.card.holes, fresh=True)
+
+    def land(self, delay: float, sound: str, centre: Point) -> Landing:
+        """Drop the prize, with its sound and a burst of sparks."""
+        timeline = self.app.timeline
+
+        def arrive() -> None:
+            self.app.sound(sound)
+            self.particles.sparks(centre, 26)
+            self.celebrate()
+
+        timeline.cue(delay + Landing.FALL, arrive)
+        return Landing(timeline, delay)
+
+    def celebrate(self) -> None:
+        bounds = self.app.screen.canvas.bounds
+        if self.card.perfect:
+            self.particles.fireworks()
+        else:
+            self.particles.rain(bounds.left, bounds.right, bounds.top)
+
+    def announce(self, news: list[News], delay: float) -> None:
+        app = self.app
+        for index, item in enumerate(news):
+            at = delay + index * _NEWS_GAP
+            self._news.append((item, app.timeline.tween(0.3, at)))
+            app.timeline.cue(at, partial(app.sound, item.sound))
+        self._leave_at = app.seconds() + delay + len(news) + _READING_TIME
+        app.announce_scene()
+
+    def spoken_news(self) -> str:
+        return " ".join(f"{item.text}." for item, _ in self._news)
+
+    def draw_titles(self, canvas: Canvas, headline: str, subtitle: str) -> None:
+        middle, style = theme.STAGE_WIDTH / 2, theme.HEADLINE._replace(size=46)
+        banner = FRect(50, 18, 700, 96)
+        canvas.box(banner, theme.PINE, 16)
+        canvas.text(headline, (middle, 54), style, theme.GOLD, "centre", banner.w - 30)
+        canvas.text(subtitle, (middle, 95), theme.BODY, theme.CREAM, "centre", banner.w - 30)
+
+    def draw_news(self, canvas: Canvas, area: FRect) -> None:
+        for index, (item, tween) in enumerate(self._news):
+            if not (arrival := ease_out(tween.at(self.app.timeline.now))):
+                continue
+            top = area.y + index * _NEWS_STEP + 14 * (1 - arrival)
+            strip = FRect(area.x, top, area.w, _NEWS_STEP - 4)
+            canvas.opacity = arrival
+            canvas.box(strip, theme.CREAM, 10)
+            item.draw_icon(canvas, (strip.x + 22, strip.centery))
+            at = (strip.x + 44, strip.centery)
+            canvas.text(item.text, at, theme.STRONG, theme.INK, width=strip.w - 52)
+            canvas.opacity = 1
+
+    def draw_effects(self, canvas: Canvas) -> None:
+        self.particles.draw(canvas)
+
+    def _pass_on(self, command: Command) -> None:
+        self.show_card()
+        self.app.scene.on_command(command)
+
+
+def draw_rays(canvas: Canvas, centre: Point) -> None:
+    """A sunburst behind a prize."""
+    ray = '<path d="M0 0-17-150h34z" transform="rotate({})"/>'
+    canvas.vector(
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="150">'
+        f'<stop offset="0" stop-color="{theme.PALE_GOLD}" stop-opacity=".8"/>'
+        f'<stop offset="1" stop-color="{theme.GOLD}" stop-opacity="0"/></radialGradient>'
+        f'<g transform="translate(150 150)" fill="url(#g)">'
+        f"{''.join(map(ray.format, range(0, 360, 24)))}</g>",
+        FRect(centre[0] - 150, centre[1] - 150, 300, 300),
+    )

@@ -1,0 +1,154 @@
+"""The end of a tournament: the first three on their steps, and the cup."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.career.records import HoleRecord
+from game.career.stakes import standing_line
+from game.career.tournaments import Row, Tournament, best_rival, own_row, standings
+from game.formats.tournaments import TOURNAMENTS
+from game.language import tr
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.prizes import Landing, draw_crown
+from game.ui.drawing.timeline import Tween, ease_out
+from game.ui.scenes.results.ceremony import Ceremony, draw_rays
+from game.ui.scenes.results.news import round_news, tournament_news
+from game.ui.shell.app import App
+from game.ui.shell.cast import draw_face, name_of, remark
+from game.ui.shell.honours import crown_on_cup, cup_name, draw_cup
+from game.words import ordinal, rules_name, signed
+from game.work import Work
+
+_STEP_WIDTH, _GROUND = 126, 436
+_STEP_X = (176, 50, 302)  # the winner stands in the middle
+_HEIGHTS = {1: 176, 2: 140, 3: 108}
+_METALS = {1: theme.GOLD, 2: "#d3dade", 3: "#e0a877"}
+_RISE = 0.4  # seconds from one step to the next
+_CUP_AT = 3 * _RISE + 0.2
+_CUP = FRect(512, 142, 186, 223)
+_NEWS = FRect(460, 372, 290, 0)
+_REMARK = FRect(50, 448, 378, 64)
+
+
+class PodiumScene(Ceremony):
+    def __init__(self, app: App, holes: tuple[HoleRecord, ...]) -> None:
+        super().__init__(app, holes)
+        self._result: Tournament | None = None
+        self._rows: list[Row] = []
+        self._steps: list[Tween] = []
+        self._landings: list[Landing] = []  # of the three golfers, then the cup and its crown
+
+    def open(self) -> None:
+        self.start(self._present())
+
+    def summary(self) -> str:
+        if self._result is None:
+            return tr("Your rivals are still playing…")
+        steps = ", ".join(
+            f"{ordinal(row.place)} {name_of(row)} {signed(row.total)}" for row in self._rows[:3]
+        )
+        verdict = standing_line(self._rows)
+        return f"{self._headline()} {verdict}. {self._subtitle()}. {steps}. {self.spoken_news()}"
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil()
+        if self._result is None:
+            cup = cup_name(self.card.division or 1)
+            self.draw_titles(canvas, cup, tr("Your rivals are still playing…"))
+            return
+        if self._landings[3].opacity:
+            self._draw_cup(canvas, self._result)
+        revealed = self._landings[0].opacity == 1
+        headline = self._headline() if revealed else cup_name(self._result.division)
+        self.draw_titles(canvas, headline, self._subtitle())
+        for index, row in enumerate(self._rows[:3]):
+            self._draw_step(canvas, index, row)
+        canvas.box(FRect(_STEP_X[1] - 6, _GROUND - 2, 3 * _STEP_WIDTH + 12, 6), theme.CREAM, 3)
+        if self._landings[3].opacity:
+            self._draw_remark(canvas)
+        self.draw_news(canvas, _NEWS)
+
+    def _present(self) -> Work[None]:
+        app, store = self.app, self.app.session.store
+        yield from app.session.tournaments.settle()  # any earlier round comes first
+        result = yield from app.session.tournaments.settle_round(self.card)
+        if result is None:  # the record has been erased
+            return
+        news = tournament_news(result, (yield from store.load_records(TOURNAMENTS)), app.settings)
+        news += yield from round_news(self.card, store)
+        self._rows = standings(result.scores, result.rivals)
+        delays = [2 * _RISE + 0.1, _RISE, 0.05]
+        self._steps = [app.timeline.tween(0.35, delay) for delay in delays]
+        self._landings = [Landing(app.timeline, delay + 0.1) for delay in delays]
+        for delay in delays:
+            app.timeline.cue(delay, partial(app.sound, "podium"))
+        if result.won:
+            self._landings.append(self.land(_CUP_AT, "trophy", _CUP.midbottom))
+        else:
+            self._landings.append(Landing(app.timeline, _CUP_AT))
+            if result.place <= len(delays):
+                app.timeline.cue(_CUP_AT, partial(app.sound, "applause"))
+            if self.card.perfect:
+                app.timeline.cue(_CUP_AT, self.celebrate)
+        self._landings.append(Landing(app.timeline, _CUP_AT + 0.7))
+        self._result = result
+        self.announce(news, _CUP_AT + 1)
+
+    def _draw_step(self, canvas: Canvas, index: int, row: Row) -> None:
+        risen = ease_out(self._steps[index].at(self.app.timeline.now))
+        if not risen:
+            return
+        height, x = _HEIGHTS[row.place], _STEP_X[index]
+        # Four heights, so that a rising step does not paint a new picture in every frame.
+        shown = height * (1 + int(risen * 3.999)) / 4
+        step = FRect(x + 2, _GROUND - shown, _STEP_WIDTH - 4, shown)
+        canvas.box(step, _METALS[row.place], 8)
+        landing = self._landings[index]
+        if shown < height or not landing.opacity:
+            return
+        canvas.opacity, room = landing.opacity, step.w - 10
+        face = landing.rect(FRect(step.centerx - 50, step.y - 104, 100, 100))
+        draw_face(canvas, row.name, face.center, 50, self.app.settings)
+        x, y = step.centerx, step.y
+        canvas.text(ordinal(row.place), (x, y + 26), theme.TITLE, theme.INK, "centre", room)
+        canvas.text(name_of(row), (x, y + 58), theme.LARGE, theme.INK, "centre", room)
+        canvas.text(signed(row.total), (x, y + 84), theme.HEADING, theme.INK, "centre")
+        canvas.opacity = 1
+
+    def _draw_cup(self, canvas: Canvas, result: Tournament) -> None:
+        cup, crown = self._landings[3:]
+        canvas.opacity = cup.opacity
+        if result.won:
+            draw_rays(canvas, (_CUP.centerx, _CUP.centery + 10))
+        draw_cup(canvas, result.division, cup.rect(_CUP) if result.won else _CUP, result.won, False)
+        if result.won and result.unaided:
+            canvas.opacity = crown.opacity
+            draw_crown(canvas, crown.rect(crown_on_cup(result.division, _CUP)))
+        elif not result.won:
+            strip = FRect(_NEWS.x, _CUP.centery - 20, _NEWS.w, 40)
+            canvas.box(strip, theme.PINE, 10)
+            text = tr("Replay, no trophy") if result.place == 1 else standing_line(self._rows)
+            canvas.text(text, strip.center, theme.LARGE, theme.CREAM, "centre", strip.w - 16)
+        canvas.opacity = 1
+
+    def _draw_remark(self, canvas: Canvas) -> None:
+        name = best_rival(self._rows).name or ""
+        canvas.opacity = self._landings[3].opacity
+        canvas.box(_REMARK, theme.CREAM, 12)
+        draw_face(canvas, name, (_REMARK.x + 34, _REMARK.centery), 24, self.app.settings)
+        x, room = _REMARK.x + 70, _REMARK.w - 80
+        canvas.text(name, (x, _REMARK.y + 20), theme.TAG, theme.BRONZE, width=room)
+        words = remark(name, own_row(self._rows).place == 1)
+        canvas.text(words, (x, _REMARK.y + 42), theme.BODY, theme.INK, width=room)
+        canvas.opacity = 1
+
+    def _headline(self) -> str:
+        place = own_row(self._rows).place
+        return tr("You win!") if place == 1 else tr("You finish {place}", place=ordinal(place))
+
+    def _subtitle(self) -> str:
+        assert self._result
+        number = tr("Round {number}", number=self.card.number)
+        return " · ".join([cup_name(self._result.division), rules_name(self.card.rules), number])

@@ -1,0 +1,118 @@
+"""The stake of a round at the table: the line in the header, the leaderboard and the remarks."""
+
+from pygame import FRect
+
+from game.career.stakes import last_hole_line, medal_line, standing_line
+from game.career.tour import CourseProgress, Medal
+from game.career.tournaments import RivalScores, standings
+from game.engine.round import HOLES
+from game.language import tr
+from game.modes.game import Game
+from game.storage.tournaments import Contest
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.shell.cast import draw_face, remark
+from game.ui.shell.courses import course_of
+from game.ui.shell.honours import cup_name, load_tour
+from game.ui.shell.scene import Scene
+from game.ui.table.leaderboard import Leaderboard
+
+
+class Stakes:
+    """For one hole. Call `follow` whenever the game may have changed."""
+
+    def __init__(self, scene: Scene, game: Game) -> None:
+        self._scene, self._app, self._game = scene, scene.app, game
+        self._contest, self._course = Contest.of_game(game), course_of(game.course)
+        self._signed = [record.score for record in game.card]
+        self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
+        self._after: tuple[RivalScores, ...] | None = None  # and with it
+        self._repeat = False
+        self._held: Medal | None = None
+        self._board: Leaderboard | None = None
+        self._announced = False
+
+    def open(self) -> None:
+        """Set the rivals going. The job started last runs first."""
+        scene, tournaments = self._scene, self._app.session.tournaments
+        if self._course:
+            scene.start(load_tour(self._app.session.store), self._note_medal)
+        if contest := self._contest:
+            hole = self._game.hole_number
+            scene.start(tournaments.play(contest, min(hole + 1, HOLES)), spare_time=True)
+            scene.start(tournaments.finished_before(contest.number), self._note_repeat)
+            scene.start(tournaments.play(contest, hole))
+        self.follow(self._game)
+
+    def follow(self, game: Game, delay: float = 0) -> None:
+        """On a finished hole, the leaderboard arrives after `delay` seconds."""
+        if game.hole.moves != self._game.hole.moves:
+            self._board, self._announced = None, False
+        self._game = game
+        if self._contest is None:
+            return
+        known = self._app.session.tournaments.known
+        self.before = self.before or known(self._contest, len(self._signed))
+        self._after = self._after or known(self._contest, game.hole_number)
+        if self._after and game.hole.position.is_over and not self._board:
+            self._board = Leaderboard(self._app, self._title(), self._scores(), self._after, delay)
+        if self._board and self._board.reordered and not self._announced:
+            self._announced = True
+            self._app.sound(self._board.sound)
+
+    @property
+    def showing(self) -> bool:
+        """Whether the leaderboard is on the table."""
+        return self._board is not None
+
+    def line(self) -> str:
+        if self._course:
+            return medal_line(self._course, self._scores(), self._held)
+        if self._contest is None:
+            return ""
+        if self._board and self._board.reordered:
+            state = standing_line(self._board.rows)
+        elif self._after and self._game.hole_number == HOLES:
+            state = last_hole_line(self._signed, self._after)
+        elif self.before:
+            state = standing_line(standings(self._signed, self.before))
+        else:
+            state = tr("Your rivals are still playing…")
+        return f"{self._title()} · {state}"
+
+    def spoken(self) -> str:
+        """`line`, without waiting for the leaderboard to move."""
+        if self._after and self._game.hole.position.is_over:
+            return f"{standing_line(standings(self._scores(), self._after))}."
+        return self.line() and f"{self.line()}."
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        if self._board:
+            self._board.draw(canvas, rect)
+
+    def draw_remark(self, canvas: Canvas, aside: FRect) -> None:
+        """Until the first move, one rival has a word to say about the last hole."""
+        if self._game.hole.touched or not (self.before and self._signed):
+            return
+        rival = self.before[len(self._signed) % len(self.before)]
+        box = FRect(aside.x, aside.bottom - 76, aside.w, 76)
+        canvas.box(box, theme.CREAM, 12)
+        draw_face(canvas, rival.name, (box.x + 34, box.centery), 25, self._app.settings)
+        canvas.text(rival.name, (box.x + 68, box.y + 17), theme.TAG, theme.BRONZE)
+        words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
+        canvas.block(words, (box.x + 68, box.y + 47), box.w - 76, theme.BODY, theme.INK, 2)
+
+    def _title(self) -> str:
+        assert self._contest
+        # Translators: this round's number has been finished before, so it can win nothing.
+        return tr("Replay, no trophy") if self._repeat else cup_name(self._contest.division)
+
+    def _scores(self) -> list[int]:
+        position = self._game.hole.position
+        return [*self._signed, position.score] if position.is_over else self._signed
+
+    def _note_repeat(self, repeat: bool) -> None:
+        self._repeat = repeat
+
+    def _note_medal(self, tour: list[CourseProgress]) -> None:
+        self._held = next(each.medal for each in tour if each.course is self._course)

@@ -1,0 +1,39 @@
+"""Getting through a round without drawing every move."""
+
+from dataclasses import replace
+from functools import cache
+
+from benchmarks.history import casual_hole
+from game.caddie.solver import solve
+from game.engine.position import Position
+from game.ui import routes
+from game.work import finish
+
+
+@cache
+def _line(deal, rules, well):
+    if well:
+        return finish(solve(Position.start(deal, rules))).moves
+    return casual_hole(deal, rules).moves
+
+
+def _played(game, well):
+    return replace(
+        game, hole=replace(game.hole, moves=_line(game.hole.deal, game.hole.rules, well))
+    )
+
+
+def skip_to_hole(player, hole, well=True):
+    """Sign the holes before it: with the best score possible, or as a casual player would."""
+    game = player.scene.play.game
+    while game.hole_number < hole:
+        _, game = player.session.sign(_played(game, well))
+    routes.change_table(player.app, game)
+    player.frame()
+
+
+def play_unseen(player):
+    """Put the table at the end of its best line."""
+    game = _played(player.scene.play.game, well=True)
+    routes.change_table(player.app, player.session.update(game, game.hole))
+    player.frame()

@@ -1,0 +1,175 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.caddie.rivals import ROSTER, play_hole
+from game.career.tournaments import Division
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.formats.tournaments import TOURNAMENTS
+from game.settings import Speed
+from game.ui.shell.cast import CAST
+from game.work import finish
+from tests.career.tournaments import finished
+from tests.ui.rounds import play_unseen, skip_to_hole
+
+INSTANT = {"speed": Speed.INSTANT}
+
+
+def at_the_last_hole(launch, **options):
+    player = launch(round=617, settings=INSTANT, **options)
+    skip_to_hole(player, 9)
+    return player
+
+
+def test_the_cast_is_the_twelve_court_cards():
+    assert CAST.keys() == ROSTER.keys()
+    assert sorted(part.face.rank for part in CAST.values()) == [11] * 4 + [12] * 4 + [13] * 4
+
+
+def test_a_result_reorders_the_leaderboard_by_itself_and_one_enter_goes_on(launch):
+    player = launch(round=617)
+    player.settle()
+    assert "Club Cup · All level" in player.text
+    play_unseen(player)
+    player.settle()
+    assert "Pip" in player.text and "Club Cup · 1st" in player.text
+    player.press("Z")
+    player.settle()
+    assert "Pip" not in player.text and "All level" in player.text
+    player.press("Y", "Enter")
+    assert player.hole.deal == 618
+    assert "Club Cup · 1st" in player.text
+
+
+def test_the_last_hole_names_the_score_that_wins(launch):
+    player = launch(round=617, settings=INSTANT)
+    skip_to_hole(player, 9, well=False)
+    player.settle()
+    shown = player.text
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    (result,) = player.store.records(TOURNAMENTS)
+    need = min(sum(rival.scores) for rival in result.rivals) - sum(result.scores[:8])
+    assert f"Leave {need} or fewer to win" in shown
+
+
+def test_a_win_ends_on_the_podium_moves_up_and_one_key_starts_another_round(launch):
+    player = at_the_last_hole(launch)
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    for words in ("You win!", "Now open: Regional Cup", "A new card back", "A crown"):
+        assert words in player.text
+    player.press("Enter")
+    player.settle()
+    assert "Regional Cup · All level" in player.text
+
+
+def test_the_scorecard_follows_the_podium_without_a_key(launch):
+    player = at_the_last_hole(launch)
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    player.frame(20)
+    player.settle()
+    assert player.scene_name == "ScorecardScene"
+    assert "Club Cup · 1st" in player.text
+    player.press("C")
+    assert "Club Cup · 1st" in pygame.scrap.get_text()
+
+
+def test_a_number_finished_before_wins_nothing(launch):
+    player = launch()
+    player.store.merge([finished(617)])
+    player = at_the_last_hole(launch)
+    player.settle()
+    assert "Replay, no trophy" in player.text
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    assert "Now open" not in player.text
+    assert player.session.tournaments.ladder(Rules.WRAP).reached is Division.CLUB
+
+
+def test_a_player_who_quits_before_the_rivals_finish_finds_the_trophy_next_time(launch):
+    player = at_the_last_hole(launch)
+    player.session.sign(player.scene.play.game)
+    assert not player.store.records(TOURNAMENTS)
+    player = launch()
+    player.settle()
+    assert "Regional Cup: finish first" in player.text
+
+
+def test_a_waiting_round_from_before_tournaments_carries_on_as_one(launch):
+    player = launch(round=617, settings=INSTANT)
+    skip_to_hole(player, 3)
+    player.store.save_game("round", replace(player.scene.play.game, division=None))
+    player = launch()
+    player.press("Enter")
+    player.settle()
+    assert player.hole.deal == 619
+    assert "Club Cup · 1st" in player.text
+
+
+def test_only_a_signed_hole_can_be_watched_and_it_is_the_rivals_own_line(launch):
+    player = launch(round=617, settings=INSTANT)
+    player.play_out()
+    player.press("V", "S", "V")
+    assert player.scene_name == "ScorecardScene"
+    assert "rival-Pip" not in [control.id for control in player.scene.controls()]
+    player.press("Esc", "Enter", "S")
+    player.settle()
+    player.click("rival-Pip")
+    player.settle()
+    start = Position.start(617, Rules.WRAP)
+    assert player.scene._board.position == start.after(finish(play_hole(ROSTER["Pip"], 1, start)))
+
+
+@pytest.mark.parametrize(("cup", "opens"), [(1, "Club Cup"), (2, "Regional Cup"), (3, None)])
+def test_any_division_reached_can_be_chosen_and_no_other(launch, cup, opens):
+    launch().store.merge([finished(1, won=True)])
+    player = launch()
+    player.click("trophies")
+    player.settle()
+    player.scene.focus_on(next(c for c in player.scene.controls() if c.id == f"cup-{cup}"))
+    player.press("Enter")
+    player.settle()
+    assert f"{opens} · All level" in player.text if opens else player.scene_name == "CabinetScene"
+
+
+def test_a_win_unlocks_a_card_back(launch):
+    def backs(player):
+        player.click("settings")
+        player.scene.page = "look"
+        player.settle()
+        return list(next(c for c in player.scene.controls() if c.id == "back").options)
+
+    player = launch()
+    assert "tartan" not in backs(player)
+    player.store.merge([finished(1, won=True)])
+    assert backs(launch())[4:] == ["tartan"]
+
+
+def test_two_golds_show_on_the_menu_and_an_unaided_one_is_crowned(launch):
+    player = launch(settings=INSTANT)
+    player.click("tour")
+    for hints in (0, 1):
+        player.settle()
+        player.press("Enter")
+        player.settle()
+        assert "Bronze needs 45 over 9 holes" in player.text
+        if hints:
+            player.press("H")
+        skip_to_hole(player, 9)
+        play_unseen(player)
+        player.press("Enter")
+        player.settle()
+        assert "Gold medal" in player.text
+        assert ("A crown" in player.text) == (not hints)
+        player.press("Enter")
+    player.press("Esc")
+    player.settle()
+    assert "Medals: 2 of 9 · 2 golds" in player.text

@@ -28,7 +28,6 @@ SERVER = "game.clubhouse.server"
 OPTIONAL = """
     numpy OpenGL pandas IPython ipywidgets matplotlib rich setuptools pkg_resources pip requests
     cffi pycparser psycopg attr attrs yaml tomli_w typing_extensions tqdm.notebook
-    brotli brotlicffi backports.zstd zstandard h2 socks OpenSSL cryptography idna urllib3.contrib
 """
 # `import pygame` loads each of these that it finds.
 UNUSED_PYGAME = """

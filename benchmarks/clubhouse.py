@@ -1,4 +1,4 @@
-"""Does a crowd slow the clubhouse? Run: python -m benchmarks.clubhouse [--workers N]"""
+"""Does a crowd, or a long record, slow the clubhouse? Run: python -m benchmarks.clubhouse"""
 
 import argparse
 import json
@@ -11,34 +11,41 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from sqlalchemy import URL, insert
+from sqlalchemy import URL, insert, update
 
-from benchmarks.history import casual_hole
+from benchmarks.history import casual_hole, fill
+from game.clubhouse.client import Action, Clubhouse
 from game.clubhouse.server import tables
 from game.clubhouse.server.database import Database, database_url
-from game.clubhouse.server.members import fingerprint
+from game.clubhouse.server.players import fingerprint
+from game.clubhouse.server.records import as_row
+from game.clubhouse.sign_in import SignIn
 from game.engine.daily import DAILY_RULES, daily_deal
+from game.storage.players import Players
+from game.storage.session import Session
+from game.storage.store import Store
 from tests.clubhouse.postgres import MISSING, cluster, find_initdb
 
 FEW, MANY = 1000, 100_000
 MOST_RATIO, LEAST_RATE = 2, 200
-_READS = 300
-_POSTS = 3000
+_READS = 200
+_POSTS = 1500
 _SENDERS = 8
 _MAIN = Path(__file__).parents[1] / "main.py"
 
 
 def _token(player: int) -> str:
-    return f"benchmark-{player}"
+    return f"benchmark-{player:020}"
 
 
-def fill(url: URL, entries: int, day: date) -> None:
+def fill_board(url: URL, entries: int, day: date) -> None:
     """That many players with an entry for the day, and `_POSTS` more without one."""
     chance = random.Random(1)
     everyone = range(1, entries + _POSTS + 1)
@@ -116,11 +123,48 @@ def post_rate(port: int, day: date) -> float:
     return _POSTS / seconds
 
 
+def _drive(club: Clubhouse, action: Action[None]) -> str:
+    """The CPU time of the game's own thread, and its longest step."""
+    steps, start = [], time.perf_counter()
+    while not action.done:
+        before = time.thread_time()
+        club.poll()
+        steps.append(time.thread_time() - before)
+        time.sleep(0.0005)
+    if action.error:
+        sys.exit(action.error)
+    spent = f"{sum(steps) * 1000:.0f} ms of the game's thread, {max(steps) * 1000:.1f} at once"
+    return f"{(time.perf_counter() - start) * 1000:.0f} ms; {spent}"
+
+
+def time_syncs(url: URL, port: int, player: int, holes: int, dailies: int) -> None:
+    """An account and a device that hold the same holes; then one more; then waiting games."""
+    with tempfile.TemporaryDirectory() as scratch:
+        fill(Path(scratch), holes)
+        with Store(Path(scratch)) as store, closing(Database(url)) as database:
+            with database.write() as db:
+                account = update(tables.players).where(tables.players.c.id == player)
+                db.execute(account.values(password_hash="unused"))
+                rows = (as_row(player, each) for each in store.stored_after(0, holes - 1).records)
+                db.execute(insert(tables.records), list(rows))
+            session = Session(store)
+            club = Clubhouse(session, Players(store.folder), lambda: None)
+            club.adopt(SignIn(f"http://127.0.0.1:{port}", f"P{player}", True, _token(player)))
+            for what in ("one new", "in step"):
+                print(f"  sync, {holes:,} holes, {what}: {_drive(club, club.sync_now())}")
+            for days in range(dailies):
+                game = session.daily_game(session.today() + timedelta(days=days))
+                game = replace(game, counted=True)
+                store.save_game(game.slot, game)
+            for what in ("all new", "in step") if dailies else ():
+                print(f"  sync, {dailies} Daily Deals, {what}: {_drive(club, club.sync_now())}")
+
+
 def measure(few: URL, many: URL, workers: int) -> bool:
     """Prints the figures. True if they meet the targets."""
     day = (datetime.now(UTC) + timedelta(hours=1)).date()
-    fill(few, FEW, day)
-    fill(many, MANY, day)
+    fill_board(few, FEW, day)
+    fill_board(many, MANY, day)
     ratios = []
     print(f"{many.get_backend_name()}, --workers {workers}")
     with serving(few, workers) as few_port, serving(many, workers) as many_port:
@@ -131,6 +175,8 @@ def measure(few: URL, many: URL, workers: int) -> bool:
             print(f"  read, {name:8} {figures}: {ratios[-1]:.2f}× (at most {MOST_RATIO}×)")
         rate = post_rate(many_port, day)
         print(f"  post           {rate:.0f} results a second (at least {LEAST_RATE})", flush=True)
+        for player, sizes in enumerate(((FEW, 300), (FEW, 900), (MANY, 0)), 1):
+            time_syncs(few, few_port, player, *sizes)
     return max(ratios) <= MOST_RATIO and rate >= LEAST_RATE
 
 

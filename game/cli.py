@@ -186,7 +186,7 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
                 args.host,
                 args.port,
                 args.database,
-                folder,
+                getattr(args, "data_dir", None),
                 workers=args.workers,
                 proxies=args.trusted_proxy,
                 remove=args.remove,

@@ -8,7 +8,6 @@ from typing import TypeVar
 from game.career.records import HoleRecord, playing_order
 from game.engine.hole import Hole
 from game.language import tr
-from game.settings import Stamped
 
 H = TypeVar("H", Hole, HoleRecord)
 
@@ -62,11 +61,6 @@ def merge_records(*histories: Iterable[HoleRecord]) -> list[HoleRecord]:
 def attempt_order(record: HoleRecord) -> tuple[bool, datetime, datetime, str]:
     """A sort key that puts first the attempt that counts."""
     return not record.dated, record.began, record.signed, record.id
-
-
-def merge_setting(one: Stamped, other: Stamped) -> Stamped:
-    """The later choice. Any fixed rule will do for a tie, so long as all devices share it."""
-    return max(one, other, key=lambda setting: (setting.at, str(setting.value)))
 
 
 def _copy_order(record: HoleRecord) -> tuple[object, ...]:

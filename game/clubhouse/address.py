@@ -5,18 +5,19 @@ from ipaddress import IPv6Address, ip_address
 from unicodedata import normalize
 from urllib.parse import urlsplit
 
+from game.language import tr
+
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
 _PATH = re.compile(r"(/[\w.~%-]+)*", re.ASCII)
 _MAX_LENGTH = 200
-_NOT_AN_ADDRESS = "That is not an address. It should look like golf.example.org."
 
 
 def parse_address(typed: str) -> str:
     """``Golf.Example.org/`` is ``https://golf.example.org``. Raises ValueError, for the player."""
     text = normalize("NFKC", typed).strip("\ufeff").strip()
     if not text:
-        raise ValueError("Enter the clubhouse’s address.")
+        raise ValueError(tr("Enter the clubhouse’s address."))
     try:
         if len(text) > _MAX_LENGTH or re.search(r"[\s\\?#@\x00-\x1f]", text):
             raise ValueError
@@ -26,10 +27,10 @@ def parse_address(typed: str) -> str:
         if parts.scheme not in ("", *_DEFAULT_PORTS) or port == 0 or not _PATH.fullmatch(path):
             raise ValueError
     except ValueError:
-        raise ValueError(_NOT_AN_ADDRESS) from None
+        raise ValueError(tr("An address looks like golf.example.org.")) from None
     scheme = parts.scheme or ("http" if loopback else "https")
     if scheme == "http" and not loopback:
-        raise ValueError("Use https://. Plain http:// is only for a clubhouse on this computer.")
+        raise ValueError(tr("Use https://. Plain http:// only works on this computer."))
     return f"{scheme}://{host}{'' if port in (None, _DEFAULT_PORTS[scheme]) else f':{port}'}{path}"
 
 

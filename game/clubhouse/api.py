@@ -7,62 +7,38 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, TypeVar
 
+import msgspec
+
 from game.background import on_thread
-from game.career import codec
-from game.career.fields import Fields, FormatError
 from game.career.records import HoleRecord
 from game.clubhouse import wire
-from game.clubhouse.errors import NONSENSE, ClubhouseError
-from game.clubhouse.membership import read_token
-from game.clubhouse.names import MAX_NAME
-from game.clubhouse.wire import Board, Reason, Standing, Tally
-from game.engine.deals import COLUMN_CARDS, DECK_CARDS
+from game.clubhouse.errors import ClubhouseError, Fault
+from game.clubhouse.wire import BoardEntry, DailyBoard, Json, Profile, Reason, Refusal
+from game.formats.games import UnknownGame, read_game
+from game.formats.kinds import Stored, read_record
+from game.formats.settings import read_settings
+from game.formats.shapes import FormatError, write_moves
 from game.modes.game import Game
 from game.settings import Stamped
 from game.work import Work
 
 T = TypeVar("T")
-_MANY = 2**53
+U = TypeVar("U")
 _LONGEST_WAIT = 3600
 _BREATH = 0.0002
 
 
-class Admission(NamedTuple):
-    name: str
-    token: str
-    recovery_code: str | None
-
-
 class Held(NamedTuple):
-    """A game as the account holds it."""
+    """A game as the account holds it. `game` is None if this release cannot read it."""
 
     version: str
-    game: Game
-
-
-class GameChange(NamedTuple):
-    slot: str
-    replaces: str | None
-    game: Game | None
-
-
-class Outgoing(NamedTuple):
-    sender: str
-    syncs: int
-    cursor: int
-    pull: bool
-    holes: list[HoleRecord]
-    settings: Mapping[str, Stamped]
-    games: list[GameChange]
-    known: Mapping[str, Held]
+    game: Game | UnknownGame | None
 
 
 class Incoming(NamedTuple):
-    name: str
-    syncs: int
-    cursor: int
-    more: bool
-    holes: list[HoleRecord]
+    differing: dict[int, list[int]]
+    refused: bool  # something sent was not taken, or something received cannot be read
+    records: list[Stored]
     settings: dict[str, Stamped]
     games: dict[str, Held]
 
@@ -75,169 +51,106 @@ class Api:
     token: str = field(repr=False)
     seconds: float
 
-    def admit(self, path: str, **body: str) -> Work[Admission]:
-        def read(fields: Fields) -> Admission:
-            code = fields.text("recovery_code") if path in ("accounts", "recoveries") else None
-            return Admission(_name(fields), read_token(fields), code)
-
-        return on_thread(lambda: self._ask("POST", path, body, read))
+    def ask(self, method: str, path: str, body: object, answer: type[T]) -> Work[T]:
+        return on_thread(lambda: _read(self._send(method, f"v1/{path}", body, 200, 201), answer))
 
     def tell(self, method: str, path: str, **body: str) -> Work[None]:
-        yield from on_thread(lambda: self._send(method, path, body, 204))
+        yield from on_thread(lambda: self._send(method, f"v1/{path}", body, 204))
 
-    def renew_code(self, password: str) -> Work[str]:
-        def read(fields: Fields) -> str:
-            return fields.text("recovery_code")
+    def profile(self) -> Work[Profile]:
+        return self.ask("GET", "me", None, Profile)
 
-        body = {"password": password}
-        return on_thread(lambda: self._ask("POST", "me/recovery-code", body, read))
+    def post(self, record: HoleRecord) -> Work[BoardEntry]:
+        claims = {"deal": record.deal, "score": record.score, "picked_up": record.picked_up}
+        body = {"moves": write_moves(record.moves), "unaided": record.unaided, **claims}
+        return self.ask("POST", f"daily/{record.daily}", body, BoardEntry)
 
-    def post(self, record: HoleRecord) -> Work[Standing]:
-        written = codec.record_to_json(record)
-        body = {key: written[key] for key in ("moves", "deal", "score", "picked_up")}
-        body["unaided"] = record.unaided
-        return on_thread(lambda: self._ask("POST", f"daily/{record.daily}", body, _standing))
-
-    def board(self, day: date, unaided: bool) -> Work[Board]:
+    def board(self, day: date, unaided: bool) -> Work[DailyBoard]:
         path = f"daily/{day}?unaided={str(unaided).lower()}"
-        return on_thread(lambda: self._ask("GET", path, None, _board))
+        board = yield from self.ask("GET", path, None, DailyBoard)
+        if not _adds_up(board):
+            raise ClubhouseError(Fault.NONSENSE)
+        return board
 
-    def sync(self, sent: Outgoing) -> Work[Incoming]:
-        def read(fields: Fields) -> Incoming:
-            return _incoming(fields, sent)
-
-        return on_thread(lambda: self._ask("POST", "sync", _outgoing(sent), read))
-
-    def _ask(self, method: str, path: str, body: object, read: Callable[[Fields], T]) -> T:
-        try:
-            return read(Fields(wire.decode(self._send(method, path, body, 200, 201))))
-        except FormatError:
-            raise ClubhouseError(NONSENSE) from None
+    def sync(self, request: Json, known: Mapping[str, Held]) -> Work[Incoming]:
+        body = request | {"known": [held.version for held in known.values()]}
+        return on_thread(
+            lambda: _incoming(_read(self._send("POST", "v2/sync", body, 200), wire.Synced), known)
+        )
 
     def _send(self, method: str, path: str, body: object, *successes: int) -> bytes:
         from game.clubhouse.transport import exchange
 
-        content = None if method in ("GET", "DELETE") else wire.encode(body).encode()
-        answer = exchange(f"{self.address}/v1/{path}", method, content, self.token, self.seconds)
-        if answer.status not in successes:
-            raise _refusal(*answer)
-        return answer.body
+        content = None if method in ("GET", "DELETE") else msgspec.json.encode(body)
+        response = exchange(f"{self.address}/{path}", method, content, self.token, self.seconds)
+        if response.status not in successes:
+            raise _refusal(*response)
+        return response.body
 
 
-def _gently(items: Iterable[T]) -> Iterator[T]:
-    """Python runs one thread at a time, so a long loop here must keep giving way to the frame."""
-    for item in items:
-        yield item
-        time.sleep(_BREATH)
+def _read(body: bytes, answer: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=answer)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise ClubhouseError(Fault.NONSENSE) from None
 
 
 def _refusal(status: int, body: bytes, retry_after: str) -> ClubhouseError:
     wait = 0
     with suppress(ValueError):
         wait = min(max(int(retry_after), 0), _LONGEST_WAIT)
-    if 300 <= status < 400:
-        return ClubhouseError("The clubhouse has moved. Ask for its new address.")
-    with suppress(ValueError):
-        fields = Fields(wire.decode(body))
-        reason, message = Reason(fields.text("error")), fields.get("message")
-        if status >= 400 and reason is not Reason.NOT_FOUND and str(message).isprintable():
-            return ClubhouseError(str(message)[:160], reason, wait)
-    if status >= 500 or status == 429:
-        return ClubhouseError("The clubhouse is out of order.", None, wait)
-    return ClubhouseError(NONSENSE)
+    if status < 400:
+        return ClubhouseError(Fault.MOVED if status >= 300 else Fault.NONSENSE)
+    with suppress(ClubhouseError):
+        reason = _read(body, Refusal).error
+        # An older clubhouse lacks a path, and allows only a small body on paths that it lacks.
+        older = reason in (Reason.NOT_FOUND, Reason.TOO_LARGE)
+        return ClubhouseError(Fault.OLD_CLUBHOUSE if older else reason, wait)
+    return ClubhouseError(Fault.BROKEN if status >= 500 or status == 429 else Fault.NONSENSE, wait)
 
 
-def _name(fields: Fields) -> str:
-    name = fields.text("name")
-    if len(name) > MAX_NAME:
-        raise FormatError("the name is too long")
-    return name
-
-
-def _score(fields: Fields) -> int:
-    return fields.whole("score", -DECK_CARDS, COLUMN_CARDS)
-
-
-def _standing(fields: Fields) -> Standing:
-    share = fields.whole("better_than", 0, 100) if "better_than" in fields else None
-    place = fields.whole("place", 1, _MANY)
-    return Standing(place, _name(fields), _score(fields), fields.flag("unaided"), share)
-
-
-def _board(fields: Fields) -> Board:
-    players = fields.whole("players", 0, _MANY)
-    tallies = map(Fields, fields.items("distribution", DECK_CARDS + 1 + COLUMN_CARDS))
-    distribution = tuple(Tally(_score(each), each.whole("players", 1, _MANY)) for each in tallies)
-    leaders = tuple(_standing(Fields(each)) for each in fields.items("leaders", wire.MAX_LEADERS))
-    you = _standing(Fields(fields.get("you"))) if "you" in fields else None
+def _adds_up(board: DailyBoard) -> bool:
     places, ahead = {}, 0
-    for tally in distribution:
+    for tally in board.distribution:
         places[tally.score] = ahead + 1
         ahead += tally.players
-    if (
-        ahead != players
-        or [tally.score for tally in distribution] != sorted(places)
-        or any(each and places.get(each.score) != each.place for each in (*leaders, you))
-    ):
-        raise FormatError("the board does not add up")
-    return Board(players, distribution, leaders, you)
+    entries = filter(None, (*board.leaders, board.you))
+    return (
+        ahead == board.players
+        and [tally.score for tally in board.distribution] == sorted(places)
+        and len(board.leaders) <= wire.MAX_LEADERS
+        and all(places.get(entry.score) == entry.place for entry in entries)
+    )
 
 
-def _readable(written: T, read: Callable[[T], object]) -> bool:
-    """What was stamped by a clock that read 1970 would be refused, and hold up all the rest."""
-    try:
-        read(written)
-    except FormatError:
-        return False
-    return True
-
-
-def _readable_settings(settings: codec.Json) -> codec.Json:
-    """A choice that only a later release offers must not hold up the rest either."""
-    return {
-        name: setting
-        for name, setting in settings.items()
-        if _readable({name: setting}, codec.settings_from_json)
-    }
-
-
-def _outgoing(sent: Outgoing) -> codec.Json:
-    holes = map(codec.record_to_json, _gently(sent.holes))
-    games = [
-        change._asdict() | {"game": change.game and codec.game_to_json(change.game)}
-        for change in sent.games
-    ]
-    return sent._asdict() | {
-        "holes": [hole for hole in holes if _readable(hole, codec.record_from_json)],
-        "settings": _readable_settings(codec.settings_to_json(sent.settings)),
-        "games": [
-            change
-            for change in _gently(games)
-            if not change["game"] or _readable(change["game"], codec.game_from_json)
-        ],
-        "known": [held.version for held in sent.known.values()],
-    }
-
-
-def _incoming(fields: Fields, sent: Outgoing) -> Incoming:
-    more = fields.flag("more")
-    # A cursor that stood still while there was more would keep the sync going for ever.
-    cursor = fields.whole("cursor", sent.cursor + (more and sent.pull), wire.MAX_HOLES)
-    games = {}
-    for entry in map(Fields, _gently(fields.items("games", wire.MAX_GAMES))):
-        slot, version = entry.text("slot"), entry.text("version")
-        held = sent.known.get(slot)
-        if not held or held.version != version:
-            held = Held(version, codec.game_from_json(entry.get("game")))
-        if held.game.slot != slot:
-            raise FormatError("a game is in the wrong slot")
-        games[slot] = held
+def _incoming(answer: wire.Synced, known: Mapping[str, Held]) -> Incoming:
+    """Everything is replayed here too. What fails is passed over, and stays in the account."""
+    if not answer.differing.keys() <= set(range(wire.BUCKETS)):
+        raise ClubhouseError(Fault.NONSENSE)
+    games, fresh = {}, []
+    for sent in answer.games:
+        if sent.slot in known and known[sent.slot].version == sent.version:
+            games[sent.slot] = known[sent.slot]
+        else:
+            fresh.append(sent)
+    for sent, game in zip(fresh, _each(fresh, lambda sent: read_game(sent.game)), strict=True):
+        games[sent.slot] = Held(sent.version, game if game and game.slot == sent.slot else None)
+    records = list(_each(answer.records, lambda sent: read_record(sent.kind, sent.record)))
+    settings = list(_each(answer.settings.items(), lambda entry: read_settings(dict([entry]))))
+    unread = None in (*records, *settings, *(games[sent.slot].game for sent in fresh))
     return Incoming(
-        _name(fields),
-        fields.whole("syncs", sent.syncs + 1, _MANY),
-        cursor,
-        more,
-        list(map(codec.record_from_json, _gently(fields.items("holes", wire.HOLES_PAGE)))),
-        codec.settings_from_json(_readable_settings(Fields(fields.get("settings")).data)),
+        answer.differing,
+        bool(answer.refused) or unread,
+        list(filter(None, records)),
+        dict(entry for each in filter(None, settings) for entry in each.items()),
         games,
     )
+
+
+def _each(items: Iterable[U], read: Callable[[U], T]) -> Iterator[T | None]:
+    for item in items:
+        try:
+            yield read(item)
+        except FormatError:
+            yield None
+        time.sleep(_BREATH)  # Python runs one thread at a time, and the frame must get its turn

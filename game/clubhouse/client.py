@@ -7,29 +7,29 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from game.clubhouse import membership
+from game.clubhouse import sign_in
 from game.clubhouse.address import parse_address
 from game.clubhouse.api import Api
-from game.clubhouse.errors import ClubhouseError
+from game.clubhouse.connection import BoardView, Connection
+from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.handover import Conflict, Keep
-from game.clubhouse.member import BoardView, Member
-from game.clubhouse.membership import Membership, NewerFileError
 from game.clubhouse.names import clean_code, clean_name, clean_password
-from game.clubhouse.notes import recall, remember
-from game.clubhouse.wire import Board, Reason, Standing, Tally
+from game.clubhouse.owner import Claim, Owner, claim, owner_of, set_owner
+from game.clubhouse.sign_in import SignIn
+from game.clubhouse.wire import Admission, Reason, RecoveryCode
+from game.language import tr, trn
+from game.storage.errors import FolderError
+from game.storage.players import Players
 from game.storage.session import Session
-from game.words import count
 from game.work import Work
-
-__all__ = ["Action", "Board", "BoardView", "Clubhouse", "Conflict", "Keep", "Standing", "Tally"]
 
 T = TypeVar("T")
 _LAST_CALL = 1.0  # seconds that closing may spend on sending the latest moves
-_NOT_JOINED = "Join a clubhouse first."
+_CLEANERS = {"address": parse_address, "name": clean_name, "recovery_code": clean_code}
 
 
 @dataclass
@@ -41,308 +41,306 @@ class Action(Generic[T]):
     result: T | None = field(default=None, repr=False)
 
 
+class Admitted(NamedTuple):
+    """`Clubhouse.adopt` the person, once their own record is open."""
+
+    person: SignIn
+    recovery_code: str | None  # it is stored nowhere, so show it
+
+
 class Clubhouse:
     def __init__(
-        self, session: Session, *, seconds: float = 20, timer: Callable[[], float] = time.monotonic
+        self,
+        session: Session,
+        players: Players,
+        arrived: Callable[[], None],
+        *,
+        seconds: float = 20,
+        timer: Callable[[], float] = time.monotonic,
     ) -> None:
-        """`seconds` limits each request. No thread starts, and nothing is sent, until joining."""
-        self.address: str | None = recall(session.store, "address")  # outlasts a sign-out
-        self.last_account: str | None = recall(session.store, "account")  # whose record this is
-        self.revision = 0  # goes up when a sync changes the record, the games or the settings
+        """`arrived` is called when a sync has changed the save. `seconds` limits each request.
+
+        No thread starts, and nothing is sent, until joining.
+        """
         self._session = session
+        self._store = session.store
+        self._players = players
+        self._arrived = arrived
         self._seconds = seconds
         self._timer = timer
         self._actions: deque[Work[None]] = deque()
-        self._member: Member | None = None
-        self._problem: ClubhouseError | None = None  # why this device is no longer joined
-        self._arrivals = 0
+        self._connection: Connection | None = None
+        self._problem: ClubhouseError | None = None  # with the saved sign-in
         try:
-            self._become(membership.load(session.store.folder))
+            if saved := sign_in.load(self._store.folder):
+                if claim(self._store, saved) is Claim.STRANGER:  # someone else's save was put here
+                    raise ClubhouseError(Fault.UNREADABLE_SIGN_IN)
+                self._connect(saved)
         except ClubhouseError as error:
             self._problem = error
-        if not self._member and (notice := recall(session.store, "signed-out")):
-            self._problem = self._problem or ClubhouseError(notice)
         self._shown = self._showing()
 
     # State
 
     @property
     def name(self) -> str | None:
-        """None until this device has joined or signed in."""
-        return self._member.name if self._member else None
+        """None unless this device has joined or signed in."""
+        return self._connection.sign_in.name if self._connection else None
+
+    @property
+    def owner(self) -> Owner | None:
+        """It outlasts a sign-out."""
+        return owner_of(self._store)
 
     @property
     def joined(self) -> bool:
-        """As a guest or with an account."""
-        return self._member is not None
+        """As a guest or with an account, and known to the clubhouse when it was last asked."""
+        return bool(self._connection and not self._connection.rejected)
 
     @property
     def has_account(self) -> bool:
-        return bool(self._member and self._member.sync)
+        return bool(self._connection and self._connection.sync)
 
     @property
     def waiting(self) -> int:
-        """How many results have yet to be sent."""
-        return self._member.waiting if self._member else 0
+        """How many Daily Deal results have yet to be sent."""
+        return self._connection.waiting if self._connection else 0
+
+    @property
+    def unsent(self) -> bool:
+        """Whether the clubhouse may lack a result, or the account part of the record."""
+        return bool(self._connection and self._connection.unsent)
 
     @property
     def busy(self) -> bool:
         """Work is under way, and it goes faster if `poll` is called at the full frame rate."""
-        return bool(self._actions or (self._member and self._member.busy))
+        return bool(self._actions or (self._connection and self._connection.busy))
 
     @property
-    def trouble(self) -> bool:
-        return bool(self._member.error if self._member else self._problem)
+    def trouble(self) -> ClubhouseError | None:
+        return self._connection.error if self._connection else self._problem
 
     @property
     def status(self) -> str:
         """One short line; empty if there is nothing to say."""
-        if not self._member:
-            return str(self._problem or "")
-        if self._member.error:
-            return str(self._member.error)
+        if self.trouble or not self._connection:
+            return str(self.trouble or "")
         if self.conflicts:
-            return "A game was played on two devices."
+            return tr("A game was played on two devices.")
         if self.waiting:
-            return f"Sending {count(self.waiting, 'result')}…"
-        return f"{'Signed in' if self.has_account else 'Joined'} as {self.name}"
+            return trn("Sending {n} result…", "Sending {n} results…", self.waiting)
+        if not self.has_account:
+            return tr("Joined as {name}", name=self.name)
+        return tr("Syncing…") if self.unsent else tr("Signed in as {name}", name=self.name)
 
     @property
     def conflicts(self) -> list[Conflict]:
         """The games to choose between."""
-        sync = self._member and self._member.sync
+        sync = self._connection and self._connection.sync
         return list(sync.games.conflicts.values()) if sync else []
 
     def board(self, day: date, unaided: bool = False) -> BoardView:
         """The latest known board, refreshed if it is old. Cheap enough to call every frame."""
-        if not self._member:
-            return BoardView(error=self.status or _NOT_JOINED)
-        return self._member.board((day, unaided))
+        if not self._connection:
+            return BoardView(failure=self._problem or ClubhouseError(Fault.NOT_JOINED))
+        return self._connection.board((day, unaided))
 
     # Actions. Pass the text as it was typed.
 
-    def join(self, address: str, name: str) -> Action[None]:
+    def join(self, address: str, name: str) -> Action[Admitted]:
         """As a guest: on the boards, without an account."""
-        return self._start(self._join(address, name))
+        return self._start(self._enter("players", address=address, name=name))
 
-    def create_account(self, address: str, name: str, password: str) -> Action[str]:
-        """The result is the recovery code. It is stored nowhere, so show it."""
-        return self._start(self._enter("accounts", address, name=name, password=password))
+    def create_account(self, address: str, name: str, password: str) -> Action[Admitted]:
+        return self._start(self._enter("accounts", address=address, name=name, password=password))
 
-    def sign_in(self, address: str, name: str, password: str) -> Action[str]:
-        return self._start(self._enter("sessions", address, name=name, password=password))
+    def sign_in(self, address: str, name: str, password: str) -> Action[Admitted]:
+        return self._start(self._enter("sessions", address=address, name=name, password=password))
 
-    def recover(self, address: str, name: str, code: str, new_password: str) -> Action[str]:
-        """Sign in with a new password. The result is the code that replaces the used one."""
+    def recover(self, address: str, name: str, code: str, new_password: str) -> Action[Admitted]:
         typed = {"name": name, "recovery_code": code, "new_password": new_password}
-        return self._start(self._enter("recoveries", address, **typed))
+        return self._start(self._enter("recoveries", address=address, **typed), Fault.WRONG_CODE)
 
     def change_password(self, password: str, new_password: str) -> Action[None]:
         """Signs out the account's other devices."""
         typed = {"password": password, "new_password": new_password}
-        return self._start(self._tell("PUT", "me/password", **typed))
+        return self._start(self._tell("PUT", "me/password", **typed), Fault.WRONG_PASSWORD)
 
     def renew_code(self, password: str) -> Action[str]:
         """The result is a recovery code that replaces the last one."""
-        return self._start(self._renew_code(password))
+        return self._start(self._renew_code(password), Fault.WRONG_PASSWORD)
 
     def delete_account(self, password: str) -> Action[None]:
-        """This device keeps its record."""
-        return self._start(self._delete_account(password))
+        """This device keeps its record, which is then nobody's."""
+        return self._start(self._delete_account(password), Fault.WRONG_PASSWORD)
 
     def sign_out(self) -> Action[bool]:
-        """Works offline too: the result says whether the clubhouse was told everything.
-
-        A guest has nothing to come back with, so a guest's name and entries are removed.
-        """
-        return self._start(self._depart(forget_address=False))
+        """Works offline too: the result says whether the clubhouse was told everything."""
+        return self._start(self._depart(keep_owner=True))
 
     def leave(self) -> Action[bool]:
-        """`sign_out`, and forget the address."""
-        return self._start(self._depart(forget_address=True))
+        """`sign_out`, and make the record nobody's. A guest's name and entries are removed."""
+        return self._start(self._depart(keep_owner=False))
 
     def sync_now(self) -> Action[None]:
         return self._start(self._sync_now())
 
+    def adopt(self, person: SignIn | None) -> None:
+        """Make this record that person's, and sign them in. None signs out."""
+        try:
+            sign_in.save(self._store.folder, person)
+        except OSError as error:
+            self._store.notices.append(str(FolderError(self._store.folder, error)))
+        self._connection = self._problem = None
+        if person:
+            self._connect(person)
+
     def resolve(self, conflict: Conflict, keep: Keep) -> bool:
-        """The other game is recorded as picked up. False if the conflict no longer stands."""
-        member = self._member
-        if not (member and member.sync and member.sync.games.resolve(conflict, keep)):
+        """The other game is kept in the record. False if the conflict no longer stands."""
+        sync = self._connection and self._connection.sync
+        if not (sync and sync.games.resolve(conflict, keep)):
             return False
-        member.hurry()
+        self.hurry()
         return True
+
+    def prepare_to_erase(self) -> Work[None]:
+        """Without this, the account would bring the erased record back."""
+        if self._connection and self._connection.sync:
+            yield from self._connection.sync.note_erasing()
 
     # The frame loop
 
     def hurry(self) -> None:
         """The player may have come from another device, or be leaving for one."""
-        if self._member and self._member.sync:
-            self._member.hurry()
+        if self._connection and self._connection.sync:
+            self._connection.hurry()
 
     def poll(self) -> bool:
         """True if anything that a screen may show has changed."""
-        member, finished = self._member, False
+        finished = False
         if self._actions:
             if finished := bool(next(self._actions[0], True)):
                 self._actions.popleft()
-        elif not (member and member.step()):
+        elif not (self._connection and self._connection.step()):
             return False
-        self._follow_member()
         shown, self._shown = self._shown, self._showing()
         return finished or shown != self._shown
 
     def close(self) -> None:
         """Give the latest moves a moment to leave. What does not is sent at the next start."""
-        member = self._member
-        if member and not self._actions and not member.error:
-            member.look()
-            if member.behind:
+        connection = self._connection
+        if connection and not self._actions and not connection.error:
+            connection.look()
+            if connection.behind:
                 self.sync_now()
         deadline = time.monotonic() + _LAST_CALL
         while self._actions and time.monotonic() < deadline:
             self.poll()
             time.sleep(0.001)
         self._actions.clear()
-        self._member = None
+        self._connection = None
 
     def _showing(self) -> tuple[object, ...]:
-        boards = dict(self._member.boards) if self._member else None
-        state = self.address, self.name, self.status, self.waiting, self.revision
-        return *state, self.conflicts, boards
+        boards = dict(self._connection.boards) if self._connection else None
+        return self.name, self.status, self.conflicts, boards
 
-    def _follow_member(self) -> None:
-        member = self._member
-        if not member:
-            return
-        if member.sync and (arrivals := member.sync.merged + member.sync.games.adopted):
-            self.revision += arrivals != self._arrivals
-            self._arrivals = arrivals
-        if member.revoked:
-            if not member.sync:  # a guest's entries have gone with the token
-                member.send_results_again()
-            self._adopt(None)
-            again = "Sign in" if member.sync else "Join"
-            self._problem = ClubhouseError(f"The clubhouse signed this device out. {again} again.")
-            remember(self._session.store, "signed-out", str(self._problem))
-        elif member.name != member.membership.name:
-            member.send_results_again()  # to be noted under the new name
-            member.membership = replace(member.membership, name=member.name)
-            self._save(member.membership)
-
-    def _start(self, work: Work[T]) -> Action[T]:
+    def _start(self, work: Work[T], wrong_secret: Fault | None = None) -> Action[T]:
         """Actions run one after another, with the background work stopped."""
         action: Action[T] = Action()
 
         def run() -> Work[None]:
-            if self._member:
-                self._member.interrupt()
+            if self._connection:
+                self._connection.interrupt()
             try:
                 action.result = yield from work
-            except ClubhouseError as error:
+            except _MistypedError as error:
                 action.error = str(error)
-                if self._member and error.reason is Reason.SIGNED_OUT:
-                    self._member.revoked = True
+            except ClubhouseError as error:
+                if error.cause is Reason.WRONG_SECRET and wrong_secret:
+                    error.cause = wrong_secret
+                elif error.cause is Reason.SIGNED_OUT and self._connection:
+                    self._connection.error = error
+                action.error = str(error)
             action.done = True
 
         self._actions.append(run())
         return action
 
-    def _join(self, address: str, name: str) -> Work[None]:
-        if self._member:
-            raise ClubhouseError(f"This device has already joined, as {self.name}.")
-        yield from self._enter("players", address, name=name)
-
-    def _enter(self, path: str, address: str, **typed: str) -> Work[str]:
-        if isinstance(self._problem, NewerFileError):
+    def _enter(self, path: str, **typed: str) -> Work[Admitted]:
+        if self._problem and self._problem.cause is Fault.NEWER_SIGN_IN:
             raise self._problem
-        address = _cleaned({"address": address} | typed)["address"]
-        guest = self._member
-        if guest and guest.sync:
-            raise ClubhouseError("Sign out first.")
-        if guest and guest.membership.address != address:
-            raise ClubhouseError(f"Leave the clubhouse at {self.address} first.")
-        api = guest.api if guest else Api(address, "", self._seconds)
-        name, token, code = yield from api.admit(path, **_cleaned(typed))
-        if guest:
-            guest.send_results_again()  # to be noted under the account's name
-        self._adopt(Membership(address, name, path != "players", token))
-        self._joined().send_results_again()  # the clubhouse may have lost them since
-        return code or ""
+        body = _cleaned(typed)
+        address, name = body.pop("address"), body["name"]
+        # Only under their own name does a guest join again, or become an account.
+        guest_token = sign_in.saved_guest_token(self._players, address, name)
+        if path == "players":
+            body["token"] = guest_token or sign_in.new_guest_token(self._players, address, name)
+        api = Api(address, guest_token if path == "accounts" else "", self._seconds)
+        admission = yield from api.ask("POST", path, body, Admission)
+        person = SignIn(address, admission.name, path != "players", admission.token)
+        if claim(self._store, person) is Claim.OWNER:  # at once: their earlier token may be dead
+            self.adopt(person)
+        return Admitted(person, admission.recovery_code)
 
     def _tell(self, method: str, path: str, **typed: str) -> Work[None]:
-        yield from self._joined().api.tell(method, path, **_cleaned(typed))
+        yield from self._connected().api.tell(method, path, **_cleaned(typed))
 
     def _renew_code(self, password: str) -> Work[str]:
-        return (yield from self._joined().api.renew_code(**_cleaned({"password": password})))
+        api, body = self._connected().api, _cleaned({"password": password})
+        return (yield from api.ask("POST", "me/recovery-code", body, RecoveryCode)).recovery_code
 
     def _delete_account(self, password: str) -> Work[None]:
-        yield from self._tell("POST", "me/deletion", password=password)
-        self._joined().send_results_again()
-        self._adopt(None)
+        yield from self._delete(password=password)
+        self.adopt(None)
+        set_owner(self._store, None)
 
-    def _depart(self, forget_address: bool) -> Work[bool]:
-        member, told = self._member, False
-        if member:
-            with suppress(ClubhouseError):
-                if member.sync:
-                    yield from member.catch_up()
+    def _delete(self, **typed: str) -> Work[None]:
+        yield from self._tell("POST", "me/deletion", **typed)
+        connection = self._connected()
+        connection.results.send_again(connection.sign_in.name)  # its entries have gone
+
+    def _depart(self, keep_owner: bool) -> Work[bool]:
+        connection, told = self._connection, True
+        if connection:
             try:
-                if member.sync:
-                    yield from member.api.tell("DELETE", "me/session")
+                if connection.sync:
+                    with suppress(ClubhouseError):
+                        yield from connection.catch_up()
+                    yield from connection.api.tell("DELETE", "me/session")
+                    told = not connection.error
                 else:
-                    yield from member.api.tell("POST", "me/deletion")
-                    member.send_results_again()
-                told = True
+                    yield from self._delete()
             except ClubhouseError as error:
-                told = error.reason is Reason.SIGNED_OUT
-            told &= not (member.sync and member.error)
-        if not isinstance(self._problem, NewerFileError):
-            self._adopt(None)
-        if forget_address:
-            self.address = None
-            remember(self._session.store, "address", None)
-        return told or not member
+                told = not connection.sync and error.cause is Reason.SIGNED_OUT
+        if not (self._problem and self._problem.cause is Fault.NEWER_SIGN_IN):
+            self.adopt(None)
+        if not keep_owner:
+            set_owner(self._store, None)
+        return told
 
     def _sync_now(self) -> Work[None]:
-        member = self._joined()
-        yield from member.catch_up()
-        # A guest has no sync to notice an outage or a restored backup.
-        if not (member.sync or (yield from member.api.board(self._session.today(), False)).you):
-            member.send_results_again()
-            yield from member.catch_up()
-        member.expire_boards()
+        connection = self._connected()
+        yield from connection.catch_up()
+        connection.expire_boards()
 
-    def _joined(self) -> Member:
-        if not self._member:
-            raise ClubhouseError(_NOT_JOINED)
-        return self._member
+    def _connected(self) -> Connection:
+        if not self._connection:
+            raise ClubhouseError(Fault.NOT_JOINED)
+        return self._connection
 
-    def _adopt(self, joined: Membership | None) -> None:
-        self._save(joined)
-        self._become(joined)
-        remember(self._session.store, "address", self.address)
-        remember(self._session.store, "signed-out", None)
-        if joined and joined.account:
-            self.last_account = joined.name
-            remember(self._session.store, "account", joined.name)
+    def _connect(self, person: SignIn) -> None:
+        set_owner(self._store, person)
+        self._connection = Connection(
+            self._session, person, self._arrived, self._seconds, self._timer
+        )
 
-    def _become(self, joined: Membership | None) -> None:
-        self._member, self._problem, self._arrivals = None, None, 0
-        if joined:
-            self.address = joined.address
-            self._member = Member(self._session, joined, self._seconds, self._timer)
 
-    def _save(self, joined: Membership | None) -> None:
-        try:
-            membership.save(self._session.store.folder, joined)
-        except OSError as error:
-            notice = f"The clubhouse sign-in could not be saved: {error.strerror}."
-            self._session.store.notices.append(notice)
+class _MistypedError(Exception):
+    pass
 
 
 def _cleaned(typed: dict[str, str]) -> dict[str, str]:
-    cleaners = {"address": parse_address, "name": clean_name, "recovery_code": clean_code}
     try:
-        return {key: cleaners.get(key, clean_password)(text) for key, text in typed.items()}
+        return {key: _CLEANERS.get(key, clean_password)(text) for key, text in typed.items()}
     except ValueError as error:
-        raise ClubhouseError(str(error)) from None
+        raise _MistypedError(error) from None

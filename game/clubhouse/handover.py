@@ -4,20 +4,26 @@ Each slot is compared three ways: the game here, the account's, and the one they
 The side that changed wins. If both did, the player chooses, unless nothing would be lost.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from hashlib import sha256
+from typing import NamedTuple
 
-from game.career.codec import game_to_json
-from game.career.records import HoleRecord, Mode
-from game.clubhouse.api import GameChange, Held
+from game.clubhouse.api import Held
 from game.clubhouse.notes import recall, remember
-from game.clubhouse.wire import GAMES_PAGE, encode
+from game.clubhouse.wire import Json
+from game.formats.dropped import dropped_line
+from game.formats.games import UnknownGame, write_game
+from game.formats.kind import Finished
+from game.formats.shapes import to_text
 from game.modes.copies import continues, with_help
 from game.modes.game import Game
 from game.storage.session import Session
 from game.work import Work
+
+AnyGame = Game | UnknownGame
+_SETTLED_AT_ONCE = 10  # slots between pauses
 
 
 class Keep(Enum):
@@ -41,41 +47,78 @@ class Conflict:
             return Keep.HERE if here.began < there.began else Keep.THERE
         return None
 
+    @property
+    def two_games(self) -> bool:
+        """Or else one game, played two ways."""
+        return bool(self.here and self.there and self.here.id != self.there.id)
+
+
+class Offer(NamedTuple):
+    slot: str
+    replaces: str | None  # the account's version
+    game: Json | None
+    mark: str
+
 
 class Handover:
-    def __init__(self, session: Session, link: str) -> None:
+    def __init__(self, session: Session, link: str, arrived: Callable[[], None]) -> None:
         self.conflicts: dict[str, Conflict] = {}
-        self.adopted = 0  # how many times a slot here has been changed
+        # Of the last answered sync. What was agreed holds only while the clubhouse has it too.
+        self.receipt: Json | None = recall(session.store, "receipt", link)
         self._session = session
         self._store = session.store
         self._link = link
-        agreed, offered = recall(self._store, "games", link) or ({}, {})
-        self._agreed: dict[str, str] = agreed
-        self._offered: dict[str, str] = offered  # sent, but the answer may have been lost
+        self._arrived = arrived
+        self._saved = recall(self._store, "agreed", link) or [{}, {}]
+        self._agreed: dict[str, str] = dict(self._saved[0])
+        self._offered: dict[str, str] = dict(self._saved[1])  # the answer may have been lost
+        self._adopted = False
+
+    def keep_receipt(self, receipt: Json | None) -> None:
+        self.receipt = receipt
+        remember(self._store, "receipt", receipt, self._link)
 
     def start_again(self) -> None:
         self.conflicts, self._agreed, self._offered = {}, {}, {}
         self._save()
+        self.keep_receipt(None)
 
-    def reconcile(self, held: Mapping[str, Held]) -> Work[list[GameChange]]:
+    def reconcile(self, held: Mapping[str, Held]) -> Work[list[Offer]]:
         """Adopt what has changed in the account, and return what to change there."""
         self._demote_later_attempts()
-        changes = []
-        slots = {game.slot for game in self._store.games()}
-        for slot in sorted(slots.union(held, self._agreed, self._offered, self.conflicts)):
-            version, there = held.get(slot, (None, None))
-            self._settle(slot, there)
-            here = self._session.waiting_in(slot)
-            ours_is_next = _mark(here) != _mark(there) == self._agreed.get(slot, "")
-            if ours_is_next and slot not in self.conflicts:
-                changes.append(GameChange(slot, version, here))
+        waiting = {game.slot for game in self._store.all_games()}
+        slots = sorted(waiting.union(held, self._agreed, self._offered, self.conflicts))
+        offers = []
+        for start in range(0, len(slots), _SETTLED_AT_ONCE):
+            with self._store.transaction():
+                batch = slots[start : start + _SETTLED_AT_ONCE]
+                offers += [self._reconcile_slot(slot, held.get(slot)) for slot in batch]
+                if self._adopted:
+                    self._save()
+            if self._adopted:
+                self._adopted = False
+                self._arrived()
             yield
-        return changes[:GAMES_PAGE]
+        self._save()
+        return list(filter(None, offers))
 
-    def offer(self, changes: Sequence[GameChange]) -> None:
-        if changes:
-            self._offered |= {change.slot: _mark(change.game) for change in changes}
-            self._save()
+    def offer(self, offers: Sequence[Offer]) -> list[Json]:
+        """Note that they are about to be sent, and return them as the clubhouse takes them."""
+        self._offered |= {offer.slot: offer.mark for offer in offers}
+        self._save()
+        return [
+            {"slot": each.slot, "replaces": each.replaces, "game": each.game} for each in offers
+        ]
+
+    def were_taken(self, offers: Sequence[Offer], held: Mapping[str, Held]) -> Work[bool]:
+        """False if another device changed one of those slots first."""
+        for offer in offers:
+            if _mark(held[offer.slot].game if offer.slot in held else None) != offer.mark:
+                return False
+            self._agree(offer.slot, offer.mark)
+            yield
+        self._save()
+        return True
 
     def drop_stale_conflicts(self) -> None:
         self.conflicts = {slot: each for slot, each in self.conflicts.items() if self._stands(each)}
@@ -86,43 +129,65 @@ class Handover:
         kept, dropped = conflict.here, conflict.there
         if keep is Keep.THERE:
             kept, dropped = dropped, kept
-        picked_up = []
-        if dropped and dropped.hole.touched:
+        records: Sequence[Finished] = ()
+        if dropped and conflict.two_games:
             counts = conflict.counting not in (None, keep)
-            picked_up.append(replace(dropped.record(self._session.now()), counted=counts))
-        self._agree(conflict.slot, with_help(kept, dropped), conflict.there, picked_up)
+            records = self._session.given_up(replace(dropped, counted=counts))
+        elif dropped and dropped.hole.touched:
+            records = [dropped_line(dropped)]
+        with self._store.transaction():
+            self._store.save_game(conflict.slot, with_help(kept, dropped), records)
+            self._agree(conflict.slot, _mark(conflict.there))
+            self._save()
         return True
 
     def _stands(self, conflict: Conflict) -> bool:
-        return _mark(self._session.waiting_in(conflict.slot)) == _mark(conflict.here)
+        return _mark(self._store.game_in(conflict.slot)) == _mark(conflict.here)
 
-    def _settle(self, slot: str, there: Game | None) -> None:
-        here = self._session.waiting_in(slot)
-        ours, theirs, agreed = _mark(here), _mark(there), self._agreed.get(slot, "")
-        if theirs in (ours, self._offered.get(slot)):
-            if not ours or ours != agreed or slot in self._offered or slot in self.conflicts:
-                self._agree(slot, here, there)
-            return
+    def _reconcile_slot(self, slot: str, held: Held | None) -> Offer | None:
+        version, there = held or (None, None)
+        if held and not there:  # it cannot be read here, so it must not be replaced from here
+            return None
+        here = self._store.game_in(slot)
+        ours, theirs = _mark(here), _mark(there)
+        kept = here
+        if theirs not in (ours, self._offered.get(slot)):
+            outcome = self._choose(slot, here, there, ours, theirs)
+            if isinstance(outcome, Conflict):
+                self.conflicts[slot] = outcome
+                return None
+            kept = outcome
+        if kept != here:
+            self._store.save_game(slot, kept)
+            self._adopted, ours = True, _mark(kept)
+        self._agree(slot, theirs)
+        if ours == theirs:
+            return None
+        return Offer(slot, version, write_game(kept) if kept else None, ours)
+
+    def _choose(
+        self, slot: str, here: AnyGame | None, there: AnyGame | None, ours: str, theirs: str
+    ) -> AnyGame | Conflict | None:
+        """Which of two different games the slot should hold."""
         # With nothing agreed yet, the one game on offer may have been finished on the other side.
         only = None if slot in self._agreed or (here and there) else here or there
-        suspect = only is not None and self._store.already_signed(only)
-        if theirs == agreed and not suspect:
-            self.conflicts.pop(slot, None)
-            return
-        if ours == agreed and not suspect:
-            self._agree(slot, there, there)
-            return
+        if not (isinstance(only, Game) and self._store.already_signed(only)):
+            if theirs == self._agreed.get(slot, ""):
+                return here
+            if ours == self._agreed.get(slot, ""):
+                return there
+        if isinstance(here, UnknownGame) or isinstance(there, UnknownGame):
+            return there or here  # one here is only ever a copy, as this release cannot play it
         theirs_recorded = there and self._store.is_recorded(there)
         if here and self._store.is_recorded(here):
-            self._agree(slot, None if theirs_recorded else there, there)
-        elif theirs_recorded:
-            self._agree(slot, here, there)
-        elif self._loses_nothing(here, there):
-            self._agree(slot, with_help(there, here), there)
-        elif self._loses_nothing(there, here):
-            self._agree(slot, with_help(here, there), there)
-        else:
-            self.conflicts[slot] = Conflict(slot, here, there)
+            return None if theirs_recorded else there
+        if theirs_recorded:
+            return here
+        if self._loses_nothing(here, there):
+            return with_help(there, here)
+        if self._loses_nothing(there, here):
+            return with_help(here, there)
+        return Conflict(slot, here, there)
 
     def _loses_nothing(self, dropped: Game | None, kept: Game | None) -> bool:
         if kept is None:
@@ -135,44 +200,38 @@ class Handover:
 
     def _demote_later_attempts(self) -> None:
         """An attempt is only practice once an earlier one has arrived from another device."""
+        signed = self._store.counted_days()
         for game in self._store.games():
-            if not (game.counted and game.daily):
+            if not (game.counted and game.daily and game.daily in signed):
                 continue
             attempts = self._store.daily_records(game.daily, game.daily)
-            if not any(
-                each.counted and each.dated and each.began < game.began for each in attempts
-            ):
+            if not any(x.counted and x.dated and x.began < game.began for x in attempts):
                 continue
-            practice = Mode.DAILY.value
-            if game.touched and self._session.waiting_in(practice):
+            practice = replace(game, counted=False)
+            if game.touched and self._store.game_in(practice.slot):
                 continue  # it keeps its slot, and the merge rule demotes it when it is signed
             with self._store.transaction():
                 self._store.save_game(game.slot, None)
                 if game.touched:
-                    self._store.save_game(practice, replace(game, counted=False))
-            self.adopted += 1
+                    self._store.save_game(practice.slot, practice)
+            self._arrived()
 
-    def _agree(
-        self, slot: str, kept: Game | None, there: Game | None, records: Sequence[HoleRecord] = ()
-    ) -> None:
-        """Put `kept` in the slot, as the successor of the account's game."""
+    def _agree(self, slot: str, mark: str) -> None:
+        """From now on, the game here is the successor of the account's game with that mark."""
         self.conflicts.pop(slot, None)
         self._offered.pop(slot, None)
-        self._agreed[slot] = _mark(there)
-        if kept is there is None:
+        self._agreed[slot] = mark
+        if not (mark or self._store.game_in(slot)):
             del self._agreed[slot]
-        with self._store.transaction():
-            if records or kept != self._session.waiting_in(slot):
-                self._store.save_game(slot, kept, records)
-                self.adopted += 1
-            self._save()
 
     def _save(self) -> None:
-        remember(self._store, "games", [self._agreed, self._offered], self._link)
+        if self._saved != [self._agreed, self._offered]:
+            self._saved = [dict(self._agreed), dict(self._offered)]
+            remember(self._store, "agreed", self._saved, self._link)
 
 
-def _mark(game: Game | None) -> str:
+def _mark(game: AnyGame | None) -> str:
     """Merely opening a game does not move it on."""
     if game is None:
         return ""
-    return sha256(encode(game_to_json(game) | {"updated": None}).encode()).hexdigest()[:16]
+    return sha256(to_text(write_game(game) | {"updated": None}).encode()).hexdigest()[:16]

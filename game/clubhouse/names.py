@@ -3,6 +3,8 @@
 import re
 from unicodedata import normalize
 
+from game.language import tr
+
 MAX_NAME = 24
 MIN_PASSWORD = 8
 MAX_PASSWORD = 128
@@ -36,6 +38,11 @@ _LOOK_ALIKES = str.maketrans(
 _GREEK_ACCENTS = str.maketrans(
     "\u03ac\u03ad\u03ae\u03af\u03cc\u03cd\u03ce", "\u03b1\u03b5\u03b7\u03b9\u03bf\u03c5\u03c9"
 )
+# What else is easily misread: I, l and 1, O and 0, and letters of other alphabets.
+_SAME_SHAPES = str.maketrans(
+    "i1|0`\u02bb\u04cf\u026a\u0251\u0261\u04bb\u04af\u0111\u04d9\u04d5\u0433\u043f\u03c6",
+    "lllo''llaghy\u00f0\u0259\u00e6rn\u0444",
+)
 _APOSTROPHES = str.maketrans("\u2018\u2019\u02bc", "'''")
 
 
@@ -43,14 +50,17 @@ def clean_name(typed: str) -> str:
     """The name as it is shown. Raises ValueError with a message for the player."""
     name = " ".join(normalize("NFKC", typed.strip("\ufeff")).translate(_APOSTROPHES).split())
     if not 1 <= len(name) <= MAX_NAME:
-        raise ValueError(f"A name has 1 to {MAX_NAME} characters.")
+        raise ValueError(tr("A name has 1 to {most} characters.", most=MAX_NAME))
     if found := _UNSHOWN.search(name):
         raise ValueError(
-            f"The game cannot show character {found.end()} of that name. It has digits and the "
-            "common Latin, Greek and Cyrillic letters."
+            tr(
+                "Character {position} of that name cannot be shown. "
+                "Use Latin, Greek or Cyrillic letters.",
+                position=found.end(),
+            )
         )
     if not any(map(str.isalnum, name)):
-        raise ValueError("A name needs a letter or a digit.")
+        raise ValueError(tr("A name needs a letter or a digit."))
     return name
 
 
@@ -59,13 +69,25 @@ def name_key(name: str) -> str:
     return name.casefold().translate(_GREEK_ACCENTS).translate(_LOOK_ALIKES)
 
 
+def name_shape(name: str) -> str:
+    """Names of one shape look alike, as ``Bill`` and ``BiII`` do, so only the first is given."""
+    letters = normalize("NFD", name_key(name)).translate(_LOOK_ALIKES).translate(_SAME_SHAPES)
+    return letters.replace("rn", "m").replace("vv", "w").replace("''", '"')
+
+
 def clean_password(typed: str) -> str:
     """Keyboards spell an accent in different ways, and a paste brings spaces at the ends."""
     password = normalize("NFKC", typed).strip("\ufeff").strip()
     if not MIN_PASSWORD <= len(password) <= MAX_PASSWORD:
-        raise ValueError(f"A password has {MIN_PASSWORD} to {MAX_PASSWORD} characters.")
+        raise ValueError(
+            tr(
+                "A password has {least} to {most} characters.",
+                least=MIN_PASSWORD,
+                most=MAX_PASSWORD,
+            )
+        )
     if re.search("[\x00-\x1f\ud800-\udfff]", password):
-        raise ValueError("A password cannot have control characters.")
+        raise ValueError(tr("A password cannot have control characters."))
     return password
 
 

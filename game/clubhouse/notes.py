@@ -9,7 +9,7 @@ FORMAT = 1
 
 
 def recall(store: Store, key: str, link: str = "") -> Any:
-    """None if nothing was noted under this `link`: starting again only costs a longer sync."""
+    """None if nothing was noted under this `link`, which names one sign-in."""
     note = json.loads(store.note(f"clubhouse/{key}") or "{}")
     return note["value"] if (note.get("format"), note.get("link")) == (FORMAT, link) else None
 

@@ -4,6 +4,7 @@ The queue is the record itself: every recent counted Daily Deal that this clubho
 answered for. So a result is queued by the very commit that signs it.
 """
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from game.career.records import HoleRecord
@@ -11,16 +12,17 @@ from game.clubhouse.api import Api
 from game.clubhouse.errors import ClubhouseError
 from game.clubhouse.names import name_key
 from game.clubhouse.notes import recall, remember
-from game.clubhouse.wire import Reason, Standing
+from game.clubhouse.wire import Reason
 from game.storage.session import Session
 from game.work import Work
 
 # Further than this from today, no board is open in any time zone. Nearer, the server decides.
 _RECENT = timedelta(days=3)
+_CLOSED = ""
 
 
 class Results:
-    """Each answered date is noted with the name it went under.
+    """Each answered date is noted with the name that it went under.
 
     The notes outlast a sign-out, so one result does not reach a board under two names.
     """
@@ -36,22 +38,23 @@ class Results:
         recent = self._session.store.daily_records(today - _RECENT, today + _RECENT)
         return [each for each in recent if each.counted and str(each.daily) not in self._answered]
 
-    def post(self, api: Api, record: HoleRecord, name: str) -> Work[Standing | None]:
-        """None if the board has closed: the result stays in the record, unranked."""
+    def post(self, api: Api, record: HoleRecord) -> Work[None]:
+        """If the board has closed, the result stays in the record, unranked."""
         try:
-            standing = yield from api.post(record)
+            name = name_key((yield from api.post(record)).name)
         except ClubhouseError as error:
-            if error.reason is not Reason.BOARD_CLOSED:
+            if error.cause is not Reason.BOARD_CLOSED:
                 raise
-            standing = None
+            name = _CLOSED
         latest = list(self._answered.items())[-2 * _RECENT.days :]
-        self._note(dict(latest) | {str(record.daily): name_key(name)})
-        return standing
+        self._note(dict(latest) | {str(record.daily): name})
 
-    def send_again(self, name: str) -> None:
-        """That name's entries are gone, or are this player's: neither can make a second one."""
-        self._note({day: key for day, key in self._answered.items() if key != name_key(name)})
+    def send_again(self, name: str, entered: Collection[str] = ()) -> None:
+        """Queue what went under that name, but for the dates that the clubhouse still has."""
+        key, notes = name_key(name), self._answered.items()
+        self._note({day: under for day, under in notes if under != key or day in entered})
 
     def _note(self, answered: dict[str, str]) -> None:
-        self._answered = answered
-        remember(self._session.store, self._key, answered)
+        if answered != self._answered:
+            self._answered = answered
+            remember(self._session.store, self._key, answered)

@@ -1,131 +1,181 @@
-"""Keeping an account and this device's save in step."""
+"""Keeping an account and this device's save equal.
+
+Nothing is taken on trust from an earlier sync. Each one compares checksums of the records that
+both sides hold now, moves those that differ, and ends only when the checksums agree.
+"""
 
 import os
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from typing import TypeVar
+
+from msgspec import Raw
 
 from game.career.merge import ConflictError
-from game.career.records import HoleRecord
-from game.clubhouse.api import Api, GameChange, Held, Incoming, Outgoing
+from game.clubhouse.api import Api, Held, Incoming
 from game.clubhouse.errors import ClubhouseError
 from game.clubhouse.handover import Handover
 from game.clubhouse.notes import recall, remember
-from game.clubhouse.wire import GAMES_PAGE, HOLES_PAGE, MAX_GAMES, Reason
+from game.clubhouse.wire import (
+    BUCKET_WIDTH,
+    BUCKETS,
+    CHECKSUM_MODULUS,
+    GAMES_PAGE,
+    MAX_RECORD,
+    RECORDS_PAGE,
+    Reason,
+)
+from game.formats.kinds import Stored
+from game.formats.settings import write_settings
+from game.language import tr
 from game.settings import DEVICE_SETTINGS, Stamped
 from game.storage.session import Session
-from game.storage.store import Page
 from game.work import Work
 
-_SLICE = 10  # holes merged between pauses
-_MOST_OFFERS = MAX_GAMES // GAMES_PAGE
-_CLASH = "A hole in your account has the same id as another one here, so it was not copied."
-
-
-class _Progress(NamedTuple):
-    syncs: int = 0  # the server's count for this token
-    received: int = 0  # the server's cursor
-    sent: int = 0  # the store's cursor
+T = TypeVar("T")
+_MERGED_AT_ONCE = 10  # between pauses
+_SORTED_AT_ONCE = 2000
+_MOST_ROUNDS = 40  # of comparing, while other devices keep changing the account
 
 
 class Sync:
-    def __init__(self, session: Session, link: str) -> None:
-        self.games = Handover(session, link)
-        self.merged = 0  # goes up when holes or settings arrive
-        self.unsent = 0  # holes, as far as they have been counted
+    def __init__(self, session: Session, link: str, arrived: Callable[[], None]) -> None:
+        """`arrived` is called whenever a sync has changed the save."""
+        self.games = Handover(session, link, arrived)
         self._session = session
         self._store = session.store
         self._link = link
-        # New for each run, so a save put back from a backup is sent its own lost holes.
-        self._sender = os.urandom(8).hex()
-        self._progress = _Progress(*recall(self._store, "sync", link) or ())
-        self._counted_to = self._progress.sent
-        self._held: dict[str, Held] = {}
-        self._caught_up = False  # every hole and game of the last answer's account is known
+        self._arrived = arrived
+        self._erased: set[int] = set(recall(self._store, "erased", link) or ())
+        self._reported = False
+        self._start_run()
 
     def shared_settings(self) -> dict[str, Stamped]:
         settings = self._store.stamped_settings()
         return {name: settings[name] for name in settings.keys() - DEVICE_SETTINGS}
 
-    def count_unsent(self) -> bool:
-        """Count some more of the holes that wait. True while the count is not finished."""
-        records, self._counted_to = self._store.records_after(self._counted_to, HOLES_PAGE)
-        self.unsent += len(records)
-        return len(records) == HOLES_PAGE
+    def note_erasing(self) -> Work[None]:
+        """The records here are about to be erased, and must not be fetched again."""
+        self._erased.update((yield from self._store.digests()))
+        remember(self._store, "erased", list(self._erased), self._link)
 
-    def start_again(self) -> None:
-        with self._store.transaction():
-            self._advance(_Progress())
-            self.games.start_again()
-        self._counted_to = self.unsent = 0
-        self._held, self._caught_up, self._sender = {}, False, os.urandom(8).hex()
-
-    def run(self, api: Api) -> Work[str]:
-        """Send and receive until nothing is left. Returns the account's name."""
-        name, offers = "", 0
+    def run(self, api: Api) -> Work[int]:
+        """Send and receive until both sides are equal. Returns the store's cursor at that time."""
         try:
-            while True:
-                games = (yield from self.games.reconcile(self._held)) if self._caught_up else []
-                holes = self._store.records_after(self._progress.sent, HOLES_PAGE)
-                # A game must not reach the account ahead of the holes that it has signed.
-                if len(holes.records) == HOLES_PAGE or self._store.trouble or offers > _MOST_OFFERS:
-                    games = []
-                if name and self._caught_up and not (holes.records or games):
-                    self._counted_to, self.unsent = holes.cursor, 0  # some may have been erased
-                    return name
-                offers += bool(games)
-                pull = len(holes.records) < HOLES_PAGE  # or what arrives would be sent back
-                name = yield from self._exchange(api, holes, games, pull)
+            return (yield from self._converge(api))
         except ClubhouseError as error:
-            if error.reason in (Reason.FULL, Reason.INVALID):
-                while not self._caught_up:  # nothing can be sent, but the rest can still arrive
-                    yield from self._exchange(api, Page([], self._progress.sent), [], True)
-            raise
+            if error.cause is not Reason.RESTORED:
+                raise
+            self.games.start_again()
+            self._start_run()
+            return (yield from self._converge(api))
 
-    def _exchange(self, api: Api, holes: Page, games: list[GameChange], pull: bool) -> Work[str]:
-        self._caught_up = False
-        self.games.offer(games)
-        syncs, received, _ = self._progress
-        settings = self.shared_settings()
-        answer = yield from api.sync(
-            Outgoing(
-                self._sender, syncs, received, pull, holes.records, settings, games, self._held
-            )
-        )
-        self._advance(_Progress(answer.syncs, received, holes.cursor))
-        self.unsent = max(self.unsent - len(holes.records), 0)
-        if self._counted_to <= holes.cursor:
-            self._counted_to, self.unsent = holes.cursor, 0
-        yield from self._apply(answer)
-        return answer.name
+    def _start_run(self) -> None:
+        # Random and never saved, so that two copies of one data folder cannot share a run.
+        self._run, self._count = os.urandom(8).hex(), 0
+        self._held: dict[str, Held] = {}
+        self._stranded: set[int] = set()  # digests that one side has, and the other cannot take
 
-    def _apply(self, answer: Incoming) -> Work[None]:
+    def _converge(self, api: Api) -> Work[int]:
+        moved: set[int] = set()
+        for _ in range(_MOST_ROUNDS):
+            cursor = self._store.last_cursor()
+            buckets, checksums = yield from self._holdings()
+            answer = yield from self._exchange(api, checksums=checksums)
+            if answer.differing:
+                yield from self._even_out(api, buckets, answer.differing, moved)
+                continue
+            if self._stranded - self._erased:
+                self._report()
+            offers = yield from self.games.reconcile(self._held)
+            # A game must not reach the account ahead of the holes that it has signed.
+            if cursor != self._store.last_cursor():
+                continue
+            if not offers or self._store.trouble:
+                return cursor
+            for page in _pages(offers, GAMES_PAGE):
+                answer = yield from self._exchange(api, games=self.games.offer(page))
+            if (yield from self.games.were_taken(offers, self._held)) or answer.refused:
+                return cursor
+        raise ClubhouseError(Reason.UNAVAILABLE)
+
+    def _holdings(self) -> Work[tuple[list[set[int]], list[int]]]:
+        """What the account should hold: the digests in each bucket, and each one's checksum."""
+        buckets: list[set[int]] = [set() for _ in range(BUCKETS)]
+        for page in _pages(
+            chain((yield from self._store.digests()), self._erased), _SORTED_AT_ONCE
+        ):
+            for digest in page:
+                buckets[digest // BUCKET_WIDTH].add(digest)
+            yield
+        for digest in self._stranded:
+            buckets[digest // BUCKET_WIDTH] ^= {digest}
+        checksums = []
+        for bucket in buckets:
+            checksums.append(sum(digest % CHECKSUM_MODULUS for digest in bucket))
+            if len(bucket) > _SORTED_AT_ONCE // BUCKETS:
+                yield
+        return buckets, checksums
+
+    def _even_out(
+        self, api: Api, buckets: list[set[int]], differing: dict[int, list[int]], moved: set[int]
+    ) -> Work[None]:
+        """Each record is tried once. If it still differs then, it is left out of the checksums."""
+        wanted: list[int] = []
+        given: list[int] = []
+        for bucket, listed in differing.items():
+            ours, theirs = buckets[bucket], {x for x in listed if x // BUCKET_WIDTH == bucket}
+            self._stranded ^= (ours ^ theirs) & moved
+            wanted += theirs - ours - moved
+            given += ours - theirs - moved
+            moved |= ours ^ theirs
+            yield
+        # Receiving comes first, so that a full account still gives what it has.
+        for page in _pages(wanted, RECORDS_PAGE):
+            yield from self._merge((yield from self._exchange(api, fetch=page)).records)
+        for page in _pages(given, RECORDS_PAGE):
+            found = yield from self._store.stored_with(set(page))
+            small = (each for each in found if len(each.body.encode()) <= MAX_RECORD)
+            if records := [{"kind": each.kind, "record": Raw(each.body)} for each in small]:
+                yield from self._exchange(api, records=records)
+
+    def _exchange(self, api: Api, **request: object) -> Work[Incoming]:
+        self._count += 1  # never reused, even if the answer is lost
+        receipt = {"run": self._run, "count": self._count}
+        request |= {"receipt": receipt, "last_receipt": self.games.receipt}
+        request["settings"] = write_settings(self.shared_settings())
+        answer = yield from api.sync(request, self._held)
+        self._held = answer.games
+        self.games.keep_receipt(receipt)
+        if answer.refused:
+            self._report()
         if self._store.merge_settings(answer.settings):
             self._session.reload_settings()
-            self.merged += 1
-        for start in range(0, len(answer.holes), _SLICE):
+            self._arrived()
+        return answer
+
+    def _merge(self, records: Sequence[Stored]) -> Work[None]:
+        for page in _pages(records, _MERGED_AT_ONCE):
             yield
-            self._merge(answer.holes[start : start + _SLICE])
-        if answer.cursor != self._progress.received:
-            self._advance(self._progress._replace(received=answer.cursor))
-        self._held, self._caught_up = answer.games, not answer.more
+            with self._store.transaction():
+                for record in page:
+                    with suppress(ConflictError):  # the next comparison finds and reports it
+                        self._store.merge_stored([record])
+        self._arrived()
 
-    def _merge(self, records: list[HoleRecord]) -> None:
-        store, sent = self._store, self._progress.sent
-        nothing_waits = not store.records_after(sent, 1).records
-        with store.transaction():
-            for record in records:
-                self._merge_one(record)
-            if nothing_waits:  # so everything past the cursor has just come from the account
-                self._counted_to = store.records_after(sent, HOLES_PAGE).cursor
-                self._advance(self._progress._replace(sent=self._counted_to))
-        self.merged += 1
+    def _report(self) -> None:
+        if not self._reported:
+            self._reported = True
+            self._store.notices.append(
+                tr(
+                    "Part of your record could not be copied between this device and your "
+                    "account. It is kept where it was."
+                )
+            )
 
-    def _merge_one(self, record: HoleRecord) -> None:
-        try:
-            self._store.merge([record])
-        except ConflictError:
-            if _CLASH not in self._store.notices:
-                self._store.notices.append(_CLASH)
 
-    def _advance(self, progress: _Progress) -> None:
-        self._progress = progress
-        remember(self._store, "sync", progress, self._link)
+def _pages(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    rest = iter(items)
+    while page := list(islice(rest, size)):
+        yield page

@@ -1,44 +1,37 @@
 """One request on one connection: no redirect, retry or proxy, and a limit on size and time.
 
-Only worker threads import this module, so the game does not load ssl or urllib3 to start.
+Only worker threads import this module, so the game does not load ssl to start.
 """
 
 import socket
 import ssl
 import time
 from contextlib import closing, suppress
-from http.client import HTTPException
+from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from threading import Timer
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import truststore
-from urllib3 import exceptions
-from urllib3.connection import HTTPConnection, HTTPSConnection
 
 from game import __version__
-from game.clubhouse.errors import NONSENSE, ClubhouseError
+from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.wire import MAX_ANSWER
 
-OFFLINE = "The clubhouse cannot be reached."
-SLOW = "The clubhouse is taking too long."
-UNTRUSTED = "The clubhouse’s certificate is not trusted."
-NO_HTTPS = "The clubhouse does not answer over https."
 
-
-class Answer(NamedTuple):
+class Response(NamedTuple):
     status: int
     body: bytes
     retry_after: str
 
 
-def exchange(url: str, method: str, body: bytes | None, token: str, seconds: float) -> Answer:
+def exchange(url: str, method: str, body: bytes | None, token: str, seconds: float) -> Response:
     parts = urlsplit(url)
     host = parts.hostname or ""
     if parts.scheme == "https":
         system = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         connection: HTTPConnection = HTTPSConnection(
-            host, parts.port or 443, timeout=seconds, ssl_context=system
+            host, parts.port or 443, timeout=seconds, context=system
         )
     else:
         connection = HTTPConnection(host, parts.port or 80, timeout=seconds)
@@ -55,20 +48,19 @@ def exchange(url: str, method: str, body: bytes | None, token: str, seconds: flo
             cutter.daemon = True
             cutter.start()
             try:
-                connection.request(
-                    method, target, body, headers, preload_content=False, decode_content=False
-                )
+                connection.request(method, target, body, headers)
                 with closing(connection.getresponse()) as response:
                     content = response.read(MAX_ANSWER + 1)
             finally:
                 cutter.cancel()
-    except (OSError, ValueError, HTTPException, exceptions.HTTPError) as error:
-        raise ClubhouseError(SLOW if time.monotonic() >= deadline else _cause(error)) from None
+    except (OSError, ValueError, HTTPException) as error:
+        late = time.monotonic() >= deadline
+        raise ClubhouseError(Fault.SLOW if late else _cause(error)) from None
     if time.monotonic() >= deadline:
-        raise ClubhouseError(SLOW)
+        raise ClubhouseError(Fault.SLOW)
     if len(content) > MAX_ANSWER:
-        raise ClubhouseError(NONSENSE)
-    return Answer(response.status, content, response.headers.get("Retry-After", ""))
+        raise ClubhouseError(Fault.NONSENSE)
+    return Response(response.status, content, response.headers.get("Retry-After", ""))
 
 
 def _cut(connected: socket.socket) -> None:
@@ -77,11 +69,11 @@ def _cut(connected: socket.socket) -> None:
         socket.socket.shutdown(connected, socket.SHUT_RDWR)
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception) -> Fault:
     if isinstance(error, ssl.SSLCertVerificationError):
-        return UNTRUSTED
+        return Fault.UNTRUSTED
     if isinstance(error, ssl.SSLError) and not isinstance(error, ssl.SSLEOFError):
-        return NO_HTTPS
+        return Fault.NO_HTTPS
     if isinstance(error, HTTPException) and not isinstance(error, OSError):
-        return NONSENSE
-    return OFFLINE
+        return Fault.NONSENSE
+    return Fault.OFFLINE

@@ -1,26 +1,33 @@
-"""What the client and the server agree on: limits, refusals and the shape of a board."""
+"""What the client and the server agree on: limits, the codes of refusals, and the answers."""
 
-import json
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
+from typing import Annotated, Any
 
-from game.career.fields import FormatError, nested_past
+from msgspec import Meta
 
-MAX_BODY = 8 * 1024  # bytes in any request but a sync
-MAX_SYNC_BODY = 1024 * 1024
-MAX_ANSWER = 2 * 1024 * 1024
-MAX_NESTING = 16
-HOLES_PAGE = 100
-GAMES_PAGE = 20
-MAX_HOLES = 200_000  # in one account
+from game.clubhouse.names import MAX_NAME
+from game.engine.deals import COLUMN_CARDS, DECK_CARDS
+
+MAX_ANSWER = 4 * 1024 * 1024  # bytes
+MAX_RECORD = 8 * 1024  # bytes
+RECORDS_PAGE = 100
+GAMES_PAGE = 250
+MAX_RECORDS = 200_000  # in one account
 MAX_GAMES = 1000
-LEADERS = 20
 MAX_LEADERS = 100
 
-# A date begins at UTC+14 and ends at UTC−12; its board then stays open for one more hour.
-_OPENS = timedelta(hours=-14)
-_CLOSES = timedelta(hours=24 + 12 + 1)
+# Both sides sort the 63-bit digests of their records into buckets, and compare each bucket's
+# checksum: the sum of its digests' low bits, which SQL can add up without overflowing.
+BUCKETS = 64
+BUCKET_WIDTH = 2**63 // BUCKETS
+CHECKSUM_MODULUS = 2**44
+
+Json = dict[str, Any]
+Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{20,128}\Z")]
+Name = Annotated[str, Meta(max_length=MAX_NAME, pattern=r"^[^\x00-\x1f]+\Z")]
+_Code = Annotated[str, Meta(pattern=r"^[0-9A-Z-]{1,40}\Z")]
+_Score = Annotated[int, Meta(ge=-DECK_CARDS, le=COLUMN_CARDS)]
 
 
 class Reason(StrEnum):
@@ -43,49 +50,70 @@ class Reason(StrEnum):
 
 
 @dataclass(frozen=True)
+class Refusal:
+    error: Reason
+    message: str  # in English, for people who read the API; the game words `error` itself
+
+
+@dataclass(frozen=True, repr=False)
+class Admission:
+    name: Name
+    token: Token
+    recovery_code: _Code | None = None
+
+
+@dataclass(frozen=True, repr=False)
+class RecoveryCode:
+    recovery_code: _Code
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: Name
+    entered: list[str]  # the dates of the player's latest entries
+
+
+@dataclass(frozen=True)
 class Tally:
-    score: int
-    players: int
+    score: _Score
+    players: Annotated[int, Meta(ge=1, le=2**53)]
 
 
 @dataclass(frozen=True)
-class Standing:
+class BoardEntry:
     place: int  # ties share one
-    name: str
-    score: int
+    name: Name
+    score: _Score
     unaided: bool
-    better_than: int | None  # per cent of the other players, rounded down; None when alone
+    # Per cent of the other players, rounded down; None when alone.
+    better_than: Annotated[int, Meta(ge=0, le=100)] | None = None
 
 
 @dataclass(frozen=True)
-class Board:
+class DailyBoard:
     players: int
     distribution: tuple[Tally, ...]  # best score first; only scores that someone made
-    leaders: tuple[Standing, ...]
-    you: Standing | None
+    leaders: tuple[BoardEntry, ...]
+    you: BoardEntry | None = None
 
 
-def board_is_early(day: date, now: datetime) -> bool:
-    return now - datetime.combine(day, time(), UTC) < _OPENS
+@dataclass(frozen=True)
+class SentRecord:
+    kind: str  # the key that an export lists it under
+    record: Json
 
 
-def board_is_closed(day: date, now: datetime) -> bool:
-    return now - datetime.combine(day, time(), UTC) >= _CLOSES
+@dataclass(frozen=True)
+class SentGame:
+    slot: str
+    version: str
+    game: Json | None  # left out if the device said that it knows this version
 
 
-def encode(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
-def decode(body: bytes) -> object:
-    """Raises FormatError unless the body is JSON within the limit of nesting."""
-    too_deep = FormatError(f"the body is nested more than {MAX_NESTING} deep")
-    try:
-        data = json.loads(body)
-    except RecursionError:
-        raise too_deep from None
-    except ValueError:
-        raise FormatError("the body is not JSON") from None
-    if nested_past([data], MAX_NESTING):
-        raise too_deep
-    return data
+@dataclass(frozen=True)
+class Synced:
+    differing: dict[int, list[int]]  # the account's digests, in buckets whose checksums differ
+    refused: list[str]  # why a record or a game was not stored; the rest were
+    records: list[SentRecord]
+    settings: Json
+    games: list[SentGame]

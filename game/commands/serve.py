@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from game.storage.store import default_folder
+
 
 def run(
     host: str,
     port: int,
     database: str | None,
-    folder: Path,
+    folder: Path | None,
     *,
     workers: int = 1,
     proxies: Sequence[str] = (),
@@ -26,7 +28,9 @@ def run(
     except ImportError:
         _refuse("serve needs the server extra: in the source folder, run pip install '.[server]'")
     try:
-        url = database_url(database, folder)
+        if database is None and folder is None:
+            folder = hosting.club_folder(default_folder(), move=remove is None and not rename)
+        url = database_url(database, folder or Path())
         if remove is not None:
             print(hosting.remove_player(url, remove))
         elif rename:

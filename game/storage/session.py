@@ -14,9 +14,11 @@ from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole
 from game.engine.rules import Rules
+from game.formats.dropped import dropped_line
+from game.formats.kind import Finished
 from game.modes.copies import continues
 from game.modes.game import TERMS, Game
-from game.modes.terms import Help, Request, Result
+from game.modes.terms import Help, Request
 from game.storage.store import Store
 from game.storage.tournaments import Tournaments
 from game.work import Work
@@ -168,7 +170,7 @@ class Session:
             with self.store.transaction():
                 if self._further_copy(game) or self._ended_elsewhere(game):
                     raise OvertakenError
-                self.store.save_game(game.slot, changed, self._given_up(self._displaced_by(game)))
+                self.store.save_game(game.slot, changed, self.given_up(self._displaced_by(game)))
         return changed
 
     def sign(self, game: Game) -> tuple[HoleRecord, Game | None]:
@@ -181,9 +183,15 @@ class Session:
                     raise OvertakenError
                 other = self._displaced_by(game)
                 records = game.terms.records(game, record, ends=following is None)
-                given_up = self._given_up(other if following else None)
+                given_up = self.given_up(other if following else None)
                 self.store.save_game(game.slot, following or other, [*records, *given_up])
         return record, following
+
+    def given_up(self, game: Game | None) -> Sequence[Finished]:
+        """What the record gains when another game takes this one's slot."""
+        if game and game.hole.touched and self.store.already_signed(game):
+            return [dropped_line(game)]  # another device finished that hole, so it has its score
+        return game.given_up(self._signing_time()) if game else []
 
     def _deal(self, request: Request) -> Work[Game]:
         terms, number = TERMS[request.mode], request.number or randint(1, LAST_DEAL)
@@ -207,9 +215,6 @@ class Session:
         """Another game that waits in this one's slot."""
         waiting = self.waiting_in(game.slot)
         return waiting if waiting and waiting.id != game.id else None
-
-    def _given_up(self, game: Game | None) -> Sequence[Result]:
-        return game.given_up(self._signing_time()) if game else []
 
     def _signing_time(self) -> datetime:
         """Now, nudged on if the clock has not moved, so that holes keep their order."""

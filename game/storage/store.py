@@ -304,10 +304,6 @@ class Store:
             found = [row for row in found if row[0] <= self._database.last_on_disk]
         return Page(list(map(record_rows.to_stored, found)), found[-1][0] if found else cursor)
 
-    def records_after(self, cursor: int, limit: int) -> Any:
-        found, cursor = self.stored_after(cursor, limit)
-        return Page([each.record() for each in found if each.kind == "holes"], cursor)
-
     def kinds(self) -> list[str]:
         """Those that have a record here, whether or not this release knows them."""
         return self._database.read_confirmed(record_rows.kinds)

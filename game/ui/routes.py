@@ -25,7 +25,7 @@ from game.ui.shell.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.caddie.review import Review
-    from game.clubhouse.client import Conflict
+    from game.clubhouse.handover import Conflict
 
 
 def _load(destination: str) -> Any:
@@ -218,8 +218,9 @@ def import_file(app: App, path: Path) -> None:
     _load("record.transfer:run_import")(app, path)
 
 
-def clubhouse(app: App) -> None:
-    app.push(_load("clubhouse.entrance:ClubhouseScene")(app))
+def clubhouse(app: App, account: bool = False) -> None:
+    """Today's board once joined, unless `account` is set; until then, the ways to join."""
+    _load("clubhouse.entrance:show")(app, account)
 
 
 def board(app: App, day: date) -> None:

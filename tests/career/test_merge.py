@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.career.merge import ConflictError, merge_records, merge_setting
+from game.career.merge import ConflictError, merge_records
 from game.career.records import UNDATED
+from game.formats.settings import merge_setting
 from game.settings import Stamped
 from tests.career.holes import NOON, daily, minute, played
 from tests.engine.strategies import seeded

@@ -1,19 +1,34 @@
+from contextlib import contextmanager
+
 import pytest
 
+from game.clubhouse import transport
+from game.clubhouse.errors import ClubhouseError, Fault
+from game.engine.cards import DRAW
+from game.engine.deals import DECK_CARDS
 from tests.clubhouse.devices import PASSWORD, Clock, Device
 from tests.clubhouse.servers import ServerThread, postgres_cluster, require_server_extra
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def new_postgres():
     with postgres_cluster() as new_database:
         yield new_database
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request, tmp_path):
-    """The URL of an empty database."""
+@pytest.fixture
+def quick_hashing(monkeypatch):
+    """The real argon2 at its lowest cost. A server in its own process pays the full one."""
     require_server_extra()
+    from argon2 import PasswordHasher
+
+    cheapest = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+    monkeypatch.setattr("game.clubhouse.server.accounts._HASHER", cheapest)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path, quick_hashing):
+    """The URL of an empty database."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'club.db'}"
     return request.getfixturevalue("new_postgres")()
@@ -24,10 +39,51 @@ def clock():
     return Clock()
 
 
-@pytest.fixture
-def server(database, clock):
-    with ServerThread(database, clock) as running:
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    require_server_extra()
+    with ServerThread(
+        f"sqlite:///{tmp_path_factory.mktemp('club') / 'club.db'}", Clock()
+    ) as running:
         yield running
+
+
+@pytest.fixture
+def server(shared_server, database, clock):
+    shared_server.open_instead(database, clock)
+    return shared_server
+
+
+@pytest.fixture
+def quick_rivals(monkeypatch):
+    """They only draw, where the real ones would think for seconds about each hole."""
+
+    def drawing(*_):
+        yield
+        return (DRAW,) * DECK_CARDS
+
+    monkeypatch.setattr("game.caddie.rivals.play_hole", drawing)
+
+
+@pytest.fixture
+def losing_answers(monkeypatch):
+    """Inside it, a request whose body holds `when` is carried out, but its answer is lost."""
+
+    @contextmanager
+    def inside(when=b""):
+        exchange = transport.exchange
+
+        def losing(url, method, body, *rest):
+            response = exchange(url, method, body, *rest)
+            if when in (body or b""):
+                raise ClubhouseError(Fault.OFFLINE)
+            return response
+
+        with monkeypatch.context() as patch:
+            patch.setattr(transport, "exchange", losing)
+            yield
+
+    return inside
 
 
 @pytest.fixture

@@ -4,14 +4,20 @@ import time
 from datetime import UTC, datetime, timedelta
 
 from game.career.records import Mode
-from game.clubhouse.client import Clubhouse
+from game.clubhouse.client import Admitted, Clubhouse
+from game.clubhouse.errors import ClubhouseError
+from game.clubhouse.owner import Claim, claim, new_player, player_for
 from game.engine.cards import DRAW
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
-from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.modes.terms import Request
+from game.storage.exports import erase_record
+from game.storage.players import Players
 from game.storage.session import Session
 from game.storage.store import Store
+from game.storage.tournaments import Tournaments
+from game.work import finish
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)
 DAY = MONDAY.date()
@@ -49,16 +55,27 @@ def result(cards=52, day=DAY, **extra):
     return {"moves": list(map(str, hole.moves)), "score": hole.position.score, **extra}
 
 
+def said(cause):
+    return str(ClubhouseError(cause))
+
+
 class Device:
     def __init__(self, folder, clock, seconds=20):
         self.folder, self.clock, self._seconds = folder, clock, seconds
+        self.players = Players(folder)
         self.timer = 0.0
+        self.arrivals = self.questions = 0
         self._open()
 
     def _open(self):
         self.store = Store(self.folder)
         self.session = Session(self.store, self.clock)
-        self.club = Clubhouse(self.session, seconds=self._seconds, timer=self._read_timer)
+        self.club = Clubhouse(
+            self.session, self.players, self._arrived, seconds=self._seconds, timer=self._read_timer
+        )
+
+    def _arrived(self):
+        self.arrivals += 1
 
     def _read_timer(self):
         """Like a real timer, it never gives one reading twice."""
@@ -75,7 +92,7 @@ class Device:
         while not condition():
             assert time.monotonic() < deadline, self.club.status
             self.club.poll()
-            time.sleep(0.0005)
+            time.sleep(0.0003)
 
     def wait(self, seconds):
         """Leave the game running, and let whatever it starts finish."""
@@ -88,9 +105,24 @@ class Device:
         self.until(lambda: action.done)
         return action.error
 
-    def do(self, action):
-        assert self.error(action) is None
-        return action.result
+    def do(self, action, mine=True):
+        """After signing in, open that person's record as the window does. `mine` answers it."""
+        assert self.error(action) is None, action.error
+        if not isinstance(action.result, Admitted):
+            return action.result
+        person = action.result.person
+        if player := player_for(self.players, self.store, person):
+            self.switch_to(player)
+        if claim(self.store, person) is Claim.UNSURE:
+            self.questions += 1
+            if not mine:
+                self.switch_to(new_player(self.players, person))
+        self.club.adopt(person)
+        return action.result.recovery_code
+
+    def switch_to(self, player):
+        self.folder = player.folder
+        self.restart()
 
     def sync(self):
         self.do(self.club.sync_now())
@@ -101,12 +133,19 @@ class Device:
         assert view.error is None
         return view.board
 
-    def begin(self, mode=Mode.SINGLE, number=1):
-        deals = round_deals(number) if mode is Mode.ROUND else (number,)
-        return self.session.begin(self.session.new_game(mode, number, deals, Rules.WRAP))
+    def begin(self, mode=Mode.SINGLE, number=1, division=None):
+        plan = self.session.plan(Request(mode, Rules.WRAP, number, division=division))
+        return self.session.begin(finish(plan.dealing))
 
     def begin_daily(self):
         return self.session.begin(self.session.daily_game(self.session.today()))
+
+    def settle_tournaments(self):
+        finish(Tournaments(self.store, self.session.now).settle())
+
+    def erase(self):
+        finish(self.club.prepare_to_erase())
+        finish(erase_record(self.store))
 
     def move(self, slot, moves=1, cards=52):
         game = self.session.waiting_in(slot)

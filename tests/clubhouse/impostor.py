@@ -16,7 +16,7 @@ def http(status, body=b"", **headers):
 class _Handler(BaseHTTPRequestHandler):
     def answer(self):
         impostor = self.server
-        self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        impostor.bodies += self.rfile.read(int(self.headers.get("Content-Length", 0)))
         impostor.heard.append((self.path, self.headers.get("Authorization")))
         with suppress(OSError):
             self.wfile.write(impostor.answer)
@@ -32,6 +32,7 @@ class Impostor(ThreadingHTTPServer):
     def __init__(self, answer=b"", trickle=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.address = f"http://127.0.0.1:{self.server_port}"
+        self.bodies = b""
         self.answer, self.trickle, self.heard, self.closing = answer, trickle, [], Event()
 
     def __enter__(self):

@@ -19,7 +19,7 @@ def find_initdb() -> Path | None:
 
 
 @contextmanager
-def cluster() -> Iterator[Callable[[], str]]:
+def cluster(durable: bool = True) -> Iterator[Callable[[], str]]:
     """Yields a function that makes an empty database and returns its URL."""
     initdb, numbers = find_initdb(), count()
     assert initdb, MISSING
@@ -40,6 +40,7 @@ def cluster() -> Iterator[Callable[[], str]]:
 
         run("initdb", "-D", "data", "-U", "golf", "-A", "trust", "-E", "UTF8", "--no-sync")
         private = f"-c listen_addresses= -c unix_socket_directories={folder}"
+        private += f" -c fsync={'on' if durable else 'off'}"
         run("pg_ctl", "start", "-D", "data", "-w", "-l", "log", "-o", private)
         try:
             yield new_database

@@ -3,18 +3,20 @@
 import json
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPSConnection
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pytest
-import urllib3
 
+from game.clubhouse import wire
 from tests.clubhouse import postgres
 from tests.clubhouse.devices import DAY, PASSWORD
 
@@ -46,9 +48,15 @@ class Reachable:
         if token:
             headers["Authorization"] = f"Bearer {token}"
         content = json.dumps(body) if isinstance(body, dict) else body
-        with urllib3.PoolManager(retries=False, timeout=30) as pool:
-            reply = pool.request(method, self.address + path, body=content, headers=headers)
-        return Reply(reply.status, reply.json() if reply.data else None, reply.headers)
+        with closing(self.connect()) as connection:
+            connection.request(method, path, content, headers)
+            reply = connection.getresponse()
+            return Reply(reply.status, json.loads(reply.read() or "null"), reply.headers)
+
+    def connect(self):
+        host = self.address.partition("//")[2]
+        kind = HTTPSConnection if self.address.startswith("https") else HTTPConnection
+        return kind(host, timeout=30)
 
     def guest(self, name):
         """Join, and return the token."""
@@ -64,10 +72,21 @@ class Reachable:
         return self.ask("POST", "/v1/sessions", {"name": name, "password": password}, **options)
 
     def sync(self, token, **body):
-        return self.ask("POST", "/v1/sync", {"sender": os.urandom(8).hex(), **body}, token)
+        receipt = {"run": os.urandom(8).hex(), "count": 1}
+        return self.ask("POST", "/v2/sync", {"receipt": receipt, **body}, token)
+
+    def records(self, token):
+        """The first page of what an account holds."""
+        differing = self.sync(token, checksums=[0] * wire.BUCKETS).json["differing"]
+        digests = sorted(chain(*differing.values()))[: wire.RECORDS_PAGE]
+        return self.sync(token, fetch=digests).json["records"]
 
     def account(self, name, password=PASSWORD):
         return self.ask("POST", "/v1/accounts", {"name": name, "password": password}).json["token"]
+
+
+def sent(*records, kind="holes"):
+    return [{"kind": kind, "record": record} for record in records]
 
 
 class ServerProcess(Reachable):
@@ -120,10 +139,23 @@ class ServerThread(Reachable):
     """The same server inside this process, where a test can set its clock."""
 
     def __init__(self, database, clock, **options):
+        from game.clubhouse.server.app import create_app
         from game.clubhouse.server.database import database_url
 
         self.url = database_url(database, Path())
-        self._clock, self._options, self._port = clock, options, 0
+        self._app, self._options, self._port = create_app(self.url, clock), options, 0
+
+    def open_instead(self, database, clock):
+        """A server keeps no state but these two, so tests can share one and not wait for it."""
+        from game.clubhouse.server.database import Database, database_url
+        from game.clubhouse.server.visit import Club
+
+        self.url = database_url(database, Path())
+        self._app.state.club.database.close()
+        self._app.state.club = Club(Database(self.url), clock)
+        self._app.state.club.database.migrate()
+        if not self._thread.is_alive():
+            self.start()
 
     def __enter__(self):
         self.start()
@@ -136,15 +168,13 @@ class ServerThread(Reachable):
         import uvicorn
 
         from game.clubhouse.server import hosting
-        from game.clubhouse.server.app import create_app
 
-        with self.database() as database:
-            database.migrate()
+        self._app.state.club.database.migrate()
         listener = hosting.listen("127.0.0.1", self._port)
         self._port = listener.getsockname()[1]
         scheme = "https" if "ssl_certfile" in self._options else "http"
         self.address = f"{scheme}://127.0.0.1:{self._port}"
-        config = hosting.configure(partial(create_app, self.url, self._clock), **self._options)
+        config = hosting.configure(lambda: self._app, **self._options)
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
@@ -160,6 +190,27 @@ class ServerThread(Reachable):
 
         return closing(Database(self.url))
 
+    @contextmanager
+    def away(self):
+        self.stop()
+        yield
+        self.start()
+
+    def backup(self):
+        """The bytes of an SQLite club, taken while it runs."""
+        with closing(sqlite3.connect(self.url.database)) as db:
+            return db.serialize()
+
+    def restore(self, backup):
+        """Workers keep no state, so this is what stopping, copying and starting would do."""
+        copy = Path(self.url.database).with_name("backup.db")
+        copy.write_bytes(backup)
+        with (
+            closing(sqlite3.connect(copy)) as old,
+            closing(sqlite3.connect(self.url.database)) as db,
+        ):
+            old.backup(db)
+
     def everything_stored(self):
         from game.clubhouse.server.tables import metadata
 
@@ -174,7 +225,7 @@ class ServerThread(Reachable):
 def postgres_cluster():
     if not postgres.find_initdb():
         pytest.skip(postgres.MISSING)
-    return postgres.cluster()
+    return postgres.cluster(durable=False)
 
 
 # For tests of the client, or of the server above its database.

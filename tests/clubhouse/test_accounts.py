@@ -6,19 +6,19 @@ from hashlib import sha256
 
 import pytest
 
-from game.career.codec import record_to_json
-from game.clubhouse import membership
+from game.clubhouse import sign_in
+from game.formats.kinds import write_record
 from game.storage.exports import export_to
 from game.work import finish
 from tests.clubhouse.devices import DAY, PASSWORD, result, sync
-from tests.clubhouse.servers import sqlite_only
+from tests.clubhouse.servers import sent, sqlite_only
 
 NEW_PASSWORD = "another long password"
-SIGNED_OUT = "The clubhouse signed this device out. Sign in again."
+SIGNED_OUT = "The clubhouse does not know this device. Sign in or join again."
 
 
 def token_of(device):
-    return membership.load(device.folder).token
+    return sign_in.load(device.folder).token
 
 
 def names(server):
@@ -29,33 +29,20 @@ def test_a_guest_who_creates_an_account_keeps_the_entry(server, guest):
     ann = guest("Ann")
     ann.play_daily()
     ann.sync()
-    ann.do(ann.club.create_account(server.address, "Ann Lee", PASSWORD))
+    ann.do(ann.club.create_account(server.address, "ANN", PASSWORD))
     ann.sync()
     ann.restart()
-    assert (ann.club.has_account, ann.club.status) == (True, "Signed in as Ann Lee")
-    assert names(server) == [ann.board().you.name] == ["Ann Lee"]
+    ann.wait(1)
+    assert (ann.club.has_account, ann.club.status) == (True, "Signed in as ANN")
+    assert names(server) == [ann.board().you.name] == ["ANN"]
 
 
-def test_signing_in_brings_a_guests_entries_and_never_makes_a_second(server, guest, clock):
-    account, phone = server.account("Ann"), guest("Phone")
-    days, scores = [], []
-    for first in ("guest", "account", None):
-        days.append(phone.session.today())
-        own = phone.play_daily(cards=3).score
-        if first == "account":
-            server.post(account, result(day=days[-1]), days[-1])
-        phone.sync()
-        if first == "guest":
-            server.post(account, result(day=days[-1]), days[-1])
-        scores.append(result(day=days[-1])["score"] if first == "account" else own)
-        clock.advance(days=1)
-    phone.do(phone.club.sign_in(server.address, " ANN ", PASSWORD))
-    phone.sync()
-    for day, score in zip(days, scores, strict=True):
-        board = phone.board(day)
-        assert (board.players, board.leaders) == (1, (board.you,))
-        assert (board.you.name, board.you.score) == ("Ann", score)
-    assert server.ask("POST", "/v1/players", {"name": "Phone"}).status == 201
+@sqlite_only
+def test_creating_an_account_with_a_taken_name_is_a_guess_at_its_password(server):
+    server.account("Ann")
+    taking = {"name": "Ann", "password": NEW_PASSWORD}
+    answers = [server.ask("POST", "/v1/accounts", taking).refusal for _ in range(11)]
+    assert answers == [(409, "name-taken")] * 10 + [(429, "too-fast")]
 
 
 @sqlite_only
@@ -76,7 +63,7 @@ def test_signing_out_sends_what_waits_and_revokes_only_that_token(server, pair):
     assert a.do(a.club.sign_out())
     assert server.sync(token).refusal == (401, "signed-out")
     a.restart()
-    assert (a.club.joined, a.club.address) == (False, server.address)
+    assert (a.club.joined, a.club.owner[:2]) == (False, (server.address, "Ann"))
     b.sync()
     assert a.store.records() == b.store.records() == [record]
 
@@ -85,7 +72,7 @@ def test_signing_out_sends_what_waits_and_revokes_only_that_token(server, pair):
 def test_a_result_does_not_reach_the_board_under_a_second_name(server, pair):
     a, _ = pair
     a.play_daily()
-    a.do(a.club.sign_out())
+    a.do(a.club.leave())
     for name in ("Bob", "Cy"):
         a.do(a.club.join(server.address, name))
         a.sync()
@@ -112,7 +99,7 @@ def test_a_guest_who_leaves_takes_the_name_and_the_entry_along(server, guest):
     ann.sync()
     assert ann.do(ann.club.leave())
     ann.restart()
-    assert (ann.club.address, server.board()["players"]) == (None, 0)
+    assert (ann.club.owner, server.board()["players"]) == (None, 0)
     ann.do(ann.club.join(server.address, "Annie"))
     ann.sync()
     assert names(server) == ["Annie"]
@@ -167,7 +154,9 @@ def test_deleting_an_account_empties_the_clubhouse_but_not_the_devices(server, p
         assert not device.club.joined
         assert (device.store.records(), device.store.games()) == ([record], [game])
     stored = server.everything_stored()
-    assert not any(stored[table] for table in ("players", "tokens", "entries", "holes", "games"))
+    assert not any(
+        stored[table] for table in ("players", "tokens", "entries", "records", "games", "receipts")
+    )
     assert server.board() == {"players": 0, "distribution": [], "leaders": [], "you": None}
 
 
@@ -179,16 +168,18 @@ def test_no_player_reads_or_changes_anothers_data(server, pair):
     before = server.sync(token_of(a)).json
     bob = server.account("Bob")
     emptying = {"slot": game.slot, "replaces": before["games"][0]["version"], "game": None}
-    seen = server.sync(bob, games=[emptying], name="Ann", player=1).json
-    assert (seen["name"], seen["holes"], seen["games"], seen["settings"]) == ("Bob", [], [], {})
+    anns = server.records(token_of(a))
+    digests = [write_record(record).digest]
+    seen = server.sync(bob, games=[emptying], fetch=digests, name="Ann", player=1).json
+    assert (seen["records"], seen["games"], seen["settings"]) == ([], [], {})
     assert server.ask("GET", f"/v1/daily/{DAY}", token=bob).json["you"] is None
-    server.sync(bob, holes=[record_to_json(record) | {"hints": 9}])
-    assert server.sign_in("Bob", token=token_of(a)).status == 201  # only a guest is absorbed
+    server.sync(bob, records=sent(write_record(record).json() | {"hints": 9}))
     taking = {"name": "Ann", "password": NEW_PASSWORD}
     assert server.ask("POST", "/v1/accounts", taking, bob).refusal == (409, "name-taken")
     deletion = {"name": "Ann", "password": PASSWORD}
     assert server.ask("POST", "/v1/me/deletion", deletion, bob).status == 204
-    assert server.sync(token_of(a)).json == before | {"syncs": before["syncs"] + 1}
+    assert server.sync(token_of(a)).json == before
+    assert server.records(token_of(a)) == anns != []
     assert names(server) == ["Ann"]
 
 
@@ -196,11 +187,12 @@ def test_no_player_reads_or_changes_anothers_data(server, pair):
 def test_nothing_private_answers_without_a_token(server):
     token = server.account("Ann")
     private = [
-        ("POST", "/v1/sync", {"sender": "1"}),
+        ("POST", "/v2/sync", {"receipt": {"run": "1", "count": 1}}),
         ("POST", f"/v1/daily/{DAY}", result()),
         ("PUT", "/v1/me/password", {"password": PASSWORD, "new_password": NEW_PASSWORD}),
         ("POST", "/v1/me/deletion", {"password": PASSWORD}),
         ("DELETE", "/v1/me/session", None),
+        ("GET", "/v1/me", None),
     ]
     for request in private:
         for wrong in (None, token[:-1], sha256(token.encode()).hexdigest()):
@@ -231,14 +223,14 @@ def test_the_token_is_in_one_file_and_in_no_export(pair):
     finish(export_to(a.store, a.folder / "export.json"))
     token = token_of(a)
     holding = [path.name for path in a.folder.iterdir() if token.encode() in path.read_bytes()]
-    assert holding == [membership.FILE_NAME]
-    assert token not in repr(membership.load(a.folder))
+    assert holding == [sign_in.FILE_NAME]
+    assert token not in repr(sign_in.load(a.folder))
     a.do(a.club.sign_out())
-    assert not (a.folder / membership.FILE_NAME).exists()
+    assert not (a.folder / sign_in.FILE_NAME).exists()
 
 
 @sqlite_only
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX file modes")
 def test_only_the_user_can_read_the_token_or_the_clubs_database(server, guest, tmp_path):
-    for path in (guest("Ann").folder / membership.FILE_NAME, *tmp_path.glob("club.db*")):
+    for path in (guest("Ann").folder / sign_in.FILE_NAME, *tmp_path.glob("club.db*")):
         assert stat.S_IMODE(path.stat().st_mode) == 0o600

@@ -9,17 +9,17 @@ from threading import Barrier
 
 import pytest
 
-from game.career.codec import record_to_json
 from game.career.records import Mode
-from game.clubhouse.client import Board, Standing, Tally
+from game.clubhouse.wire import BoardEntry, DailyBoard, Reason, Tally
 from game.engine.cards import DRAW, RANKS
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.formats.kinds import write_record
 from game.modes.game import Game
-from tests.clubhouse.devices import DAY, MONDAY, Clock, result, sync
-from tests.clubhouse.servers import sqlite_only
+from tests.clubhouse.devices import DAY, MONDAY, Clock, result, said, sync
+from tests.clubhouse.servers import sent, sqlite_only
 
 OPENS = datetime(2027, 3, 1, tzinfo=timezone(timedelta(hours=14)))
 CLOSES = datetime(2027, 3, 2, 1, tzinfo=timezone(timedelta(hours=-12)))
@@ -28,15 +28,15 @@ SECOND = timedelta(seconds=1)
 
 def test_two_players_see_each_other(guest):
     ann, bob = guest("Ann"), guest("Bob")
-    assert ann.board() == Board(0, (), (), None)
+    assert ann.board() == DailyBoard(0, (), (), None)
     good = ann.play_daily().score
     ann.sync()
-    assert ann.board().you == Standing(1, "Ann", good, True, None)
+    assert ann.board().you == BoardEntry(1, "Ann", good, True, None)
     poor = bob.play_daily(cards=3).score
     sync(bob, ann)
-    leaders = Standing(1, "Ann", good, True, 100), Standing(2, "Bob", poor, True, 0)
+    leaders = BoardEntry(1, "Ann", good, True, 100), BoardEntry(2, "Bob", poor, True, 0)
     for device, you in zip((ann, bob), leaders, strict=True):
-        assert device.board() == Board(2, (Tally(good, 1), Tally(poor, 1)), leaders, you)
+        assert device.board() == DailyBoard(2, (Tally(good, 1), Tally(poor, 1)), leaders, you)
 
 
 def test_ties_share_a_place_and_beat_only_those_behind(server):
@@ -74,8 +74,8 @@ def test_the_unaided_board_leaves_out_those_who_took_help(guest):
         ("Ann", False),
         ("Bob", True),
     ]
-    alone = Standing(1, "Bob", score, True, None)
-    assert bob.board(unaided=True) == Board(1, (Tally(score, 1),), (alone,), alone)
+    alone = BoardEntry(1, "Bob", score, True, None)
+    assert bob.board(unaided=True) == DailyBoard(1, (Tally(score, 1),), (alone,), alone)
     assert ann.board(unaided=True).you is None
 
 
@@ -139,7 +139,7 @@ def test_a_late_result_stays_in_the_history_unranked(pair, clock):
     clock.now = CLOSES
     sync(a, b)
     assert a.store.records() == b.store.records() == [record]
-    assert (a.board().players, a.club.waiting, a.club.trouble) == (0, 0, False)
+    assert (a.board().players, a.club.waiting, a.club.trouble) == (0, 0, None)
 
 
 @sqlite_only
@@ -160,7 +160,7 @@ def test_a_result_that_is_too_early_waits_and_does_not_hold_up_the_others(guest,
     ahead = ann.session.daily_game(early)
     ann.finish(ann.session.begin(replace(ahead, counted=True)).slot)
     ann.play_daily()
-    assert ann.error(ann.club.sync_now()) == f"It is not yet {early} anywhere."
+    assert ann.error(ann.club.sync_now()) == said(Reason.BOARD_EARLY)
     assert (ann.board().players, ann.club.waiting) == (1, 1)
     clock.advance(days=2)
     ann.sync()
@@ -235,12 +235,18 @@ def test_the_board_and_the_engine_agree_on_every_pair_of_ranks(server, clock):
 @sqlite_only
 @pytest.mark.parametrize(("rules", "pairs"), list(zip(Rules, (26, 24, 23, 26), strict=True)))
 def test_an_account_and_the_engine_agree_on_every_pair_of_ranks(server, rules, pairs):
-    token, accepted = server.account("Ann"), 0
+    token, holes, legal = server.account("Ann"), [], set()
     for deal, line in tries(range(1, 41), rules).values():
         game = Game("g", Mode.SINGLE, deal, (deal,), Hole(deal, rules, line[:-1]), MONDAY, MONDAY)
-        hole = record_to_json(game.record(MONDAY)) | {"moves": list(map(str, line)), "score": 34}
-        reply = server.sync(token, holes=[hole], pull=False)
-        assert (reply.status == 200) == fits(deal, rules, line)
-        assert reply.status == 200 or "cannot be played" in reply.json["message"]
-        accepted += reply.status == 200
-    assert accepted == pairs
+        hole = write_record(game.record(MONDAY)).json() | {
+            "moves": list(map(str, line)),
+            "score": 34,
+        }
+        holes.append(hole | {"id": str(len(holes))})
+        if fits(deal, rules, line):
+            legal.add(holes[-1]["id"])
+    pages = (server.sync(token, records=sent(*page)) for page in (holes[:100], holes[100:]))
+    refused = [why for page in pages for why in page.json["refused"]]
+    assert {each["record"]["id"] for each in server.records(token)} == legal
+    assert (len(legal), len(refused)) == (pairs, 169 - pairs)
+    assert all("cannot be played" in why for why in refused)

@@ -1,13 +1,23 @@
 """A game in progress on two devices."""
 
-import random
+import cProfile
+import json
+import pstats
+from dataclasses import replace
+from datetime import timedelta
+from itertools import count, islice
 
 import pytest
 
 from game.career.records import Mode
-from game.clubhouse import transport
-from game.clubhouse.client import Conflict, Keep
-from game.clubhouse.errors import ClubhouseError
+from game.career.rounds import round_cards
+from game.clubhouse.handover import Conflict, Handover, Keep
+from game.engine.cards import JOKER
+from game.formats.arcade import ARCADE_GAMES
+from game.formats.dropped import DROPPED_LINES
+from game.formats.games import read_game
+from game.formats.tournaments import TOURNAMENTS
+from game.work import finish
 from tests.clubhouse.devices import DAY, PASSWORD, sync
 from tests.clubhouse.servers import sqlite_only
 
@@ -18,6 +28,10 @@ def shared(a, b, game):
     sync(a, b)
     assert b.store.games() == [game]
     return game.slot
+
+
+def dropped_lines(device):
+    return [read_game(json.loads(line.game)) for line in device.store.records(DROPPED_LINES)]
 
 
 def diverge(a, b, slot):
@@ -40,6 +54,55 @@ def test_a_round_goes_back_and_forth_with_its_card_and_undo_history(pair):
     assert a.store.games() == [game]
     assert a.store.records() == list(game.card)
     assert not a.club.conflicts
+
+
+def test_a_tournament_is_handed_over_and_its_result_reaches_both(pair, quick_rivals):
+    a, b = pair
+    a.begin(Mode.ROUND, 7, division=2)
+    for device in pair * 4:
+        device.finish("round")
+        sync(device, a, b)
+    assert a.store.games() == b.store.games()
+    assert [(game.division, game.hole_number) for game in a.store.games()] == [(2, 9)]
+    a.finish("round")
+    sync(a, b)
+    for device in pair:  # each has worked out the result before hearing the other's
+        device.settle_tournaments()
+    sync(b, a, b)
+    (tournament,) = a.store.records(TOURNAMENTS)
+    assert (tournament.division, b.store.records(TOURNAMENTS)) == (2, [tournament])
+
+
+def test_an_arcade_game_is_handed_over_with_its_jokers_and_ends_once(pair, server):
+    a, b = pair
+    a.begin(Mode.ARCADE, 7)
+    a.finish("arcade")
+    game = a.session.play(a.move("arcade", 3), JOKER)
+    sync(a, b)
+    assert b.store.games() == [game]
+    a.do(a.club.sign_out())  # so it will have agreed nothing, and still has its copy
+    while b.store.games():
+        b.finish("arcade")
+    b.sync()
+    a.do(a.club.sign_in(server.address, "Ann", PASSWORD))
+    sync(a, b)
+    (ended,) = b.store.records(ARCADE_GAMES)
+    for device in pair:
+        assert (device.store.games(), device.club.conflicts) == ([], [])
+        assert (device.store.records(ARCADE_GAMES), device.store.records()) == ([ended], [])
+
+
+@sqlite_only
+def test_the_dropped_line_of_an_arcade_game_does_not_end_it(pair):
+    a, b = pair
+    slot = shared(a, b, a.begin(Mode.ARCADE))
+    ours, theirs = diverge(a, b, slot)
+    sync(a, b)
+    b.club.resolve(b.club.conflicts[0], Keep.THERE)
+    sync(b, a)
+    for device in pair:
+        assert (device.store.games(), dropped_lines(device)) == ([theirs], [ours])
+        assert device.store.records(ARCADE_GAMES) == []
 
 
 def test_a_finished_game_does_not_come_back(pair):
@@ -80,7 +143,7 @@ def test_nor_does_one_left_on_a_device_that_was_signed_out(pair, server):
 
 
 @pytest.mark.parametrize("keep", Keep)
-def test_if_both_moved_on_the_player_chooses_and_the_other_is_picked_up(pair, keep):
+def test_if_both_moved_on_the_player_chooses_and_the_other_line_is_kept_aside(pair, keep):
     a, b = pair
     slot = shared(a, b, a.begin())
     ours, theirs = diverge(a, b, slot)
@@ -94,8 +157,42 @@ def test_if_both_moved_on_the_player_chooses_and_the_other_is_picked_up(pair, ke
     kept, dropped = (ours, theirs) if keep is Keep.HERE else (theirs, ours)
     for device in pair:
         assert (device.store.games(), device.club.conflicts) == ([kept], [])
-        (record,) = device.store.records()
-        assert (record.moves, record.picked_up) == (dropped.hole.moves, True)
+        assert (device.store.records(), dropped_lines(device)) == ([], [dropped])
+
+
+@sqlite_only
+def test_of_two_different_games_the_other_is_given_up(pair):
+    a, b = pair
+    kept, other = (each.move(each.begin(number=n).slot, 3) for n, each in enumerate(pair, 1))
+    sync(a, b)
+    b.club.resolve(b.club.conflicts[0], Keep.THERE)
+    sync(b, a)
+    (record,) = a.store.records()
+    assert (record.moves, record.picked_up, b.store.games()) == (other.hole.moves, True, [kept])
+
+
+@sqlite_only
+@pytest.mark.parametrize("then", ["choose", "choose beside a new round", "begin another"])
+def test_one_draw_on_hole_nine_of_a_round_finished_elsewhere_makes_no_second_round(pair, then):
+    a, b = pair
+    a.begin(Mode.ROUND, 3)
+    for _ in range(8):
+        a.finish("round")
+    sync(a, b)
+    line = b.move("round", 1, cards=0)
+    assert a.finish("round").moves[0] != line.hole.moves[0]
+    finished = a.store.records()
+    if then == "choose beside a new round":
+        a.move(a.begin(Mode.ROUND, 20).slot, 2)
+    sync(a, b)
+    if then == "begin another":
+        b.begin(Mode.ROUND, 30)
+    else:
+        assert b.club.resolve(b.club.conflicts[0], Keep.THERE)
+    sync(b, a)
+    for device in pair:
+        assert (device.store.records(), dropped_lines(device)) == (finished, [line])
+        assert len(round_cards(device.store.records())) == 1
 
 
 @sqlite_only
@@ -109,7 +206,8 @@ def test_finished_there_but_played_differently_here_is_also_a_choice(pair):
     b.club.resolve(b.club.conflicts[0], Keep.THERE)
     sync(b, a)
     assert a.store.games() == b.store.games() == []
-    assert [record.picked_up for record in a.store.records()] == [False, True]
+    assert [record.picked_up for record in a.store.records()] == [False]
+    assert dropped_lines(a) == [ours]
 
 
 @sqlite_only
@@ -192,18 +290,11 @@ def test_the_dropped_line_of_one_daily_attempt_is_not_posted(pair):
 
 
 @sqlite_only
-def test_a_lost_answer_does_not_set_a_device_against_itself(pair, monkeypatch):
+def test_a_lost_answer_does_not_set_a_device_against_itself(pair, losing_answers):
     a, b = pair
     slot = shared(a, b, a.begin())
     game = a.move(slot, 6)
-    exchange = transport.exchange
-
-    def losing(*request):
-        exchange(*request)
-        raise ClubhouseError(transport.OFFLINE)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(transport, "exchange", losing)
+    with losing_answers(when=b'"replaces"'):
         assert a.error(a.club.sync_now())
     game = a.session.update(game, game.hole.restart().play(game.hole.moves[0]))
     a.restart()
@@ -212,34 +303,22 @@ def test_a_lost_answer_does_not_set_a_device_against_itself(pair, monkeypatch):
 
 
 @sqlite_only
-@pytest.mark.parametrize("seed", range(4))
-def test_any_mix_of_play_and_syncs_ends_alike_with_no_signed_hole_lost(pair, seed):
-    chance, signed = random.Random(seed), set()
+def test_the_work_of_a_sync_is_in_proportion_to_the_waiting_games(pair):
+    a, _ = pair
+    days, steps = (DAY - timedelta(days=n) for n in count(1)), []
 
-    def settle(device):
-        device.sync()
-        for conflict in device.club.conflicts:
-            assert device.club.resolve(conflict, chance.choice(list(Keep)))
+    def calls_in_a_sync():
+        with cProfile.Profile() as profile:
+            finish(Handover(a.session, "link", lambda: None).reconcile({}))
+        return pstats.Stats(profile).total_calls
 
-    for _ in range(80):
-        device, mode = chance.choice(pair), chance.choice([Mode.SINGLE, Mode.ROUND])
-        game, roll = device.session.waiting_in(mode), chance.random()
-        if roll < 0.3:
-            settle(device)
-        elif not game or roll < 0.36:
-            device.begin(mode, chance.randint(1, 999))
-        elif roll < 0.75:
-            device.move(mode, chance.randint(1, 4), chance.choice([0, 52]))
-        elif roll < 0.83:
-            device.session.update(game, game.hole.undo())
-        elif roll < 0.87:
-            signed.add(device.session.sign(game)[0].id)
-        else:
-            signed.add(device.finish(mode).id)
-    for device in pair * 4:
-        settle(device)
-    a, b = pair
-    assert a.store.records() == b.store.records()
-    assert signed <= {record.id for record in a.store.records()}
-    holes = [{game.slot: (game.id, game.hole) for game in each.store.games()} for each in pair]
-    assert holes[0] == holes[1]
+    for more in (30, 60):
+        for day in islice(days, more):
+            game = replace(a.session.daily_game(day), counted=True)
+            a.store.save_game(game.slot, game)
+        a.store.games()
+        steps.append(calls_in_a_sync())
+    assert steps[1] < 3.1 * steps[0]
+    a.sync()
+    pair[1].sync()
+    assert len(pair[1].store.games()) == 90

@@ -1,21 +1,29 @@
 """The stated limits, and the rates."""
 
 import json
+import select
 import socket
+import time
+from contextlib import ExitStack
 from datetime import timedelta
 
 import pytest
 
-from game.career.codec import game_to_json
 from game.career.records import Mode
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
+from game.formats.games import write_game
 from game.modes.game import Game
 from tests.clubhouse.devices import DAY, MONDAY, PASSWORD, result
-from tests.clubhouse.servers import ServerThread, sqlite_only
+from tests.clubhouse.servers import ServerThread, sent, sqlite_only
 
 TOO_FAST = (429, "too-fast")
 HOLE = {"id": "a1", "deal": 1, "rules": "wrap", "moves": ["draw"], "score": 35}
+UNFINISHED_BODY = b"POST /v1/players HTTP/1.1\r\nHost: club\r\nContent-Length: 9\r\n\r\n{"
+
+
+def connected(server):
+    return socket.create_connection(("127.0.0.1", int(server.address.rpartition(":")[2])), 60)
 
 
 def nearly_spent(server, rate, uses):
@@ -39,7 +47,7 @@ def test_a_body_has_a_limit_however_it_is_sent(server):
     token = server.account("Ann")
     for path, body, limit in (
         (f"/v1/daily/{DAY}", result(), 8 * 1024),
-        ("/v1/sync", {"sender": "1"}, 1024 * 1024),
+        ("/v2/sync", {"receipt": {"run": "1", "count": 1}}, 1024 * 1024),
     ):
         assert server.ask("POST", path, padded(body, limit), token).status == 200
         declared = server.ask("POST", path, b"", token, {"Content-Length": str(limit + 1)})
@@ -50,30 +58,54 @@ def test_a_body_has_a_limit_however_it_is_sent(server):
 
 @sqlite_only
 def test_a_body_that_is_no_json_or_is_too_deep_is_refused(server):
-    for body in (b"{", b"\xff\xfe\xfd", b"[" * 8000, b"[" * 17 + b"]" * 17, b"9" * 8000, b"[]"):
+    for body in (b"{", b"\xff\xfe\xfd", b"[" * 8000, b"[" * 21 + b"]" * 21, b"9" * 8000, b"[]"):
         assert server.ask("POST", "/v1/players", body).refusal == (422, "invalid")
 
 
 @sqlite_only
 def test_a_body_that_never_arrives_is_not_waited_for(server, monkeypatch):
     monkeypatch.setattr("game.clubhouse.server.guard.BODY_SECONDS", 0.05)
-    port = int(server.address.rpartition(":")[2])
-    with socket.create_connection(("127.0.0.1", port), 60) as connection:
-        connection.sendall(b"POST /v1/players HTTP/1.1\r\nHost: club\r\nContent-Length: 9\r\n\r\n{")
+    with connected(server) as connection:
+        connection.sendall(UNFINISHED_BODY)
         assert connection.recv(12) == b"HTTP/1.1 408"
 
 
-def test_pages_have_limits_and_a_refused_sync_stores_nothing(server):
+@sqlite_only
+@pytest.mark.parametrize("first", [b"", b"GET /health HTTP/1.1\r\nHost: club\r\n\r\n"])
+def test_nor_are_headers_that_never_end(server, monkeypatch, first):
+    monkeypatch.setattr("game.clubhouse.server.guard.HEADER_SECONDS", 0.2)
+    with connected(server) as connection:
+        connection.sendall(first + b"GET /health HTTP/1.1\r\nHost: cl")
+        with pytest.raises(ConnectionError):
+            for _ in range(500):  # a trickle does not put the deadline back
+                connection.sendall(b"u")
+                time.sleep(0.02)
+
+
+@sqlite_only
+@pytest.mark.parametrize("unfinished", [b"GET /hea", UNFINISHED_BODY])
+def test_past_the_limit_of_connections_the_oldest_unfinished_one_goes(
+    server, monkeypatch, unfinished
+):
+    monkeypatch.setattr("game.clubhouse.server.guard.MAX_CONNECTIONS", 3)
+    with ExitStack() as stack:
+        waiting = [stack.enter_context(connected(server)) for _ in range(3)]
+        for connection in waiting:
+            connection.sendall(unfinished)
+        assert server.ask("GET", "/health").status == 200
+        assert select.select(waiting, [], [], 5)[0] == waiting[:1]
+
+
+def test_pages_have_limits_and_a_false_record_holds_up_no_other(server):
     token = server.account("Ann")
     holes = [HOLE | {"id": str(number)} for number in range(101)]
-    for refused in (holes, [HOLE, HOLE | {"score": 0}], [HOLE, HOLE | {"id": "\0"}]):
-        assert server.sync(token, holes=refused).refusal == (422, "invalid")
-    assert server.sync(token).json["holes"] == []
-    server.sync(token, holes=holes[:100])
-    server.sync(token, holes=holes[100:])
-    first = server.sync(token).json
-    rest = server.sync(token, cursor=first["cursor"]).json
-    assert [(len(page["holes"]), page["more"]) for page in (first, rest)] == [(100, 1), (1, 0)]
+    assert server.sync(token, records=sent(*holes)).refusal == (422, "invalid")
+    assert server.sync(token, fetch=list(range(101))).refusal == (422, "invalid")
+    assert server.records(token) == []
+    false = [{"score": 0}, {"id": "\0"}, {"id": "long", "note": "x" * 8192}]
+    reply = server.sync(token, records=sent(*(HOLE | each for each in false), holes[0]))
+    assert len(reply.json["refused"]) == 3
+    assert [each["record"]["id"] for each in server.records(token)] == ["0"]
     assert server.board(query="leaders=100")["players"] == 0
     assert server.board(query="leaders=101")["error"] == "invalid"
     for day in ("2027-02-30", "20270301", "1803859200", "today"):
@@ -87,15 +119,15 @@ def test_an_account_holds_a_limited_number_of_games(server, monkeypatch):
         deal = daily_deal(day)
         begun = Hole(deal, DAILY_RULES), MONDAY, MONDAY
         game = Game("g", Mode.DAILY, deal, (deal,), *begun, daily=day, counted=True)
-        changes.append({"slot": game.slot, "replaces": None, "game": game_to_json(game)})
+        changes.append({"slot": game.slot, "replaces": None, "game": write_game(game)})
     assert server.sync(token, games=changes[:2]).status == 200
-    assert server.sync(token, games=changes[2:], holes=[HOLE]).refusal == (409, "full")
+    assert server.sync(token, games=changes[2:], records=sent(HOLE)).refusal == (409, "full")
     kept = server.sync(token).json
-    assert (len(kept["games"]), kept["holes"]) == (2, [])
+    assert (len(kept["games"]), server.records(token)) == (2, [])
 
 
 def test_one_device_too_many_signs_out_the_one_away_longest(server, clock, monkeypatch):
-    monkeypatch.setattr("game.clubhouse.server.members.MAX_DEVICES", 2)
+    monkeypatch.setattr("game.clubhouse.server.players.MAX_DEVICES", 2)
     first, second = server.account("Ann"), server.sign_in("Ann").json["token"]
     clock.advance(minutes=1)
     server.sync(first)
@@ -186,8 +218,7 @@ def test_an_address_is_forgotten_once_its_count_has_run_out(server, clock):
 
 
 @sqlite_only
-@pytest.mark.parametrize("at", ["2999-12-31T23:59:59-05:00", "9999-12-31T23:59:59-05:00"])
-def test_a_time_that_could_not_be_read_back_is_not_stored(server, at):
-    token = server.account("Ann")
-    assert server.sync(token, settings={"outlook": {"value": True, "at": at}}).status == 422
-    assert server.sync(token).status == 200
+def test_a_time_that_could_not_be_read_back_is_not_stored(server):
+    token, at = server.account("Ann"), "9999-12-31T23:59:59-05:00"
+    assert server.sync(token, settings={"outlook": {"value": True, "at": at}}).json["refused"]
+    assert server.sync(token).json["settings"] == {}

@@ -42,6 +42,24 @@ def test_a_name_is_taken_in_any_case_spelling_or_disguise(server):
 
 
 @sqlite_only
+def test_a_name_that_only_looks_like_a_taken_one_is_refused_and_signs_in_to_nothing(server):
+    alike = {
+        "Bill": ["BiII", "Bi11", "B|ll", "Bi\u04c0l"],
+        "Tom": ["T0m", "Torn"],
+        "Zoë Wu": ["Zo\u0451 Wu", "Zoë VVu"],
+        "O'Hara": ["O`Hara", "O'\u04baara", "O'H\u0251ra"],
+    }
+    for name, disguises in alike.items():
+        server.account(name)
+        for disguise in disguises:
+            joining = server.ask("POST", "/v1/players", {"name": disguise})
+            assert joining.refusal == (409, "name-taken"), disguise
+    assert server.sign_in("BiII").status == 403
+    for name in ("Billy", "Bell", "Tim", "Zoe Wu", "Player 1", "Player 7"):
+        assert server.ask("POST", "/v1/players", {"name": name}).status == 201
+
+
+@sqlite_only
 def test_a_greek_name_signs_in_in_capitals_without_its_accent(server):
     server.account("Νίκος")
     assert server.sign_in("\u039d\u0399\u039a\u039f\u03a3").json["name"] == "Νίκος"

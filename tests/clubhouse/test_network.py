@@ -9,18 +9,19 @@ from itertools import pairwise
 
 import pytest
 
-from game.clubhouse import membership, transport, wire
-from game.clubhouse.errors import NONSENSE
-from game.clubhouse.membership import Membership
-from game.settings import Speed
-from tests.clubhouse.devices import DAY, MONDAY, PASSWORD
+from game.clubhouse import sign_in, transport, wire
+from game.clubhouse.errors import Fault
+from game.clubhouse.sign_in import SignIn
+from game.settings import Settings, Speed
+from tests.clubhouse.devices import DAY, MONDAY, PASSWORD, said
 from tests.clubhouse.impostor import Impostor, http
-from tests.clubhouse.servers import PROJECT, ServerThread, sqlite_only
+from tests.clubhouse.servers import PROJECT, ServerThread, sent, sqlite_only
 
+NONSENSE = "The answer did not come from a clubhouse."
 TOKEN = "t" * 43
 OUT_OF_ORDER = "The clubhouse is out of order."
-SYNCED = {"name": "Ann", "syncs": 99, "cursor": 0, "more": False}
-SYNCED |= {"holes": [], "settings": {}, "games": []}
+SYNCED = {"differing": {}, "refused": [], "records": [], "settings": {}, "games": []}
+SYNCED |= {"name": "Ann", "entered": []}  # so that it also answers for the profile
 HOLE = {"id": "a1", "deal": 1, "rules": "wrap", "moves": ["draw"], "score": 35}
 
 
@@ -42,7 +43,7 @@ def dialled(monkeypatch):
 def joined_to(new_device):
     def make(impostor, account=False, **options):
         device = new_device(**options)
-        membership.save(device.folder, Membership(impostor.address, "Ann", account, TOKEN))
+        sign_in.save(device.folder, SignIn(impostor.address, "Ann", account, TOKEN))
         device.restart()
         return device
 
@@ -56,14 +57,14 @@ def test_nothing_is_sent_before_an_address_is_entered(new_device, dialled):
     assert device.club.board(DAY).error == device.error(device.club.sync_now())
     device.do(device.club.leave())
     assert (dialled, device.club.status) == ([], "")
-    assert device.error(device.club.join("localhost:1", "Ann")) == transport.OFFLINE
+    assert device.error(device.club.join("localhost:1", "Ann")) == said(Fault.OFFLINE)
     assert dialled
 
 
 def test_plain_http_off_loopback_is_refused_with_nothing_sent(new_device, dialled):
     device, plain = new_device(), "http://golf.example.org"
     assert "Use https://" in device.error(device.club.sign_in(plain, "Ann", PASSWORD))
-    membership.save(device.folder, Membership(plain, "Ann", True, TOKEN))
+    sign_in.save(device.folder, SignIn(plain, "Ann", True, TOKEN))
     device.restart()
     device.wait(2)
     assert (dialled, device.club.joined) == ([], False)
@@ -73,7 +74,7 @@ def test_the_client_loads_no_network_or_server_library_to_start():
     code = "import sys, game.clubhouse.client; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT, text=True).split()
     assert "game.clubhouse.api" in loaded
-    assert not {"ssl", "socket", "urllib3", "truststore", "fastapi", "sqlalchemy"} & set(loaded)
+    assert not {"ssl", "socket", "truststore", "fastapi", "sqlalchemy"} & set(loaded)
 
 
 @sqlite_only
@@ -115,12 +116,12 @@ def test_retries_back_off_to_five_minutes(joined_to):
 
 
 def test_a_clubhouse_that_asks_for_a_pause_gets_it(joined_to):
-    refusal = {"error": "too-fast", "message": "Too many tries."}
+    refusal = {"error": "too-fast", "message": "Words that the game never shows."}
     with Impostor(http(429, refusal, Retry_After=90)) as impostor:
         ann = joined_to(impostor)
         ann.play_daily()
         assert retry_gaps(ann, impostor, 1) == pytest.approx([90])
-    assert ann.club.status == "Too many tries."
+    assert ann.club.status == "Too many tries. Try again in 2 minutes."
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,7 @@ def test_a_slow_clubhouse_is_given_up_on(joined_to, answer, trickle):
         ann = joined_to(impostor, seconds=0.3)
         ann.play_daily()
         ann.wait(0.5)
-    assert (ann.club.status, ann.club.waiting) == (transport.SLOW, 1)
+    assert (ann.club.status, ann.club.waiting) == (said(Fault.SLOW), 1)
 
 
 def test_play_and_closing_go_on_while_a_request_hangs(joined_to):
@@ -150,7 +151,7 @@ def test_play_and_closing_go_on_while_a_request_hangs(joined_to):
 
 def test_nonsense_changes_nothing_and_loses_no_result(joined_to):
     answers = [
-        (b"", transport.OFFLINE),
+        (b"", said(Fault.OFFLINE)),
         (b"\x00\xff SSH-2.0\r\n", NONSENSE),
         (http(200, b"<html>Welcome to the hotel's wifi</html>"), NONSENSE),
         (http(200, b"[" * 100_000), NONSENSE),
@@ -160,9 +161,9 @@ def test_nonsense_changes_nothing_and_loses_no_result(joined_to):
         (http(200, [None]), NONSENSE),
         (http(204), NONSENSE),
         (http(401, b"Unauthorized"), NONSENSE),
-        (http(404, {"error": "not-found", "message": "Not Found."}), NONSENSE),
+        (http(404, {"error": "not-found", "message": "Not Found."}), said(Fault.OLD_CLUBHOUSE)),
         (http(409, {"error": "new", "message": "?"}), NONSENSE),
-        (http(503, {"error": "unavailable", "message": "\x1b[2J"}, Retry_After="x"), OUT_OF_ORDER),
+        (http(503, {"error": "new", "message": "\x1b[2J"}, Retry_After="x"), OUT_OF_ORDER),
     ]
     with Impostor() as impostor:
         ann = joined_to(impostor)
@@ -190,13 +191,7 @@ def test_a_board_that_does_not_add_up_is_not_shown(joined_to):
 
 
 def test_a_sync_that_makes_no_sense_leaves_the_save_alone(joined_to):
-    wrongs = [
-        {"holes": [HOLE, HOLE | {"id": "a2", "score": -16}]},
-        {"games": [{"slot": "single", "version": "1", "game": {"mode": "single"}}]},
-        {"more": True},
-        {"syncs": 0},
-        {"settings": []},
-    ]
+    wrongs = [{"records": [7]}, {"games": [{}]}, {"differing": {"64": []}}, {"settings": []}]
     with Impostor() as impostor:
         ann = joined_to(impostor, account=True)
         record, game = ann.play_hole(), ann.move(ann.begin().slot, 3)
@@ -204,16 +199,34 @@ def test_a_sync_that_makes_no_sense_leaves_the_save_alone(joined_to):
             impostor.answer = http(200, SYNCED | wrong)
             assert ann.error(ann.club.sync_now()) == NONSENSE
             assert (ann.store.records(), ann.store.games()) == ([record], [game])
-            assert ann.club.waiting == 1
+            assert ann.club.unsent
+
+
+def test_a_clubhouse_that_never_agrees_is_given_up_on_and_its_false_holes_are_not_taken(joined_to):
+    false = sent(HOLE | {"score": -16})
+    with Impostor(http(200, SYNCED | {"differing": {"0": [7]}, "records": false})) as impostor:
+        ann = joined_to(impostor, account=True)
+        assert "busy" in ann.error(ann.club.sync_now())
+    assert (ann.store.records(), len(ann.store.notices)) == ([], 1)
+
+
+def test_a_waiting_game_that_cannot_be_read_is_neither_taken_nor_replaced(joined_to):
+    games = [{"slot": "single", "version": "1", "game": {"mode": "single", "rules": "later"}}]
+    with Impostor(http(200, SYNCED | {"games": games})) as impostor:
+        ann = joined_to(impostor, account=True)
+        game = ann.move(ann.begin().slot, 3)
+        ann.sync()
+    assert [path for path, _ in impostor.heard] == ["/v2/sync", "/v1/me"]
+    assert (ann.store.games(), len(ann.store.notices)) == ([game], 1)
 
 
 def test_a_choice_from_a_later_release_does_not_stop_the_sync(joined_to):
-    choices = {"back": "tartan", "speed": "fast", "weather": "rain"}
+    choices = {"back": "paisley", "speed": "fast", "weather": "rain"}
     settings = {name: {"value": each, "at": str(MONDAY)} for name, each in choices.items()}
     with Impostor(http(200, SYNCED | {"settings": settings})) as impostor:
         ann = joined_to(impostor, account=True)
         ann.sync()
-    assert ann.store.stamped_settings() == {"speed": (Speed.FAST, MONDAY)}
+    assert ann.session.settings == Settings(speed=Speed.FAST)
 
 
 @pytest.mark.parametrize("status", [301, 302, 307, 308])
@@ -222,17 +235,18 @@ def test_no_redirect_or_proxy_is_followed(joined_to, monkeypatch, status):
         monkeypatch.setenv("http_proxy", elsewhere.address)
         ann = joined_to(impostor, account=True)
         assert "has moved" in ann.error(ann.club.sync_now())
-    assert (impostor.heard, elsewhere.heard) == ([("/v1/sync", f"Bearer {TOKEN}")], [])
+    assert (impostor.heard, elsewhere.heard) == ([("/v2/sync", f"Bearer {TOKEN}")], [])
 
 
 @sqlite_only
 def test_a_token_goes_only_to_the_clubhouse_that_issued_it(guest):
     ann = guest("Ann")
     with Impostor(http(500)) as other:
-        assert "Leave the clubhouse" in ann.error(ann.club.sign_in(other.address, "Ann", PASSWORD))
-        ann.do(ann.club.sign_out())
-        assert ann.error(ann.club.sign_in(other.address, "Ann", PASSWORD)) == OUT_OF_ORDER
-    assert other.heard == [("/v1/sessions", None)]
+        for enter in (ann.club.sign_in, ann.club.create_account):
+            assert ann.error(enter(other.address, "Ann", PASSWORD)) == OUT_OF_ORDER
+        assert ann.error(ann.club.join(other.address, "Ann")) == OUT_OF_ORDER
+    assert [token for _, token in other.heard] == [None] * 3
+    assert sign_in.load(ann.folder).token.encode() not in other.bodies
 
 
 def self_signed(folder, name):
@@ -255,16 +269,16 @@ def test_a_certificate_must_be_trusted_and_be_the_clubhouses_own(
 ):
     tls, ann = self_signed(tmp_path, name), new_device()
     with ServerThread(database, clock, **tls) as server:
-        assert ann.error(ann.club.join(server.address, "Ann")) == transport.UNTRUSTED
+        assert ann.error(ann.club.join(server.address, "Ann")) == said(Fault.UNTRUSTED)
         assert server.sql("SELECT * FROM players") == []
         monkeypatch.setenv("SSL_CERT_FILE", tls["ssl_certfile"])
         error = ann.error(ann.club.join(server.address, "Ann"))
-        assert error == (None if name.startswith("IP") else transport.UNTRUSTED)
+        assert error == (None if name.startswith("IP") else said(Fault.UNTRUSTED))
 
 
 @sqlite_only
 def test_https_never_falls_back_to_plain_http(server, new_device):
     ann = new_device()
     secure = server.address.replace("http", "https")
-    assert ann.error(ann.club.join(secure, "Ann")) == transport.NO_HTTPS
+    assert ann.error(ann.club.join(secure, "Ann")) == said(Fault.NO_HTTPS)
     assert server.sql("SELECT * FROM players") == []

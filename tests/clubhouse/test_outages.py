@@ -1,9 +1,8 @@
 """A real clubhouse that goes away, comes back or forgets a device."""
 
-from game.clubhouse import membership, transport
-from game.storage.exports import erase_record
-from game.work import finish
-from tests.clubhouse.devices import DAY, PASSWORD
+from game.clubhouse import sign_in
+from game.clubhouse.errors import Fault
+from tests.clubhouse.devices import DAY, PASSWORD, said
 from tests.clubhouse.servers import sqlite_only
 
 
@@ -13,12 +12,12 @@ def test_a_result_waits_through_an_outage_and_a_crash(server, guest):
     server.stop()
     score = ann.play_daily().score
     ann.wait(31)
-    assert (ann.club.status, ann.club.waiting) == (transport.OFFLINE, 1)
+    assert (ann.club.status, ann.club.waiting) == (said(Fault.OFFLINE), 1)
     ann.until(lambda: ann.club.board(DAY).error)
     assert ann.club.board(DAY).board == known
     ann.restart()
     ann.wait(1)
-    assert (ann.club.trouble, ann.club.waiting) == (True, 1)
+    assert (ann.club.trouble.cause, ann.club.waiting) == (Fault.OFFLINE, 1)
     server.start()
     ann.wait(8)
     assert (ann.club.status, ann.board().you.score) == ("Joined as Ann", score)
@@ -29,7 +28,7 @@ def test_signing_out_works_offline_and_says_so(server, pair):
     a, _ = pair
     server.stop()
     assert a.do(a.club.sign_out()) is False
-    assert not (a.folder / membership.FILE_NAME).exists()
+    assert not (a.folder / sign_in.FILE_NAME).exists()
 
 
 @sqlite_only
@@ -66,28 +65,30 @@ def test_a_guests_sync_notices_a_lost_entry_and_an_outage(server, guest):
     ann.sync()
     assert server.board()["players"] == 1
     server.stop()
-    assert ann.error(ann.club.sync_now()) == transport.OFFLINE
+    assert ann.error(ann.club.sync_now()) == said(Fault.OFFLINE)
 
 
 @sqlite_only
 def test_a_device_that_was_signed_out_says_so_until_the_player_acts(pair):
     a, b = pair
     a.do(a.club.change_password(PASSWORD, "another password"))
-    assert b.error(b.club.sync_now())
     b.restart()
-    assert "signed this device out" in b.club.status
+    b.wait(1)
+    assert "does not know this device" in b.club.status
     b.do(b.club.leave())
     b.restart()
     assert b.club.status == ""
 
 
 @sqlite_only
-def test_holes_erased_before_they_were_sent_stop_waiting(server, pair):
+def test_a_device_knows_whether_its_account_has_everything(server, pair):
     a, _ = pair
-    server.stop()
-    a.play_hole()
-    a.wait(1)
-    finish(erase_record(a.store))
-    server.start()
     a.sync()
-    assert (a.club.waiting, a.club.status) == (0, "Signed in as Ann")
+    assert not a.club.unsent
+    with server.away():
+        a.play_hole()
+        a.wait(1)
+        assert a.club.unsent
+        a.erase()
+    a.sync()
+    assert (a.club.unsent, a.club.status, a.store.notices) == (False, "Signed in as Ann", [])

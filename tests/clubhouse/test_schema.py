@@ -6,9 +6,12 @@ from importlib.util import find_spec
 
 import pytest
 
-from game.career import codec
 from game.career.records import Mode
+from game.formats.games import write_game
+from game.formats.kinds import write_record
+from game.formats.settings import write_settings
 from tests.clubhouse.devices import DAY, PASSWORD
+from tests.clubhouse.servers import sent
 
 CHECKS = "not_a_server_error,status_code_conformance,response_schema_conformance"
 
@@ -34,7 +37,7 @@ def test_no_generated_request_gets_a_5xx_or_an_undescribed_answer(server, tmp_pa
         text=True,
     )
     assert done.returncode == 0, done.stdout + done.stderr
-    assert server.sql("SELECT max(syncs) FROM tokens")[0][0], "no sync got past the checks"
+    assert server.sql("SELECT count(*) FROM receipts")[0][0], "no sync got past the checks"
 
 
 def spoiled(data):
@@ -53,14 +56,16 @@ def test_no_spoiled_field_of_a_real_sync_gets_a_5xx(server, new_device, clock):
     device.session.change_settings(tips_seen=("runs",))
     game = device.move(device.begin(Mode.ROUND).slot, 2)
     parts = {
-        "holes": [codec.record_to_json(device.play_daily())],
-        "settings": codec.settings_to_json(device.store.stamped_settings()),
-        "games": [{"slot": game.slot, "replaces": None, "game": codec.game_to_json(game)}],
+        "records": sent(write_record(device.play_daily()).json()),
+        "settings": write_settings(device.store.stamped_settings()),
+        "games": [{"slot": game.slot, "replaces": None, "game": write_game(game)}],
     }
     statuses = set()
     for name, part in parts.items():
         clock.advance(minutes=1)
         statuses |= {server.sync(token, **{name: wrong}).status for wrong in spoiled(part)}
     assert statuses == {200, 422}
+    device = new_device()
     device.do(device.club.sign_in(server.address, "Ann", PASSWORD))
     device.sync()  # whatever was accepted can be read back
+    assert device.store.notices == []

@@ -6,16 +6,24 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from http.client import HTTPException
+from pathlib import Path
 
 import psutil
 import pytest
-import urllib3
 
 from benchmarks.history import plausible_holes
 from game.cli import main
 from game.clubhouse import transport
+from game.storage.store import default_folder
 from tests.clubhouse.devices import DAY, PASSWORD, Clock, result
-from tests.clubhouse.servers import PROJECT, ServerProcess, require_server_extra, sqlite_only
+from tests.clubhouse.servers import (
+    PROJECT,
+    ServerProcess,
+    ServerThread,
+    require_server_extra,
+    sqlite_only,
+)
 
 require_server_extra()
 
@@ -34,11 +42,12 @@ def test_one_command_opens_a_clubhouse_on_loopback_and_a_signal_closes_it(tmp_pa
         listening = psutil.Process(server.process.pid).net_connections()
         assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
         paths = server.ask("GET", "/openapi.json").json["paths"]
-        assert [path for path in paths if not path.startswith("/v1/")] == ["/health"]
+        assert [path for path in paths if not path.startswith("/v1/")] == ["/v2/sync", "/health"]
         server.account("Ann")
         server.process.terminate()
         server.process.wait(60)
     assert [path.name for path in tmp_path.iterdir()] == ["clubhouse.sqlite3"]
+    assert b"$argon2id$v=19$m=65536,t=3" in (tmp_path / "clubhouse.sqlite3").read_bytes()
     assert capfd.readouterr().err == ""
 
 
@@ -72,6 +81,32 @@ def test_a_wrong_argument_gets_one_plain_line(tmp_path, monkeypatch, capsys, arg
     }
 
 
+def test_an_sqlite_without_returning_is_named(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 31, 1))
+    said = refusal(capsys, "--data-dir", tmp_path, "--port", 0)
+    assert "SQLite 3.31.1" in said
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_club_is_kept_outside_the_games_folder_and_an_old_one_is_moved_out(
+    clock, capsys, monkeypatch
+):
+    opened, games = [], default_folder()
+    monkeypatch.setattr("game.clubhouse.server.hosting.serve", lambda url, *_: opened.append(url))
+    main(["serve"])
+    club = Path(opened[0].database)
+    assert games not in club.parents
+    with ServerThread(f"sqlite:///{games / club.name}", clock) as old:
+        old.guest("Ann")
+        assert main(["serve", "--rename", "Ann", "Bea"]) == 0
+        capsys.readouterr()
+        assert "cannot move" in refusal(capsys)  # it is still open
+    main(["serve"])
+    assert f"moved to {club}" in capsys.readouterr().err
+    assert (opened[1], list(games.iterdir())) == (opened[0], [])
+    assert main(["serve", "--remove", "Bea"]) == 0
+
+
 def test_a_port_in_use_gets_one_plain_line(tmp_path, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "in use" in refusal(capsys, "--data-dir", tmp_path, "--port", taken.getsockname()[1])
@@ -99,10 +134,11 @@ def test_a_player_or_a_name_is_removed_while_the_clubhouse_runs(server, database
     assert "no player" in refusal(capsys, "--database", database, "--remove", "Spam")
     board = rude.board()
     assert (board.players, [each.name for each in board.leaders]) == (1, ["Player 7"])
+    rude.sync()
     rude.restart()
     assert rude.club.name == "Player 7"
     spam.until(lambda: not spam.club.board(DAY).loading)
-    assert spam.club.status == "The clubhouse signed this device out. Join again."
+    assert spam.club.status == "The clubhouse does not know this device. Sign in or join again."
 
 
 def test_workers_serve_one_club_behind_a_proxy(database, tmp_path):
@@ -140,7 +176,7 @@ def test_a_server_killed_during_a_sync_loses_nothing_it_acknowledged(
             for number in range(90):  # so that all of them are among the leaders
                 try:
                     reply = server.post(server.guest(f"Player {number}"), body, today)
-                except urllib3.exceptions.HTTPError:
+                except (OSError, HTTPException):
                     return
                 acknowledged.append(reply.json["name"])
                 posting.set()
@@ -153,7 +189,7 @@ def test_a_server_killed_during_a_sync_loses_nothing_it_acknowledged(
             poster = thread.submit(post_until_it_dies)
             try:
                 assert posting.wait(60)
-                a.until(lambda: len(syncs_begun) == 4)  # so three pages have been acknowledged
+                a.until(lambda: len(syncs_begun) == 5)  # a comparison and three pages are done
             finally:
                 server.kill()
             poster.result()

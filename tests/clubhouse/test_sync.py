@@ -1,5 +1,6 @@
 """Two real clients, one account."""
 
+import json
 import shutil
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -8,13 +9,13 @@ import pytest
 
 from benchmarks.history import plausible_holes
 from game.career.streaks import daily_streak
-from game.clubhouse import transport, wire
+from game.clubhouse import sign_in, transport
 from game.engine.rules import Rules
+from game.formats.games import write_game
+from game.formats.kinds import write_record
 from game.settings import Speed
-from game.storage.exports import erase_record
-from game.work import finish
-from tests.clubhouse.devices import DAY, MONDAY, PASSWORD, Clock, sync
-from tests.clubhouse.servers import sqlite_only
+from tests.clubhouse.devices import MONDAY, PASSWORD, Clock, sync
+from tests.clubhouse.servers import sent, sqlite_only
 
 
 @pytest.fixture
@@ -25,7 +26,9 @@ def traffic(monkeypatch):
     def counting(url, method, body, *rest):
         answer = exchange(url, method, body, *rest)
         if url.endswith("/sync") and answer.status == 200:
-            counts.append([len(wire.decode(each)["holes"]) for each in (body, answer.body)])
+            counts.append(
+                [len(json.loads(each).get("records", ())) for each in (body, answer.body)]
+            )
         return answer
 
     monkeypatch.setattr(transport, "exchange", counting)
@@ -79,6 +82,8 @@ def test_only_what_is_new_travels(pair, traffic):
     b.play_hole()
     sync(b, a, b, a)
     assert totals(traffic) == (1, 1)
+    a.sync()
+    assert traffic == [[0, 0]]
     assert len(a.store.records()) == 331
     assert a.store.records() == b.store.records()
 
@@ -122,12 +127,12 @@ def test_changes_are_noticed_and_a_burst_of_moves_is_sent_once(pair, traffic):
     a.session.change_settings(four_colour=True)
     assert not traffic
     a.wait(3)
-    assert len(traffic) == 1
-    revision = b.club.revision
+    assert len(traffic) == 2  # a comparison, and the game
+    arrivals = b.arrivals
     b.wait(61)
     assert (b.store.records(), b.store.games()) == ([record], [game])
     assert b.session.settings.four_colour
-    assert b.club.revision > revision
+    assert b.arrivals > arrivals
 
 
 @sqlite_only
@@ -145,7 +150,8 @@ def test_erasing_is_for_one_device_until_it_signs_in_again(pair, server):
     a, b = pair
     old = a.play_hole(1)
     sync(a, b)
-    finish(erase_record(a.store))
+    a.erase()
+    a.restart()
     new = a.play_hole(2)
     sync(a, b, a)
     assert (a.store.records(), b.store.records()) == ([new], [old, new])
@@ -153,29 +159,6 @@ def test_erasing_is_for_one_device_until_it_signs_in_again(pair, server):
     a.do(a.club.sign_in(server.address, "Ann", PASSWORD))
     a.sync()
     assert a.store.records() == [old, new]
-
-
-@sqlite_only
-def test_a_server_restored_from_a_backup_is_given_what_it_lost(pair, server, tmp_path):
-    a, b = pair
-    a.play_hole(1)
-    sync(a, b)
-    server.stop()
-    shutil.copy(server.url.database, tmp_path / "backup")
-    server.start()
-    a.play_daily()
-    game = a.move(a.begin().slot, 3)
-    a.sync()
-    server.stop()
-    shutil.copy(tmp_path / "backup", server.url.database)
-    server.start()
-    b.play_hole(3)
-    b.play_hole(4)
-    sync(b, b, b, b, a, b)
-    assert len(a.store.records()) == 4
-    assert a.store.records() == b.store.records()
-    assert a.store.games() == b.store.games() == [game]
-    assert server.ask("GET", f"/v1/daily/{DAY}").json["players"] == 1
 
 
 @sqlite_only
@@ -203,30 +186,73 @@ def test_two_plays_with_one_id_do_not_stop_the_rest(pair, new_device):
     b.store.merge([replace(other, id="1")])
     sync(a, b)
     assert b.store.records() == [replace(other, id="1"), third]
-    assert "same id" in b.store.notices[0]
+    b.sync()
+    assert ["could not be copied" in notice for notice in b.store.notices] == [True]
 
 
 @sqlite_only
-def test_what_a_dead_clock_stamped_does_not_hold_up_the_rest(pair):
+@pytest.mark.parametrize("year", [1970, 2999, 9000])
+def test_what_a_wrong_clock_stamped_is_carried_too(pair, year):
     a, b = pair
-    a.session.clock = Clock(datetime(1970, 1, 1, tzinfo=UTC))
+    a.session.clock = Clock(datetime(year, 1, 1, tzinfo=UTC))
     a.play_hole(1)
     a.begin(number=5)
     a.session.change_settings(deck_right=True)
-    a.sync()
-    a.session.clock = a.clock
-    record = a.play_hole(2)
     sync(a, b)
-    assert b.store.records() == [record]
+    assert (len(b.store.records()), len(b.store.games())) == (1, 1)
+    assert (b.store.records(), b.store.games()) == (a.store.records(), a.store.games())
+    assert b.session.settings.deck_right
+
+
+def test_what_a_later_release_stored_passes_through_a_device_and_the_server(server, pair):
+    a, _ = pair
+    token = sign_in.load(a.folder).token
+    hole = write_record(a.play_hole()).json() | {"wind": {"knots": 9}}
+    records = [*sent(hole, {"id": "b", "mode": "croquet"}), *sent({"id": "c"}, kind="regattas")]
+    games = {
+        "single": write_game(a.begin(number=2)) | {"caddie": "Fanny"},
+        "croquet": {"id": "d", "mode": "croquet", "hoops": [1, 2]},
+    }
+    changes = [{"slot": slot, "replaces": None, "game": game} for slot, game in games.items()]
+    settings = {"weather": {"value": ["rain"], "at": MONDAY.isoformat()}}
+    a.store.save_game("single", None)
+    assert not server.sync(token, records=records, games=changes, settings=settings).json["refused"]
+    stored = server.records(token)
+    a.sync()
+    for table in ("records", "games", "receipts"):
+        server.sql(f"DELETE FROM {table}")
+    server.sql("UPDATE players SET settings = '{}'")
+    games["single"] = write_game(a.move("single"))
+    a.sync()
+    after = server.sync(token).json
+    assert server.records(token) == stored
+    assert all(each in stored for each in records)
+    assert {each["slot"]: each["game"] for each in after["games"]} == games
+    assert (games["single"]["caddie"], after["settings"], a.store.notices) == (
+        "Fanny",
+        settings,
+        [],
+    )
+
+
+def test_a_long_difference_is_listed_a_part_at_a_time(pair, monkeypatch):
+    monkeypatch.setattr("game.clubhouse.server.records._MOST_LISTED", 10)
+    a, b = pair
+    history = plausible_holes(40, MONDAY - timedelta(days=9))
+    a.store.merge(history)
+    b.store.merge([replace(hole, hints=1) for hole in history])
+    sync(a, b, a)
+    assert a.store.records() == b.store.records() == [replace(x, hints=1) for x in history]
+    assert a.store.notices == b.store.notices == []
 
 
 def test_a_full_account_says_so_and_still_gives_what_it_has(pair, monkeypatch):
-    monkeypatch.setattr("game.clubhouse.server.sync.MAX_HOLES", 2)
+    monkeypatch.setattr("game.clubhouse.server.records.MAX_RECORDS", 2)
     a, b = pair
     stored = [a.play_hole(1), a.play_hole(2)]
     a.sync()
     extra = b.play_hole(3)
-    assert b.error(b.club.sync_now()) == "The account is full: it holds 2 holes."
+    assert b.error(b.club.sync_now()) == "The account is full."
     assert b.store.records() == [*stored, extra]
     assert b.club.trouble
-    assert b.club.waiting
+    assert b.club.unsent

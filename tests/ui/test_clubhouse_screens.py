@@ -1,12 +1,17 @@
 """The window against a real clubhouse, with a second device that has no window."""
 
+import json
 import socket
+from contextlib import nullcontext
 
 import pygame
 import pytest
 
 from game.career.records import Mode
+from game.formats.dropped import DROPPED_LINES
 from game.settings import Speed
+from game.ui.scenes.record.transfer import ask_to_erase
+from tests.clubhouse.conftest import quick_hashing, shared_server  # noqa: F401
 from tests.clubhouse.devices import PASSWORD, Clock, Device, result
 from tests.clubhouse.servers import ServerThread, require_server_extra
 from tests.ui.legibility import check_keyboard_reach, faults
@@ -14,10 +19,9 @@ from tools.driver import NOON
 
 
 @pytest.fixture
-def server(tmp_path):
-    require_server_extra()
-    with ServerThread(f"sqlite:///{tmp_path / 'club.db'}", Clock(NOON)) as running:
-        yield running
+def server(shared_server, quick_hashing, tmp_path):  # noqa: F811
+    shared_server.open_instead(f"sqlite:///{tmp_path / 'club.db'}", Clock(NOON))
+    return shared_server
 
 
 @pytest.fixture
@@ -92,7 +96,8 @@ def test_the_board_filters_and_turns_pages_and_days(player, server):
     for number in range(11):
         post(server, f"Golfer {number}", 12 - number, unaided=True)
     join(player, server)
-    player.click("board")
+    player.press("Esc")
+    player.click("clubhouse")  # once joined, it opens on the board
     player.until_shown("12 players")
     assert "Helped" in player.text
     assert "Golfer 10" not in player.text
@@ -127,7 +132,7 @@ def test_an_account_from_creation_to_deletion(player, server):
     player.press("Esc", "C")
     code = pygame.scrap.get_text()
     assert code in player.text
-    player.click("kept", "new-code")
+    player.click("kept", "account", "new-code")
     player.fill(PASSWORD)
     player.until_shown("Keep your recovery code")
     player.press("C")
@@ -136,7 +141,7 @@ def test_an_account_from_creation_to_deletion(player, server):
     player.fill(PASSWORD, "a second password")
     player.until_shown("Your password is changed")
     player.click("sign-out", "send")
-    player.until_shown("Signed out")
+    player.until_shown("You are signed out")
     player.click("recover")
     player.fill("Ann", first_code, "a third password")
     player.until_shown("the recovery code is wrong")
@@ -144,12 +149,67 @@ def test_an_account_from_creation_to_deletion(player, server):
     player.fill(code.lower(), "a third password")
     player.until_shown("Keep your recovery code")
     assert code not in player.text
-    player.click("kept", "delete")
+    player.click("kept", "account", "delete")
     player.fill("a third password")
     player.until_shown("The account is deleted")
     assert not player.app.club.client.joined
-    player.click("sign-in")
-    assert "The record here is Ann’s" in player.text
+
+
+@pytest.mark.parametrize("answer", ["mine", "not-mine", "back"])
+def test_a_record_with_no_owner_is_asked_about(player, server, answer):
+    score, token = play_daily(player), server.account("Ann")
+    player.press("Esc", "Esc")
+    player.click("clubhouse", "sign-in")
+    player.fill(server.address, "Ann", PASSWORD)
+    player.until_shown("Is this your record?")
+    player.click(answer)
+    if answer != "back":
+        player.until_shown("Signed in as Ann")
+    assert [each["record"]["score"] for each in server.records(token)] == [score] * (
+        answer == "mine"
+    )
+    assert player.app.player.given_name == ("Ann" if answer == "not-mine" else "")
+    assert player.app.club.client.joined == (answer != "back")
+
+
+def test_signing_in_where_a_guest_has_joined_opens_that_persons_own_record(player, server):
+    join(player, server)
+    player.press("Esc")
+    score = play_daily(player)
+    player.until_shown("1st of 1")
+    player.press("Esc", "Esc")
+    server.account("Ann")
+    player.click("clubhouse", "account", "sign-in", "name")
+    player.fill("Ann", PASSWORD)
+    player.until_shown("Your own record is open")
+    player.until_shown("You are not on this board")
+    session = player.app.session
+    assert (session.store.records(), session.daily_game(session.today()).counted) == ([], True)
+    assert [(x["name"], x["score"]) for x in server.board(NOON.date())["leaders"]] == [
+        ("Bo", score)
+    ]
+
+
+@pytest.mark.parametrize("reachable", [True, False])
+def test_erasing_first_sends_what_waits_or_says_that_it_could_not(
+    player, server, laptop, reachable
+):
+    sign_in(player, server, laptop)
+    with server.away():
+        player.press("Esc")
+        play_daily(player)
+        player.until(lambda: player.app.club.client.trouble)
+        player.press("Esc", "Esc")
+    with nullcontext() if reachable else server.away():
+        ask_to_erase(player.app)
+        player.until_shown("Erase your record?")
+    assert ("keep their copies" in player.text) == reachable
+    assert ("only in the backup" in player.text) != reachable
+    player.click("erase")
+    player.until_shown("Erased.")
+    sync(player)
+    laptop.sync()
+    assert (player.store.records(), len(laptop.store.records())) == ([], reachable)
 
 
 def test_a_recovery_code_waits_for_a_player_who_closed_the_form(player, server):
@@ -205,8 +265,8 @@ def test_continuing_a_game_that_moved_twice_asks_and_drops_neither(player, serve
     player.click("continue", side)
     kept, other = (ours, theirs) if side == "keep-here" else (theirs, ours)
     assert player.hole.moves == kept
-    (record,) = player.store.records()
-    assert (record.moves, record.picked_up) == (other, True)
+    (line,) = player.store.records(DROPPED_LINES)
+    assert (json.loads(line.game)["moves"], player.store.records()) == (list(map(str, other)), [])
 
 
 def test_an_open_table_follows_the_other_device_to_the_end_of_the_game(player, server, laptop):
@@ -291,6 +351,7 @@ def visit_clubhouse(player, server, laptop):
     yield "refused form"
     player.press("Esc", "Esc")
     join(player, server)
+    player.click("account")
     yield "guest"
     player.click("leave")
     yield "leaving"
@@ -304,12 +365,21 @@ def visit_clubhouse(player, server, laptop):
     player.until_shown("No scores")
     yield "empty board"
     player.press("Esc", "Esc", "Esc")
-    player.click("clubhouse", "create")
+    player.click("clubhouse", "account", "create")
     player.fill(PASSWORD)
     player.until_shown("Keep your recovery code")
     yield "recovery code"
-    player.click("kept", "sign-out", "send")
-    player.until_shown("Signed out")
+    player.click("kept", "account", "sign-out", "send")
+    player.until_shown("You are signed out")
+    player.click("leave", "send")
+    player.until_shown("You have left")
+    player.click("join")
+    player.fill(server.address, "W" * 24)
+    player.until_shown("Is this your record?")
+    yield "whose record"
+    player.click("not-mine")
+    player.click("account", "leave", "send")
+    player.until_shown("You have left")
     player.press("Esc")
     diverge(player, server, laptop)
     yield "menu with a status"

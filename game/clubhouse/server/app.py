@@ -15,23 +15,22 @@ from starlette.responses import JSONResponse
 
 from game import __version__
 from game.clubhouse.server import accounts, daily, sync
-from game.clubhouse.server.club import Club
 from game.clubhouse.server.database import Database
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.guard import BodyGuard, refuse
-from game.clubhouse.server.models import Health, Refusal
+from game.clubhouse.server.models import Health
 from game.clubhouse.server.tables import players
-from game.clubhouse.wire import Reason
+from game.clubhouse.server.visit import TOKEN_OPTIONAL, Club, Visitor
+from game.clubhouse.wire import Reason, Refusal
 
 
 def create_app(url: URL, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> FastAPI:
     """The database must have been migrated."""
-    database = Database(url)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
-        database.close()
+        app.state.club.database.close()
 
     app = FastAPI(
         title="Golf Solitaire clubhouse",
@@ -42,19 +41,20 @@ def create_app(url: URL, clock: Callable[[], datetime] = lambda: datetime.now(UT
         lifespan=lifespan,
         responses={code: {"model": Refusal, "description": "Refused"} for code in ("4XX", 503)},
     )
-    app.state.club = Club(database, clock)
+    app.state.club = Club(Database(url), clock)
     app.add_middleware(BodyGuard)
     for kind in (RefusalError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refused)
     for fault in (OperationalError, PoolTimeoutError):
         app.add_exception_handler(fault, _unavailable)
-    for router in (daily.router, sync.router, accounts.router):
+    for router in (daily.router, accounts.router):
         app.include_router(router, prefix="/v1")
+    app.include_router(sync.router)
 
-    @app.get("/health")
-    def health() -> Health:
+    @app.get("/health", openapi_extra=TOKEN_OPTIONAL)
+    def health(visit: Visitor) -> Health:
         """Answers 200 only while the database does."""
-        with database.read() as db:
+        with visit.database.read() as db:
             db.execute(select(players.c.id).limit(1))
         return Health(status="ok")
 
@@ -78,4 +78,4 @@ async def _refused(_: Request, error: Exception) -> JSONResponse:
 
 async def _unavailable(_: Request, error: Exception) -> JSONResponse:
     logging.getLogger("uvicorn.error").error("The database failed: %s", error)
-    return refuse(RefusalError(Reason.UNAVAILABLE, "The clubhouse is busy. Try again soon.", 5))
+    return refuse(RefusalError(Reason.UNAVAILABLE, retry_after=5))

@@ -1,18 +1,22 @@
 """The daily boards: entries, and the tallies that are kept in step with them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from datetime import date, datetime
-from typing import Any
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time, timedelta
 
-from sqlalchemy import Connection, Row, bindparam, delete, select, text, update
+from sqlalchemy import Connection, bindparam, delete, select, text
 
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import entries, players, tallies
-from game.clubhouse.wire import Board, Reason, Standing, Tally, board_is_closed, board_is_early
+from game.clubhouse.wire import BoardEntry, DailyBoard, Reason, Tally
 from game.engine.cards import parse_move
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.position import Position
+
+# A date begins at UTC+14 and ends at UTC−12; its board then stays open for one more hour.
+_OPENS = timedelta(hours=-14)
+_CLOSES = timedelta(hours=24 + 12 + 1)
+_LATEST = 10
 
 _ENTER = text("""
     INSERT INTO entries (player, day, score, unaided) VALUES (:player, :day, :score, :unaided)
@@ -54,16 +58,19 @@ def verified_score(
 def enter(db: Connection, player: int, day: date, score: int, unaided: bool, now: datetime) -> None:
     """The first entry stands. Sending another changes nothing, even after the board closes."""
     entry = {"player": player, "day": day.isoformat(), "score": score, "unaided": unaided}
-    if board_is_early(day, now):
-        raise RefusalError(Reason.BOARD_EARLY, f"It is not yet {day} anywhere.")
-    if board_is_closed(day, now):
+    age = now - datetime.combine(day, time(), UTC)
+    if age < _OPENS:
+        raise RefusalError(Reason.BOARD_EARLY)
+    if age >= _CLOSES:
         if not db.execute(_OWN, entry).first():
-            raise RefusalError(Reason.BOARD_CLOSED, f"The board of {day} has closed.")
+            raise RefusalError(Reason.BOARD_CLOSED)
     elif db.execute(_ENTER, entry).rowcount:
         db.execute(_TALLY, entry | {"change": 1})
 
 
-def read(db: Connection, day: date, unaided_only: bool, limit: int, player: int | None) -> Board:
+def read(
+    db: Connection, day: date, unaided_only: bool, limit: int, player: int | None
+) -> DailyBoard:
     which = {"day": day.isoformat(), "player": player}
     counts: Counter[int] = Counter()
     for score, unaided, number in db.execute(_TALLIES, which):
@@ -72,38 +79,33 @@ def read(db: Connection, day: date, unaided_only: bool, limit: int, player: int 
     total = counts.total()
     distribution = tuple(Tally(*tally) for tally in sorted(counts.items()))
 
-    def standing(name: str, score: int, unaided: bool) -> Standing:
+    def placed(name: str, score: int, unaided: bool) -> BoardEntry:
         better = sum(tally.players for tally in distribution if tally.score < score)
         worse = total - better - counts[score]
         share = 100 * worse // (total - 1) if total > 1 else None
-        return Standing(better + 1, name, score, unaided, share)
+        return BoardEntry(better + 1, name, score, unaided, share)
 
-    leaders: tuple[Standing, ...] = ()
+    leaders: tuple[BoardEntry, ...] = ()
     if limit:
         shown = (
             _NAMED.where(entries.c.unaided == bindparam("yes", True)) if unaided_only else _NAMED
         )
         best = shown.order_by(entries.c.score, entries.c.id).limit(limit)
-        leaders = tuple(standing(*row) for row in db.execute(best, which))
+        leaders = tuple(placed(*row) for row in db.execute(best, which))
     own = db.execute(_OWN, which).first() if player else None
-    you = standing(*own) if own and (own.unaided or not unaided_only) else None
-    return Board(total, distribution, leaders, you)
+    you = placed(*own) if own and (own.unaided or not unaided_only) else None
+    return DailyBoard(total, distribution, leaders, you)
+
+
+def entered(db: Connection, player: int) -> list[str]:
+    """The dates of the player's latest entries: at least all whose boards are open."""
+    own = select(entries.c.day).where(entries.c.player == player)
+    return list(db.scalars(own.order_by(entries.c.day.desc()).limit(_LATEST)))
 
 
 def withdraw(db: Connection, player: int) -> None:
-    _remove(db, db.execute(select(entries).where(entries.c.player == player)).all())
-
-
-def hand_over(db: Connection, guest: int, account: int) -> None:
-    """Give a guest's entries to an account. Where both have one for a date, the first stands."""
-    both = select(entries).where(entries.c.player.in_((guest, account))).order_by(entries.c.id)
-    first: dict[str, int] = {}
-    _remove(db, [row for row in db.execute(both) if first.setdefault(row.day, row.id) != row.id])
-    db.execute(update(entries).where(entries.c.player == guest).values(player=account))
-
-
-def _remove(db: Connection, rows: Iterable[Row[*tuple[Any, ...]]]) -> None:
     # Tallies are always locked in one order, so two removals cannot deadlock.
-    for row in sorted(rows, key=lambda row: (row.day, row.unaided, row.score)):
+    own = select(entries).where(entries.c.player == player).order_by(entries.c.day)
+    for row in db.execute(own).all():
         db.execute(delete(entries).where(entries.c.id == row.id))
         db.execute(_TALLY, row._asdict() | {"change": -1})

@@ -17,7 +17,7 @@ from game.clubhouse.server.errors import SetupError
 
 FILE_NAME = "clubhouse.sqlite3"
 _PATIENCE = 10  # seconds to wait for a connection or for another writer
-_MIGRATION_LOCK = int.from_bytes(b"golf")
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg"}
 _DRIVERS |= dict.fromkeys(("postgresql", "postgresql+psycopg"), _DRIVERS["postgres"])
 
@@ -89,8 +89,7 @@ class Database:
             if self._sqlite:
                 _create_sqlite(Path(self._url.database or ""))
             with self.write() as db:
-                if not self._sqlite:
-                    db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+                take_turn(db, b"golf")
                 config.attributes["connection"] = db
                 command.upgrade(config, "head")
         except CommandError:
@@ -103,12 +102,35 @@ class Database:
             raise SetupError(f"the database cannot be opened: {cause}") from None
 
 
+def take_turn(db: Connection, subject: bytes) -> None:
+    """Wait for any other transaction about that subject. SQLite's writers always take turns."""
+    if db.dialect.name != "sqlite":
+        db.execute(select(func.pg_advisory_xact_lock(int.from_bytes(subject))))
+
+
+def move_sqlite(source: Path, target: Path) -> None:
+    """Raises SetupError, and moves nothing, while another server has the file open."""
+    try:
+        # This folds the log into the file, which only the last connection may do.
+        with closing(sqlite3.connect(source, timeout=0)) as db:
+            db.execute("PRAGMA journal_mode = DELETE")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        source.rename(target)
+    except (sqlite3.Error, OSError) as error:
+        raise SetupError(f"cannot move {source} to {target.parent}: {error}") from None
+
+
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
 def _create_sqlite(path: Path) -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise SetupError(
+            f"this Python has SQLite {'.'.join(map(str, sqlite3.sqlite_version_info))}; "
+            "a clubhouse needs 3.35 or later, or PostgreSQL"
+        )
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(0o600)

@@ -1,5 +1,6 @@
 """How the server says no: to a request, and to its operator."""
 
+from game.clubhouse.errors import ClubhouseError
 from game.clubhouse.wire import Reason
 
 STATUS = {
@@ -21,10 +22,18 @@ STATUS = {
 
 
 class RefusalError(Exception):
-    def __init__(self, reason: Reason, message: str, retry_after: int | None = None) -> None:
-        super().__init__(message)
+    """Without a `message`, it says what the game would say for that reason."""
+
+    def __init__(self, reason: Reason, message: str = "", retry_after: int = 0) -> None:
+        super().__init__(message or str(ClubhouseError(reason, retry_after)))
         self.reason = reason
         self.retry_after = retry_after
+
+
+def old_game() -> RefusalError:
+    """Games that sync by ``/v1`` show a refusal's message, if its code is one that they know."""
+    message = "Update Golf Solitaire to use an account at this clubhouse. Nothing is lost."
+    return RefusalError(Reason.INVALID, message)
 
 
 class SetupError(Exception):

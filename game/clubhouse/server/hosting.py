@@ -4,7 +4,7 @@ import errno
 import os
 import socket
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from ipaddress import ip_address
@@ -17,12 +17,28 @@ from sqlalchemy import URL, Connection
 from uvicorn.supervisors import Multiprocess
 
 from game.clubhouse.names import clean_name
-from game.clubhouse.server import members
+from game.clubhouse.server import players
 from game.clubhouse.server.app import create_app
-from game.clubhouse.server.database import Database
+from game.clubhouse.server.database import FILE_NAME, Database, move_sqlite
 from game.clubhouse.server.errors import RefusalError, SetupError
+from game.clubhouse.server.guard import BACKLOG, GuardedConnection
 
 _NEEDS_HTTPS = "Games on other computers join only over HTTPS: put a reverse proxy in front."
+
+
+def club_folder(game_folder: Path, move: bool) -> Path:
+    """Beside the game's data folder, so that removing the game's data never removes a club.
+
+    An earlier release kept the club inside it. That one is used where it is, or moved out.
+    """
+    folder = game_folder.with_name(f"{game_folder.name}-clubhouse")
+    if (folder / FILE_NAME).exists() or not (game_folder / FILE_NAME).exists():
+        return folder
+    if not move:
+        return game_folder
+    move_sqlite(game_folder / FILE_NAME, folder / FILE_NAME)
+    print(f"The club's database has moved to {folder / FILE_NAME}", file=sys.stderr, flush=True)
+    return folder
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -42,13 +58,15 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def configure(
-    factory: partial[FastAPI], proxies: Sequence[str] = (), **options: Any
+    factory: Callable[[], FastAPI], proxies: Sequence[str] = (), **options: Any
 ) -> uvicorn.Config:
     return uvicorn.Config(
         factory,
         factory=True,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
+        http=GuardedConnection,
+        backlog=BACKLOG,
         ws="none",
         access_log=False,
         log_level="warning",
@@ -77,26 +95,26 @@ def serve(url: URL, host: str, port: int, workers: int, proxies: Sequence[str]) 
 
 def remove_player(url: URL, name: str) -> str:
     with _player(url, name) as (db, player):
-        members.remove(db, player.id)
+        players.remove(db, player.id)
     return f"Removed {player.name}."
 
 
 def rename_player(url: URL, name: str, new_name: str) -> str:
     with _player(url, name) as (db, player):
-        members.rename(db, player.id, clean_name(new_name))
+        players.rename(db, player.id, clean_name(new_name))
     return f"{player.name} is now {clean_name(new_name)}."
 
 
 @contextmanager
-def _player(url: URL, name: str) -> Iterator[tuple[Connection, members.Player]]:
+def _player(url: URL, name: str) -> Iterator[tuple[Connection, players.Player]]:
     if url.drivername == "sqlite" and not Path(url.database or "").exists():
         raise SetupError(f"there is no clubhouse in {url.database}")
     with closing(Database(url)) as database:
         database.migrate()
         try:
             with database.write() as db:
-                player = members.by_name(db, clean_name(name))
-                if not player or not members.lock(db, player.id):
+                player = players.by_name(db, clean_name(name))
+                if not player or not players.lock(db, player.id):
                     raise SetupError(f"no player is called {name!r}")
                 yield db, player
         except (RefusalError, ValueError) as error:

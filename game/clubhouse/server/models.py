@@ -1,13 +1,14 @@
-"""The bodies of requests and answers, as `/openapi.json` describes them."""
+"""The bodies of requests, as `/openapi.json` describes them."""
 
 import re
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from game.clubhouse import wire
 from game.clubhouse.names import clean_code, clean_name, clean_password
+from game.clubhouse.wire import Json
 from game.engine.cards import PACK
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS, LAST_DEAL
 
@@ -25,22 +26,30 @@ Code = Annotated[_Typed, AfterValidator(clean_code)]
 Day = Annotated[date, BeforeValidator(_written_as_date)]
 Slot = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,32}$")]
 Tag = Annotated[str, Field(pattern=r"^[0-9a-f]{1,32}$")]
-Json = dict[str, Any]
+Digest = Annotated[int, Field(ge=0, lt=2**63)]
 
 
 class _Request(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class Joining(_Request):
+class _Named(_Request):
     name: Name
 
 
-class Credentials(Joining):
+class Joining(_Named):
+    token: str | None = Field(
+        None,
+        pattern=r"^[A-Za-z0-9_-]{43,128}$",
+        description="A secret to use as the token, so that the request can safely be repeated.",
+    )
+
+
+class Credentials(_Named):
     password: Password
 
 
-class Recovery(Joining):
+class Recovery(_Named):
     recovery_code: Code
     new_password: Password
 
@@ -73,47 +82,28 @@ class GameChange(_Request):
     game: Json | None
 
 
+class NewRecord(_Request):
+    kind: str = Field(description="The key that an export lists it under.", examples=["holes"])
+    record: Json
+
+
+class Receipt(_Request):
+    run: Tag = Field(description="Random, and used by one process only.")
+    count: int = Field(ge=1, le=2**53, description="Higher in each request of that run.")
+
+
 class Sync(_Request):
-    sender: Tag = Field(description="Random. Holes sent under it are not sent back to it.")
-    syncs: int = Field(0, ge=0, description="From this token's last answer.")
-    cursor: int = Field(0, ge=0, le=wire.MAX_HOLES, description="From the last answer.")
-    pull: bool = Field(True, description="Whether holes are wanted in the answer.")
-    holes: list[Json] = Field([], max_length=wire.HOLES_PAGE, description="As in an export.")
+    receipt: Receipt = Field(description="Kept by the clubhouse, in the same commit as the rest.")
+    last_receipt: Receipt | None = Field(
+        None, description="Of the last answered sync. If it is not there, the answer is `restored`."
+    )
+    records: list[NewRecord] = Field([], max_length=wire.RECORDS_PAGE)
+    fetch: list[Digest] = Field([], max_length=wire.RECORDS_PAGE, description="Records to send.")
+    checksums: list[int] | None = Field(None, min_length=wire.BUCKETS, max_length=wire.BUCKETS)
     settings: Json = Field({}, description="As in an export.")
     games: list[GameChange] = Field([], max_length=wire.GAMES_PAGE)
     known: list[Tag] = Field([], max_length=wire.MAX_GAMES, description="Versions not to send.")
 
 
-class Admission(BaseModel):
-    name: str
-    token: str
-    recovery_code: str | None = None
-
-
-class RecoveryCode(BaseModel):
-    recovery_code: str
-
-
-class StoredGame(BaseModel):
-    slot: str
-    version: str
-    game: Json | None = Field(description="Left out if its version is known.")
-
-
-class Synced(BaseModel):
-    name: str
-    syncs: int
-    cursor: int
-    more: bool
-    holes: list[Json]
-    settings: Json
-    games: list[StoredGame]
-
-
 class Health(BaseModel):
     status: str
-
-
-class Refusal(BaseModel):
-    error: wire.Reason
-    message: str

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from math import ceil
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, text
@@ -10,7 +9,6 @@ from sqlalchemy import Connection, delete, select, text
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import rates
 from game.clubhouse.wire import Reason
-from game.words import count
 
 _MINUTE, _HOUR = 60, 3600
 
@@ -46,9 +44,7 @@ def spend(db: Connection, rate: Rate, who: object, now: datetime) -> None:
     values = {"subject": f"{rate.name} {who}", "now": second, "until": second + rate.seconds}
     uses, until = db.execute(_SPEND, values).one()
     if uses > rate.uses:
-        wait = until - second
-        message = f"Too many tries. Try again in {count(ceil(wait / _MINUTE), 'minute')}."
-        raise RefusalError(Reason.TOO_FAST, message, wait)
+        raise RefusalError(Reason.TOO_FAST, retry_after=until - second)
 
 
 def forgive(db: Connection, rate: Rate, who: object) -> None:

@@ -1,145 +1,152 @@
-"""An account's holes, settings and games in progress."""
+"""One sync: an account's records, settings and games in progress."""
 
 import json
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from fastapi import APIRouter
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, text, update
 
-from game.career import codec
-from game.career.fields import FormatError, inside
-from game.career.merge import merge_setting
-from game.clubhouse.server import members, rates
-from game.clubhouse.server.club import Visit, Visitor
-from game.clubhouse.server.errors import RefusalError
-from game.clubhouse.server.models import GameChange, StoredGame, Sync, Synced
-from game.clubhouse.server.tables import games, holes, players, tokens
-from game.clubhouse.wire import HOLES_PAGE, MAX_GAMES, MAX_HOLES, Reason, encode
+from game.clubhouse.server import players, rates, records, tables
+from game.clubhouse.server.errors import RefusalError, old_game
+from game.clubhouse.server.models import GameChange, NewRecord, Sync
+from game.clubhouse.server.tables import games, receipts, tokens
+from game.clubhouse.server.visit import Visit, Visitor
+from game.clubhouse.wire import MAX_GAMES, MAX_RECORD, Json, Reason, SentGame, Synced
+from game.formats.games import game_text, read_game
+from game.formats.kinds import Stored, read_record
+from game.formats.settings import MAX_SETTINGS, merge_setting, read_settings, write_settings
+from game.formats.shapes import FormatError, to_text
 from game.settings import DEVICE_SETTINGS, Stamped
 
 router = APIRouter(tags=["accounts"])
 
+T = TypeVar("T")
+U = TypeVar("U")
+_MAX_GAME = 4 * MAX_RECORD
+_MAX_SETTINGS_TEXT = 16 * MAX_RECORD
+_MAX_RECEIPTS = 200
+_KEEP_RECEIPT = text("""
+    INSERT INTO receipts (player, run, count, used) VALUES (:player, :run, :count, :used)
+    ON CONFLICT (player, run) DO UPDATE SET count = excluded.count, used = excluded.used
+    WHERE receipts.count < excluded.count
+""")
 
-@router.post("/sync")
+
+@router.post("/v1/sync", include_in_schema=False)
+def old_sync() -> None:
+    raise old_game()
+
+
+@router.post("/v2/sync")
 def sync(body: Sync, visit: Visitor) -> Synced:
-    """Store what is sent, all or nothing, and answer with a page of what the sender lacks."""
+    """Store what is sent, in one commit, and say where the account still differs from the device.
+
+    Whatever this release knows is checked by replay. Other kinds, modes and fields are kept.
+    """
     player = visit.admit(rates.SYNCS)
     if player.is_guest:
         raise RefusalError(Reason.NO_ACCOUNT, "Only an account keeps a record.")
-    try:
-        with inside("a hole"):
-            sent = [encode(codec.record_to_json(codec.record_from_json(h))) for h in body.holes]
-        with inside("a game"):
-            changes = [(change, _checked_game(change)) for change in body.games]
-        with inside("a setting"):
-            settings = codec.settings_from_json(body.settings)
-    except FormatError as error:
-        raise RefusalError(Reason.INVALID, f"The clubhouse refused {error}.") from None
+    refused: list[str] = []
+    sent = _sound(body.records, _checked_record, refused)
+    changes = _sound(body.games, _checked_game, refused)
+    settings = _sound(body.settings.items(), lambda entry: read_settings(dict([entry])), refused)
 
     with visit.database.write() as db:
-        # Holes are numbered under this lock, so they commit in order and no cursor can skip one.
-        members.signed_in(members.lock(db, player.id))
-        syncs = _count_sync(db, visit, body.syncs)
-        last = _add_holes(db, player.id, body.sender, sent)
-        page, cursor = _page(db, player.id, body, last) if body.pull else ([], body.cursor)
+        players.signed_in(players.lock_by_token(db, visit.token))
+        _swap_receipts(db, visit, player.id, body)
+        if sent:
+            records.merge(db, player.id, sent)
         return Synced(
-            name=player.name,
-            syncs=syncs,
-            cursor=cursor,
-            more=cursor < last,
-            holes=page,
+            differing=records.differing(db, player.id, body.checksums) if body.checksums else {},
+            refused=refused,
+            records=records.fetch(db, player.id, body.fetch) if body.fetch else [],
             settings=_merge_settings(db, player.id, settings),
             games=_change_games(db, player.id, changes, set(body.known)),
         )
 
 
-def _digest(body: str) -> str:
-    return members.fingerprint(body)[:32]
+def _sound(items: Iterable[T], check: Callable[[T], U], refused: list[str]) -> list[U]:
+    """One false item must not hold up the others, sync after sync."""
+    sound = []
+    for item in items:
+        try:
+            sound.append(check(item))
+        except FormatError as error:
+            refused.append(str(error))
+    return sound
 
 
-def _checked_game(change: GameChange) -> str | None:
+def _checked_record(sent: NewRecord) -> Stored:
+    stored = read_record(sent.kind, sent.record)
+    if len(stored.body.encode()) > MAX_RECORD:
+        raise FormatError(f"A record is over {MAX_RECORD:,} bytes.")
+    return stored
+
+
+def _checked_game(change: GameChange) -> tuple[GameChange, str | None]:
     if change.game is None:
-        return None
-    game = codec.game_from_json(change.game)
+        return change, None
+    game = read_game(change.game)
+    body = game_text(game)
     if game.slot != change.slot:
-        raise FormatError(f"it belongs in the slot {game.slot}")
-    return encode(codec.game_to_json(game))
+        raise FormatError(f"A game belongs in the slot {game.slot}.")
+    if len(body.encode()) > _MAX_GAME:
+        raise FormatError(f"A game is over {_MAX_GAME:,} bytes.")
+    return change, body
 
 
-def _count_sync(db: Connection, visit: Visit, seen: int) -> int:
-    """A device that has seen more syncs than are counted here has outlived a restored backup."""
-    counted = (
-        update(tokens)
-        .where(tokens.c.hash == members.fingerprint(visit.token))
-        .values(syncs=tokens.c.syncs + 1, used=int(visit.now.timestamp()))
-    )
-    syncs: int | None = db.scalar(counted.returning(tokens.c.syncs))
-    if syncs is None:
-        raise RefusalError(Reason.SIGNED_OUT, "This device has just been signed out.")
-    if syncs <= seen:
-        raise RefusalError(Reason.RESTORED, "The clubhouse has been restored. Send everything.")
-    return syncs
+def _swap_receipts(db: Connection, visit: Visit, player: int, body: Sync) -> None:
+    """Without the device's last receipt, the account's games may be older than it has seen."""
+    own, now = receipts.c.player == player, int(visit.now.timestamp())
+    if last := body.last_receipt:
+        kept = select(receipts.c.count).where(own, receipts.c.run == last.run)
+        if (db.scalar(kept) or 0) < last.count:
+            raise RefusalError(Reason.RESTORED, "The last receipt is not here. Start a new run.")
+    if not last or last.run != body.receipt.run:
+        latest = select(receipts.c.run).where(own).order_by(receipts.c.used.desc())
+        db.execute(delete(receipts).where(own, receipts.c.run.in_(latest.offset(_MAX_RECEIPTS))))
+    db.execute(_KEEP_RECEIPT, {"player": player, "used": now, **body.receipt.model_dump()})
+    this_token = tokens.c.hash == players.fingerprint(visit.token)
+    db.execute(update(tokens).where(this_token).values(used=now))
 
 
-def _add_holes(db: Connection, player: int, sender: str, bodies: list[str]) -> int:
-    """Returns the number of the account's latest hole."""
-    last: int = db.execute(select(players.c.holes).where(players.c.id == player)).scalar_one()
-    new = {_digest(body): body for body in bodies}
-    if new:
-        held = select(holes.c.digest).where(holes.c.player == player, holes.c.digest.in_(new))
-        for digest in db.scalars(held).all():
-            del new[digest]
-    if not new:
-        return last
-    if last + len(new) > MAX_HOLES:
-        raise RefusalError(Reason.FULL, f"The account is full: it holds {MAX_HOLES:,} holes.")
-    rows = [
-        {"player": player, "number": number, "digest": digest, "sender": sender, "body": body}
-        for number, (digest, body) in enumerate(new.items(), last + 1)
-    ]
-    db.execute(insert(holes), rows)
-    members.change(db, player, holes=last + len(new))
-    return last + len(new)
-
-
-def _page(db: Connection, player: int, asked: Sync, last: int) -> tuple[list[codec.Json], int]:
-    lacking = select(holes.c.number, holes.c.body).where(
-        holes.c.player == player, holes.c.number > asked.cursor, holes.c.sender != asked.sender
-    )
-    rows = db.execute(lacking.order_by(holes.c.number).limit(HOLES_PAGE)).all()
-    cursor = rows[-1].number if len(rows) == HOLES_PAGE else last
-    return [json.loads(row.body) for row in rows], cursor
-
-
-def _merge_settings(db: Connection, player: int, sent: dict[str, Stamped]) -> codec.Json:
-    stored = db.execute(select(players.c.settings).where(players.c.id == player)).scalar_one()
-    settings = codec.settings_from_json(json.loads(stored))
-    for name in sent.keys() - DEVICE_SETTINGS:
-        settings[name] = merge_setting(settings.get(name, sent[name]), sent[name])
-    merged = codec.settings_to_json(settings)
-    if encode(merged) != stored:
-        members.change(db, player, settings=encode(merged))
-    return merged
+def _merge_settings(db: Connection, player: int, sent: Iterable[dict[str, Stamped]]) -> Json:
+    own = select(tables.players.c.settings).where(tables.players.c.id == player)
+    stored = db.execute(own).scalar_one()
+    settings = read_settings(json.loads(stored))
+    for name, setting in (entry for each in sent for entry in each.items()):
+        if name not in DEVICE_SETTINGS:
+            settings[name] = merge_setting(settings.get(name, setting), setting)
+    written = write_settings(settings)
+    if (body := to_text(written)) != stored:
+        if len(settings) > MAX_SETTINGS or len(body) > _MAX_SETTINGS_TEXT:
+            raise RefusalError(Reason.FULL, "The account holds too many settings.")
+        players.change(db, player, settings=body)
+    return written
 
 
 def _change_games(
     db: Connection, player: int, changes: list[tuple[GameChange, str | None]], known: set[str]
-) -> list[StoredGame]:
+) -> list[SentGame]:
     own = games.c.player == player
     rows = db.execute(select(games.c.slot, games.c.version, games.c.body).where(own))
     held = {slot: (version, body) for slot, version, body in rows}
+    changed = set()
     for change, body in changes:
-        version, _ = held.get(change.slot, (None, None))
-        if version != change.replaces:
-            continue
-        db.execute(delete(games).where(own, games.c.slot == change.slot))
-        held.pop(change.slot, None)
-        if body:
-            held[change.slot] = _digest(body), body
-            row = {"player": player, "slot": change.slot, "version": _digest(body), "body": body}
-            db.execute(insert(games), row)
+        if held.get(change.slot, (None,))[0] == change.replaces:
+            changed.add(change.slot)
+            held.pop(change.slot, None)
+            if body:
+                held[change.slot] = players.fingerprint(body)[:32], body
     if len(held) > MAX_GAMES:
-        raise RefusalError(Reason.FULL, f"The account is full: it holds {MAX_GAMES:,} games.")
+        raise RefusalError(Reason.FULL, f"An account holds {MAX_GAMES:,} games.")
+    if changed:
+        db.execute(delete(games).where(own, games.c.slot.in_(changed)))
+    if added := changed & held.keys():
+        new = [{"slot": slot, "version": held[slot][0], "body": held[slot][1]} for slot in added]
+        db.execute(insert(games).values(player=player), new)
     return [
-        StoredGame(slot=slot, version=version, game=None if version in known else json.loads(body))
+        SentGame(slot, version, None if version in known else json.loads(body))
         for slot, (version, body) in held.items()
     ]

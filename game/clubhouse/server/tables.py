@@ -22,11 +22,12 @@ players = Table(
     Column("id", _ID, primary_key=True),
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False),
-    Column("holes", Integer, nullable=False, default=0),  # the number of the latest one
     Column("settings", Text, nullable=False, default="{}"),
     Column("password_hash", Text),  # a guest has none
     Column("recovery_hash", Text),
+    Column("shape", Text, nullable=False, server_default=""),  # shared by look-alike names
     UniqueConstraint("name_key", name="one_player_a_name"),
+    Index("players_by_shape", "shape"),
     sqlite_autoincrement=True,
 )
 
@@ -36,7 +37,6 @@ tokens = Table(
     Column("hash", Text, primary_key=True),
     Column("player", ForeignKey(players.c.id, ondelete="CASCADE"), nullable=False),
     Column("used", BigInteger, nullable=False),  # Unix time of the sign-in or the latest sync
-    Column("syncs", BigInteger, nullable=False, default=0),
     Index("tokens_by_player", "player"),
 )
 
@@ -63,16 +63,26 @@ tallies = Table(
     Column("players", Integer, nullable=False),
 )
 
-# Every distinct copy of an account's holes. The devices apply the merge rule.
-holes = Table(
-    "holes",
+# Holes, tournaments and every other kind of finished thing, merged as the devices merge them.
+records = Table(
+    "records",
     metadata,
     Column("player", ForeignKey(players.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("digest", Text, nullable=False),
-    Column("sender", Text, nullable=False),
+    Column("digest", BigInteger, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
     Column("body", Text, nullable=False),
-    UniqueConstraint("player", "digest", name="each_hole_once"),
+    Index("records_by_id", "player", "id"),
+)
+
+# The latest sync of each run of a game. A restored backup lacks the later ones.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("player", ForeignKey(players.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("run", Text, primary_key=True),
+    Column("count", BigInteger, nullable=False),
+    Column("used", BigInteger, nullable=False),
 )
 
 games = Table(

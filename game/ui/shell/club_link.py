@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.clubhouse.client import Action, Clubhouse, Conflict
+    from game.clubhouse.client import Action, Clubhouse
+    from game.clubhouse.handover import Conflict
     from game.ui.shell.app import App
 
 
@@ -20,7 +21,6 @@ class ClubLink:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._client: Clubhouse | None = None
-        self._revision = 0
         self._open_slot: str | None = None
         self._awaited: list[_Awaited] = []
 
@@ -29,7 +29,8 @@ class ClubLink:
         if self._client is None:
             from game.clubhouse.client import Clubhouse
 
-            self._client = Clubhouse(self._app.session, timer=self._app.seconds)
+            app = self._app
+            self._client = Clubhouse(app.session, app.players, app.reload, timer=app.seconds)
         return self._client
 
     @property
@@ -56,9 +57,6 @@ class ClubLink:
             self._open_slot = open_slot
             client.hurry()
         changed = client.poll()
-        if client.revision != self._revision:
-            self._revision = client.revision
-            app.reload()
         if changed and app.scene.slot and (conflict := self.conflict_in(app.scene.slot)):
             app.scene.on_conflict(conflict)
         for awaited in self._awaited:

@@ -14,7 +14,7 @@ from game.ui.widgets.text_field import TextField
 from game.work import Work
 
 if TYPE_CHECKING:
-    from game.clubhouse.client import Conflict
+    from game.clubhouse.handover import Conflict
     from game.ui.shell.app import App
 
 T = TypeVar("T")

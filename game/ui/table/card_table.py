@@ -26,7 +26,7 @@ from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control
 
 if TYPE_CHECKING:
-    from game.clubhouse.client import Conflict
+    from game.clubhouse.handover import Conflict
 
 P = TypeVar("P", bound=CardPlay)
 NEXT = "next"  # the id of the button that goes on from a finished hole

@@ -4,125 +4,99 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar, cast
 
-from pygame import FRect
-
 from game.clubhouse.client import Action
 from game.clubhouse.names import MIN_PASSWORD
+from game.language import tr, trc
 from game.ui import routes
-from game.ui.devices.commands import Command
-from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas
+from game.ui.scenes.clubhouse.arrival import RecoveryCodeDialog, arrive
 from game.ui.shell.app import App
-from game.ui.shell.dialog import Dialog
 from game.ui.shell.form import Form, Line
-from game.ui.shell.sharing import copy_text
-from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.controls import Look
 
 T = TypeVar("T")
-_PASSWORD = Line("password", "Password", secret=True)
-_NEW_PASSWORD = Line(
-    "new-password", "New password", secret=True, example=f"At least {MIN_PASSWORD} characters"
-)
-_KEPT = "This device keeps its record."
-
-
-class RecoveryCode(Dialog):
-    """Nothing else will ever show the code, so Esc does not close this."""
-
-    def __init__(self, app: App, code: str) -> None:
-        text = (
-            "If you lose your password, this code is the only way back into your account. Write "
-            "it down or copy it somewhere safe: it is not shown again."
-        )
-        super().__init__(app, "Keep your recovery code", text)
-        self.code = code
-
-    def extra_height(self) -> float:
-        return 66
-
-    def back(self) -> None:
-        self.focus_on(self.controls()[-1])
-
-    def summary(self) -> str:
-        return f"{super().summary()} {', '.join(self.code.replace('-', ''))}."
-
-    def controls(self) -> list[Control]:
-        copy = button("copy", "Copy the code", lambda: copy_text(self.app, self.code), Command.COPY)
-        return self.footer([copy], [button("kept", "I have kept it", self.app.pop, look=Look.MAIN)])
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        strip = FRect(self.extra.x, self.extra.y + 8, self.extra.w, 50)
-        canvas.box(strip, theme.SAND, 8)
-        canvas.text(self.code, strip.center, theme.LARGE._replace(size=21), theme.INK, "centre")
 
 
 def ask_to_join(app: App) -> None:
-    text = "Your name and your Daily Deal scores will be shown to everyone at this clubhouse."
-    welcome = partial(_welcome, app)
-    _ask(app, "Join a clubhouse", text, _who(app), "Join", app.club.client.join, welcome)
+    text = tr("Everyone at this clubhouse will see your name and your Daily Deal scores.")
+    join, then = app.club.client.join, partial(arrive, app)
+    _ask(app, tr("Join a clubhouse"), text, _who(app), tr("Join"), join, then)
 
 
 def ask_to_create(app: App) -> None:
-    text = "Free, and with no e-mail. Your record and board entries so far go into the account."
-    text += _whose_record(app)
-    lines = [*_who(app), _NEW_PASSWORD._replace(label="Password")]
-    create = app.club.client.create_account
-    _ask(app, "Create an account", text, lines, "Create", create, partial(_show_code, app))
+    text, lines = (
+        tr("It is free, and needs no e-mail."),
+        [*_who(app), _new_password(tr("Password"))],
+    )
+    create, then = app.club.client.create_account, partial(arrive, app)
+    _ask(app, tr("Create an account"), text, lines, tr("Create"), create, then)
 
 
 def ask_to_sign_in(app: App) -> None:
-    text = "What this device holds is added to the account. Nothing is removed from either."
-    text += _whose_record(app)
-    lines = [*_who(app), _PASSWORD]
-    _ask(app, "Sign in", text, lines, "Sign in", app.club.client.sign_in, partial(_welcome, app))
+    text, lines = (
+        tr("Each person on this computer keeps their own record."),
+        [*_who(app), _password()],
+    )
+    sign_in, then = app.club.client.sign_in, partial(arrive, app)
+    _ask(app, tr("Sign in"), text, lines, tr("Sign in"), sign_in, then)
 
 
 def ask_to_recover(app: App) -> None:
-    text = "Use the recovery code that you were given with the account."
-    lines = [*_who(app), Line("code", "Recovery code"), _NEW_PASSWORD]
-    recover = app.club.client.recover
-    _ask(app, "Lost password", text, lines, "Set password", recover, partial(_show_code, app))
+    text = tr("Use the recovery code that came with the account.")
+    lines = [*_who(app), Line("code", tr("Recovery code")), _new_password(tr("New password"))]
+    recover, then = app.club.client.recover, partial(arrive, app)
+    _ask(app, tr("Lost password"), text, lines, tr("Change"), recover, then)
 
 
 def ask_to_change_password(app: App) -> None:
     def done(_: None) -> None:
-        app.tell("Your password is changed.")
+        app.tell(tr("Your password is changed."))
 
-    text, lines = "Your other devices will be signed out.", [_PASSWORD, _NEW_PASSWORD]
-    _ask(app, "Change password", text, lines, "Change", app.club.client.change_password, done)
+    text = tr("Your other devices will be signed out.")
+    lines = [_password(), _new_password(tr("New password"))]
+    change = app.club.client.change_password
+    _ask(app, tr("Change password"), text, lines, tr("Change"), change, done)
 
 
 def ask_for_new_code(app: App) -> None:
-    text, renew = "Your last code will stop working.", app.club.client.renew_code
-    _ask(app, "New recovery code", text, [_PASSWORD], "Show it", renew, partial(_show_code, app))
+    def done(code: str) -> None:
+        app.push(RecoveryCodeDialog(app, code))
+
+    text, renew = tr("Your last code will stop working."), app.club.client.renew_code
+    _ask(app, tr("New recovery code"), text, [_password()], tr("Create"), renew, done)
 
 
 def ask_to_delete(app: App) -> None:
     def done(_: None) -> None:
-        app.tell(f"The account is deleted. {_KEPT}")
+        app.tell(_and_kept(tr("The account is deleted.")))
 
-    text = f"The clubhouse forgets your name, record and board entries for good. {_KEPT}"
+    text = _and_kept(tr("The clubhouse forgets your name, record and board entries for good."))
     delete = app.club.client.delete_account
-    _ask(app, "Delete your account?", text, [_PASSWORD], "Delete it", delete, done, Look.DANGER)
+    _ask(app, tr("Delete account"), text, [_password()], tr("Delete"), delete, done, Look.DANGER)
 
 
 def ask_to_sign_out(app: App) -> None:
     def done(told: bool) -> None:
-        untold = "Your latest play may not have reached the clubhouse."
-        _report_leaving(app, "Signed out", "" if told else untold)
+        untold = tr("Your latest play may not have reached the clubhouse.")
+        _report(app, tr("You are signed out."), "" if told else untold)
 
-    text = f"{_KEPT} Sign in again whenever you like."
-    _ask(app, "Sign out?", text, [], "Sign out", app.club.client.sign_out, done)
+    text = _and_kept(tr("You can sign in again whenever you like."))
+    _ask(app, tr("Sign out"), text, [], tr("Sign out"), app.club.client.sign_out, done)
 
 
 def ask_to_leave(app: App) -> None:
     def done(told: bool) -> None:
-        untold = "The clubhouse did not answer, so it still has your name and board entries."
-        _report_leaving(app, "You have left", "" if told else untold)
+        untold = tr("The clubhouse did not answer. It may still show your name and scores.")
+        _report(app, tr("You have left the clubhouse."), "" if told else untold)
 
-    text = f"Without an account, your name and board entries there are removed. {_KEPT}"
-    _ask(app, "Leave this clubhouse?", text, [], "Leave", app.club.client.leave, done, Look.DANGER)
+    client = app.club.client
+    if client.joined and not client.has_account:
+        text = tr("Your name and scores are removed from its boards.")
+    else:
+        text = tr("This device forgets the clubhouse, and whose record this is.")
+    verb = trc("a clubhouse", "Leave")
+    _ask(
+        app, tr("Leave this clubhouse"), _and_kept(text), [], verb, client.leave, done, Look.DANGER
+    )
 
 
 def _ask(
@@ -149,32 +123,33 @@ def _ask(
         elif app.scene is form:
             form.refuse(action.error)
         else:
-            routes.notice(app, f"{title.rstrip('?')}: not done", action.error)
+            routes.notice(app, title, action.error)
 
     app.push(Form(app, title, text, lines, verb, send, look))
 
 
 def _who(app: App) -> list[Line]:
     client = app.club.client
-    address = Line("address", "Clubhouse address", client.address or "", example="golf.example.org")
-    return [address, Line("name", "Name", client.name or "")]
+    known = client.owner.address if client.owner else None
+    address = Line("address", tr("Clubhouse address"), known or "", example="golf.example.org")
+    return [address, Line("name", tr("Name"), client.name or "")]
 
 
-def _whose_record(app: App) -> str:
-    owner = app.club.client.last_account
-    return f" The record here is {owner}’s, and another account would keep it too." if owner else ""
+def _password() -> Line:
+    return Line("password", tr("Password"), secret=True)
 
 
-def _welcome(app: App, _: object) -> None:
-    app.tell(f"Welcome, {app.club.client.name}.")
+def _new_password(label: str) -> Line:
+    example = tr("At least {least} characters", least=MIN_PASSWORD)
+    return Line("new-password", label, secret=True, example=example)
 
 
-def _show_code(app: App, code: str) -> None:
-    app.push(RecoveryCode(app, code))
+def _and_kept(sentence: str) -> str:
+    return " ".join([sentence, tr("This device keeps its record.")])
 
 
-def _report_leaving(app: App, title: str, caveat: str) -> None:
+def _report(app: App, outcome: str, caveat: str) -> None:
     if caveat:
-        routes.notice(app, title, f"{caveat} {_KEPT}")
+        routes.notice(app, tr("Clubhouse"), _and_kept(f"{outcome} {caveat}"))
     else:
-        app.tell(f"{title}. {_KEPT}")
+        app.tell(_and_kept(outcome))

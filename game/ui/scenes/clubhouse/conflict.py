@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.clubhouse.client import Conflict, Keep
+from game.clubhouse.handover import Conflict, Keep
+from game.language import later, short_date, tr, trn
 from game.modes.game import Game
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -14,25 +15,29 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.shell.titles import game_title
 from game.ui.widgets.controls import Control, button, row
-from game.ui.widgets.paper import draw_panel, short_date
-from game.words import count, signed
+from game.ui.widgets.paper import draw_panel
+from game.words import signed
 
-_SIDES = {Keep.HERE: "This device", Keep.THERE: "Your other device"}
-_PANEL_HEIGHT = 166
+_SIDES = {Keep.HERE: later("This device"), Keep.THERE: later("Your other device")}
+_PANEL_HEIGHT = 186
 
 
 class ConflictDialog(Dialog):
-    width = 560
+    width = 600
 
     def __init__(
         self, app: App, conflict: Conflict, then: Callable[[], None] | None = None
     ) -> None:
-        text = "Choose one to go on with. The other’s hole goes into your record as given up."
-        if conflict.counting:
-            text += f" {_SIDES[conflict.counting]} began first, so only its attempt counts."
-        here, there = conflict.here, conflict.there
-        different = here and there and here.id != there.id
-        title = "Two games are waiting" if different else "This game was played on two devices"
+        if conflict.two_games:
+            title = tr("Two games are waiting")
+            text = tr("Choose one to go on with. The other is recorded as given up.")
+        else:
+            title = tr("One game on two devices")
+            text = tr("Choose one to go on with. The other’s moves are kept, but do not count.")
+        if conflict.counting is Keep.HERE:
+            text += " " + tr("This device began first, so only its attempt counts.")
+        elif conflict.counting is Keep.THERE:
+            text += " " + tr("Your other device began first, so only its attempt counts.")
         super().__init__(app, title, text)
         self.focus = "back"
         self._conflict, self._then = conflict, then
@@ -41,24 +46,27 @@ class ConflictDialog(Dialog):
         return _PANEL_HEIGHT + 12
 
     def summary(self) -> str:
-        sides = (f"{name}: {', '.join(self._facts(side))}." for side, name in _SIDES.items())
+        sides = (f"{tr(name)}: {', '.join(self._facts(side))}." for side, name in _SIDES.items())
         return f"{super().summary()} {' '.join(sides)}"
 
     def controls(self) -> list[Control]:
         choices: list[Control] = []
         for side, name in _SIDES.items():
-            keep = button(f"keep-{side.name.lower()}", "Keep this one", partial(self._keep, side))
-            keep.about, panel = name, self._panel(side)
-            choices += row([keep], (panel.x + 16, panel.bottom - 31))
-        return [*choices, *self.footer([button("back", "Later", self.back, Command.BACK)], [])]
+            keep = button(
+                f"keep-{side.name.lower()}", tr("Keep this one"), partial(self._keep, side)
+            )
+            keep.about, panel = tr(name), self._panel(side)
+            choices += row([keep], (panel.x + 16, panel.bottom - 31), width=panel.w - 32)
+        return [*choices, *self.footer([button("back", tr("Later"), self.back, Command.BACK)], [])]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for side, name in _SIDES.items():
             panel = self._panel(side)
-            draw_panel(canvas, panel, name)
+            draw_panel(canvas, panel, tr(name))
             at = (panel.x + 16, panel.y + 50)
-            canvas.paragraph("\n".join(self._facts(side)), at, panel.w - 32, theme.BODY, theme.INK)
+            facts = "\n".join(self._facts(side))
+            canvas.paragraph(facts, at, panel.w - 32, theme.BODY, theme.INK, height=panel.h - 92)
 
     def _panel(self, side: Keep) -> FRect:
         area = self.extra
@@ -69,28 +77,30 @@ class ConflictDialog(Dialog):
     def _facts(self, side: Keep) -> list[str]:
         game: Game | None = self._conflict.here if side is Keep.HERE else self._conflict.there
         if game is None:
-            return ["Finished or given up"]
+            return [tr("Finished or given up")]
         played = game.updated.astimezone(self.app.session.clock().tzinfo)
         moves, left = len(game.hole.moves), game.hole.position.cards_left
         return [
-            f"{game_title(game)}{_identity(game)}",
-            f"{count(moves, 'move')}, {count(left, 'card')} left",
-            f"Played {short_date(played.date())} at {played:%H:%M}",
+            " · ".join([game_title(game), *_identity(game)]),
+            " · ".join(
+                [trn("{n} move", "{n} moves", moves), trn("{n} card left", "{n} cards left", left)]
+            ),
+            f"{short_date(played.date())} · {played.time().isoformat('minutes')}",
         ]
 
     def _keep(self, side: Keep) -> None:
         app = self.app
         app.pop()
         if not app.club.client.resolve(self._conflict, side):
-            app.tell("The game has changed since. Nothing was dropped.")
+            app.tell(tr("The game has changed since. Nothing was dropped."))
             return
         app.reload()
         if self._then:
             self._then()
 
 
-def _identity(game: Game) -> str:
+def _identity(game: Game) -> list[str]:
     """What tells two games apart. A Daily Deal's number is a secret until it is signed."""
     if game.card:
-        return f" · {signed(sum(record.score for record in game.card))} so far"
-    return "" if game.daily or game.course else f" · no. {game.number}"
+        return [tr("{score} so far", score=signed(sum(record.score for record in game.card)))]
+    return [] if game.daily or game.course else [tr("No. {number}", number=game.number)]

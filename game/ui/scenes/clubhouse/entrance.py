@@ -5,11 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from game.language import tr
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.clubhouse import account
+from game.ui.scenes.clubhouse.board import BoardScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
@@ -19,12 +21,7 @@ Offer = tuple[str, str, Callable[[App], None]]
 _STATUS = FRect(LEFT, 108, WIDTH, 56)
 _BOARD = FRect(LEFT, 174, (WIDTH - 10) / 2, 336)
 _ACCOUNT = _BOARD.move(_BOARD.w + 10, 0)
-_NOT_JOINED = (
-    "There is no public clubhouse: a family, an office or a club runs its own and gives you its "
-    "address. Nothing is sent anywhere until you enter one."
-)
-_ABOUT_BOARD = "See where your Daily Deal stands among everyone who played it. A name is enough."
-_ABOUT_ACCOUNT = "Keeps your record, streaks, settings and waiting games on every device."
+_CHOOSE_WIDTH = 150
 
 _PODIUM = (
     f'<path d="M22 50h38v34H22zM100 60h38v24h-38z" fill="{theme.FAIRWAY}"/>'
@@ -53,80 +50,93 @@ _DEVICES = (
 
 class ClubhouseScene(Scene):
     def summary(self) -> str:
-        return f"Clubhouse. {self._status()}"
+        return f"{tr('Clubhouse')}. {self._status()}"
 
     def controls(self) -> list[Control]:
         app, client = self.app, self.app.club.client
-        board: Offer = ("join", "Join with a name", account.ask_to_join)
+        board: list[Offer] = [("join", tr("Join with a name"), account.ask_to_join)]
         if client.joined:
-            board = ("board", "Today’s board", lambda app: routes.board(app, app.session.today()))
+            board = [("board", tr("Today’s board"), lambda app: app.replace(_todays_board(app)))]
         offers: list[Offer] = [
-            ("create", "Create an account", account.ask_to_create),
-            ("sign-in", "Sign in", account.ask_to_sign_in),
-            ("recover", "Lost password", account.ask_to_recover),
+            ("create", tr("Create an account"), account.ask_to_create),
+            ("sign-in", tr("Sign in"), account.ask_to_sign_in),
+            ("recover", tr("Lost password"), account.ask_to_recover),
         ]
-        if client.has_account:
+        extras = []
+        if client.joined and client.has_account:
             offers = [
-                ("change-password", "Change password", account.ask_to_change_password),
-                ("sign-out", "Sign out", account.ask_to_sign_out),
-                ("delete", "Delete account", account.ask_to_delete),
+                ("change-password", tr("Change password"), account.ask_to_change_password),
+                ("sign-out", tr("Sign out"), account.ask_to_sign_out),
+                ("delete", tr("Delete account"), account.ask_to_delete),
             ]
+            new_code = partial(account.ask_for_new_code, app)
+            extras.append(button("new-code", tr("New recovery code"), new_code))
+        elif client.owner:
+            leave = partial(account.ask_to_leave, app)
+            extras.append(button("leave", tr("Leave this clubhouse"), leave))
+        if client.name:
+            extras.append(button("sync", tr("Sync now"), self._sync, Command.SYNC))
         urgent = [
-            button("choose", "Choose", partial(routes.conflict, app, conflict), look=Look.MAIN)
-            for conflict in client.conflicts[:1]
+            button("choose", tr("Choose"), partial(routes.conflict, app, each), look=Look.MAIN)
+            for each in client.conflicts[:1]
         ]
-        extras = [button("sync", "Sync now", self._sync, Command.SYNC)] if client.joined else []
-        if client.has_account:
-            extras.insert(
-                0, button("new-code", "New recovery code", partial(account.ask_for_new_code, app))
-            )
-        elif client.joined:
-            extras.insert(0, button("leave", "Leave", partial(account.ask_to_leave, app)))
-        elif client.address:
-            extras.append(button("forget", "Forget this clubhouse", client.leave))
         return [
-            *row(urgent, (RIGHT - 12, _STATUS.centery), "right"),
-            *self._stack(_BOARD, [board], Look.DARK if urgent else Look.MAIN),
+            *row(urgent, (RIGHT - 12, _STATUS.centery), "right", _CHOOSE_WIDTH - 10),
+            *self._stack(_BOARD, board, Look.DARK if urgent else Look.MAIN),
             *self._stack(_ACCOUNT, offers, Look.DARK),
             *footer([button("back", self.back_label(), self.back, Command.BACK)], extras),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         client = self.app.club.client
-        where = client.address if client.joined else "Optional: the game is complete without one."
-        draw_page(canvas, "Clubhouse", where or "")
+        draw_page(canvas, tr("Clubhouse"))
+        where = client.name and client.owner and client.owner.address
+        subtitle = where or tr("Optional: the game is complete without one.")
+        canvas.text(subtitle, (LEFT, 88), theme.BODY, theme.SLATE, width=WIDTH, may_cut=bool(where))
         canvas.box(_STATUS, theme.SAND, 10)
-        room = WIDTH - 32 - (110 if client.conflicts else 0)
+        room = WIDTH - 32 - (_CHOOSE_WIDTH if client.conflicts else 0)
         style = theme.STRONG if client.status else theme.BODY
         ink = theme.BRICK if client.trouble else theme.INK
         canvas.block(self._status(), (LEFT + 16, _STATUS.centery), room, style, ink, lines=2)
+        about_board = tr("Compare your Daily Deal with everyone here. A name is enough.")
+        about_account = tr("Keeps your record, settings and waiting games on every device.")
         for panel, heading, about, picture in (
-            (_BOARD, "Daily board", _ABOUT_BOARD, _PODIUM),
-            (_ACCOUNT, "Account", _ABOUT_ACCOUNT, _DEVICES),
+            (_BOARD, tr("Daily board"), about_board, _PODIUM),
+            (_ACCOUNT, tr("Account"), about_account, _DEVICES),
         ):
             draw_panel(canvas, panel, heading)
-            canvas.paragraph(
-                about, (panel.x + 16, panel.y + 48), panel.w - 32, theme.BODY, theme.INK
+            canvas.block(
+                about, (panel.x + 16, panel.y + 64), panel.w - 32, theme.BODY, theme.INK, 3
             )
-            canvas.vector(picture, FRect(panel.centerx - 80, panel.y + 92, 160, 84))
+            canvas.vector(picture, FRect(panel.centerx - 80, panel.y + 100, 160, 84))
 
     def _stack(self, panel: FRect, offers: list[Offer], look: Look) -> list[Control]:
-        first = FRect(panel.x + 56, panel.y + 198, panel.w - 112, BUTTON_HEIGHT)
+        first = FRect(panel.x + 46, panel.y + 198, panel.w - 92, BUTTON_HEIGHT)
+        step = BUTTON_HEIGHT + 9
         return [
-            Button(
-                name,
-                label,
-                first.move(0, index * (BUTTON_HEIGHT + 9)),
-                partial(act, self.app),
-                look,
-            )
+            Button(name, label, first.move(0, index * step), partial(act, self.app), look)
             for index, (name, label, act) in enumerate(offers)
         ]
 
     def _status(self) -> str:
-        return self.app.club.status or _NOT_JOINED
+        return self.app.club.status or tr(
+            "A family, office or club runs its own clubhouse and gives you its address. "
+            "Nothing is sent until you enter one."
+        )
 
     def _sync(self) -> None:
         app, action = self.app, self.app.club.client.sync_now()
-        app.tell("Asking the clubhouse…")
-        app.club.when_done(action, self, lambda: app.tell(action.error or "Everything is sent."))
+        app.tell(tr("Asking the clubhouse…"))
+        app.club.when_done(action, self, lambda: app.tell(action.error or tr("All up to date.")))
+
+
+def show(app: App, account: bool) -> None:
+    """The board and this screen take each other's place, like two tabs."""
+    client = app.club.client
+    on_board = client.joined and not (account or client.conflicts)
+    go = app.replace if isinstance(app.scene, (BoardScene, ClubhouseScene)) else app.push
+    go(_todays_board(app) if on_board else ClubhouseScene(app))
+
+
+def _todays_board(app: App) -> BoardScene:
+    return BoardScene(app, app.session.today())

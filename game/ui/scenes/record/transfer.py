@@ -12,11 +12,12 @@ from game.storage.files import free_name
 from game.storage.imports import import_from
 from game.storage.places import export_folder, folder_with_room
 from game.ui import routes
+from game.ui.devices.commands import Command
 from game.ui.scenes.record.exports_found import ExportsFound
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line
-from game.ui.widgets.controls import Look
+from game.ui.widgets.controls import Control, Look, button
 from game.work import Work
 
 T = TypeVar("T")
@@ -54,18 +55,47 @@ def run_import(app: App, path: Path) -> None:
 
 
 def ask_to_erase(app: App) -> None:
+    """Whatever the clubhouse lacks is sent first, if it can be."""
+    if not app.club.client.unsent:
+        _confirm_erasing(app)
+        return
+
+    def sent() -> None:
+        if app.scene is sending:
+            app.pop()
+            _confirm_erasing(app)
+
+    sending = _Sending(app, tr("Erase"), tr("Asking the clubhouse…"))
+    app.push(sending)
+    app.club.when_done(app.club.client.sync_now(), sending, sent)
+
+
+class _Sending(Dialog):
+    def controls(self) -> list[Control]:
+        return self.footer([button("back", tr("Cancel"), self.back, Command.BACK)], [])
+
+
+def _confirm_erasing(app: App) -> None:
+    client = app.club.client
+
     def done(backup: Path) -> None:
         said = tr("Erased. Import offers the backup, {file}.", file=shown(backup))
         routes.notice(app, tr("Erase"), said)
 
+    def erasing() -> Work[Path]:
+        yield from client.prepare_to_erase()
+        return (yield from erase_record(app.session.store))
+
     def erase() -> None:
-        _run(app, tr("Erase"), erase_record(app.session.store), done)
+        _run(app, tr("Erase"), erasing(), done)
 
     text = tr(
         "All your results go, and with them your streaks, medals and trophies. Settings and "
         "waiting games stay. A backup is saved first."
     )
-    if app.club.client.has_account:
+    if client.unsent:
+        text += " " + tr("Results that have not reached the clubhouse will be only in the backup.")
+    elif client.has_account:
         text += " " + tr("Your clubhouse account and your other devices keep their copies.")
     answers = [Answer("erase", tr("Erase"), erase, Look.DANGER)]
     app.push(Dialog(app, tr("Erase your record?"), text, answers))

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from game.clubhouse.api import Api
-from game.clubhouse.errors import ClubhouseError
-from game.clubhouse.membership import Membership
+from game.clubhouse.errors import ClubhouseError, Fault
+from game.clubhouse.owner import set_owner
 from game.clubhouse.results import Results
+from game.clubhouse.sign_in import SignIn, save
 from game.clubhouse.sync import Sync
-from game.clubhouse.wire import Board, Reason
+from game.clubhouse.wire import DailyBoard, Reason
 from game.storage.session import Session
 from game.work import Work
 
@@ -29,34 +30,38 @@ BoardKey = tuple[date, bool]
 
 @dataclass(frozen=True)
 class BoardView:
-    board: Board | None = None  # the latest known
+    board: DailyBoard | None = None  # the latest known
     loading: bool = False
-    error: str | None = None  # why it could not be refreshed
+    failure: ClubhouseError | None = None  # why it could not be refreshed
+
+    @property
+    def error(self) -> str | None:
+        return str(self.failure) if self.failure else None
 
 
-class Member:
+class Connection:
     def __init__(
         self,
         session: Session,
-        membership: Membership,
+        sign_in: SignIn,
+        arrived: Callable[[], None],
         seconds: float,
         timer: Callable[[], float],
     ) -> None:
-        self.membership = membership
-        self.name = membership.name  # as the clubhouse last gave it
-        self.api = Api(membership.address, membership.token, seconds)
-        self.results = Results(session, membership.address)
-        self.sync = Sync(session, membership.link) if membership.account else None
+        self.sign_in = sign_in
+        self.api = Api(sign_in.address, sign_in.token, seconds)
+        self.results = Results(session, sign_in.address)
+        self.sync = Sync(session, sign_in.link, arrived) if sign_in.account else None
         self.error: ClubhouseError | None = None  # from the latest pass
-        self.revoked = False
-        self.waiting = 0
+        self.waiting = 0  # results
         self.boards: dict[BoardKey, BoardView] = {}
-        self._session = session
+        self._store = session.store
         self._timer = timer
         self._pass: Work[None] | None = None
         self._reads: dict[BoardKey, Work[None]] = {}
         self._stale_at: dict[BoardKey, float] = {}
-        self._seen: object = None
+        self._seen: object = None  # the games and settings
+        self._sent_to: int | None = None  # the record's cursor when the last sync ended
         self._look_at = self._due = self._retry_at = -_NEVER
         self._quiet_at = self._held_until = _NEVER
         self._failures = 0
@@ -66,9 +71,19 @@ class Member:
         return bool(self._pass or self._reads)
 
     @property
+    def rejected(self) -> bool:
+        """The token is kept, and tried again: the clubhouse may be on the wrong database."""
+        return bool(self.error and self.error.cause is Reason.SIGNED_OUT)
+
+    @property
+    def unsent(self) -> bool:
+        """Whether the clubhouse may lack anything that has been finished here."""
+        return bool(self.waiting or (self.sync and self._sent_to != self._store.last_cursor()))
+
+    @property
     def behind(self) -> bool:
-        """Whether anything that happened here has yet to be sent."""
-        return bool(self.waiting or self._pass or self._quiet_at != _NEVER)
+        """Or any move or setting."""
+        return bool(self.unsent or self._quiet_at != _NEVER or (self._pass and self.sync))
 
     def step(self) -> bool:
         """Do a little of whatever is due. False if there was nothing to do."""
@@ -92,16 +107,13 @@ class Member:
         self._look_at = now + _LOOK_EVERY
         self.waiting = len(self.results.waiting())
         if self.sync:
-            if self.sync.count_unsent():
-                self._look_at = now
-            self.waiting = max(self.waiting, self.sync.unsent)
-            seen = self._session.store.games(), self.sync.shared_settings()
+            seen = self._store.games(), self.sync.shared_settings()
             if seen != self._seen:
                 self._seen = seen
                 self._quiet_at = now + _QUIET
                 self._held_until = min(self._held_until, now + _LONGEST_HOLD)
                 self.sync.games.drop_stale_conflicts()
-        if self.waiting and not self._pass:
+        if self.unsent and not self._pass:
             self._due = -_NEVER
 
     def hurry(self) -> None:
@@ -113,9 +125,6 @@ class Member:
         if self._pass:
             self.hurry()
         self._pass, self._reads = None, {}
-
-    def send_results_again(self) -> None:
-        self.results.send_again(self.membership.name)
 
     def board(self, key: BoardKey) -> BoardView:
         if key not in self._reads and self._timer() >= self._stale_at.get(key, -_NEVER):
@@ -140,7 +149,6 @@ class Member:
             wait *= random.uniform(1, 1.25)  # or a whole office would come back at once
             self._due = self._retry_at = self._timer() + max(wait, error.retry_after)
             self.error = error
-            self.revoked |= error.reason is Reason.SIGNED_OUT
             self.look()
             raise
         self.error, self._failures, self._retry_at = None, 0, -_NEVER
@@ -151,49 +159,47 @@ class Member:
             yield from self.catch_up()
 
     def _send_all(self) -> Work[None]:
-        if self.sync:
-            # Boards close, so results go first. One that is refused must not hold up the sync.
-            try:
-                yield from self._post()
-            except ClubhouseError as error:
-                if not error.reason:
-                    raise
-            try:
-                self.name = yield from self.sync.run(self.api)
-            except ClubhouseError as error:
-                if error.reason is not Reason.RESTORED:
-                    raise
-                self.send_results_again()
-                self.sync.start_again()
-                self.name = yield from self.sync.run(self.api)
+        # Boards close, so results go first. One that is refused must not hold up the sync.
         yield from self._post()
+        if self.sync:
+            self._sent_to = yield from self.sync.run(self.api)
+        profile = yield from self.api.profile()
+        self._take_name(profile.name)
+        self.results.send_again(profile.name, profile.entered)
+        if refusal := (yield from self._post()):
+            raise refusal
 
-    def _post(self) -> Work[None]:
+    def _post(self) -> Work[ClubhouseError | None]:
         """A result that is refused stays in the queue, and does not hold up the others."""
         refusal = None
         for record in self.results.waiting():
             try:
-                standing = yield from self.results.post(self.api, record, self.membership.name)
+                yield from self.results.post(self.api, record)
+                self.expire_boards()
             except ClubhouseError as error:
-                if error.reason not in (Reason.BOARD_EARLY, Reason.INVALID):
+                if error.cause not in (Reason.BOARD_EARLY, Reason.INVALID):
                     raise
                 refusal = error
-                continue
-            if standing:
-                self.name = standing.name
-            self.expire_boards()
-        if refusal:
-            raise refusal
+        return refusal
+
+    def _take_name(self, name: str) -> None:
+        """The host may have renamed the player."""
+        if name != self.sign_in.name:
+            self.results.send_again(self.sign_in.name)  # to be noted under the new name
+            self.sign_in = replace(self.sign_in, name=name)
+            set_owner(self._store, self.sign_in)
+            with suppress(OSError):  # the next run is told again
+                save(self._store.folder, self.sign_in)
 
     def _read(self, key: BoardKey) -> Work[None]:
         try:
             view = BoardView((yield from self.api.board(*key)))
         except ClubhouseError as error:
-            view = BoardView(self.boards[key].board, error=str(error))
-            self.revoked |= error.reason is Reason.SIGNED_OUT
+            view = BoardView(self.boards[key].board, failure=error)
+            if error.cause is Reason.SIGNED_OUT:
+                self.error = error
         self.boards[key] = view
-        if not view.error and self.error and not self.error.reason:  # it is back from an outage
+        self._stale_at[key] = self._timer() + (_BOARD_RETRY if view.failure else _BOARD_FRESH)
+        away = self.rejected or (self.error and isinstance(self.error.cause, Fault))
+        if away and not view.failure:  # the clubhouse is back
             self._due = self._retry_at = -_NEVER
-        self._stale_at[key] = self._timer() + (_BOARD_RETRY if view.error else _BOARD_FRESH)
-        if view.board and view.board.you:
-            self.name = view.board.you.name

@@ -8,9 +8,9 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from game.clubhouse.server import members, rates
+from game.clubhouse.server import players, rates
 from game.clubhouse.server.database import Database
-from game.clubhouse.server.members import Player
+from game.clubhouse.server.players import Player
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Visit:
     def admit(self, rate: rates.Rate) -> Player:
         """The token's player, with one use counted against them."""
         with self.database.write() as db:
-            player = members.signed_in(members.by_token(db, self.token))
+            player = players.signed_in(players.by_token(db, self.token))
             rates.spend(db, rate, player.id, self.now)
         return player
 

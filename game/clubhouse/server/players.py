@@ -1,17 +1,15 @@
 """Players and their tokens. Whatever changes a player's data first locks the player's row."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
-from sqlalchemy.exc import IntegrityError
 
-from game.clubhouse.names import name_key
+from game.clubhouse.names import name_key, name_shape
 from game.clubhouse.server import boards
+from game.clubhouse.server.database import take_turn
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import players, tokens
 from game.clubhouse.wire import Reason
@@ -63,20 +61,18 @@ def lock_by_token(db: Connection, token: str) -> Player | None:
 
 def signed_in(player: Player | None) -> Player:
     if player is None:
-        raise RefusalError(Reason.SIGNED_OUT, "This device is not signed in.")
+        raise RefusalError(Reason.SIGNED_OUT)
     return player
 
 
 def create(db: Connection, name: str) -> int:
-    with _claiming_name():
-        new = insert(players).values(name=name, name_key=name_key(name)).returning(players.c.id)
-        player: int = db.execute(new).scalar_one()
+    new = insert(players).values(_claim(db, name, None)).returning(players.c.id)
+    player: int = db.execute(new).scalar_one()
     return player
 
 
 def rename(db: Connection, player: int, name: str) -> None:
-    with _claiming_name():
-        change(db, player, name=name, name_key=name_key(name))
+    change(db, player, **_claim(db, name, player))
 
 
 def change(db: Connection, player: int, **values: object) -> None:
@@ -88,11 +84,11 @@ def remove(db: Connection, player: int) -> None:
     db.execute(delete(players).where(players.c.id == player))
 
 
-def issue_token(db: Connection, player: int, now: datetime) -> str:
+def issue_token(db: Connection, player: int, now: datetime, token: str | None = None) -> str:
     """Past the limit, the device that has been away longest is signed out."""
     latest = select(tokens.c.hash).where(tokens.c.player == player).order_by(tokens.c.used.desc())
     db.execute(delete(tokens).where(tokens.c.hash.in_(latest.offset(MAX_DEVICES - 1))))
-    token = secrets.token_urlsafe(32)
+    token = token or secrets.token_urlsafe(32)
     db.execute(
         insert(tokens).values(hash=fingerprint(token), player=player, used=int(now.timestamp()))
     )
@@ -107,10 +103,15 @@ def revoke_all(db: Connection, player: int, but: str = "") -> None:
     db.execute(delete(tokens).where(tokens.c.player == player, tokens.c.hash != fingerprint(but)))
 
 
-@contextmanager
-def _claiming_name() -> Iterator[None]:
-    try:
-        yield
-    except IntegrityError:
-        message = "That name is taken. If it is yours, sign in, or ask the host to free it."
-        raise RefusalError(Reason.NAME_TAKEN, message) from None
+def _claim(db: Connection, name: str, player: int | None) -> dict[str, str]:
+    """The columns for a name that is free, or is already this player's.
+
+    No constraint can do this, as look-alikes that an earlier release admitted keep their names.
+    """
+    take_turn(db, b"name")
+    key, shape = name_key(name), name_shape(name)
+    alike = db.execute(select(players.c.id, players.c.name_key).where(players.c.shape == shape))
+    holders = {each.id: each.name_key for each in alike}
+    if holders.keys() - {player} and holders.get(player) != key:
+        raise RefusalError(Reason.NAME_TAKEN)
+    return {"name": name, "name_key": key, "shape": shape}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.career.tour import Course, Medal
 from game.career.tournaments import RivalScores, Row, best_rival, own_row, standings
-from game.engine.deals import COLUMN_CARDS
+from game.engine.deals import COLUMN_CARDS, DECK_CARDS
 from game.engine.round import HOLES
 from game.language import later, tr, trn
 from game.words import ordinal, signed
@@ -43,7 +43,7 @@ def last_hole_line(scores: Sequence[int], rivals: Sequence[RivalScores]) -> str:
     # When a win takes more than a clear, a lower place is worth playing for too.
     if needs[0] < 0 and (near := next((need for need in needs if need > 0), None)):
         place = ordinal(needs.index(near) + 1)
-        parts.append(tr("Leave {n} or fewer for {place}", n=near, place=place))
+        parts.append(tr("Leave {n} or fewer for {place}", n=min(near, COLUMN_CARDS), place=place))
     return " · ".join(parts)
 
 
@@ -88,4 +88,6 @@ def _to_win(need: int) -> str:
         return tr("Leave {n} or fewer to win", n=need)
     if need == 0:
         return tr("Clear the columns to win")
+    if need < -DECK_CARDS:
+        return tr("A win is out of reach")
     return tr("A win needs {score}", score=signed(need))

@@ -76,6 +76,7 @@ def test_the_standing_in_one_line(score, line):
         (17, "8th · Leave 3 or fewer to win"),
         (20, "8th · Clear the columns to win"),
         (22, "8th · A win needs −2 · Leave 1 or fewer for 4th"),
+        (37, "8th · A win is out of reach"),
         (-16, "1st · Any score wins"),
     ],
 )

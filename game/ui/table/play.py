@@ -1,5 +1,7 @@
 """A hole of golf being played: its help, its tips, and what is shown around the pile."""
 
+from collections.abc import Callable
+
 from game.career.personal_bests import Bests
 from game.engine.hint import hint
 from game.engine.hole import Hole, run_lengths
@@ -23,6 +25,7 @@ class Play(CardPlay):
         super().__init__(app, game)
         self.heads_up = HeadsUp(app, game.hole)
         self.tip: Tip | None = None
+        self.spoken_stake: Callable[[Game], str] = lambda game: ""
         self.result = Result(app, self.heads_up, self.position)
         self._best: Job[int] | None = None
         self._personal: Job[Bests | None] | None = None
@@ -91,7 +94,7 @@ class Play(CardPlay):
         sentences = [spoken]
         if hole.position.is_over:
             keys = {"next": Command.CONFIRM.cap, "undo": Command.UNDO.cap}
-            sentences.append(self.result.spoken())
+            sentences += [self.result.spoken(), self.spoken_stake(self.game)]
             # Translators: the placeholders are keys, such as Enter and Z.
             sentences.append(tr("{next} goes on; {undo} undoes.", **keys))
         elif not forward:

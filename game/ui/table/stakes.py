@@ -55,7 +55,9 @@ class Stakes:
         self.before = self.before or known(self._contest, len(self._signed))
         self._after = self._after or known(self._contest, game.hole_number)
         if self._after and game.hole.position.is_over and not self._board:
-            self._board = Leaderboard(self._app, self._title(), self._scores(), self._after, delay)
+            self._board = Leaderboard(
+                self._app, self._title(), self._scores(game), self._after, delay
+            )
         if self._board and self._board.reordered and not self._announced:
             self._announced = True
             self._app.sound(self._board.sound)
@@ -67,7 +69,7 @@ class Stakes:
 
     def line(self) -> str:
         if self._course:
-            return medal_line(self._course, self._scores(), self._held)
+            return medal_line(self._course, self._scores(self._game), self._held)
         if self._contest is None:
             return ""
         if self._board and self._board.reordered:
@@ -80,11 +82,14 @@ class Stakes:
             state = tr("Your rivals are still playing…")
         return f"{self._title()} · {state}"
 
-    def spoken(self) -> str:
-        """`line`, without waiting for the leaderboard to move."""
-        if self._after and self._game.hole.position.is_over:
-            return f"{standing_line(standings(self._scores(), self._after))}."
-        return self.line() and f"{self.line()}."
+    def spoken(self, game: Game) -> str:
+        """`line` for the game as it is now, without waiting for the leaderboard to move."""
+        line, scores = self.line(), self._scores(game)
+        if self._course:
+            line = medal_line(self._course, scores, self._held)
+        elif self._after and game.hole.position.is_over:
+            line = standing_line(standings(scores, self._after))
+        return line and f"{line}."
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         if self._board:
@@ -107,8 +112,8 @@ class Stakes:
         # Translators: this round's number has been finished before, so it can win nothing.
         return tr("Replay, no trophy") if self._repeat else cup_name(self._contest.division)
 
-    def _scores(self) -> list[int]:
-        position = self._game.hole.position
+    def _scores(self, game: Game) -> list[int]:
+        position = game.hole.position
         return [*self._signed, position.score] if position.is_over else self._signed
 
     def _note_repeat(self, repeat: bool) -> None:

@@ -29,6 +29,7 @@ class TableScene(CardTable[Play]):
         super().__init__(app, Play(app, game))
         self._counts = game.counted
         self._stakes = Stakes(self, game)
+        self.play.spoken_stake = self._stakes.spoken
 
     def open(self) -> None:
         self.play.offer_tip()
@@ -45,7 +46,11 @@ class TableScene(CardTable[Play]):
         self._counts = self._counts and not self.app.session.store.already_signed(self.play.game)
 
     def summary(self) -> str:
-        position, tip, stake = self.play.position, self.play.tip, self._stakes.spoken()
+        position, tip, stake = (
+            self.play.position,
+            self.play.tip,
+            self._stakes.spoken(self.play.game),
+        )
         if position.is_over:
             return f"{self._titles()[0]}. {self.play.result.spoken()} {stake}"
         cards = f"{narration.pile(position)} {narration.bottom_cards(position)}"

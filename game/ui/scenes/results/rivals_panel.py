@@ -5,7 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import HoleRecord
+from game.career.rounds import RoundCard
 from game.career.tournaments import RivalScores, Row, Tournament, own_row, standings
+from game.engine.round import HOLES
 from game.language import tr
 from game.storage.tournaments import Contest
 from game.ui import routes
@@ -35,6 +37,8 @@ class RivalsPanel:
             self._show(rivals)
         else:
             scene.start(tournaments.play(contest, len(holes)), self._show)
+        if len(holes) == HOLES and result is None:
+            scene.start(tournaments.settle_round(RoundCard(holes)), self._adopt)
 
     @property
     def place(self) -> str:
@@ -101,3 +105,6 @@ class RivalsPanel:
 
     def _show(self, rivals: tuple[RivalScores, ...]) -> None:
         self.rows = standings([hole.score for hole in self._holes], rivals)
+
+    def _adopt(self, result: Tournament | None) -> None:
+        self.result = result

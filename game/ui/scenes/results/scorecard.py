@@ -7,8 +7,8 @@ from pygame import FRect
 from game.career.records import HoleRecord
 from game.career.rounds import RoundCard
 from game.career.share import round_text
-from game.career.stakes import medal_name
-from game.career.tour import Medal
+from game.career.stakes import medal_name, metal_name
+from game.career.tour import Course, Medal
 from game.engine.round import HOLE_PAR, HOLES
 from game.language import tr, trn
 from game.modes.game import Game
@@ -130,7 +130,9 @@ class ScorecardScene(Scene):
         self._draw_grid(canvas)
         if self._rivals:
             self._rivals.draw(canvas, _RIVALS, self._chosen)
-        top = _RIVALS.bottom + 8 if self._rivals else _RIVALS.y
+        elif self._course:
+            _draw_targets(canvas, self._course, self._medal())
+        top = _RIVALS.bottom + 8 if self._rivals or self._course else _RIVALS.y
         self._draw_lesson(canvas, FRect(LEFT, top, WIDTH, _BOTTOM - top))
 
     def _draw_prize(self, canvas: Canvas) -> bool:
@@ -238,6 +240,20 @@ class ScorecardScene(Scene):
         self.update()
         name = f"golf-solitaire-round-{self._card.number}"
         save_picture(self.app, name, record_view(self._holes[-1]), draw)
+
+
+def _draw_targets(canvas: Canvas, course: Course, won: Medal | None) -> None:
+    draw_panel(canvas, _RIVALS)
+    step = (_RIVALS.w - 12) / len(course.targets)
+    for index, (medal, most) in enumerate(course.targets.items()):
+        cell = FRect(_RIVALS.x + 8 + index * step, _RIVALS.y + 8, step - 4, _RIVALS.h - 16)
+        if medal is won:
+            canvas.box(cell, theme.PALE_GOLD, 8)
+        draw_tour_medal(canvas, medal, FRect(cell.x + 18, cell.centery - 42, 56, 84), False)
+        x, y, room = cell.x + 88, cell.centery, cell.w - 96
+        canvas.text(metal_name(medal), (x, y - 12), theme.FIGURE, theme.PINE, width=room)
+        target = tr("{score} or less", score=signed(most))
+        canvas.text(target, (x, y + 14), theme.BODY, theme.INK, width=room)
 
 
 def _draw_row(

@@ -6,11 +6,12 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__
-from game.crash import report_crash
+from game.crash import reader_has_gone, report_crash
 from game.engine.arcade import ARCADE_RULES
 from game.engine.board import BoardError
 from game.engine.cards import Move, parse_move
@@ -215,6 +216,8 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows cannot carry every name
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     args = parser.parse_args(argv)
     rules = getattr(args, "rules", None)
@@ -237,11 +240,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(str(error))
     except NoDisplayError as error:
         parser.exit(1, f"{PROGRAM}: {error}\n")
-    except BrokenPipeError:
-        # The reader has gone (`| head`); keep Python's last flush from complaining too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except KeyboardInterrupt:
         return 130
     except Exception as error:
+        if args.command and reader_has_gone(error):
+            # Keep Python's last flush from complaining too.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 1
         parser.exit(1, f"{PROGRAM}: {report_crash(error, folder)}\n")

@@ -123,6 +123,7 @@ class Loop:
         screen = self.app.screen
         if screen.display.surface.size != screen.canvas.size:
             self._last_resize, screen.resizing = now, True
+            self._remember_window(settled=False)  # an F11 may be among the events
             screen.adapt(self.app.settings)
 
     def _look_around(self, now: float) -> None:
@@ -147,7 +148,7 @@ class Loop:
             self._stale = True
         self._stale |= app.screen.backdrops.just_finished()
 
-    def _remember_window(self) -> None:
-        seen, settings = self.app.screen.display.observe(), self.app.settings
+    def _remember_window(self, settled: bool = True) -> None:
+        seen, settings = self.app.screen.display.observe(settled), self.app.settings
         if changes := {name: now for name, now in seen.items() if now != getattr(settings, name)}:
             self.app.change_settings(**changes)

@@ -174,6 +174,10 @@ def how_to_play(app: App) -> None:
         app.push(help_scene(app))
 
 
+def about(app: App) -> None:
+    app.push(_load("options.about:AboutScene")(app))
+
+
 def settings(app: App) -> None:
     app.push(_load("options.settings:SettingsScene")(app))
 

@@ -12,6 +12,7 @@ from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.language import later, tr, trc
 from game.settings import PRIZE_BACKS, Back, Speed
+from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -20,7 +21,7 @@ from game.ui.scenes.options.help_text import RULES_EXPLAINED
 from game.ui.scenes.options.pages import BODY, PagedScene
 from game.ui.scenes.record import transfer
 from game.ui.shell.app import App
-from game.ui.widgets.controls import Choice, Control, Link, Slider, Toggle
+from game.ui.widgets.controls import Choice, Control, Link, Slider, Toggle, button
 from game.ui.widgets.paper import draw_page, footer
 from game.words import rules_name
 
@@ -64,7 +65,8 @@ class SettingsScene(PagedScene):
         rows = pages[self.page]()
         for index, control in enumerate(rows):
             control.rect = _ROW.move(0, index * _STEP)
-        return [self.tabs(), *rows, *footer([], [self.done()])]
+        about = button("about", tr("About"), partial(routes.about, self.app))
+        return [self.tabs(), *rows, *footer([about], [self.done()])]
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, tr("Settings"))

@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 from pygame.event import Event
 
-from game.engine.cards import DRAW, Move
+from game.engine.cards import DRAW, JOKER, Move
 from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import Position
@@ -18,9 +18,9 @@ from game.storage.store import Store
 from game.ui.devices.display import Display, start_video
 from game.ui.drawing.theme import Point
 from game.ui.loop import FRAME, Loop
-from game.ui.scenes.play.table import TableScene
 from game.ui.shell.app import App
 from game.ui.start import open_scenes
+from game.ui.table.card_table import CardTable
 
 NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
 _KEY_NAMES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
@@ -59,8 +59,9 @@ class Driver:
 
     @property
     def hole(self) -> Hole:
-        assert isinstance(self.app.scene, TableScene)
-        return self.app.scene.play.hole
+        assert isinstance(self.app.scene, CardTable)
+        hole: Hole = self.app.scene.play.hole
+        return hole
 
     @property
     def position(self) -> Position:
@@ -120,9 +121,12 @@ class Driver:
     def play(self, moves: Iterable[Move]) -> None:
         """By the number keys, so under Relaxed a move must be its column's lowest fit."""
         for move in moves:
-            self.press("Space" if move is DRAW else str((self.position.column_of(move) or 0) + 1))
+            column = None if move is DRAW else self.position.column_of(move)
+            self.press("J" if move == JOKER else "Space" if column is None else str(column + 1))
 
     def play_out(self) -> None:
         """Take the longest run each time to the end of the hole, without asking for a hint."""
         while move := hint(self.position):
+            before = self.hole
             self.play([move])
+            assert self.hole != before, f"{move} was not played"

@@ -2,6 +2,7 @@
 
 from game.caddie.solver import solve
 from game.engine.deals import LAST_DEAL
+from game.ui import routes
 from game.work import finish
 
 
@@ -32,6 +33,7 @@ def _stops(player):
     player.press("Esc")
     yield from _round(player)
     yield from _daily(player)
+    yield from _arcade(player)
     player.click("tour")
     yield "tour"
     player.press("Enter", "Space")
@@ -89,6 +91,27 @@ def _round(player):
     player.press("P")
     yield "practice"
     player.press("Esc", "Esc", "Esc")
+
+
+def _arcade(player):
+    routes.play_arcade(player.app, 617)
+    yield "arcade table"
+    player.press("O")
+    yield "arcade: more"
+    player.click("scores")
+    yield "empty high scores"
+    player.press("Esc")
+    player.play_out()
+    yield "arcade result"
+    player.press("Enter")
+    while player.position.deck:
+        player.press("Space")
+    yield "arcade: the last draws"
+    player.play_out()
+    yield "arcade: last chance"
+    player.press("Enter")
+    yield "arcade: game over"
+    player.press("Esc")
 
 
 def _daily(player):

@@ -1,6 +1,6 @@
 """Draws a position: the cards, the empty places, and the marks on them."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from math import cos, pi
 from typing import NamedTuple
@@ -40,6 +40,7 @@ class Board:
         self.app = app
         self.position = position
         self.sprites = Sprites(app.timeline)
+        self.spare_label: Callable[[int], str] = lambda strokes: signed(-strokes)
         self._lifts: dict[Card, Glide] = {}
         self.poses: dict[Card, Pose] = {}
         self._laid_out = self.layout
@@ -138,7 +139,11 @@ class Board:
             fill, ink = (theme.GOLD, theme.INK) if last else (theme.PINE, theme.CREAM)
             canvas.disc(at, 23 if last else 18, fill, theme.PINE if last else None, 1.5)
             canvas.text(
-                signed(-strokes), at, theme.FIGURE if last else theme.HEADING, ink, "centre"
+                self.spare_label(strokes),
+                at,
+                theme.FIGURE if last else theme.HEADING,
+                ink,
+                "centre",
             )
         if len(deck) > len(spares) or not self.position.is_over:
             x, y = layout.deck.rect.topright

@@ -26,6 +26,7 @@ from game.ui.table.layout import Pose
 from game.ui.table.shot import LANDING_SECONDS
 
 _LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
+_TIP_MOVES = 3
 _DRAIN_AFTER, _DRAIN_SECONDS = 0.45, 1.6
 
 
@@ -34,10 +35,12 @@ class ArcadePlay(CardPlay):
         super().__init__(app, game)
         hole = self.hole
         self.heads_up = HeadsUp(app, hole, notes="arcade")
+        self.board.spare_label = "+{}".format  # here a spare card adds a stroke
         self.hand = Hand(app, hole)
         self.counter = PointCounter(app.timeline, hole.tally.points)
         self.light = Light(app.timeline, hole.run, _in_danger(hole))
         self.tip: ArcadeTip | None = None
+        self._tip_until = 0
         self.result_arrival = DONE
         self.costs: list[tuple[Point, Tween]] = []  # a stroke, flying from each card left
 
@@ -53,11 +56,15 @@ class ArcadePlay(CardPlay):
             no_joker = tr("No joker. The seventh card of a run earns one.")
             self.app.tell(tr("Any card fits.") if self.position.top == JOKER else no_joker)
 
-    def offer_tip(self) -> None:
-        seen = self.app.settings.tips_seen
-        self.tip = arcade_tip(self.hole, seen)
-        if self.tip:
-            self.app.change_settings(tips_seen=(*seen, self.tip.name))
+    def offer_tip(self) -> bool:
+        """A tip stays for a few moves, as they come quickly here. Says whether one is new."""
+        seen, moves = self.app.settings.tips_seen, len(self.hole.moves)
+        if tip := arcade_tip(self.hole, seen):
+            self.tip, self._tip_until = tip, moves + _TIP_MOVES
+            self.app.change_settings(tips_seen=(*seen, tip.name))
+        elif moves >= self._tip_until or self.position.is_over or self.position.top == JOKER:
+            self.tip = None
+        return tip is not None
 
     def standing(self) -> str:
         """Points, strokes and jokers, in words."""
@@ -73,7 +80,7 @@ class ArcadePlay(CardPlay):
             if hole.allows(JOKER):
                 return tr("Last chance!"), f"{cause} {tr('A joker may still save you.')}"
             return tr("Out of strokes"), cause
-        heading = tr("Cleared!") if hole.position.is_clear else tr("Survived!")
+        heading = tr("Birdie!") if hole.position.is_clear else tr("Survived!")
         joker = tr("You can still play a joker.") if hole.allows(JOKER) else ""
         return heading, f"{cause} {joker or strokes_text(hole.strokes_after)}"
 
@@ -91,13 +98,14 @@ class ArcadePlay(CardPlay):
         self.heads_up.follow(hole, forward=True)
         self.hand.follow(hole)
         self.light.follow(hole.run, _in_danger(hole))
-        self.offer_tip()
         spoken = [narration.move_made(before.position, move, hole.position)]
         spoken += self._mark_turns(before)
         if hole.position.is_over:
             spoken += [*self.verdict(), tr("{next} goes on.", next=Command.CONFIRM.cap)]
             self._end_hole()
-        app.say(" ".join([*spoken, self.tip.text if self.tip else ""]))
+        if self.offer_tip() and self.tip:
+            spoken.append(self.tip.text)
+        app.say(" ".join(spoken))
 
     def _mark_turns(self, before: ArcadeHole) -> list[str]:
         """Sound whatever the move has changed beyond the cards, and return it in words."""

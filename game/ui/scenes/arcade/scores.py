@@ -95,13 +95,14 @@ class HighScoresScene(Scene):
                 canvas.opacity = landing.opacity if landing else 1
                 draw_milestone(canvas, milestone, landing.rect(home) if landing else home)
                 canvas.opacity = 1
-            ink = theme.GOLD if landing else theme.CREAM if won else theme.MIST
+            ink = theme.GOLD if landing and landing.opacity else theme.MIST
             canvas.block(milestone_name(milestone), (x, 488), step - 6, theme.TAG, ink, 3, "centre")
 
     def _draw_rows(self, canvas: Canvas) -> None:
-        table = self._scores.table if self._scores else []
         for index in range(TABLE_PLACES):
-            _draw_row(canvas, index, index + 1, table[index] if index < len(table) else None)
+            _draw_place(canvas, index, _NIGHT, theme.MIST)
+        for index, entry in enumerate(self._scores.table if self._scores else []):
+            _draw_entry(canvas, index, entry)
 
 
 class ArcadeEndingScene(HighScoresScene):
@@ -255,28 +256,30 @@ class ArcadeEndingScene(HighScoresScene):
         table, own = self._scores.table, self._place - 1
         climbed = ease_out(self._climb.at(self.app.timeline.now))
         for index in range(TABLE_PLACES):
+            if index != own or climbed < 1:
+                _draw_place(canvas, index, _NIGHT, theme.MIST)
+        for index, entry in enumerate(table):
             if index != own:
-                entry = table[index] if index < len(table) else None
-                at = index if index < own else index - 1 + climbed
-                _draw_row(canvas, at, round(at) + 1, entry)
+                _draw_entry(canvas, index if index < own else index - 1 + climbed, entry)
         if climbed:
             at = own + (TABLE_PLACES - 1 - own) * (1 - climbed)
-            _draw_row(canvas, at, round(at) + 1, table[own], lit=True)
+            _draw_place(canvas, at, theme.GOLD, theme.INK)
+            _draw_entry(canvas, at, table[own], lit=True)
 
 
 def _row(index: float) -> FRect:
     return FRect(_TABLE.x + 8, _TABLE.y + 58 + index * _ROW, _TABLE.w - 16, _ROW - 4)
 
 
-def _draw_row(
-    canvas: Canvas, index: float, place: int, entry: HighScore | None, lit: bool = False
-) -> None:
+def _draw_place(canvas: Canvas, index: float, fill: theme.Colour, ink: theme.Colour) -> None:
     row = _row(index)
-    canvas.box(row, theme.GOLD if lit else _NIGHT, 7)
-    quiet, ink = (theme.INK, theme.INK) if lit else (theme.MIST, theme.CREAM)
-    canvas.text(str(place), (row.x + 28, row.centery), theme.HEADING, quiet, "right")
-    if entry:
-        at, points = (row.x + 42, row.centery), grouped(entry.record.points)
-        canvas.text(entry.player, at, theme.LARGE, ink, width=row.w - 136, may_cut=True)
-        ink = theme.INK if lit else theme.GOLD
-        canvas.text(points, (row.right - 12, row.centery), theme.FIGURE, ink, "right")
+    canvas.box(row, fill, 7)
+    canvas.text(str(round(index) + 1), (row.x + 28, row.centery), theme.HEADING, ink, "right")
+
+
+def _draw_entry(canvas: Canvas, index: float, entry: HighScore, lit: bool = False) -> None:
+    row, points = _row(index), grouped(entry.record.points)
+    name_ink, points_ink = (theme.INK, theme.INK) if lit else (theme.CREAM, theme.GOLD)
+    at = (row.x + 42, row.centery)
+    canvas.text(entry.player, at, theme.LARGE, name_ink, width=row.w - 136, may_cut=True)
+    canvas.text(points, (row.right - 12, row.centery), theme.FIGURE, points_ink, "right")

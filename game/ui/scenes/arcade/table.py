@@ -12,7 +12,7 @@ from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
-from game.ui.drawing.fonts import shortened
+from game.ui.drawing.fonts import shortened, text_width
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import ease_out, mix
 from game.ui.scenes.arcade.hand import jokers_area
@@ -28,7 +28,7 @@ from game.ui.table.more import MoreMenu
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.words import ordinal, signed
 
-_TIP_WIDTH = 620
+_TIP_WIDTH = 760
 
 
 class ArcadeScene(CardTable[ArcadePlay]):
@@ -190,9 +190,9 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
 def _draw_tip(canvas: Canvas, layout: Layout, text: str) -> None:
     """Between the columns and the lower row, where there is no card."""
-    room = _TIP_WIDTH - 28
-    box = FRect(0, 0, _TIP_WIDTH, paragraph_height(text, room, theme.STRONG) + 16)
-    box.center = theme.STAGE_WIDTH / 2, (layout.columns_bottom() + layout.pile.top) / 2 + 4
+    room = min(_TIP_WIDTH - 28, text_width(text, theme.STRONG) + 1)
+    box = FRect(0, 0, room + 28, paragraph_height(text, room, theme.STRONG) + 12)
+    box.center = theme.STAGE_WIDTH / 2, (layout.columns_bottom() + layout.pile.top) / 2 - 3
     canvas.shadow(box, 10, 6)
     canvas.box(box, theme.NAVY, 10, theme.CREAM)
     canvas.block(text, box.center, room, theme.STRONG, theme.CREAM, 3, "centre")

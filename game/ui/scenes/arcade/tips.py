@@ -1,4 +1,4 @@
-"""A first game's tips: strokes in hand, runs and jokers, each as it first matters."""
+"""A first game's tips: strokes in hand, runs, jokers and the deck, each as it first matters."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -21,6 +21,8 @@ def arcade_tip(hole: ArcadeHole, seen: Collection[str]) -> ArcadeTip | None:
             "Each card left at the end of a hole costs a stroke. "
             "Below zero, the game is over. There is no undo."
         )
+    if hole.number > 1 and not hole.moves:
+        tips["arcade-deck"] = tr("Each hole has one card fewer in the deck.")
     if hole.run >= 2:
         tips["arcade-runs"] = tr(
             "Each card in a run scores more: 10, 20, 30… A draw ends the run. "

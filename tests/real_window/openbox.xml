@@ -6,5 +6,6 @@
          shortcuts and taking them again, and miss an Alt+F4 that came in between. -->
     <rebindOnMappingNotify>no</rebindOnMappingNotify>
     <keybind key="A-F4"><action name="Close"/></keybind>
+    <keybind key="A-Tab"><action name="NextWindow"><dialog>none</dialog></action></keybind>
   </keyboard>
 </openbox_config>

@@ -2,6 +2,7 @@
 
 import subprocess
 import time
+from functools import partial
 
 from game.engine.cards import DRAW
 from game.ui.drawing.canvas import Canvas
@@ -18,6 +19,10 @@ LINE = hinted_line(DEAL)
 def move_mouse(player, stage_point):
     x, y = Canvas(player.size).to_window(stage_point)
     player.xdotool("mousemove", "--window", player.window, x, y)
+
+
+def in_focus(player):
+    return player.xdotool("getwindowfocus") == player.window
 
 
 def open_play_by_number(player, folder):
@@ -64,7 +69,8 @@ def test_a_held_key_acts_once_and_a_paste_of_any_bytes_is_safe(desktop, launch, 
     assert player.process.wait(timeout=30) == 0
 
 
-def test_a_modifier_or_a_lost_focus_plays_nothing(launch):
+def test_a_modifier_or_a_lost_focus_plays_nothing(launch, tmp_path):
+    other = launch("--data-dir", tmp_path / "other")
     player = launch("--deal", str(DEAL))
     player.press("ctrl+h", "super+h", "alt+h", "shift+h", "ctrl+space", "ctrl+Return")
     position, card = LINE[0]
@@ -73,8 +79,10 @@ def test_a_modifier_or_a_lost_focus_plays_nothing(launch):
     player.xdotool("mousedown", 1)
     player.catch_up()
     move_mouse(player, (400, 480))
-    player.xdotool("windowminimize", "--sync", player.window, "mouseup", 1)
-    player.xdotool("windowactivate", "--sync", player.window)
+    for has_focus in (other, player):
+        player.xdotool("keydown", "alt", "key", "Tab", "keyup", "alt")
+        wait_for(partial(in_focus, has_focus), "the focus to move")
+        player.xdotool("mouseup", 1)
     player.catch_up()
     player.click_at((400, 575))
     player.press("space")

@@ -91,7 +91,8 @@ class TextField(Control):
         if shown:
             canvas.text(shown, at, _STYLE, theme.INK)
         else:
-            canvas.text(self.example, at, _STYLE, theme.SLATE, width=self.rect.w - 2 * _INSET)
+            clear_of_caret, room = (at[0] + 4, at[1]), self.rect.w - 2 * _INSET - 4
+            canvas.text(self.example, clear_of_caret, _STYLE, theme.SLATE, width=room)
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)

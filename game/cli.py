@@ -128,6 +128,9 @@ def _parser() -> argparse.ArgumentParser:
 
     export = commands.add_parser("export", parents=[personal], help="back up history and settings")
     export.add_argument("file", metavar="FILE", help="- is standard output")
+    export.add_argument(
+        "--force", action="store_true", help="replace FILE even if something in it would be lost"
+    )
     merge = commands.add_parser(
         "import", parents=[personal], help="merge an export into the record"
     )
@@ -175,7 +178,7 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
         case "export":
             from game.commands import transfer
 
-            transfer.export(Players(folder).named(name).folder, args.file)
+            transfer.export(Players(folder).named(name).folder, args.file, args.force)
         case "import":
             from game.commands import transfer
 

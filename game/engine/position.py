@@ -1,9 +1,10 @@
 """Where every card lies at one moment, and what a move does to that."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
-from game.engine.cards import DRAW, PACK, Card, Move
+from game.engine.cards import DRAW, KING, PACK, Card, Move
 from game.engine.deals import Deal, deal
 from game.engine.rules import Rules, fitting_ranks
 
@@ -84,7 +85,7 @@ class Position(NamedTuple):
     def after(self, moves: Iterable[Move]) -> "Position":
         """Builds no position but the last, because an import replays millions of moves."""
         rules, columns, pile, deck = self.rules, list(self.columns), list(self.pile), self.deck
-        reach = _reach(rules)
+        reach, fits = _reach(rules), _fits(rules)
         homes = {card: index for index, cards in enumerate(columns) for card in cards}
         top = pile[-1]
         for move in moves:
@@ -94,7 +95,7 @@ class Position(NamedTuple):
                 top, deck = deck[0], deck[1:]
             else:
                 home = homes.pop(move, None)
-                if home is None or move.rank not in fitting_ranks(rules, top.rank):
+                if home is None or move.rank not in fits[top.rank]:
                     raise _illegal(move, pile)
                 top, cards = move, columns[home]
                 if move == cards[-1]:
@@ -105,6 +106,12 @@ class Position(NamedTuple):
                     raise _illegal(move, pile)
             pile.append(top)
         return Position(rules, tuple(columns), tuple(pile), deck)
+
+
+@cache
+def _fits(rules: Rules) -> list[tuple[int, ...]]:
+    """`fitting_ranks`, by the top card's rank."""
+    return [fitting_ranks(rules, rank) for rank in range(KING + 1)]
 
 
 def _reach(rules: Rules) -> int:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from game.engine.cards import Move, parse_move
+from game.engine.cards import DRAW, Card, Move, parse_move
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules, parse_rules
 from game.language import grouped, tr
@@ -27,7 +27,7 @@ Id = str | int  # some tools turn "17" into 17
 S = TypeVar("S", bound=Struct)
 
 _move_named = lru_cache(maxsize=256)(parse_move)
-_name_of_move: Callable[[Move], str] = cache(str)
+_name_of_card: Callable[[Card], str] = cache(str)
 _RULES = {rules.value: rules for rules in Rules}
 _encode = msgspec.json.Encoder(order="sorted").encode
 
@@ -204,7 +204,7 @@ def read_moves(names: list[str], field: str = "moves") -> tuple[Move, ...]:
 
 
 def write_moves(moves: Iterable[Move]) -> list[str]:
-    return list(map(_name_of_move, moves))
+    return ["draw" if move is DRAW else _name_of_card(move) for move in moves]
 
 
 def _unlike(field: str, example: str) -> FormatError:

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct
@@ -49,16 +50,31 @@ def with_unknown(shaped: Struct, unknown: Unknown) -> Json:
 
 
 def _find(data: Json, shaped: Struct, place: Place) -> Iterator[tuple[Place, str]]:
-    for name in sorted(data.keys() - shaped.__struct_fields__):
+    names = _names(type(shaped))
+    for name in sorted(data.keys() - names):
         yield (*place, name), kept(data[name], _ITEM_DEPTH + len(place))
-    for name, value in data.items():
-        if type(value) is dict and isinstance(inner := getattr(shaped, name, None), Struct):
-            yield from _find(value, inner, (*place, name))
-        elif type(value) is list and value and name in shaped.__struct_fields__:
-            items = getattr(shaped, name)
-            if isinstance(items[0], Struct):
-                for index, item in enumerate(items):
-                    yield from _find(value[index], item, (*place, name, index))
+    for name in _nested(type(shaped)):
+        inner = getattr(shaped, name)
+        if isinstance(inner, Struct):
+            yield from _find(data[name], inner, (*place, name))
+        elif inner:
+            for index, item in enumerate(inner):
+                yield from _find(data[name][index], item, (*place, name, index))
+
+
+@cache
+def _names(shape: type[Struct]) -> frozenset[str]:
+    return frozenset(shape.__struct_fields__)
+
+
+@cache
+def _nested(shape: type[Struct]) -> list[str]:
+    """Its fields that hold a shape, or a list of them."""
+
+    def holds_shape(hint: object) -> bool:
+        return isinstance(hint, type(Struct)) or any(map(holds_shape, get_args(hint)))
+
+    return [field.name for field in msgspec.structs.fields(shape) if holds_shape(field.type)]
 
 
 def _within_size(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from game.storage import rows
 from game.storage.errors import FAULTS, DamageError, NewerSaveError, is_damage
 from game.storage.rescue import set_aside
-from game.storage.schema import TABLES, atomic, connect, stored_version
+from game.storage.schema import TABLES, atomic, connect, expect_bulk, stored_version
 
 _IDENTITY = "save/identity"
 _STEP = 200  # rows of each table copied at a time, so that catching up never holds up a move
@@ -98,6 +98,10 @@ class Backup:
             self._failed(error)
             return False
         return any(len(found) == _STEP for found in new.values())
+
+    def expect_bulk(self, bulk: bool) -> None:
+        if self._db:
+            expect_bulk(self._db, bulk)
 
     def close(self) -> None:
         if self._db:

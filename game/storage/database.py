@@ -3,10 +3,13 @@
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
+from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from game.background import on_thread
 from game.formats.upgrades import FORMAT
 from game.language import tr
 from game.storage import rescue, rows, schema
@@ -14,8 +17,8 @@ from game.storage.backup import Backup
 from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage, shown
 from game.storage.files import tidy
 from game.storage.lock import take_lock
-from game.storage.settle import Settler
-from game.work import finish
+from game.storage.settle import STEP_SECONDS, Settler
+from game.work import Work, finish
 
 SAVE_NAME = "save.sqlite3"
 BACKUP_NAME = "backup.sqlite3"
@@ -23,6 +26,7 @@ BACKUP_NAME = "backup.sqlite3"
 # Seconds to wait for another writer: a player should hardly notice, and a command can wait.
 _GAME_PATIENCE = 0.5
 _COMMAND_PATIENCE = 10.0
+_BULK_STEPS = 40
 _ATTEMPTS = 3  # the disk may fail, and then the copy in memory prove damaged
 
 T = TypeVar("T")
@@ -118,6 +122,33 @@ class Database:
             self._back_up()
             if self._durable or self.settler.error:
                 self.settler.start()
+
+    def in_bulk(self, writes: Work[T]) -> Work[T]:
+        """Run many large writes. The logs are emptied on a thread, as that waits for the disk."""
+        self._expect_bulk(True)
+        try:
+            for step in count(1):
+                try:
+                    next(writes)
+                except StopIteration as done:
+                    result: T = done.value
+                    break
+                yield
+                if step % _BULK_STEPS == 0:
+                    yield from self._emptying_logs()
+            yield from self._emptying_logs()
+            return result
+        finally:
+            self._expect_bulk(False)
+
+    def _emptying_logs(self) -> Work[None]:
+        for path in (self._path, self._backup.path) if not self._memory else ():
+            yield from on_thread(partial(schema.empty_log, path), STEP_SECONDS)
+
+    def _expect_bulk(self, bulk: bool) -> None:
+        self._backup.expect_bulk(bulk)
+        if self._disk:
+            schema.expect_bulk(self._disk, bulk)
 
     def flush(self) -> None:
         """Try to put on disk what is only in memory."""

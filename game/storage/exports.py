@@ -23,12 +23,12 @@ from game.storage.export_file import read_file
 from game.storage.files import ERASED_STEM, free_name, replacing, wait_for_disk
 from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
+from game.storage.settle import STEP_SECONDS
 from game.storage.store import Store
 from game.storage.tournaments import Tournaments
 from game.work import Work
 
 _PAUSE_EVERY = 50  # records
-_STEP_SECONDS = 0.001  # spent waiting for a thread, so that a command does not spin
 
 
 class WouldLoseError(TransferError):
@@ -49,7 +49,7 @@ def export_to(store: Store, path: Path, *, force: bool = False) -> Work[int]:
             yield from _refuse_to_shrink(store, path)
         with replacing(Path(os.path.realpath(path))) as file:
             holes = yield from write_export(store, file)
-            yield from on_thread(lambda: wait_for_disk(file), _STEP_SECONDS)
+            yield from on_thread(lambda: wait_for_disk(file), STEP_SECONDS)
     except (OSError, MemoryError) as error:
         raise TransferError(_cannot_export(path, cause(error))) from None
     except ValueError as error:

@@ -7,14 +7,14 @@ holds null. So "what is new since" is one range, for the backup, the salvage and
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from game.formats.kinds import read_with_record
 from game.formats.upgrades import FORMAT, upgraded
 from game.storage import record_rows, rows
-from game.storage.errors import DamageError, NewerSaveError
+from game.storage.errors import FAULTS, DamageError, NewerSaveError
 from game.storage.files import PRIVATE
 
 TABLES = ("records", "entries")
@@ -122,6 +122,24 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
         db.close()
         raise
     return db
+
+
+def empty_log(path: Path) -> None:
+    """Move the log into the file. It opens its own connection, so any thread may call it."""
+    with (
+        suppress(*FAULTS),  # the log keeps it all, and the next write reports any real fault
+        closing(sqlite3.connect(f"{uri_of(path.absolute())}?mode=rw", uri=True)) as db,
+    ):
+        db.execute("PRAGMA checkpoint_fullfsync = ON")
+        db.execute("PRAGMA wal_checkpoint")
+
+
+def expect_bulk(db: sqlite3.Connection, bulk: bool) -> None:
+    """In bulk, the indexes stay in memory, and the log is left for `empty_log`."""
+    with suppress(*FAULTS):
+        db.execute(f"PRAGMA cache_size = {-16_000 if bulk else -2000}")
+        db.execute(f"PRAGMA wal_autocheckpoint = {0 if bulk else 1000}")
+        db.execute("PRAGMA journal_size_limit = 5000000")
 
 
 def create_private(path: Path) -> None:

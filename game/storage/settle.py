@@ -6,7 +6,7 @@ from threading import Lock, Thread
 from game.storage.files import wait_for_disk
 from game.work import Work
 
-_STEP_SECONDS = 0.001
+STEP_SECONDS = 0.001  # spent waiting for a thread in each step, so that a command does not spin
 
 
 class Settler:
@@ -30,7 +30,7 @@ class Settler:
     def waiting(self) -> Work[None]:
         while thread := self._thread:
             yield
-            thread.join(_STEP_SECONDS)
+            thread.join(STEP_SECONDS)
 
     def _run(self) -> None:
         while self._take_request():

@@ -4,7 +4,9 @@ import sys
 
 import pytest
 
+from game.storage.exports import export_to
 from game.storage.store import Store
+from game.work import finish
 from tests.storage.helpers import PROJECT, contents, furnish
 
 
@@ -55,3 +57,16 @@ def test_a_wrong_file_gets_one_plain_line_and_status_2(tmp_path, command, file, 
     assert (done.returncode, done.stdout) == (2, b"")
     [line] = done.stderr.decode().splitlines()
     assert cause in line
+
+
+def test_export_typed_for_import_on_a_new_computer_leaves_the_backup(tmp_path):
+    file = tmp_path / "golf.json"
+    with Store(tmp_path / "old") as store:
+        furnish(store, 0)
+        finish(export_to(store, file))
+    before = file.read_bytes()
+    done = golf("export", file, "--data-dir", tmp_path / "new")
+    assert (done.returncode, file.read_bytes()) == (2, before)
+    assert b"holds things that this save does not. --force" in done.stderr
+    assert golf("export", file, "--force", "--data-dir", tmp_path / "new").returncode == 0
+    assert json.loads(file.read_text())["holes"] == []

@@ -133,7 +133,7 @@ def test_the_flags_reach_the_window(arguments, asked, monkeypatch, tmp_path):
         (["--data-dir", " "], "empty"),
         (["--fullscreen"], "--fullscreen"),
         (["play"], "play"),
-        (["--daily", "deal", "1"], "not with 'deal'"),
+        (["--daily", "deal", "1"], "not with a command"),
         (["deal"], "N"),
         (["deal", "-1"], "from 1 to 2147483647"),
         (["deal", "1", "2"], "2"),

@@ -23,8 +23,8 @@ def show_notice(title: str, message: str) -> None:
     canvas = Canvas(window.get_surface().size)
     canvas.box(canvas.bounds, theme.PINE)
     canvas.box(FRect(110, 140, 580, 320), theme.CREAM, 14)
-    canvas.text(title, (144, 188), theme.TITLE, theme.PINE)
-    canvas.paragraph(message, (144, 232), 512, theme.BODY, theme.INK)
+    canvas.text(title, (144, 188), theme.TITLE, theme.PINE, width=512)
+    canvas.paragraph(message, (144, 232), 512, theme.BODY, theme.INK, height=160)
     (close,) = row(
         [button("close", tr("Close"), window.destroy, Command.CONFIRM, Look.MAIN)],
         (656, 416),

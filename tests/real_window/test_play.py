@@ -1,5 +1,9 @@
-from tests.real_window.desktop import kill
+import psutil
+import pytest
+
+from tests.real_window.desktop import kill, wait_for
 from tests.real_window.player import as_exported, hinted_line, keys_for, written
+from tests.speech_service import speech_service
 
 
 def play_holes(player, deals):
@@ -29,6 +33,24 @@ def test_the_folder_build_plays_a_hole(launch, folder_build):
     play_holes(player, [4])
     assert player.holes_when(1) == [as_exported(4)]
     assert player.quit() == ""
+
+
+@pytest.mark.parametrize("build", ["executable", "folder_build"])
+def test_speech_is_loaded_when_it_is_switched_on(launch, build, request):
+    with speech_service() as service, service.running():
+        player = launch("--deal", "1", program=request.getfixturevalue(build), **service.variables)
+        leader = psutil.Process(player.process.pid)
+        game = (leader.children() or [leader])[0]
+
+        def loaded():
+            return any("prism" in each.path for each in game.memory_maps())
+
+        player.catch_up()
+        assert not loaded()
+        player.press("F2", "ctrl+1")
+        wait_for(lambda: service.has_said("Column 1: "), "the first column")
+        assert loaded()
+        player.quit()
 
 
 def test_continue_after_a_kill_in_hole_5(launch):

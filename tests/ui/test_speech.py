@@ -1,14 +1,12 @@
 import re
-import shutil
-import subprocess
-import tempfile
-from pathlib import Path
+from contextlib import closing
 
 import pytest
 
 from game.engine.round import HOLES
 from game.settings import Speed
 from game.ui.devices.speech import NO_READER, speech_installed
+from tests.speech_service import speech_service
 
 RANKS = ["Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
 
@@ -58,44 +56,23 @@ def test_a_password_is_never_spoken(listener):
 
 
 @pytest.fixture
-def speech_folder(monkeypatch):
-    """Keeps the test away from any speech service or screen reader that is really running."""
+def service(monkeypatch):
     if not speech_installed():
         pytest.skip("needs the speech extra")
-    if not shutil.which("speech-dispatcher"):
-        pytest.skip("needs Speech Dispatcher")
-    with tempfile.TemporaryDirectory() as name:  # pytest's own is too long a path for a socket
-        monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{name}/socket")
-        monkeypatch.setenv("SPEECHD_CMD", shutil.which("false"))
-        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={name}/no-bus")
-        yield Path(name)
+    with speech_service() as service:
+        for name, value in service.variables.items():
+            monkeypatch.setenv(name, value)
+        yield service
 
 
-def test_speech_dispatcher_hands_the_words_to_its_synthesiser(launch, speech_folder):
-    player, folder = launch(deal=1), speech_folder
-    (folder / ".libao").write_text("default_driver=null\n")
-    (folder / "speechd.conf").write_text(
-        'AudioOutputMethod "libao"\nAddModule "espeak-ng" "sd_espeak-ng" ""\n'
-    )
-    command = ["speech-dispatcher", "-s", "-l", "5", "-L", folder, "-C", folder, "-t", "0"]
-    command += ["-c", "unix_socket", "-S", folder / "socket", "-P", folder / "pid"]
-    home = {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": "/usr/bin:/bin"}
-
-    def spoken():
-        return (folder / "speech-dispatcher.log").read_text(errors="replace")
-
-    with subprocess.Popen(command, env=home, stderr=subprocess.DEVNULL) as service:
-        try:
-            player.until((folder / "socket").exists)
-            player.press("F2", "Ctrl+1")
-            player.until(lambda: re.search("Command sent to output module.*Column 1: ", spoken()))
-            assert player.app.settings.speech
-        finally:
-            player.close()
-            service.terminate()
+def test_speech_dispatcher_hands_the_words_to_its_synthesiser(launch, service):
+    with service.running(), closing(launch(deal=1)) as player:
+        player.press("F2", "Ctrl+1")
+        player.until(lambda: service.has_said("Column 1: "))
+        assert player.app.settings.speech
 
 
-def test_with_no_speech_service_the_game_says_so_and_stops_trying(launch, speech_folder):
+def test_with_no_speech_service_the_game_says_so_and_stops_trying(launch, service):
     player = launch()
     player.press("F2")
     player.until_shown(NO_READER)

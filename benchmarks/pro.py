@@ -12,8 +12,9 @@ from typing import Any
 
 from benchmarks.solver import report, slice_times
 from game.caddie.pro import MISTAKE, advise, best_run
+from game.caddie.review import Reviewer
 from game.caddie.view import View
-from game.engine.cards import DRAW, parse_move
+from game.engine.cards import DRAW, Move, parse_move
 from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -54,17 +55,26 @@ def pro_score(position: Position) -> int:
     return position.score
 
 
-def longest_run_score(position: Position) -> int:
+def longest_run_line(position: Position) -> list[Move]:
+    moves = []
     while move := hint(position):
+        moves.append(move)
         position = position.play(move)
-    return position.score
+    return moves
+
+
+def report_reviews(holes: int) -> None:
+    """Whole holes played by the longest run, with nothing judged beforehand."""
+    deals = [(number, list(Rules)[number % len(Rules)]) for number in range(1, holes + 1)]
+    reviews = (Reviewer().review(*deal, longest_run_line(Position.start(*deal))) for deal in deals)
+    report("a review", [slice_times(review) for review in reviews])
 
 
 def report_play(deals: range, rules: Rules) -> None:
     scores = []
     for number in deals:
         start = Position.start(number, rules)
-        scores.append((pro_score(start), longest_run_score(start)))
+        scores.append((pro_score(start), start.after(longest_run_line(start)).score))
         print(f"deal {number}: pro {scores[-1][0]}, longest run {scores[-1][1]}", flush=True)
     for name, own in zip(("the pro", "the longest run"), zip(*scores, strict=True), strict=True):
         print(f"{name}: mean {fmean(own):.2f}, clears {fmean(s <= 0 for s in own):.1%}")
@@ -75,11 +85,14 @@ def main() -> None:
     parser.add_argument("rows", type=Path, nargs="?", default=SAMPLE)
     parser.add_argument("--deals", type=int, nargs=2, metavar=("FIRST", "COUNT"), help="play these")
     parser.add_argument("--rules", type=Rules, default=Rules.WRAP)
+    parser.add_argument("--reviews", type=int, default=20, metavar="N", help="holes to review")
     args = parser.parse_args()
     if args.deals:
         report_play(range(args.deals[0], sum(args.deals)), args.rules)
     else:
         report_judgement([json.loads(line) for line in args.rows.read_text("utf-8").splitlines()])
+        if args.reviews:
+            report_reviews(args.reviews)
 
 
 if __name__ == "__main__":

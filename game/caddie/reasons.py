@@ -1,74 +1,144 @@
-"""One plain sentence on why the best line beat a move. Each states a fact of that line."""
+"""Why one run is better than another, as a fact about what could be seen. Screens word it."""
 
-from game.caddie.solver import Solution
-from game.engine.cards import DRAW, Card, Move
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.caddie.view import View
+from game.engine.cards import Card
 from game.engine.hint import longest_run_length
-from game.engine.hole import run_lengths
 from game.engine.position import Position
-from game.engine.rules import Rules
-from game.words import a_rank, card_name, count
+from game.engine.rules import Rules, fitting_ranks
 from game.work import Work
 
-_SOON = 3  # draws within which an uncovered card explains a move
+Run = tuple[Card, ...]  # the cards played before the next draw; none for a draw at once
+
+_MUCH_LONGER = 3  # cards in a run
+_FEW = 1  # cards in the deck
 
 
-def name_on_table(position: Position, card: Card) -> str:
-    """``9 of hearts in column 2``."""
-    column = position.column_of(card)
-    return card_name(card) if column is None else f"{card_name(card)} in column {column + 1}"
+class Why(StrEnum):
+    """What each claims. "It" is the better run."""
+
+    LONGER_RUN = "longer run"  # it has `number` cards, and the other move allows at most `against`
+    FITS = "fits"  # it has `number` cards and begins with `card`, and the other move is a draw
+    LAST_CHANCE = "last chance"  # only it takes `card`, which fits on no card in the deck
+    BRIDGE = "bridge"  # only it keeps `card`, and `other`, which both leave, fits on that
+    UNCOVERS = "uncovers"  # only it uncovers `card`, which fits on `number` cards in the deck
+    NEXT_RUN = (
+        "next run"  # if `card` is drawn after it, a run of `number` follows, not of `against`
+    )
+    DIGS = "digs"  # it digs towards `card`, which fits on only `number` cards in the deck
+    TALLER_COLUMN = "taller column"  # it starts in a column of `number` cards, not of `against`
+    ON_AVERAGE = "on average"  # no one fact shows it
 
 
-def hindsight_reason(before: Position, move: Move, best: Solution, left: Solution) -> Work[str]:
-    """`best` solves the position before `move`, and `left` the one after it."""
-    better = best.moves[0]
-    if better is DRAW:
-        return _why_draw(before, move, best, left)
-    name = name_on_table(before, better)
-    run = run_lengths(best.moves)[0]
-    allowed = 0 if move is DRAW else 1 + (yield from longest_run_length(before.play(move)))
-    if run > max(allowed, 1):
-        return f"The {name} led to a run of {run}."
-    if move is DRAW:
-        return f"The {name} fitted, and playing it {_outcome(best, left)}."
-    if _draws_before(move, best.moves):
-        return f"Playing the {name} would have saved {_kept(before, move, best)}."
-    if (freed := _uncovered(before, better)) and _draws_before(freed, best.moves) in range(_SOON):
-        return f"The {name} uncovered the {card_name(freed)}, which was needed soon."
-    return f"Playing the {name} instead {_outcome(best, left)}."
+class Reason(NamedTuple):
+    why: Why
+    card: Card | None = None
+    other: Card | None = None
+    number: int = 0
+    against: int = 0
 
 
-def _why_draw(before: Position, move: Move, best: Solution, left: Solution) -> str:
-    if _draws_before(move, best.moves):
-        return f"Drawing would have saved {_kept(before, move, best)}."
-    return f"Drawing instead {_outcome(best, left)}."
+def reason(view: View, better: Run, worse: Run) -> Work[Reason]:
+    """The first true fact, in the order in which they usually explain a loss."""
+    now = view.imagined()
+    allowed = 1 + (yield from longest_run_length(now.play(worse[0]))) if worse else 0
+    if worse and len(better) > allowed:
+        return Reason(Why.LONGER_RUN, number=len(better), against=allowed)
+    if not worse and len(better) > 1:
+        return Reason(Why.FITS, better[0], number=len(better))
+    facts = _Facts(now, better, worse)
+    found = [*facts.bridges()] if len(better) < len(worse) else []
+    next_runs = [] if found else (yield from facts.next_runs())
+    found += facts.last_chances()
+    found += [run for run in next_runs if run.number - run.against >= _MUCH_LONGER]
+    found += [*facts.uncovered(), *facts.bridges()]
+    if better and not worse:
+        found.append(Reason(Why.FITS, better[0], number=1))
+    found += [*next_runs, *facts.digs(), *facts.taller()]
+    return found[0] if found else Reason(Why.ON_AVERAGE)
 
 
-def _kept(before: Position, move: Move, best: Solution) -> str:
-    """What the best line does with a card that the player used too soon."""
-    index = best.moves.index(move)
-    draws = best.moves[:index].count(DRAW)
-    then = before.after(best.moves[: index + 1])
-    start = a_rank(before.deck[draws - 1].rank)
-    run = run_lengths(best.moves)[draws]
-    use = f"a run of {run} cards on {start}" if run > 1 else start
-    when = "the next draw" if draws == 1 else f"{draws} draws"
-    return f"the {card_name(then.top)} for {use} after {when}"
+class _Facts:
+    """Each method gives its most telling fact first."""
+
+    def __init__(self, now: Position, better: Run, worse: Run) -> None:
+        self._now, self._better, self._worse = now, better, worse
+        self._good, self._bad = now.after(better), now.after(worse)
+
+    def last_chances(self) -> Iterator[Reason]:
+        rival_ranks = {card.rank for card in self._worse if card not in self._better}
+        for card in self._better:
+            if card not in self._worse and card.rank not in rival_ranks and not self._takers(card):
+                yield Reason(Why.LAST_CHANCE, card)
+
+    def bridges(self) -> Iterator[Reason]:
+        left = [card for column in self._bad.columns for card in column]
+        taken = {card.rank for card in self._better if card not in self._worse}
+        pairs = [
+            (kept, beyond)
+            for kept in self._worse
+            if kept not in self._better and kept.rank not in taken
+            for beyond in left
+            if beyond not in self._better and self._fits(beyond, kept)
+        ]
+
+        def other_ways(pair: tuple[Card, Card]) -> tuple[int, bool]:
+            beyond = pair[1]
+            ways = self._takers(beyond) + sum(self._fits(beyond, card) for card in left)
+            alike = sum(card.rank == beyond.rank for card in left)
+            return ways - alike, beyond not in _available(self._bad)
+
+        for kept, beyond in sorted(pairs, key=other_ways):
+            yield Reason(Why.BRIDGE, kept, beyond)
+
+    def uncovered(self) -> Iterator[Reason]:
+        before, good, bad = map(_available, (self._now, self._good, self._bad))
+        ours = [c for c in good if c not in before and c not in bad and c not in self._worse]
+        theirs = [self._takers(card) for card in bad if card not in before and card not in good]
+        for card in sorted(ours, key=self._takers, reverse=True):
+            if self._takers(card) > max(theirs, default=0):
+                yield Reason(Why.UNCOVERS, card, number=self._takers(card))
+
+    def next_runs(self) -> Work[list[Reason]]:
+        """The draw that shows the difference best, if the next run is longer on average."""
+        draws = []
+        for card in self._now.deck:
+            good = yield from longest_run_length(self._good._replace(pile=(card,)))
+            bad = yield from longest_run_length(self._bad._replace(pile=(card,)))
+            draws.append(Reason(Why.NEXT_RUN, card, number=good, against=bad))
+        if sum(draw.number - draw.against for draw in draws) <= 0:
+            return []
+        return [max(draws, key=lambda draw: draw.number - draw.against)]
+
+    def digs(self) -> Iterator[Reason]:
+        good, bad = (self._column_under(run) for run in (self._better, self._worse))
+        waiting = [card for card in good if card not in self._better]
+        if waiting and bad and good != bad:
+            hardest = min(waiting, key=self._takers)
+            if self._takers(hardest) < min(*map(self._takers, bad), _FEW + 1):
+                yield Reason(Why.DIGS, hardest, number=self._takers(hardest))
+
+    def taller(self) -> Iterator[Reason]:
+        good, bad = (len(self._column_under(run)) for run in (self._better, self._worse))
+        if good > bad > 0:
+            yield Reason(Why.TALLER_COLUMN, number=good, against=bad)
+
+    def _column_under(self, run: Run) -> Run:
+        """The column that the run starts in, where that matters."""
+        if not run or self._now.rules is Rules.RELAXED:
+            return ()
+        return next(column for column in self._now.columns if run[0] in column)
+
+    def _takers(self, card: Card) -> int:
+        """How many cards in the deck it fits on."""
+        return sum(self._fits(card, top) for top in self._now.deck)
+
+    def _fits(self, card: Card, top: Card) -> bool:
+        return card.rank in fitting_ranks(self._now.rules, top.rank)
 
 
-def _outcome(best: Solution, left: Solution) -> str:
-    gain = left.score - best.score
-    if best.score > 0:
-        return f"could have left {count(gain, 'card')} fewer at the end"
-    if left.score > 0:
-        return "kept the chance to clear the columns"
-    return f"could have cleared the columns {count(gain, 'draw')} sooner"
-
-
-def _draws_before(move: Move, line: tuple[Move, ...]) -> int | None:
-    return line[: line.index(move)].count(DRAW) if move in line else None
-
-
-def _uncovered(before: Position, card: Card) -> Card | None:
-    if before.rules is Rules.RELAXED:
-        return None
-    return next((cards[-2] for cards in before.columns if card in cards[1:]), None)
+def _available(position: Position) -> list[Card]:
+    return [card for index in range(len(position.columns)) for card in position.available_in(index)]

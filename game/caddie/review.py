@@ -1,124 +1,195 @@
-"""Where a hole's strokes went: in hindsight, and by what could be seen at the time."""
+"""A hole's moves as the pro judges them, and apart from that, what the deck did to them."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import accumulate
+from enum import StrEnum
+from itertools import accumulate, takewhile, zip_longest
+from typing import NamedTuple, TypeVar, cast
 
-from game.caddie.reasons import hindsight_reason, name_on_table
-from game.caddie.solver import Solution, solve
-from game.engine.cards import DRAW, Card, Move
-from game.engine.hint import longest_run_length, run_opener
+from game.caddie.pro import MISTAKE, Rating, advise, best_run
+from game.caddie.reasons import Reason, Run, Why, reason
+from game.caddie.solver import best_score
+from game.caddie.view import View
+from game.engine.cards import DRAW, Move
+from game.engine.hint import run_opener
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.words import count
 from game.work import Work
 
+SOUND = 0.2  # strokes; a move that loses less is as good as the pro's, as far as it can tell
+BAD_LUCK = 2  # strokes that the deck's order must take from a sound move to be worth a word
+
+_ORDERS_TO_FINISH_A_RUN = 32
+_REMEMBERED = 512  # positions; a round has about 250 with a choice
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Kind(StrEnum):
+    MISTAKE = "mistake"
+    FIND = "find"  # a sound move, where the longest run was a mistake
+
 
 @dataclass(frozen=True)
-class CostlyMove:
-    """A move that made the best possible score worse, judged knowing the deck's order."""
-
+class Note:
     index: int  # into the hole's moves, from 0
-    move: Move
-    cost: int
-    line: tuple[Move, ...]  # a best line from just before the move to the end of the hole
-    reason: str
-
-    @property
-    def better(self) -> Move:
-        return self.line[0]
-
-
-class Oversight(Enum):
-    DREW_WHILE_A_CARD_FITTED = auto()
-    MISSED_A_LONGER_RUN = auto()
-
-
-@dataclass(frozen=True)
-class VisibleMiss:
-    """Something that the cards on the table showed at the time."""
-
-    index: int
-    move: Move
-    kind: Oversight
-    better: Card  # the first card of the longest run
-    cost: int  # in hindsight; often 0, since holding a card back can be right
-    reason: str
+    kind: Kind
+    losses: tuple[tuple[Move, float], ...]  # of every legal move
+    better: Run  # the pro's, or for a find the player's
+    worse: Run  # the player's, or for a find the longest
+    reason: Reason
 
 
 @dataclass(frozen=True)
 class Review:
-    positions: tuple[Position, ...]  # before the first move, then after each
-    outlooks: tuple[int, ...]  # the best score still possible in each of those positions
-    costly: tuple[CostlyMove, ...]
-    visible: tuple[VisibleMiss, ...]
+    losses: tuple[float, ...]  # for each move; these never depend on the deck's order
+    notes: tuple[Note, ...]
+    outlooks: tuple[int, ...]  # the best score still possible, before each move and at the end
 
     @property
-    def best(self) -> int:
-        return self.outlooks[0]
+    def given_away(self) -> float:
+        return sum(self.losses)
 
     @property
-    def score(self) -> int:
-        return self.positions[-1].score
+    def mistakes(self) -> list[Note]:
+        """The worst first."""
+        notes = [note for note in self.notes if note.kind is Kind.MISTAKE]
+        return sorted(notes, key=lambda note: -self.losses[note.index])
 
-    @property
-    def stopping_cost(self) -> int:
-        """Strokes lost by picking up. With the costly moves it makes up `score - best`."""
-        return self.score - self.outlooks[-1]
+    def note_at(self, index: int) -> Note | None:
+        return next((note for note in self.notes if note.index == index), None)
 
-
-def review(deal: int, rules: Rules, moves: Sequence[Move]) -> Work[Review]:
-    """Raises IllegalMoveError if the moves cannot be played."""
-    positions = tuple(accumulate(moves, Position.play, initial=Position.start(deal, rules)))
-    yield
-    solutions = yield from _solve_around_losses(positions)
-    outlooks = [solutions[0].score]
-    for index in range(1, len(positions)):
-        outlooks.append(solutions[index].score if index in solutions else outlooks[-1])
-
-    costly, visible = [], []
-    for index, move in enumerate(moves):
-        if cost := outlooks[index + 1] - outlooks[index]:
-            best, left = solutions[index], solutions[index + 1]
-            reason = yield from hindsight_reason(positions[index], move, best, left)
-            costly.append(CostlyMove(index, move, cost, best.moves, reason))
-        if miss := (yield from _visible_miss(index, positions[index], move, cost)):
-            visible.append(miss)
-        yield
-    return Review(positions, tuple(outlooks), tuple(costly), tuple(visible))
+    def bad_luck(self) -> dict[int, int]:
+        """The sound moves that the deck's order made costly, with that cost."""
+        costs = {i: self.outlooks[i + 1] - self.outlooks[i] for i in range(len(self.losses))}
+        return {i: cost for i, cost in costs.items() if cost >= BAD_LUCK and self.losses[i] < SOUND}
 
 
-def _solve_around_losses(positions: Sequence[Position]) -> Work[dict[int, Solution]]:
-    """Solve both ends and both sides of each costly move.
+class Counsel(NamedTuple):
+    """What the pro would do now."""
 
-    The best score never improves, so nothing was lost between two positions that agree on it.
-    """
-    solutions: dict[int, Solution] = {}
+    run: Run
+    reason: Reason | None  # against the next best move; None if no other move is really worse
+    choices: int
+
+
+class Reviewer:
+    """Remembers what it has judged, so a review begun during a hole is ready when it ends."""
+
+    def __init__(self) -> None:
+        self._ratings: dict[View, tuple[Rating, ...]] = {}
+        self._runs: dict[View, Run] = {}
+
+    def counsel(self, view: View) -> Work[Counsel]:
+        """The hole must not be over."""
+        ratings = yield from self.ratings(view)
+        run = yield from self._whole_run(view, ratings[0])
+        worse = [rating for rating in ratings if rating.loss >= SOUND]
+        if not worse:
+            return Counsel(run, None, len(ratings))
+        opener = yield from run_opener(view.imagined())
+        tempting = next((rating for rating in worse if rating.move == opener), worse[0])
+        why = yield from reason(view, run, (yield from self._whole_run(view, tempting)))
+        return Counsel(run, why, len(ratings))
+
+    def ratings(self, view: View) -> Work[tuple[Rating, ...]]:
+        return (yield from _remembered(self._ratings, view, advise(view)))
+
+    def prepare(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Work[None]:
+        """Do the slow part of a review for the moves so far, and weigh the next one."""
+        for position, move in zip_longest(replay(deal, rules, moves), moves):
+            view = View.of(position)
+            ratings = yield from self.ratings(view)
+            if move and _loss(ratings, move) >= MISTAKE:
+                yield from self._whole_run(view, ratings[0])
+            yield
+
+    def review(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Work[Review]:
+        positions = replay(deal, rules, moves)
+        losses, notes = [], []
+        for index, move in enumerate(moves):
+            view = View.of(positions[index])
+            ratings = yield from self.ratings(view)
+            losses.append(_loss(ratings, move))
+            played = cast(Run, tuple(takewhile(lambda each: each is not DRAW, moves[index:])))
+            if note := (yield from self._note(index, view, ratings, losses[-1], played)):
+                notes.append(note)
+            yield
+        return Review(tuple(losses), tuple(notes), (yield from _outlooks(positions)))
+
+    def _note(
+        self, index: int, view: View, ratings: Sequence[Rating], loss: float, played: Run
+    ) -> Work[Note | None]:
+        if loss >= MISTAKE:
+            kind, worse = Kind.MISTAKE, played
+            better = yield from self._whole_run(view, ratings[0])
+        elif loss < SOUND and (trap := (yield from _tempting_mistake(view, ratings))):
+            kind, better, worse = Kind.FIND, played, trap
+        else:
+            return None
+        losses = tuple((rating.move, rating.loss) for rating in ratings)
+        return Note(index, kind, losses, better, worse, (yield from reason(view, better, worse)))
+
+    def _whole_run(self, view: View, rating: Rating) -> Work[Run]:
+        if not rating.is_open:
+            return rating.run
+        after = View.of(view.imagined().after(rating.run))
+        rest = yield from _remembered(self._runs, after, best_run(after, _ORDERS_TO_FINISH_A_RUN))
+        return rating.run + rest
+
+
+def replay(deal: int, rules: Rules, moves: Iterable[Move]) -> list[Position]:
+    """The position before each move, and the last."""
+    return list(accumulate(moves, Position.play, initial=Position.start(deal, rules)))
+
+
+def costliest_habit(reviews: Iterable[Review]) -> Why | None:
+    """The reason behind the mistakes that lost most."""
+    lost: defaultdict[Why, float] = defaultdict(float)
+    for review in reviews:
+        for note in review.mistakes:
+            lost[note.reason.why] += review.losses[note.index]
+    return max(lost, key=lost.__getitem__, default=None)
+
+
+def _loss(ratings: Sequence[Rating], move: Move) -> float:
+    return next(rating.loss for rating in ratings if rating.move == move)
+
+
+def _tempting_mistake(view: View, ratings: Sequence[Rating]) -> Work[Run]:
+    """The longest run, if starting it is a mistake."""
+    position = view.imagined()
+    if not any(rating.run and rating.loss >= MISTAKE for rating in ratings):
+        return ()
+    run: Run = ()
+    while card := (yield from run_opener(position)):
+        if not run and _loss(ratings, card) < MISTAKE:
+            break
+        run, position = (*run, card), position.play(card)
+    return run
+
+
+def _outlooks(positions: Sequence[Position]) -> Work[tuple[int, ...]]:
+    """The best score never improves, so it is the same between two positions that agree on it."""
+    best: dict[int, int] = {}
     spans = [(0, len(positions) - 1)]
     while spans:
         first, last = spans.pop()
         for index in (first, last):
-            if index not in solutions:
-                solutions[index] = yield from solve(positions[index])
-        if last - first > 1 and solutions[first].score != solutions[last].score:
+            if index not in best:
+                best[index] = yield from best_score(positions[index])
+        if last - first > 1 and best[first] != best[last]:
             middle = (first + last) // 2
             spans += [(first, middle), (middle, last)]
-    return solutions
+    return tuple(accumulate((best.get(i, best[0]) for i in range(len(positions))), max))
 
 
-def _visible_miss(index: int, before: Position, move: Move, cost: int) -> Work[VisibleMiss | None]:
-    opener = yield from run_opener(before)
-    if opener is None or opener == move:
-        return None
-    longest = yield from longest_run_length(before)
-    name = name_on_table(before, opener)
-    if move is DRAW:
-        run = f" and began a run of {longest}" if longest > 1 else ""
-        reason = f"You drew while the {name} fitted{run}."
-        return VisibleMiss(index, move, Oversight.DREW_WHILE_A_CARD_FITTED, opener, cost, reason)
-    taken = 1 + (yield from longest_run_length(before.play(move)))
-    if taken == longest:
-        return None
-    reason = f"The {name} began a run of {longest}; your move allowed only {count(taken, 'card')}."
-    return VisibleMiss(index, move, Oversight.MISSED_A_LONGER_RUN, opener, cost, reason)
+def _remembered(known: dict[K, V], key: K, work: Work[V]) -> Work[V]:
+    if key not in known:
+        value = yield from work
+        if len(known) >= _REMEMBERED:
+            del known[next(iter(known))]
+        known[key] = value
+    return known[key]

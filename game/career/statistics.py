@@ -1,9 +1,8 @@
 """A player's record under one rule set, worked out from the recorded holes."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
@@ -12,40 +11,26 @@ from game.career.rounds import RoundCard, chaining
 from game.career.streaks import Streak, clear_streak, par_streak
 from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import run_lengths
-from game.engine.round import PAR
+from game.engine.round import HOLES, PAR
 from game.engine.rules import Rules
-from game.work import Work, finish, gather
+from game.work import Work, gather
 
 HANDICAP_ROUNDS = 20
 HANDICAP_BEST = 8
 HANDICAP_MIN_ROUNDS = 3
-HANDICAP_FORMULA = (
-    f"Your handicap is how far over par you score on a good day, so lower is better. Take your "
-    f"last {HANDICAP_ROUNDS} finished rounds, average the best {HANDICAP_BEST} and subtract par "
-    f"({PAR}). With fewer rounds, the best two in every five count, rounded up. It appears after "
-    f"{HANDICAP_MIN_ROUNDS} rounds, and each rule set has its own."
-)
 
-TREND_WINDOW = 18
-TREND_POINTS = 100
-_MOST_UNSOLVED = 1000
+FORM_HOLES = 18
+TREND_HOLES = 360
 _SLICE = 500  # holes between pauses
 
-BestScores = Mapping[tuple[int, Rules], int]
 
+class Form(NamedTuple):
+    """The strokes that a player gives away on a hole."""
 
-class OverBest(NamedTuple):
-    strokes: int
-    holes: int  # those whose deal's best possible score is known
-
-    @property
-    def mean(self) -> float | None:
-        return self.strokes / self.holes if self.holes else None
-
-
-class TrendPoint(NamedTuple):
-    hole: int  # how many holes had been played
-    mean: float  # over the holes that led up to it
+    now: float  # over the latest `holes`
+    holes: int
+    before: float | None  # over the holes before those, if there are enough to compare
+    trend: list[float]  # a moving mean that ends at `now`
 
 
 @dataclass(frozen=True)
@@ -58,7 +43,6 @@ class Statistics:
     mean_score: float | None
     best_score: int | None
     longest_run: int
-    over_best: OverBest
     rounds: int  # finished ones
     best_round: int | None
     rounds_at_par: int
@@ -67,23 +51,12 @@ class Statistics:
     clear_streak: Streak
     par_streak: Streak
     distribution: dict[int, int]  # holes by score, from the lowest to the highest with no gaps
-    trend: list[TrendPoint]
-
-
-def statistics(
-    records: Sequence[HoleRecord],
-    rules: Rules,
-    best_scores: BestScores,
-    *,
-    unaided_only: bool = False,
-) -> Statistics:
-    return finish(counting(records, rules, best_scores, unaided_only=unaided_only))
+    recent: list[HoleRecord]  # those that `form` is measured on, oldest first
 
 
 def counting(
     records: Sequence[HoleRecord],
     rules: Rules,
-    best_scores: BestScores,
     *,
     unaided_only: bool = False,
 ) -> Work[Statistics]:
@@ -107,7 +80,6 @@ def counting(
         mean_score=sum(scores) / len(scores) if scores else None,
         best_score=min(scores, default=None),
         longest_run=(yield from _longest_run(holes)),
-        over_best=(yield from over_best(holes, best_scores)),
         rounds=len(cards),
         best_round=best_round(cards),
         rounds_at_par=sum(pars),
@@ -116,7 +88,7 @@ def counting(
         clear_streak=clears_in_a_row,
         par_streak=pars_in_a_row,
         distribution=distribution(scores),
-        trend=trend(scores),
+        recent=[hole for hole in holes[-TREND_HOLES:] if not hole.picked_up],
     )
 
 
@@ -127,7 +99,7 @@ def best_round(cards: Sequence[RoundCard]) -> int | None:
 
 
 def handicap(cards: Sequence[RoundCard]) -> float | None:
-    """See HANDICAP_FORMULA. Negative is better than par."""
+    """The best two in every five of the latest rounds, against par. Negative is better."""
     recent = [card.total for card in cards if card.complete][-HANDICAP_ROUNDS:]
     if len(recent) < HANDICAP_MIN_ROUNDS:
         return None
@@ -135,49 +107,24 @@ def handicap(cards: Sequence[RoundCard]) -> float | None:
     return sum(best) / len(best) - PAR
 
 
-def over_best(holes: Sequence[HoleRecord], best_scores: BestScores) -> Work[OverBest]:
-    bests = yield from gather(best_scores.get((hole.deal, hole.rules)) for hole in holes)
-    pairs = zip(holes, bests, strict=True)
-    gaps = yield from gather(hole.score - best for hole, best in pairs if best is not None)
-    return OverBest(sum(gaps), len(gaps))
-
-
-def unsolved(records: Sequence[HoleRecord], best_scores: BestScores) -> list[tuple[int, Rules]]:
-    return finish(finding_unsolved(records, best_scores))
-
-
-def finding_unsolved(
-    records: Sequence[HoleRecord], best_scores: BestScores
-) -> Work[list[tuple[int, Rules]]]:
-    """The latest deals played whose best possible score is not known yet, the latest first."""
-    found: dict[tuple[int, Rules], None] = {}
-    for index, record in enumerate(reversed(records)):
-        if (deal := (record.deal, record.rules)) not in best_scores:
-            found[deal] = None
-        if len(found) == _MOST_UNSOLVED:
-            break
-        if index % _SLICE == 0:
-            yield
-    return list(found)
-
-
 def distribution(scores: Sequence[int]) -> dict[int, int]:
     counts = Counter(scores)
     return {score: counts[score] for score in range(min(counts), max(counts) + 1)} if counts else {}
 
 
-def trend(scores: Sequence[int]) -> list[TrendPoint]:
-    """A moving mean at up to TREND_POINTS even steps, ending at the latest hole.
-
-    In a long history the window widens to the step, so that every hole is in some point.
-    """
-    step = max(1, ceil(len(scores) / TREND_POINTS))
-    window = max(TREND_WINDOW, step)
-    sums = [0, *accumulate(scores)]
-    return [
-        TrendPoint(end, (sums[end] - sums[max(0, end - window)]) / min(end, window))
-        for end in reversed(range(len(scores), 0, -step))
+def form(given_away: Sequence[float]) -> Form | None:
+    """From each hole's strokes given away, oldest first."""
+    if not given_away:
+        return None
+    # Means over only a hole or two would be the chart's wildest points.
+    first = min(HOLES, len(given_away) // 2 + 1)
+    windows = [
+        given_away[max(0, end - FORM_HOLES) : end] for end in range(first, len(given_away) + 1)
     ]
+    trend = [sum(window) / len(window) for window in windows]
+    earlier = given_away[-2 * FORM_HOLES : -FORM_HOLES]
+    before = sum(earlier) / len(earlier) if len(earlier) >= HOLES else None
+    return Form(trend[-1], len(windows[-1]), before, trend)
 
 
 def _longest_run(holes: Sequence[HoleRecord]) -> Work[int]:

@@ -330,6 +330,15 @@ class Store:
         return self._erasing()
 
     def _erasing(self) -> Work[None]:
+        def some_reviews(db: Connection) -> list[rows.Row]:
+            where = "id > 'review/' AND id < 'review0' AND body != 'null' LIMIT 50"
+            return rows.select(db, "entries", where)
+
+        while self._get(_ERASING) and (found := self._database.read(some_reviews)):
+            with self.transaction():
+                for _, key, *_ in found:
+                    self._put(key, None)
+            yield
         while cursor := self._get(_ERASING):
             with self.transaction():
                 if self._database.write(partial(record_rows.erase_some, up_to=cursor)):
@@ -355,26 +364,17 @@ class Store:
         score: int | None = self._get(f"best/{rules}/{deal}")
         return score
 
-    def best_scores(self) -> dict[tuple[int, Rules], int]:
-        return finish(self.load_best_scores())
-
-    def load_best_scores(self) -> Work[dict[tuple[int, Rules], int]]:
-        scores: dict[tuple[int, Rules], int] = {}
-        key = "best/"
-
-        def next_page(db: Connection) -> list[rows.Row]:
-            return rows.select(db, "entries", "id > ? AND id < 'best0' ORDER BY id LIMIT 200", key)
-
-        while found := self._database.read(next_page):
-            for _, key, score, _ in found:
-                _, rules, deal = key.split("/")
-                scores[int(deal), Rules(rules)] = int(score)
-            yield
-        return scores
-
     def cache_best_score(self, deal: int, rules: Rules, score: int) -> None:
         if self.best_score(deal, rules) != score:
             self._put(f"best/{rules}/{deal}", score)
+
+    def review(self, hole_id: str) -> str | None:
+        """The pro's verdicts on a hole, as they were cached."""
+        text: str | None = self._get(f"review/{hole_id}")
+        return text
+
+    def cache_review(self, hole_id: str, text: str) -> None:
+        self._put(f"review/{hole_id}", text)
 
     def note(self, key: str) -> str | None:
         text: str | None = self._get(f"note/{key}")

@@ -24,7 +24,6 @@ from game.ui.shell.courses import course_of, courses
 from game.ui.shell.dialog import Dialog
 
 if TYPE_CHECKING:
-    from game.caddie.review import Review
     from game.clubhouse.handover import Conflict
 
 
@@ -148,8 +147,17 @@ def card_so_far(app: App, game: Game) -> None:
     app.push(_load("results.scorecard:ScorecardScene")(app, game.card, playing=game))
 
 
-def review(app: App, record: HoleRecord, found: "Review | None") -> None:
-    app.push(_load("results.review:ReviewScene")(app, record, found))
+def review(app: App, record: HoleRecord) -> None:
+    app.push(_load("results.review:ReviewScene")(app, record))
+
+
+def review_then(app: App, record: HoleRecord, label: str, go_on: Callable[[], None]) -> None:
+    """Review a hole in the place of its table. `go_on` puts what follows in the review's place."""
+    app.replace(_load("results.review:ReviewScene")(app, record, (label, go_on)))
+
+
+def practise_mistakes(app: App) -> None:
+    _load("results.mistakes:practise")(app)
 
 
 def arcade_ending(app: App, game_id: str) -> None:

@@ -1,161 +1,156 @@
 import re
+from collections import Counter
+from itertools import permutations
 from random import Random
 
 import pytest
-from hypothesis import given, settings
 
-from game.caddie.reasons import hindsight_reason
-from game.caddie.review import Oversight, review
-from game.caddie.solver import best_score, solve
+from game.caddie.pro import MISTAKE, advise
+from game.caddie.reasons import Why, reason
+from game.caddie.review import SOUND, Kind, Reviewer, costliest_habit, replay
+from game.caddie.solver import best_score
+from game.caddie.view import View
 from game.engine.cards import DRAW
-from game.engine.position import IllegalMoveError, Position
-from game.engine.rules import Rules
+from game.engine.hint import hint, longest_run_length
+from game.engine.position import Position
+from game.engine.rules import Rules, fitting_ranks
+from game.ui.table.verdicts import because
 from game.words import card_name
 from game.work import finish
-from tests.engine.strategies import cards, longest_run, played_holes, random_line, seeded, table
-
-every_rule_set = pytest.mark.parametrize("rules", Rules)
+from tests.engine.strategies import cards, longest_run, random_line, table
 
 
-@settings(seeded, max_examples=25)
-@given(played_holes())
-def test_outlooks_equal_solving_every_position(played):
-    number, rules, moves = played
-    start = Position.start(number, rules)
-    expected = [finish(best_score(start.after(moves[:kept]))) for kept in range(len(moves) + 1)]
-    assert list(finish(review(*played)).outlooks) == expected
+@pytest.fixture(autouse=True)
+def quick_pro(monkeypatch):
+    monkeypatch.setattr("game.caddie.review.advise", lambda view: advise(view, orders=2))
 
 
-@settings(seeded, max_examples=50)
-@given(played_holes())
-def test_every_stroke_is_accounted_for_and_every_line_replays(played):
-    found = finish(review(*played))
-    lost = sum(costly.cost for costly in found.costly) + found.stopping_cost
-    assert found.best + lost == found.score
-    for costly in found.costly:
-        end = found.positions[costly.index].after(costly.line)
-        assert (end.is_over, end.score) == (True, found.outlooks[costly.index])
-        assert costly.cost > 0
-        assert costly.better != costly.move == played[2][costly.index]
+def careless_hole(deal, rules):
+    return deal, rules, random_line(Position.start(deal, rules), Random(deal), draw_share=0.05)
 
 
-@every_rule_set
-def test_the_best_line_costs_nothing(rules):
-    score, moves = finish(solve(Position.start(4, rules)))
-    found = finish(review(4, rules, moves))
-    assert set(found.outlooks) == {score}
-    assert (found.costly, found.stopping_cost) == ((), 0)
+def assert_true(found, position, better, worse):
+    """Check a reason's claim on the cards themselves."""
+    good, bad = position.after(better), position.after(worse)
+    card = found.card
+
+    def fits(card, top):
+        return card.rank in fitting_ranks(position.rules, top.rank)
+
+    def can_follow(after, top):
+        return finish(longest_run_length(after._replace(pile=(top,))))
+
+    def column(card):
+        return position.columns[position.column_of(card)]
+
+    takers = card and sum(fits(card, top) for top in position.deck)
+    match found.why:
+        case Why.LONGER_RUN:
+            allowed = 1 + len(longest_run(position.play(worse[0])))
+            assert found.number == len(better) > allowed == found.against
+        case Why.FITS:
+            assert (worse, card, found.number) == ((), better[0], len(better))
+        case Why.LAST_CHANCE:
+            assert (good.column_of(card), takers) == (None, 0)
+            assert bad.column_of(card) is not None
+        case Why.BRIDGE:
+            assert card in worse
+            assert None not in (good.column_of(card), good.column_of(found.other))
+            assert bad.column_of(found.other) is not None
+            assert fits(found.other, card)
+        case Why.UNCOVERS:
+            index = position.column_of(card)
+            assert good.columns[index][-1] == card
+            assert card in bad.columns[index][:-1]
+            assert found.number == takers > 0
+        case Why.NEXT_RUN:
+            assert card in position.deck
+            assert found.number == can_follow(good, card) > can_follow(bad, card) == found.against
+        case Why.DIGS:
+            assert card in column(better[0])
+            assert good.column_of(card) is not None
+            assert found.number == takers <= 1
+        case Why.TALLER_COLUMN:
+            assert found.number == len(column(better[0])) > len(column(worse[0])) == found.against
 
 
-def test_picking_up_is_charged_to_stopping_and_not_to_a_move():
-    moves = finish(solve(Position.start(1, Rules.WRAP))).moves[:10]
-    found = finish(review(1, Rules.WRAP, moves))
-    assert (found.best, found.costly) == (-3, ())
-    assert found.stopping_cost == 35 - (10 - moves.count(DRAW)) + 3
+def assert_worded(found):
+    words = because(found)
+    assert words.startswith("On average") == (found.why is Why.ON_AVERAGE)
+    if found.why not in (Why.FITS, Why.NEXT_RUN):
+        assert all(card_name(card) in words for card in (found.card, found.other) if card)
+    if found.why in (Why.LONGER_RUN, Why.NEXT_RUN):
+        assert re.findall(r"\d+", words)[-2:] == [str(found.number), str(found.against)]
 
 
-def test_an_illegal_line_is_refused():
-    with pytest.raises(IllegalMoveError):
-        finish(review(1, Rules.WRAP, cards("4H")))
-
-
-@every_rule_set
-@pytest.mark.parametrize("number", [1, 2])
-def test_visible_misses_are_the_moves_that_shortened_the_run(rules, number):
-    moves = random_line(Position.start(number, rules), Random(number))
-    found = finish(review(number, rules, moves))
-    expected = []
-    for index, move in enumerate(moves):
-        before, after = map(longest_run, found.positions[index : index + 2])
-        if move is DRAW and before:
-            expected.append((index, Oversight.DREW_WHILE_A_CARD_FITTED, before[0]))
-        elif move is not DRAW and len(before) > 1 + len(after):
-            expected.append((index, Oversight.MISSED_A_LONGER_RUN, before[0]))
-    assert expected
-    assert [(miss.index, miss.kind, miss.better) for miss in found.visible] == expected
-    assert all(card_name(miss.better) in miss.reason for miss in found.visible)
-
-
-@every_rule_set
-def test_following_the_hint_misses_nothing_visible(rules):
-    position, moves = Position.start(5, rules), []
-    while not position.is_over:
-        step = longest_run(position) or [DRAW]
-        position, moves = position.after(step), [*moves, *step]
-    assert finish(review(5, rules, moves)).visible == ()
+def test_every_reason_is_true_of_its_position():
+    seen = Counter()
+    for deal in range(1, 17):
+        hole = careless_hole(deal, list(Rules)[deal % 4])
+        for position in replay(*hole)[::2]:
+            if position.rules is Rules.RELAXED and position.cards_left > 12:
+                continue
+            runs = [(card, *longest_run(position.play(card))) for card in position.playable()]
+            for better, worse in permutations([(), *runs], 2):
+                found = finish(reason(View.of(position), better, worse))
+                assert_true(found, position, better, worse)
+                assert_worded(found)
+                seen[found.why] += 1
+    assert seen.keys() == set(Why)
 
 
 @pytest.mark.parametrize(
-    ("columns", "deck", "move", "reason"),
+    ("columns", "deck", "better", "worse", "why", "card"),
     [
-        ("6C | 2D 3D 4D", "", "6C", "The 4 of diamonds in column 2 led to a run of 3."),
-        (
-            "6C",
-            "9S",
-            "draw",
-            "The 6 of clubs in column 1 fitted, and playing it kept the chance to clear the"
-            " columns.",
-        ),
-        (
-            "6C",
-            "9S 7S",
-            "draw",
-            "The 6 of clubs in column 1 fitted, and playing it could have cleared the columns"
-            " 2 draws sooner.",
-        ),
-        (
-            "6C | QD",
-            "9S",
-            "draw",
-            "The 6 of clubs in column 1 fitted, and playing it could have left 1 card fewer at"
-            " the end.",
-        ),
-        (
-            "6C | 4D",
-            "7S",
-            "6C",
-            "Playing the 4 of diamonds in column 2 would have saved the 6 of clubs for a 7"
-            " after the next draw.",
-        ),
-        (
-            "6C | 5D 7D",
-            "JS 8S",
-            "6C",
-            "Drawing would have saved the 6 of clubs for a run of 3 cards on an 8 after 2 draws.",
-        ),
-        (
-            "6C | TD 4D",
-            "JS",
-            "6C",
-            "The 4 of diamonds in column 2 uncovered the 10 of diamonds, which was needed soon.",
-        ),
+        ("8D 7C 6S | 4C", "KS", "6S 7C 8D", "4C", Why.LONGER_RUN, ""),
+        ("QD 6S | JD 4C", "3S", "6S", "4C", Why.LAST_CHANCE, "6S"),
+        ("QD 6S | JD 6C", "KS 7H", "6S", "6C", Why.UNCOVERS, "QD"),
+        ("7D | QD 6S", "5S KH", "", "6S", Why.BRIDGE, "6S"),
     ],
 )
-def test_reasons(columns, deck, move, reason):
-    before, (played,) = table(Rules.WRAP, "5H", columns, deck), cards(move)
-    best, left = finish(solve(before)), finish(solve(before.play(played)))
-    assert best.score < left.score
-    assert finish(hindsight_reason(before, played, best, left)) == reason
+def test_the_reason_is_the_telling_fact(columns, deck, better, worse, why, card):
+    view = View.of(table(Rules.WRAP, "5H", columns, deck))
+    found = finish(reason(view, cards(better), cards(worse)))
+    assert (found.why, found.card) == (why, next(iter(cards(card)), None))
 
 
-@settings(seeded, max_examples=50)
-@given(played_holes())
-def test_reasons_are_true_of_the_better_line(played):
-    found = finish(review(*played))
-    for costly in found.costly:
-        before, reason = found.positions[costly.index], costly.reason
-        runs = [run.split() for run in " ".join(map(str, costly.line)).split("draw")]
-        if costly.better is DRAW:
-            assert reason.startswith("Drawing")
-        else:
-            column = before.column_of(costly.better) + 1
-            assert f"{card_name(costly.better)} in column {column}" in reason
-        if led := re.search(r"led to a run of (\d+)", reason):
-            assert len(runs[0]) == int(led[1])
-        if saved := re.search(r"saved the (.+) for (?:a run of (\d+))?.+, (\d+) draw", reason):
-            run = runs[int(saved[3])]
-            assert saved[1] == card_name(costly.move)
-            assert str(costly.move) in run
-            assert len(run) == int(saved[2] or 1)
-        if gain := re.search(r"(\d+) (cards? fewer|draws? sooner)", reason):
-            assert int(gain[1]) == costly.cost
+@pytest.mark.parametrize("rules", Rules)
+def test_a_review_notes_every_mistake_and_blames_no_sound_move(rules):
+    hole = careless_hole(5, rules)
+    found, positions, moves = finish(Reviewer().review(*hole)), replay(*hole), hole[2]
+    assert list(found.outlooks) == [finish(best_score(position)) for position in positions]
+    blamed = [index for index, loss in enumerate(found.losses) if loss >= MISTAKE]
+    assert blamed == sorted(note.index for note in found.mistakes) != []
+    assert found.losses[found.mistakes[0].index] == max(found.losses)
+    for note in found.notes:
+        own = note.worse if note.kind is Kind.MISTAKE else note.better
+        assert moves[note.index : note.index + len(own)] == own
+        assert moves[note.index + len(own) :][:1] in ((), (DRAW,))
+        assert dict(note.losses)[moves[note.index]] == found.losses[note.index]
+        assert_true(note.reason, positions[note.index], note.better, note.worse)
+    for index, cost in found.bad_luck().items():
+        assert found.losses[index] < SOUND
+        assert cost == found.outlooks[index + 1] - found.outlooks[index]
+
+
+def test_following_the_pro_gives_nothing_away_and_earns_praise():
+    reviewer, position, moves = Reviewer(), Position.start(8, Rules.WRAP), []
+    while not position.is_over:
+        run = finish(reviewer.counsel(View.of(position))).run
+        moves.append(run[0] if run else DRAW)
+        position = position.play(moves[-1])
+    found, positions = finish(reviewer.review(8, Rules.WRAP, moves)), replay(8, Rules.WRAP, moves)
+    assert (found.given_away, costliest_habit([found])) == (0, None)
+    assert found.bad_luck()
+    assert {note.kind for note in found.notes} == {Kind.FIND}
+    for note in found.notes:
+        assert note.worse[0] == hint(positions[note.index])
+        assert dict(note.losses)[note.worse[0]] >= MISTAKE
+
+
+def test_a_hole_judged_while_it_is_played_needs_no_more_of_the_pro(monkeypatch):
+    hole, reviewer = careless_hole(2, Rules.KINGS_STOP), Reviewer()
+    finish(reviewer.prepare(*hole))
+    expected = finish(Reviewer().review(*hole))
+    monkeypatch.setattr("game.caddie.pro._Race", None)
+    assert finish(reviewer.review(*hole)) == expected

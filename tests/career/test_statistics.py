@@ -1,8 +1,9 @@
 import pytest
 
 from game.career.rounds import round_cards
-from game.career.statistics import handicap, statistics, trend, unsolved
+from game.career.statistics import counting, form, handicap
 from game.engine.rules import Rules
+from game.work import finish
 from tests.career.holes import scored, scored_round
 from tests.engine.strategies import cards
 
@@ -14,31 +15,29 @@ HISTORY = [
     scored(31, at=40, moves=cards("2C draw 3C 4C 5C"), picked_up=True),
     scored(-16, at=41, rules=Rules.RELAXED),
 ]
-BEST = {(11, Rules.WRAP): -3, (31, Rules.WRAP): -1, (12, Rules.RELAXED): -9}
 
 
 def test_a_new_player_has_no_figures():
-    record = statistics([], Rules.WRAP, {})
-    assert (record.holes, record.rounds, record.distribution, record.trend) == (0, 0, {}, [])
+    record = finish(counting([], Rules.WRAP))
+    assert (record.holes, record.rounds, record.distribution, record.recent) == (0, 0, {}, [])
     assert record.clear_rate is record.mean_score is record.best_round is record.handicap is None
-    assert record.over_best.mean is None
 
 
 def test_the_record_of_one_rule_set():
-    record = statistics(HISTORY, Rules.WRAP, BEST)
+    record = finish(counting(HISTORY, Rules.WRAP))
     assert (record.holes, record.clear_rate, record.mean_score) == (29, 10 / 29, 127 / 29)
     assert (record.best_score, record.longest_run) == (-2, 3)
     assert (record.rounds, record.best_round) == (3, -2)
     assert (record.rounds_at_par, record.perfect_rounds) == (2, 1)
-    assert (record.over_best, record.over_best.mean) == ((8, 2), 4)
     assert (record.clear_streak, record.par_streak) == ((0, 9), (0, 2))
     assert record.handicap == (-2 + 45) / 2 - 45
     assert list(record.distribution) == list(range(-2, 32))
     assert [record.distribution[score] for score in (0, 1, 5)] == [8, 0, 9]
+    assert record.recent == HISTORY[:28]
 
 
 def test_unaided_only_leaves_out_helped_holes_and_their_rounds():
-    record = statistics(HISTORY, Rules.WRAP, BEST, unaided_only=True)
+    record = finish(counting(HISTORY, Rules.WRAP, unaided_only=True))
     assert (record.holes, record.best_score, record.rounds, record.best_round) == (20, -1, 2, 45)
     assert record.handicap is None
 
@@ -52,20 +51,15 @@ def test_handicap_is_the_best_eight_of_the_last_twenty(totals, expected):
     assert handicap(round_cards(hole for holes in rounds for hole in holes)) == expected
 
 
-def test_the_trend_is_a_moving_mean_that_ends_at_the_latest_hole():
-    assert trend([4, 2, 0]) == [(1, 4), (2, 3), (3, 2)]
-    assert trend([9] * 30 + [1] * 18)[-1] == (48, 1)
-    points = trend([3] * 12_345)
-    assert len(points) == 100 and points[-1].hole == 12_345
-    assert {point.mean for point in points} == {3}
-
-
-def test_unsolved_deals_come_once_and_latest_first():
-    holes = [scored(1, at) for at in (0, 10, 1, 0)]
-    assert unsolved(holes, BEST) == [(1, Rules.WRAP), (2, Rules.WRAP)]
+def test_form_compares_the_last_18_holes_with_those_before():
+    assert form([]) is None
+    assert form([4, 2, 0]) == (2, 3, None, [3, 2])
+    assert form([5] * 8 + [1] * 18)[:3] == (1, 18, None)
+    found = form([9] * 10 + [4] * 18 + [1] * 18)
+    assert (found.now, found.before, found.trend[0], found.trend[-1]) == (1, 4, 9, 1)
 
 
 def test_a_tour_round_is_not_the_best_round():
     holes = scored_round([5] * 9) + scored_round([0] * 9, at=9, course="daisy-meadow")
-    record = statistics(holes, Rules.WRAP, {})
+    record = finish(counting(holes, Rules.WRAP))
     assert (record.rounds, record.best_round) == (2, 45)

@@ -44,7 +44,7 @@ def test_everything_comes_back(tmp_path, name):
         assert store.records() == [*history(60), *round_game().card]
         assert store.games() == [round_game()]
         assert store.settings() == Settings(rules=Rules.NO_WRAP, volume=30)
-        assert store.best_scores() == {(7, Rules.WRAP): 0}
+        assert store.best_score(7, Rules.WRAP) == 0
         assert (store.best_score(7, Rules.WRAP), store.best_score(7, Rules.NO_WRAP)) == (0, None)
         assert (store.note(odd), store.note("gone"), store.notices) == (odd, None, [])
         assert store.record(history(60)[3].id) == history(60)[3]

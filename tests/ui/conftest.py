@@ -1,7 +1,13 @@
 import pytest
 
 from tests.ui.player import Player
+from tests.ui.quick_pro import by_column_height
 from tests.ui.virtual_pad import VirtualPad
+
+
+@pytest.fixture(autouse=True)
+def quick_pro(monkeypatch):
+    monkeypatch.setattr("game.caddie.review.advise", by_column_height)
 
 
 @pytest.fixture

@@ -1,16 +1,6 @@
 from game.engine.rules import Rules
 from game.ui.shell.courses import courses
-from tests.ui.legibility import faults
 from tests.ui.test_table import best_line
-
-
-def review_of(launch, deal, **options):
-    player = launch(f"save-{deal}", deal=deal, **options)
-    player.press("Space")
-    player.play_out()
-    player.press("Enter", "R")
-    player.settle()
-    return player
 
 
 def test_the_outlook_follows_the_position_and_counts_as_help(launch):
@@ -50,37 +40,6 @@ def test_the_card_shows_a_best_score_only_for_signed_holes(launch):
     player.press("Enter", "S")
     player.settle()
     assert "Best possible −3 −3 " in player.text
-
-
-def test_every_note_of_a_review_is_legible(launch):
-    for deal, rules in enumerate(Rules, 3):
-        player = review_of(launch, deal, rules=rules)
-        headings = set()
-        for _ in range(8):
-            player.press("N")
-            player.settle()
-            assert faults(player) == []
-            headings |= {text for text in ("In hindsight", "Visible at") if text in player.text}
-        assert headings
-
-
-def test_the_best_line_plays_itself_to_the_best_score(launch):
-    player = review_of(launch, 2)
-    player.press("B")
-    player.settle()
-    assert f"after {len(best_line(2))} of {len(best_line(2))} moves" in player.text
-    assert "It scores −7" in player.text
-
-
-def test_practice_from_a_review_changes_no_record(launch):
-    player = review_of(launch, 2)
-    records = player.store.records()
-    player.press("Right", "Right", "P")
-    assert player.hole.moves == records[0].moves[:2]
-    player.play_out()
-    player.press("Enter")
-    assert player.scene_name == "ReviewScene"
-    assert (player.store.records(), player.store.games()) == (records, [])
 
 
 def test_a_medal_opens_the_next_course(launch):

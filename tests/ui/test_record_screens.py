@@ -19,7 +19,13 @@ def test_the_daily_hides_its_number_until_signed_and_cannot_be_swapped(launch):
     assert len(player.hole.moves) == 1
     play_round(player, 1)
     player.settle()
-    for shown in (DAILY_DEAL, "Unaided", "1 day", "Next deal in 12 h 00 min", "simulated"):
+    for shown in (
+        DAILY_DEAL,
+        "Unaided",
+        "1 day in a row",
+        "Next deal in 12 h 00 min",
+        "computer golfers",
+    ):
         assert shown in player.text
     player.press("C")
     assert "2027-03-14" in pygame.scrap.get_text()
@@ -45,7 +51,7 @@ def test_the_menu_follows_the_date_without_any_input(launch):
     player = launch(daily=True)
     play_round(player, 1)
     player.press("Esc")
-    assert "Played · streak of 1 day" in player.text
+    assert "Played · 1 day in a row" in player.text
     player.now += timedelta(days=1)
     player.frame(1)
     assert "Ready · streak of 1 day" in player.text

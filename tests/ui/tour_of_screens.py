@@ -88,9 +88,16 @@ def _round(player):
     yield "review"
     player.press("N")
     yield "review note"
-    player.press("P")
+    player.press("Home")
+    yield "review of a move"
+    player.press("P", "A")
     yield "practice"
     player.press("Esc", "Esc", "Esc")
+    player.click("practice", "mistakes")
+    yield "puzzle"
+    player.press("Space")
+    yield "puzzle answered"
+    player.press("Esc")
 
 
 def _arcade(player):

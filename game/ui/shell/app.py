@@ -18,6 +18,7 @@ from game.ui.drawing.timeline import Timeline
 from game.ui.shell.analysis import Analysis
 from game.ui.shell.club_link import ClubLink
 from game.ui.shell.jobs import Jobs
+from game.ui.shell.reviews import Reviews
 from game.ui.shell.scene import Scene, on_show
 from game.ui.shell.screen import Screen
 
@@ -50,6 +51,7 @@ class App:
         self.session = session
         self.player = self.players.at(session.store.folder)
         self.analysis = Analysis(session.store, self.jobs)
+        self.reviews = Reviews(session.store, self.jobs)
         self.club = ClubLink(self)
         self.apply_settings()
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.career.personal_bests import Bests
+from game.engine.cards import Move
 from game.engine.hint import hint
 from game.engine.hole import Hole, run_lengths
 from game.language import tr
@@ -15,6 +16,7 @@ from game.ui.shell.jobs import Job
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import LONGEST_RUN, HeadsUp
+from game.ui.table.pro_advice import ProAdvice
 from game.ui.table.result import Result
 from game.ui.table.tips import Tip, tip_for
 from game.words import signed
@@ -25,6 +27,7 @@ class Play(CardPlay):
         super().__init__(app, game)
         self.heads_up = HeadsUp(app, game.hole)
         self.tip: Tip | None = None
+        self.advice = ProAdvice(self.board, self._take_advice)
         self.spoken_stake: Callable[[Game], str] = lambda game: ""
         self.result = Result(app, self.heads_up, self.position)
         self._best: Job[int] | None = None
@@ -45,10 +48,14 @@ class Play(CardPlay):
     def refresh(self) -> None:
         super().refresh()
         self._look_ahead()
+        if self.game.terms.saved:
+            self.app.reviews.follow(self.hole)
         self._find_best()
         self._find_personal_bests()
 
     def close(self) -> None:
+        self.advice.forget()
+        self.app.reviews.follow(None)
         for job in filter(None, (self._outlook, self._best, self._personal)):
             job.cancel()
 
@@ -69,9 +76,8 @@ class Play(CardPlay):
     def hint(self) -> None:
         move = hint(self.position)
         if move and (self.hinted == move or self.change(self.app.session.hint)):
-            self.hinted = move
-            self.cursor.go_to(self.position, move)
-            self.app.sound("hint")
+            self.advice.forget()
+            self._mark(move)
             self.app.say(tr("Hint: {move}", move=narration.place(self.position, move)))
 
     def offer_tip(self) -> None:
@@ -83,9 +89,21 @@ class Play(CardPlay):
     def show_move(self, before: Hole) -> None:
         self._show(True, narration.move_made(before.position, self.hole.moves[-1], self.position))
 
+    def _take_advice(self, move: Move) -> bool:
+        if counted := self.change(self.app.session.hint):
+            self.tip = None
+            self._mark(move)
+        return counted
+
+    def _mark(self, move: Move) -> None:
+        self.hinted = move
+        self.cursor.go_to(self.position, move)
+        self.app.sound("hint")
+
     def _show(self, forward: bool, spoken: str) -> None:
         hole = self.hole
         self.hinted = self.app.toast = None
+        self.advice.forget()
         self.refresh()
         self.heads_up.follow(hole, forward)
         self.result.follow(hole.position)

@@ -167,7 +167,10 @@ def strategy() -> Topics:
     return [
         (
             tr("Trace the run first"),
-            tr("When two cards fit, follow each in your head and take the longer run."),
+            tr(
+                "When two cards fit, follow each in your head. "
+                "The longer run is better about two times in three."
+            ),
         ),
         (
             tr("Dig into tall columns"),
@@ -178,15 +181,21 @@ def strategy() -> Topics:
         ),
         (
             tr("Count what has gone"),
-            tr("A 7 can only leave on a 6 or an 8. If few of those are left, do not waste them."),
+            tr(
+                "A 7 can only leave on a 6 or an 8. Between equal runs, take the card that has "
+                "the fewest chances left."
+            ),
         ),
         (
             tr("Mind the ends"),
-            tr("Without the corner, Aces need 2s and Kings need Queens. Clear them early."),
+            tr(
+                "Without the corner, Aces need 2s and Kings need Queens. Clear them early: "
+                "that matters more than tall columns."
+            ),
         ),
         (
-            tr("You may draw while a card fits"),
-            tr("Now and then a card is worth more as the bridge in a later run."),
+            tr("Rarely draw while a card fits"),
+            tr("About one time in ten, the card is worth more as the bridge in a later run."),
         ),
     ]
 

@@ -48,6 +48,12 @@ class PracticeScene(Dialog):
                 routes.by_number,
                 tr("A deal or a round that a friend has played"),
             ),
+            Entry(
+                "mistakes",
+                tr("Practise your mistakes"),
+                routes.practise_mistakes,
+                tr("Quick puzzles from your own holes"),
+            ),
         ]
 
     def _choose(self, entry: Entry[App]) -> None:

@@ -28,6 +28,7 @@ class TableScene(CardTable[Play]):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, Play(app, game))
         self._counts = game.counted
+        self._review_first = False
         self._stakes = Stakes(self, game)
         self.play.spoken_stake = self._stakes.spoken
 
@@ -68,9 +69,12 @@ class TableScene(CardTable[Play]):
             tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone)),
         ]
         if play.position.is_over:
+            if play.game.terms.saved:
+                playing.append(tool("review", tr("Review"), self._sign_and_review, Command.ASK_PRO))
             playing.append(button(NEXT, self._next_label(), self.sign, Command.CONFIRM, Look.MAIN))
         else:
             playing.append(tool("hint", tr("Hint"), play.hint, Command.HINT))
+            playing.append(tool("pro", tr("Ask the pro"), play.advice.ask, Command.ASK_PRO))
         controls = header.toolbar(canvas, leaving, playing)
         if play.game.is_round:
             area = header.chips(canvas).inflate(6, 4)
@@ -86,11 +90,12 @@ class TableScene(CardTable[Play]):
             header.draw_chips(canvas, [record.score for record in play.game.card])
         draw_deck_ranks(canvas, layout, position)
         play.heads_up.draw(canvas, layout, play.outlook)
-        if play.tip and not self._stakes.showing:
+        if play.tip and not (self._stakes.showing or play.advice.words):
             draw_aside(canvas, layout, tr("Tip"), play.tip.text)
-        elif not play.hole.hints:
+        elif not (play.hole.hints or play.advice.words):
             self._stakes.draw_remark(canvas, layout.aside)
         self.draw_cards(canvas)
+        play.advice.draw(canvas)
         play.result.draw(canvas, layout)
         self._stakes.draw(canvas, layout.standings)
 
@@ -112,6 +117,12 @@ class TableScene(CardTable[Play]):
         if game.mode is Mode.PRACTICE:
             app.pop()
             return
+        app.reviews.of(record)
+        if self._review_first:
+            self._review_first = False
+            label = tr("Next hole") if following else tr("Done")
+            routes.review_then(app, record, label, partial(self.go_on, record, following))
+            return
         app.analysis.prepare(record.deal, record.rules)
         if following:
             routes.change_table(app, following)
@@ -119,6 +130,10 @@ class TableScene(CardTable[Play]):
             routes.end_of_round(app, (*game.card, record))
         else:
             routes.show_card(app, (record,), fresh=True)
+
+    def _sign_and_review(self) -> None:
+        self._review_first = True
+        self.sign()
 
     def _titles(self) -> tuple[str, str]:
         game, rules = self.play.game, rules_name(self.play.hole.rules)

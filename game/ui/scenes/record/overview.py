@@ -1,20 +1,20 @@
-"""The player's record under one rule set."""
+"""The player's record under one rule set, led by the strokes that they give away."""
 
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
-from game.career.statistics import Statistics, statistics, unsolved
+from game.career.records import HoleRecord
+from game.career.statistics import FORM_HOLES, Form, Statistics, counting, form
 from game.career.streaks import Streak
 from game.engine.rules import Rules
+from game.language import decimal, grouped, tr, trn
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution, draw_trend
 from game.ui.scenes.record import transfer
-from game.ui.shell.analysis import find_best
 from game.ui.shell.app import App
 from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Scene
@@ -29,13 +29,16 @@ from game.ui.widgets.paper import (
     draw_panel,
     footer,
 )
-from game.words import figure, signed
+from game.words import rules_name, signed
 from game.work import Work
 
-Figures = list[tuple[str, str]]
+Figures = list[tuple[str, str]]  # values with their captions
 _BODY = FRect(LEFT, 92, WIDTH, 418)
-_CHART_WIDTH = (WIDTH - 10) / 2
-_SOLVED_AT_A_TIME = 200  # deals, between two updates of the figures
+_FORM = FRect(LEFT, 92, WIDTH, 156)
+_LEADING = FRect(LEFT, 256, WIDTH, 70)
+_SCORES = FRect(LEFT, 334, 330, 176)
+_DETAILS = FRect(LEFT + 338, 334, WIDTH - 338, 176)
+_STEADY = 0.25  # strokes a hole; a smaller change is not worth a word
 _NONE = "–"
 
 
@@ -47,108 +50,126 @@ class RecordScene(Scene):
         self._rules = app.settings.rules
         self._unaided = False
         self._statistics: Statistics | None = None
+        self._given_away: dict[str, float] = {}  # by hole
+        self._form: Form | None = None
         self._daily = Streak(0, 0)
         self._has_records = False
-        self._job: Job[Any] | None = None
+        self._job: Job[None] | None = None
 
     def refresh(self) -> None:
         self._daily = self.app.session.daily_streak()
         self._has_records = self.app.session.store.has_records()
         if self._job:
             self._job.cancel()
-        self._job = self.start(self._count(), self._solve_missing)
+        self._job = self.start(self._count(), lambda _: self._review_next())
 
     def summary(self) -> str:
-        if self._statistics is None:
-            return "Your record."
-        figures = (figure for line in self._figures(self._statistics) for figure in line)
-        return "Your record. " + " ".join(f"{caption}: {value}." for value, caption in figures)
+        words = [f"{tr('Your record')}."]
+        if (found := self._statistics) and found.holes:
+            figures = [self._form_figure(), *self._leading(found), *self._details(found)]
+            words += [f"{caption}: {value}." for value, caption in figures]
+            words.insert(2, self._form_words(found))
+        return " ".join(words)
 
     def controls(self) -> list[Control]:
-        app, labels = self.app, {rules: rules.label for rules in Rules}
-        explain = button("help", "Help", partial(routes.how_to_play, app), Command.HELP)
+        app, names = self.app, {rules: rules_name(rules) for rules in Rules}
+        leaving = [
+            button("back", tr("Menu"), self.back, Command.BACK),
+            button("help", tr("Help"), partial(routes.how_to_play, app), Command.HELP),
+        ]
+        erase = partial(transfer.ask_to_erase, app)
         files = [
-            button("export", "Export", partial(transfer.ask_to_export, app), Command.EXPORT),
-            button("import", "Import", partial(transfer.ask_to_import, app), Command.IMPORT),
+            button("export", tr("Export"), partial(transfer.ask_to_export, app), Command.EXPORT),
+            button("import", tr("Import"), partial(transfer.ask_to_import, app), Command.IMPORT),
+            button("erase", tr("Erase"), erase, enabled=self._has_records),
             button(
-                "erase", "Erase", partial(transfer.ask_to_erase, app), enabled=self._has_records
-            ),
-            button(
-                "history",
-                "History",
-                partial(routes.history, app),
-                Command.HISTORY,
-                Look.MAIN,
+                "history", tr("History"), partial(routes.history, app), Command.HISTORY, Look.MAIN
             ),
         ]
+        rules, aid = FRect(RIGHT - 480, 43, 280, 34), FRect(RIGHT - 190, 43, 190, 34)
         return [
-            Choice(
-                "rules",
-                "Rules",
-                FRect(RIGHT - 450, 43, 240, 34),
-                labels,
-                self._rules,
-                self._set_rules,
-            ),
-            Toggle(
-                "unaided",
-                "Unaided only",
-                FRect(RIGHT - 200, 43, 200, 34),
-                self._unaided,
-                self._set_aid,
-            ),
-            *footer([button("back", "Menu", self.back, Command.BACK), explain], files),
+            Choice("rules", tr("Rules"), rules, names, self._rules, self._set_rules),
+            Toggle("unaided", tr("Unaided only"), aid, self._unaided, self._set_aid),
+            *footer(leaving, files),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, "Your record")
+        draw_page(canvas, tr("Your record"), room=WIDTH - 490)
         found = self._statistics
         if found is None:
-            canvas.text("Counting…", _BODY.center, theme.BODY, theme.SLATE, "centre")
+            canvas.text(tr("Counting…"), _BODY.center, theme.BODY, theme.SLATE, "centre")
         elif not found.holes:
-            kind = "an unaided hole" if self._unaided else "a hole"
-            text = f"Finish {kind} under “{self._rules.label}” and your scores will appear here."
-            draw_empty(canvas, _BODY, "A clean card", text)
+            text = tr("Finish a hole under these rules and your scores will appear here.")
+            unaided = tr("Finish a hole under these rules without undo, hints or the live outlook.")
+            draw_empty(canvas, _BODY, tr("No holes yet"), unaided if self._unaided else text)
         else:
-            for index, figures in enumerate(self._figures(found)):
-                strip = FRect(LEFT, _BODY.y + index * 72, WIDTH, 66)
-                draw_panel(canvas, strip)
-                draw_figures(canvas, strip, figures)
-            self._draw_charts(canvas, found)
+            self._draw_form(canvas, found)
+            draw_panel(canvas, _LEADING)
+            draw_figures(canvas, _LEADING, self._leading(found))
+            draw_panel(canvas, _SCORES, tr("Holes by score"))
+            plot = FRect(_SCORES.x + 16, _SCORES.y + 38, _SCORES.w - 32, _SCORES.h - 48)
+            draw_distribution(canvas, plot, found.distribution)
+            self._draw_details(canvas, found)
 
-    def _draw_charts(self, canvas: Canvas, found: Statistics) -> None:
-        left = FRect(LEFT, _BODY.y + 216, _CHART_WIDTH, _BODY.h - 216)
-        right = left.move(_CHART_WIDTH + 10, 0)
-        draw_panel(canvas, left, "Scores", "How often you made each one")
-        draw_panel(canvas, right, "Trend", "Your recent average over time; higher up is better")
-        plot = FRect(left.x + 16, left.y + 58, left.w - 32, left.h - 68)
-        draw_distribution(canvas, plot, found.distribution)
-        draw_trend(canvas, plot.move(right.x - left.x, 0), [point.mean for point in found.trend])
+    def _draw_form(self, canvas: Canvas, found: Statistics) -> None:
+        draw_panel(canvas, _FORM)
+        x, width = _FORM.x + 18, 290
+        value, caption = self._form_figure()
+        canvas.text(caption, (x, _FORM.y + 24), theme.HEADING, theme.PINE, width=width)
+        canvas.text(value, (x, _FORM.y + 68), theme.HEADLINE._replace(size=54), theme.INK)
+        words = self._form_words(found)
+        canvas.paragraph(words, (x, _FORM.y + 112), width, theme.BODY, theme.SLATE, height=52)
+        if self._form:
+            chart = FRect(_DETAILS.x, _FORM.y + 12, _DETAILS.w - 16, _FORM.h - 40)
+            draw_trend(canvas, chart, self._form.trend)
+            y = _FORM.bottom - 18
+            canvas.text(tr("Earlier"), (chart.x + 26, y), theme.SMALL, theme.SLATE)
+            canvas.text(tr("Now"), (chart.right, y), theme.SMALL, theme.SLATE, "right")
 
-    def _figures(self, found: Statistics) -> list[Figures]:
-        over = found.over_best
-        so_far = "" if over.holes == found.holes else f" ({over.holes:,} holes)"
+    def _draw_details(self, canvas: Canvas, found: Statistics) -> None:
+        draw_panel(canvas, _DETAILS)
+        details = self._details(found)
+        step = (_DETAILS.h - 12) / len(details)
+        for index, (value, caption) in enumerate(details):
+            y = _DETAILS.y + 6 + step * (index + 0.5)
+            canvas.text(caption, (_DETAILS.x + 16, y), theme.SMALL, theme.SLATE, width=200)
+            canvas.text(value, (_DETAILS.right - 16, y), theme.TAG, theme.INK, "right", 126)
+
+    def _form_figure(self) -> tuple[str, str]:
+        return _decimal(self._form and self._form.now), tr("Strokes given away per hole")
+
+    def _form_words(self, found: Statistics) -> str:
+        if self._form is None:
+            return tr("The pro is looking…") if found.recent else tr("Play a hole to its end.")
+        now, holes, before, _ = self._form
+        over = trn("From {n} hole.", "From your last {n} holes.", holes)
+        if before is None:
+            return f"{over} {tr('Lower is better.')}"
+        if abs(now - before) < _STEADY:
+            return f"{over} {tr('That is about the same as before.')}"
+        falling = tr("Down from {strokes}: you are getting better.", strokes=decimal(before))
+        rising = tr("Up from {strokes} before that.", strokes=decimal(before))
+        return f"{over} {falling if now < before else rising}"
+
+    def _leading(self, found: Statistics) -> Figures:
         return [
-            [
-                figure(found.holes, "hole"),
-                (_NONE if found.clear_rate is None else f"{found.clear_rate:.0%}", "cleared"),
-                (_decimal(found.mean_score), "average score"),
-                (_whole(found.best_score), "best score"),
-                (str(found.longest_run), "longest run"),
-            ],
-            [
-                figure(found.rounds, "round"),
-                (_whole(found.best_round), "best round"),
-                figure(found.rounds_at_par, "round", "at par"),
-                figure(found.perfect_rounds, "perfect round"),
-                (_decimal(found.handicap), "handicap"),
-            ],
-            [
-                (_decimal(over.mean), f"average over best{so_far or ' possible'}"),
-                _streak(self._daily, "day"),
-                _streak(found.clear_streak, "clear"),
-                _streak(found.par_streak, "par round"),
-            ],
+            (_decimal(found.mean_score), tr("average score")),
+            (tr("{percent}%", percent=round(100 * (found.clear_rate or 0))), tr("holes cleared")),
+            (_whole(found.best_round), tr("best round")),
+            (_decimal(found.handicap), tr("handicap")),
+        ]
+
+    def _details(self, found: Statistics) -> Figures:
+        return [
+            (grouped(found.holes), tr("Holes")),
+            (_whole(found.best_score), tr("Best score")),
+            (str(found.longest_run), tr("Longest run")),
+            (grouped(found.rounds), tr("Rounds")),
+            (grouped(found.rounds_at_par), tr("Rounds at par")),
+            (grouped(found.perfect_rounds), tr("Perfect rounds")),
+            (_streak(self._daily), tr("Daily Deals in a row")),
+            (_streak(found.clear_streak), tr("Clears in a row")),
+            (_streak(found.par_streak), tr("Rounds at par in a row")),
         ]
 
     def _set_rules(self, rules: Rules) -> None:
@@ -159,23 +180,25 @@ class RecordScene(Scene):
         self._unaided = unaided
         self.refresh()
 
-    def _count(self) -> Work[list[tuple[int, Rules]]]:
-        """Work out the figures, and return the deals whose best score they still lack."""
-        store = self.app.session.store
-        records = yield from store.load_records()
-        bests = store.best_scores()
-        yield
-        self._statistics = statistics(records, self._rules, bests, unaided_only=self._unaided)
-        yield
-        return unsolved([record for record in records if record.rules is self._rules], bests)
+    def _count(self) -> Work[None]:
+        records = yield from self.app.session.store.load_records()
+        found = yield from counting(records, self._rules, unaided_only=self._unaided)
+        for hole in found.recent:
+            if hole.id not in self._given_away and (review := self.app.reviews.saved(hole)):
+                self._given_away[hole.id] = review.given_away
+            yield
+        self._statistics = found
 
-    def _solve_missing(self, deals: list[tuple[int, Rules]]) -> None:
-        def solve() -> Work[None]:
-            for deal in deals[:_SOLVED_AT_A_TIME]:
-                yield from find_best(self.app.session.store, *deal)
+    def _review_next(self) -> None:
+        """Holes from elsewhere have no review here, and the figure needs only the latest ones."""
+        recent, known = self._statistics.recent if self._statistics else [], self._given_away
+        self._form = form([known[hole.id] for hole in recent if hole.id in known])
+        if missing := [hole for hole in recent[-2 * FORM_HOLES :] if hole.id not in known]:
+            work = self._review(missing[-1])
+            self._job = self.start(work, lambda _: self._review_next(), spare_time=True)
 
-        if deals:
-            self._job = self.start(solve(), lambda _: self.refresh(), spare_time=True)
+    def _review(self, hole: HoleRecord) -> Work[None]:
+        self._given_away[hole.id] = (yield from self.app.reviews.review(hole)).given_away
 
 
 def _whole(value: int | None) -> str:
@@ -183,8 +206,9 @@ def _whole(value: int | None) -> str:
 
 
 def _decimal(value: float | None) -> str:
-    return _NONE if value is None else f"{value:z.1f}".replace("-", "−")
+    return _NONE if value is None else decimal(value)
 
 
-def _streak(streak: Streak, noun: str) -> tuple[str, str]:
-    return figure(streak.current, noun, f"in a row (best {streak.best:,})")
+def _streak(streak: Streak) -> str:
+    # Translators: a streak's length now, and the longest that it has been.
+    return tr("{now} (best {best})", now=grouped(streak.current), best=grouped(streak.best))

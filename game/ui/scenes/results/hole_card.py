@@ -5,23 +5,26 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caddie.field import standing
+from game.caddie.field import GOLFERS, standing
+from game.caddie.review import Review
 from game.career.records import HoleRecord
 from game.career.share import daily_text
 from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
+from game.language import grouped, long_date, tr, trn
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution
-from game.ui.scenes.results.review_panel import ReviewPanel
+from game.ui.scenes.results.review_panel import draw_key, draw_moves, verdict
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
 from game.ui.shell.titles import next_deal_note
+from game.ui.table import verdicts
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import (
     LEFT,
@@ -32,9 +35,8 @@ from game.ui.widgets.paper import (
     draw_paper,
     draw_score,
     footer,
-    long_date,
 )
-from game.words import against_par, count, ordinal, signed
+from game.words import ordinal, rules_name, signed
 
 _FIELD = FRect(LEFT, 216, 300, 294)
 _STROKES = FRect(LEFT + 310, 216, WIDTH - 310, 294)
@@ -47,7 +49,9 @@ class HoleCardScene(Scene):
         self.focus = _MAIN
         self.ticks = record.daily is not None
         self._record, self._fresh = record, fresh
-        self._strokes = ReviewPanel(self, record)
+        self._review: Review | None = None
+        self._field: tuple[int, ...] | None = None
+        self._best: int | None = None
         self._streak = 0
 
     def view(self) -> View:
@@ -58,33 +62,36 @@ class HoleCardScene(Scene):
         self._record = self.app.session.store.record(self._record.id) or self._record
         self._streak = self.app.session.daily_streak().current
 
+    def update(self) -> None:
+        app, record = self.app, self._record
+        self._review = app.reviews.of(record)
+        self._field = app.analysis.field(record.deal, record.rules)
+        self._best = app.analysis.best(record.deal, record.rules)
+
     def summary(self) -> str:
-        figures = " ".join(f"{caption}: {value}." for value, caption in self._figures())
-        club, verdict = self._at_the_club(), " ".join(self._strokes.verdict())
-        return f"Score {signed(self._record.score)}. {self._headline()}. {figures} {club} {verdict}"
+        record = self._record
+        words = [tr("Score: {score}", score=signed(record.score)), self._headline()]
+        words += [f"{caption}: {value}" for value, caption in self._figures()]
+        if found := self._review:
+            words += [verdicts.given_away(found.given_away), *verdict(record, found)]
+        return ". ".join(filter(None, [*words, self._at_the_club()]))
 
     def controls(self) -> list[Control]:
         app, record = self.app, self._record
-        actions = [button("review", "Review", self._strokes.open_review, Command.REVIEW)]
-        if record.daily:
-            actions.insert(
-                0,
-                button(
-                    "copy",
-                    "Copy result",
-                    lambda: copy_text(app, daily_text(record, self._streak)),
-                    Command.COPY,
-                ),
-            )
+        actions = []
         if record.daily and app.club.client.joined:
-            actions.insert(
-                0, button("board", "Board", partial(routes.board, app, record.daily), Command.BOARD)
-            )
-        if not self._fresh:
-            return footer([], [*actions, button(_MAIN, "Back", self.back, Command.BACK, Look.MAIN)])
-        label, route = "New hole", partial(routes.play_single, app)
+            board = partial(routes.board, app, record.daily)
+            actions.append(button("board", tr("Board"), board, Command.BOARD))
         if record.daily:
-            label, route = "Calendar", partial(routes.daily, app)
+            actions.append(button("copy", tr("Copy result"), self._copy, Command.COPY))
+        review = partial(routes.review, app, record)
+        actions.append(button("review", tr("Review"), review, Command.REVIEW))
+        if not self._fresh:
+            back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
+            return footer([], [*actions, back])
+        label, route = tr("New hole"), partial(routes.play_single, app)
+        if record.daily:
+            label, route = tr("Calendar"), partial(routes.daily, app)
         leave = button("back", self.back_label(), self.back, Command.BACK)
         return footer([leave], [*actions, button(_MAIN, label, route, Command.CONFIRM, Look.MAIN)])
 
@@ -92,45 +99,69 @@ class HoleCardScene(Scene):
         record = self._record
         draw_paper(canvas)
         draw_score(canvas, record.score, (LEFT + 36, 80), 31, theme.HEADLINE._replace(size=34))
-        canvas.text(self._headline(), (LEFT + 90, 68), theme.TITLE, theme.PINE)
-        canvas.text(self._subtitle(), (LEFT + 90, 97), theme.BODY, theme.SLATE)
+        room = WIDTH - (300 if record.daily else 90)
+        canvas.text(self._headline(), (LEFT + 90, 68), theme.TITLE, theme.PINE, width=room)
+        canvas.text(self._subtitle(), (LEFT + 90, 97), theme.BODY, theme.SLATE, width=WIDTH - 90)
         canvas.text(
             self._at_the_club(), (LEFT + 90, 117), theme.STRONG, theme.INK, width=WIDTH - 90
         )
         if record.daily:
             note = next_deal_note(self.app.session)
-            canvas.text(note, (RIGHT, 68), theme.STRONG, theme.BRONZE, "right")
+            canvas.text(note, (RIGHT, 68), theme.STRONG, theme.BRONZE, "right", 200)
         canvas.box(FRect(LEFT, 132, WIDTH, 1), theme.RULE)
         draw_figures(canvas, FRect(LEFT, 138, WIDTH, 72), self._figures())
         self._draw_field(canvas)
-        caption = "Best score still possible, knowing the deck’s order"
-        draw_panel(canvas, _STROKES, "Where the strokes went", caption)
-        chart = FRect(_STROKES.x + 12, _STROKES.y + 56, _STROKES.w - 28, 142)
-        self._strokes.draw(canvas, FRect(chart.x + 4, chart.bottom + 18, chart.w, 0), chart)
+        self._draw_verdict(canvas)
 
     def _draw_field(self, canvas: Canvas) -> None:
         record = self._record
-        draw_panel(canvas, _FIELD, "The field", "100 simulated golfers who saw only what you saw")
-        if field := self.app.analysis.field(record.deal, record.rules):
+        about = tr("{golfers} computer golfers who saw what you saw", golfers=GOLFERS)
+        # Translators: all the other players of a golf tournament.
+        draw_panel(canvas, _FIELD, tr("The field"), about)
+        if field := self._field:
             chart = FRect(_FIELD.x + 16, _FIELD.y + 58, _FIELD.w - 32, 182)
             draw_distribution(canvas, chart, Counter(field), record.score)
             found = standing(record.score, field)
-            note = f"You beat {found.beaten} of them and tied with {found.tied}."
-            canvas.text(note, (chart.x, _FIELD.bottom - 28), theme.STRONG, theme.INK)
+            note = tr(
+                "You beat {beaten} and tied with {tied}.", beaten=found.beaten, tied=found.tied
+            )
+            canvas.text(note, (chart.x, _FIELD.bottom - 28), theme.STRONG, theme.INK, width=chart.w)
+
+    def _draw_verdict(self, canvas: Canvas) -> None:
+        found = self._review
+        if found is None:
+            draw_panel(canvas, _STROKES, tr("The pro is looking…"))
+            return
+        about = tr("Move by move, judged by what you could see")
+        draw_panel(canvas, _STROKES, verdicts.given_away(found.given_away), about)
+        chart = FRect(_STROKES.x + 16, _STROKES.y + 62, _STROKES.w - 32, 100)
+        draw_moves(canvas, chart, found)
+        draw_key(canvas, FRect(chart.x, chart.bottom + 6, chart.w, 18))
+        heading, text = verdict(self._record, found)
+        y = chart.bottom + 48
+        canvas.text(heading, (chart.x, y), theme.STRONG, theme.INK, width=chart.w)
+        canvas.paragraph(text, (chart.x, y + 21), chart.w, theme.BODY, theme.INK, height=66)
+
+    def _copy(self) -> None:
+        copy_text(self.app, daily_text(self._record, self._streak))
 
     def _headline(self) -> str:
         record = self._record
         if record.picked_up:
-            return f"Given up, {count(record.score, 'card')} left"
-        state = f"{against_par(record.score - HOLE_PAR)} par"
-        return f"Cleared, {state}" if record.cleared else state
+            return trn("Given up, {n} card left", "Given up, {n} cards left", record.score)
+        if record.cleared:
+            return tr("Cleared!")
+        if (over := record.score - HOLE_PAR) > 0:
+            return trn("{n} over par", "{n} over par", over)
+        return trn("{n} under par", "{n} under par", -over) if over else tr("Par")
 
     def _subtitle(self) -> str:
         record = self._record
+        parts = [tr("Single hole"), rules_name(record.rules)]
         if record.daily:
-            kind = "Daily Deal" if record.counted else "Daily Deal practice"
-            return f"{kind} · {long_date(record.daily)} · deal {record.deal}"
-        return f"Single hole · {record.rules.label} · deal {record.deal}"
+            kind = tr("Daily Deal") if record.counted else tr("Daily Deal practice")
+            parts = [kind, long_date(record.daily)]
+        return " · ".join([*parts, tr("deal {number}", number=record.deal)])
 
     def _at_the_club(self) -> str:
         record, client = self._record, self.app.club.client
@@ -138,29 +169,36 @@ class HoleCardScene(Scene):
             return ""
         view = client.board(record.daily)
         if view.board and (you := view.board.you):
-            beaten = "" if you.better_than is None else f", better than {you.better_than}%"
-            other = (
-                "" if you.score == record.score else f", with the {signed(you.score)} sent first"
-            )
-            return f"Clubhouse: {ordinal(you.place)} of {view.board.players:,}{beaten}{other}"
+            place, players = ordinal(you.place), grouped(view.board.players)
+            parts = [tr("Clubhouse: {place} of {players}", place=place, players=players)]
+            if you.better_than is not None:
+                parts.append(tr("better than {percent}%", percent=you.better_than))
+            if you.score != record.score:
+                parts.append(tr("the score sent first counts: {score}", score=signed(you.score)))
+            return " · ".join(parts)
         if client.waiting and client.trouble:
-            return f"Your result will be sent later. {client.status}"
+            return f"{tr('Your result will be sent later.')} {client.status}"
         if client.waiting or client.trouble:
             return client.status
-        return view.error or ("" if view.loading else "Not ranked at the clubhouse")
+        return view.error or ("" if view.loading else tr("Not ranked at the clubhouse"))
 
     def _figures(self) -> list[tuple[str, str]]:
-        record, analysis = self._record, self.app.analysis
-        field = analysis.field(record.deal, record.rules)
-        best = analysis.best(record.deal, record.rules)
-        helps = f"{count(record.undos, 'undo')}, {count(record.hints, 'hint')}"
+        record, field, best = self._record, self._field, self._best
+        undos = trn("{n} undo", "{n} undos", record.undos)
+        helps = " · ".join([undos, trn("{n} hint", "{n} hints", record.hints)])
+        place = ordinal(standing(record.score, field).place) if field else "…"
         figures = [
-            ("…" if best is None else signed(best), "best possible"),
+            ("…" if best is None else signed(best), tr("best possible")),
+            (place, tr("in the field")),
+            (str(max(run_lengths(record.moves))), tr("longest run")),
             (
-                ordinal(standing(record.score, field).place) if field else "…",
-                "in the simulated field",
+                tr("Unaided") if record.unaided else tr("Aided"),
+                tr("live outlook") if record.outlook else helps,
             ),
-            (str(max(run_lengths(record.moves))), "longest run"),
-            ("Unaided" if record.unaided else "Aided", "live outlook" if record.outlook else helps),
         ]
-        return [*figures, (count(self._streak, "day"), "streak")] if record.daily else figures
+        if record.daily:
+            # Translators: stands under the number of days.
+            figures.append(
+                (grouped(self._streak), trn("day in a row", "days in a row", self._streak))
+            )
+        return figures

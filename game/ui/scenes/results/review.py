@@ -1,206 +1,186 @@
-"""Step through a signed hole on the table, beside what the caddie makes of each move."""
+"""A signed hole on the table, move by move, with what the pro makes of it."""
 
+from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
 
 from pygame import FRect
 
-from game.caddie.review import Review, review
+from game.caddie.review import SOUND, Kind, Review
 from game.caddie.solver import Solution, solve
 from game.career.records import HoleRecord
-from game.engine.cards import DRAW, Move
-from game.engine.position import Position
+from game.engine.cards import DRAW
+from game.language import decimal, tr, trn
+from game.modes.terms import Help
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
-from game.ui.drawing.canvas import Canvas, paragraph_height
-from game.ui.drawing.charts import draw_outlooks, outlook_plot
-from game.ui.drawing.icons import Icon
-from game.ui.drawing.theme import Colour, Point
-from game.ui.scenes.results.review_panel import outlooks_to_the_end
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Point
+from game.ui.scenes.results.note_table import NoteTable, Remark, draw_remark
+from game.ui.scenes.results.review_panel import draw_moves, move_at, verdict
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.jobs import Job
-from game.ui.shell.scene import Actions, Scene
+from game.ui.shell.scene import Actions
 from game.ui.table import header, narration
-from game.ui.table.board import Board, Marks
-from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button
-from game.words import count, signed
+from game.ui.widgets.controls import Button, Control, Look, button, turners
+from game.words import rules_name, signed
 
 _WATCH_PACE = 0.55
-_NOTE = theme.SMALL._replace(size=12.5)
-_SIDE_WIDTH = 196
 
 
-class ReviewScene(Scene):
-    def __init__(self, app: App, record: HoleRecord, found: Review | None = None) -> None:
-        super().__init__(app)
-        self.focus = "next-move"
-        self._record, self._review = record, found
+class ReviewScene(NoteTable):
+    """`onward` is a label and what to do in place of going back, for a hole just signed."""
+
+    def __init__(
+        self, app: App, record: HoleRecord, onward: tuple[str, Callable[[], None]] | None = None
+    ) -> None:
+        super().__init__(app, record)
+        self._record, self._onward = record, onward
+        self._review: Review | None = None
         self._line = record.moves  # the player's, or theirs up to `_branch` and then the best
         self._branch: int | None = None
         self._index = 0
+        self._unseen: list[int] = []  # the moves that "Next note" has yet to go to
         self._watching = False
         self._solving: Job[Solution] | None = None
-        self._positions = self._replay()
-        self._board = Board(app, self._positions[0])
-        if found is None:
-            self.start(review(record.deal, record.rules, record.moves), self._adopt)
+        self.update()
 
     def view(self) -> View:
         return record_view(self._record)
 
+    def open(self) -> None:
+        session = self.app.session
+        for game in session.waiting():
+            if game.hole.deal == self._record.deal and game.allows(Help.HINT):
+                session.hint(game)
+                self.app.tell(
+                    tr("This deal is also waiting to be finished. That counts as a hint.")
+                )
+
+    def update(self) -> None:
+        if self._review is None and (found := self.app.reviews.of(self._record, waited_for=True)):
+            self._review = found
+            if self._index or self._branch is not None:
+                self._unseen = _stops(found)
+                self._go_to(self._index)
+            else:
+                self._next_note()
+
     def refresh(self) -> None:
-        self._pause()
-        self._board.show(self._positions[self._index])
+        self._stop_watching()
+        super().refresh()
+
+    def back(self) -> None:
+        (self._onward[1] if self._onward else super().back)()
 
     def summary(self) -> str:
-        notes = " ".join(f"{heading}. {text}" for heading, text, _ in self._notes())
-        return f"Review, move {self._index} of {len(self._line)}. {notes}"
+        remark = self._remark()
+        words = [f"{self._place()}.", f"{remark.heading}.", remark.text, self.spoken_note()]
+        return " ".join(words)
 
     def controls(self) -> list[Control]:
         tool = partial(button, look=Look.DARK)
-        square = partial(FRect, 0, 0, 44, BUTTON_HEIGHT)
-        steps = [
-            Button(
-                "previous-move",
-                "Previous move",
-                square(),
-                partial(self._step, -1),
-                Look.DARK,
-                Icon.LEFT,
-            ),
-            Button(
-                "next-move", "Next move", square(), partial(self._step, 1), Look.DARK, Icon.RIGHT
-            ),
-        ]
-        over = self._positions[self._index].is_over
-        best = "Best line" if self._branch is None else "Your line"
+        leave = self._onward[0] if self._onward else tr("Back")
+        steps = turners("move", (tr("Previous move"), tr("Next move")), self._step, lambda _: True)
+        for step in steps:
+            if isinstance(step, Button):
+                step.look = Look.DARK
+        line = tr("Best line") if self._branch is None else tr("Your line")
+        can_play = not self.play.position.is_over
+        finished = self._review and not self._unseen and self._index == len(self._line)
         actions = [
             tool(
-                "note", "Next note", self._next_note, Command.NEXT_NOTE, enabled=bool(self._noted())
-            ),
-            tool("line", best, self._switch_line, Command.BEST_LINE),
-            tool(
                 "practise",
-                "Play from here",
+                tr("Play from here"),
                 self._practise,
                 Command.PLAY_FROM_HERE,
-                enabled=not over,
+                enabled=can_play,
             ),
+            tool("line", line, self._switch_line, Command.BEST_LINE),
+            self.onward_button(leave if self._onward else tr("Done"), self.back)
+            if finished
+            else self.onward_button(tr("Next note"), self._next_note),
         ]
-        leaving = [tool("back", "Back", self.back, Command.BACK), *steps]
+        leaving = [tool("back", leave, self.back, Command.BACK), *steps]
         return header.toolbar(self.app.screen.canvas, leaving, actions)
 
     def commands(self) -> Actions:
         far = len(self._line)
         steps = {Command.LEFT: -1, Command.RIGHT: 1, Command.FIRST: -far, Command.LAST: far}
-        return {command: partial(self._step, step) for command, step in steps.items()}
-
-    def on_wheel(self, notches: int) -> None:
-        self._step(notches)
+        stepping: Actions = {command: partial(self._step, step) for command, step in steps.items()}
+        actions = stepping | super().commands()
+        del actions[Command.SAY_PILE]  # its key is Play from here
+        return actions
 
     def on_press(self, point: Point) -> bool:
-        if self._review and self._chart().inflate(8, 8).collidepoint(point):
-            plot, steps = outlook_plot(self._chart()), len(self._outlooks(self._review)) - 1
-            self._step(round((point[0] - plot.x) / plot.w * steps) - self._index)
+        if self._branch is None and self._strip().collidepoint(point):
+            self._step(move_at(self._plot(), len(self._line), point[0]) - self._index)
+            return True
         return super().on_press(point)
 
     def draw(self, canvas: Canvas) -> None:
-        record, found = self._record, self._review
-        outlook = signed(self._outlooks(found)[self._index]) if found else "…"
-        figure = (outlook, "best still possible")
-        header.draw_header(canvas, "Review", f"{record.rules.label} · deal {record.deal}", figure)
-        whose = "Your line" if self._branch is None else "The best line"
-        canvas.text(whose, header.chips(canvas).center, theme.HEADING, theme.CREAM, "centre")
-        moves = f"after {self._index} of {count(len(self._line), 'move')}"
-        canvas.text(
-            moves, header.chips(canvas).move(0, 23).center, theme.SMALL, theme.MIST, "centre"
-        )
-        self._draw_notes(canvas)
-        chart = self._chart()
-        _draw_sheet(canvas, FRect(chart.x - 6, chart.y - 30, _SIDE_WIDTH, chart.h + 36))
-        canvas.text("Best still possible", (chart.x + 4, chart.y - 14), theme.TAG, theme.PINE)
-        if found:
-            draw_outlooks(canvas, chart, self._outlooks(found), self._index)
+        record, found, layout = self._record, self._review, self.play.board.layout
+        about = " · ".join([rules_name(record.rules), tr("deal {number}", number=record.deal)])
+        figure = (decimal(found.given_away) if found else "…", tr("strokes given away"))
+        header.draw_header(canvas, tr("Review"), about, figure, self._place())
+        if found and self._branch is None:
+            canvas.box(self._strip(), theme.CREAM, 8)
+            draw_moves(canvas, self._plot(), found, self._index)
+        if found and not self.note:
+            draw_remark(canvas, layout.prompt, self._hindsight(found))
         coming = self._line[self._index] if self._index < len(self._line) else None
-        self._board.draw(canvas, Marks(cursor=coming, hint=self._better()))
+        self.draw_table(canvas, self._remark(), coming)
 
-    def _draw_notes(self, canvas: Canvas) -> None:
-        notes, width = self._notes(), _SIDE_WIDTH - 20
-        height = sum(paragraph_height(text, width, _NOTE) + 22 for _, text, _ in notes) + 10
-        sheet = FRect(0, 0, _SIDE_WIDTH, height)
-        sheet.center = self._board.layout.aside.center
-        sheet.bottom = min(sheet.bottom, self._board.layout.aside.bottom)
-        _draw_sheet(canvas, sheet)
-        y = sheet.y + 16
-        for heading, text, ink in notes:
-            canvas.text(heading, (sheet.x + 10, y), theme.TAG, ink)
-            y = canvas.paragraph(text, (sheet.x + 10, y + 16), width, _NOTE, theme.INK) + 6
+    def _place(self) -> str:
+        if self._index == len(self._line):
+            return tr("The end")
+        return tr("Move {number} of {total}", number=self._index + 1, total=len(self._line))
 
-    def _notes(self) -> list[tuple[str, str, Colour]]:
-        """What there is to say about the coming move, hindsight apart from what could be seen."""
+    def _remark(self) -> Remark:
         found, index = self._review, self._index
-        if found is None:
-            return [("Looking it over…", "", theme.PINE)]
         if self._branch is not None:
-            text = f"It scores {signed(self._positions[-1].score)}, knowing the deck’s order."
-            return [("The best line, in hindsight", text, theme.PINE)]
-        notes = [
-            (f"In hindsight: {count(move.cost, 'stroke')} lost", move.reason, theme.BRICK)
-            for move in found.costly
-            if move.index == index
-        ]
-        notes += [
-            ("Visible at the time", miss.reason, theme.NAVY)
-            for miss in found.visible
-            if miss.index == index
-        ]
-        if notes:
-            return notes
+            text = tr("It knows the order of the deck, which no player can. Do not judge by it.")
+            return Remark(tr("Best line"), text)
+        if found is None:
+            return Remark(tr("The pro is looking…"), "")
+        if self.note:
+            return self.note_remark(self.note)
         if index == len(self._line):
-            ending = f"You scored {signed(found.score)}. The deal allowed {signed(found.best)}."
-            gave_up = f" Giving up here cost {count(found.stopping_cost, 'stroke')}."
-            return [("The end", ending + (gave_up if found.stopping_cost else ""), theme.PINE)]
-        text = (
-            "The ring marks your move; a star, a better one. Moves are judged in hindsight, "
-            "knowing the deck’s order, which you did not."
-        )
-        return [(f"Move {index + 1} lost nothing", text, theme.PINE)]
+            return Remark(*verdict(self._record, found))
+        if cost := found.bad_luck().get(index):
+            text = trn(
+                "Your move was sound. The order of the deck made it cost {n} stroke.",
+                "Your move was sound. The order of the deck made it cost {n} strokes.",
+                cost,
+            )
+            return Remark(tr("Bad luck"), text, theme.NAVY)
+        if (loss := found.losses[index]) >= SOUND:
+            cost_text = tr("Strokes lost on average: {strokes}.", strokes=decimal(loss))
+            return Remark(tr("A small slip"), cost_text)
+        if self.play.position.playable():
+            return Remark(tr("A sound move"), tr("The pro sees nothing clearly better."))
+        return Remark(tr("The only move"), tr("Nothing fits."))
 
-    def _better(self) -> Move | None:
-        if self._review is None or self._branch is not None:
-            return None
-        better: dict[int, Move] = {miss.index: miss.better for miss in self._review.visible}
-        better |= {move.index: move.better for move in self._review.costly}
-        return better.get(self._index)
+    def _hindsight(self, found: Review) -> Remark:
+        index = self._index if self._branch is None else min(self._index, self._branch)
+        lines = [
+            tr("Your score: {score}", score=signed(self._record.score)),
+            tr("Best possible: {score}", score=signed(found.outlooks[0])),
+        ]
+        if self._index < len(self._line) or self._branch is not None or self._record.picked_up:
+            lines.append(tr("Best still possible: {score}", score=signed(found.outlooks[index])))
+        return Remark(tr("Knowing the deck"), "\n".join(lines))
 
-    def _noted(self) -> list[int]:
-        found = self._review
-        if found is None or self._branch is not None:
-            return []
-        return sorted({move.index for move in found.costly} | {m.index for m in found.visible})
+    def _strip(self) -> FRect:
+        layout = self.play.board.layout
+        return FRect(8, layout.aside.top - 56, theme.STAGE_WIDTH - 16, 42)
 
-    def _outlooks(self, found: Review) -> tuple[int, ...]:
-        if self._branch is None:
-            return outlooks_to_the_end(found)
-        kept = found.outlooks[: self._branch + 1]
-        return kept + kept[-1:] * (len(self._line) - self._branch)
+    def _plot(self) -> FRect:
+        return self._strip().inflate(-20, -6)
 
-    def _chart(self) -> FRect:
-        chart = FRect(0, 0, _SIDE_WIDTH - 12, 116)
-        chart.midbottom = self._board.layout.prompt.move(0, -6).midbottom
-        return chart
-
-    def _replay(self) -> list[Position]:
-        start = Position.start(self._record.deal, self._record.rules)
-        return list(accumulate(self._line, Position.play, initial=start))
-
-    def _adopt(self, found: Review) -> None:
-        self._review = found
-
-    def _pause(self) -> None:
+    def _stop_watching(self) -> None:
         if self._solving:
             self._solving.cancel()
         if self._watching:
@@ -208,37 +188,42 @@ class ReviewScene(Scene):
             self.app.timeline.cancel_cues()
 
     def _step(self, moves: int) -> None:
-        self._pause()
+        self._stop_watching()
         self._go_to(max(0, min(len(self._line), self._index + moves)))
 
-    def _go_to(self, index: int) -> None:
-        spoken = ""
-        if index == self._index + 1:
-            move, before = self._line[self._index], self._positions[self._index]
-            self.app.sound("draw" if move is DRAW else "play-03")
-            spoken = narration.move_made(before, move, self._positions[index])
+    def _go_to(self, index: int, ask: bool = False) -> None:
+        before, stepped = self.play.position, index == self._index + 1 and not ask
+        note = self._review.note_at(index) if self._review and self._branch is None else None
         self._index = index
-        self._board.show(self._positions[index])
+        self.show(self._record, self._line[:index], note, ask)
+        spoken = ""
+        if stepped:
+            move = self._line[index - 1]
+            self.app.sound("draw" if move is DRAW else "play-03")
+            spoken = narration.move_made(before, move, self.play.position)
         self.app.say(f"{spoken} {self.summary()}")
 
     def _next_note(self) -> None:
-        noted = self._noted()
-        self._step(next((index for index in noted if index > self._index), noted[0]) - self._index)
+        if self._review:
+            self._stop_watching()
+            self._branch, self._line = None, self._record.moves
+            self._unseen = self._unseen or _stops(self._review)
+            self._go_to(self._unseen.pop(0), ask=True)
 
     def _switch_line(self) -> None:
-        self._pause()
+        self._stop_watching()
         if self._branch is not None:
             index, self._branch, self._line = self._branch, None, self._record.moves
-            self._positions = self._replay()
             self._go_to(min(index, self._index))
             return
-        if self._positions[self._index].is_over:
+        if self.play.position.is_over:
             self._go_to(0)
-        self._solving = self.start(solve(self._positions[self._index]), self._watch)
+        self._solving = self.start(solve(self.play.position), self._watch)
 
     def _watch(self, best: Solution) -> None:
         self._branch, self._line = self._index, self._line[: self._index] + best.moves
-        self._positions, self._watching = self._replay(), True
+        self._watching = True
+        self._go_to(self._index)
         self.app.timeline.wait(_WATCH_PACE, self._watch_next)
 
     def _watch_next(self) -> None:
@@ -247,11 +232,16 @@ class ReviewScene(Scene):
             self.app.timeline.wait(_WATCH_PACE, self._watch_next)
 
     def _practise(self) -> None:
-        self._pause()
-        record = self._record
-        routes.practise(self.app, record.deal, record.rules, self._line[: self._index])
+        self._stop_watching()
+        routes.practise(self.app, self._record.deal, self._record.rules, self._line[: self._index])
 
 
-def _draw_sheet(canvas: Canvas, rect: FRect) -> None:
-    canvas.shadow(rect, 10, 6)
-    canvas.box(rect, theme.SAND, 10)
+def _stops(found: Review) -> list[int]:
+    """The mistakes from the worst down, the finds, the worst luck, and the end."""
+    luck = found.bad_luck()
+    return [
+        *(note.index for note in found.mistakes),
+        *(note.index for note in found.notes if note.kind is Kind.FIND),
+        *sorted(luck, key=lambda index: -luck[index])[:1],
+        len(found.losses),
+    ]

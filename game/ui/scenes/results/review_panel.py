@@ -1,50 +1,90 @@
-"""A signed hole's review in brief: its chart, and the move that cost most."""
+"""Reviews in brief: a hole's moves as a chart, its verdict, and a round's lesson."""
+
+from collections.abc import Sequence
+from math import sqrt
 
 from pygame import FRect
 
-from game.caddie.review import Review, review
+from game.caddie.pro import MISTAKE
+from game.caddie.review import Kind, Review, costliest_habit
 from game.career.records import HoleRecord
-from game.ui import routes
+from game.language import tr, trn
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.charts import draw_outlooks
-from game.ui.shell.scene import Scene
-from game.words import count
+from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.theme import Point
+from game.ui.table import verdicts
+
+_TALLEST_LOSS = 3.0  # strokes, unless a move lost more
 
 
-class ReviewPanel:
-    def __init__(self, scene: Scene, record: HoleRecord) -> None:
-        self.record = record
-        self._scene = scene
-        self._job = scene.start(review(record.deal, record.rules, record.moves))
-
-    def cancel(self) -> None:
-        self._job.cancel()
-
-    def open_review(self) -> None:
-        routes.review(self._scene.app, self.record, self._job.result)
-
-    def verdict(self) -> tuple[str, str]:
-        return verdict(self._job.result) if self._job.result else ("Looking it over…", "")
-
-    def draw(self, canvas: Canvas, words: FRect, chart: FRect) -> None:
-        heading, reason = self.verdict()
-        y = canvas.paragraph(heading, words.topleft, words.w, theme.STRONG, theme.INK)
-        canvas.paragraph(reason, (words.x, y), words.w, theme.BODY._replace(size=13), theme.INK)
-        if found := self._job.result:
-            draw_outlooks(canvas, chart, outlooks_to_the_end(found))
+def verdict(record: HoleRecord, found: Review) -> tuple[str, str]:
+    """A heading, and what there is to say about the hole as a whole."""
+    mistakes, luck = found.mistakes, found.bad_luck()
+    finds = sum(note.kind is Kind.FIND for note in found.notes)
+    heading = trn("{n} mistake", "{n} mistakes", len(mistakes)) if mistakes else tr("No mistakes")
+    sentences = []
+    if record.picked_up:
+        sentences.append(tr("You gave the hole up."))
+    if finds:
+        sentences.append(trn("You found {n} hard move.", "You found {n} hard moves.", finds))
+    if mistakes:
+        sentences.append(verdicts.lesson(costliest_habit([found])))
+    elif record.score == found.outlooks[0]:
+        sentences.append(tr("Even knowing the deck, nobody could have scored lower."))
+    elif luck:
+        sentences.append(tr("The order of the deck was against you."))
+    elif not sentences:
+        sentences.append(tr("The pro sees nothing clearly better."))
+    return heading, " ".join(sentences)
 
 
-def outlooks_to_the_end(found: Review) -> tuple[int, ...]:
-    """Giving a hole up is its last step down."""
-    return (*found.outlooks, found.score) if found.stopping_cost else found.outlooks
+def round_lesson(reviews: Sequence[Review | None]) -> tuple[str, str]:
+    """The strokes that the holes gave away, and the one thing to learn from them."""
+    ready = [found for found in reviews if found]
+    if len(ready) < len(reviews):
+        return tr("The pro is looking…"), ""
+    strokes = sum(found.given_away for found in ready)
+    return verdicts.given_away(strokes), verdicts.lesson(costliest_habit(ready))
 
 
-def verdict(found: Review) -> tuple[str, str]:
-    worst = max(found.costly, key=lambda move: move.cost, default=None)
-    if found.stopping_cost > (worst.cost if worst else 0):
-        cost = count(found.stopping_cost, "stroke")
-        return f"Giving up cost {cost}.", "There were still cards to play."
-    if worst is None:
-        return "No strokes lost.", "Even knowing the deck’s order, nobody could have scored lower."
-    return f"Move {worst.index + 1} cost {count(worst.cost, 'stroke')}, in hindsight.", worst.reason
+def draw_moves(canvas: Canvas, plot: FRect, found: Review, marked: int | None = None) -> None:
+    """A bar for the strokes that each move lost, a star for a find, and a ring for bad luck."""
+    step, base = plot.w / (len(found.losses) + 1), plot.bottom - 3
+    width, tallest = min(step * 0.7, 10), max(_TALLEST_LOSS, *found.losses, 0)
+    if marked is not None:
+        canvas.box(FRect(plot.x + step * marked, plot.y, step, plot.h), theme.GOLD, 3)
+    luck, finds = found.bad_luck(), {note.index for note in found.notes if note.kind is Kind.FIND}
+    for index, loss in enumerate(found.losses):
+        x = plot.x + step * (index + 0.5)
+        height = max(2, (plot.h - 6) * sqrt(loss / tallest) if loss >= 0.1 else 0)
+        colour = theme.RED if loss >= MISTAKE else theme.SLATE if height > 2 else theme.RULE
+        canvas.box(FRect(x - width / 2, base - height, width, height), colour, 1)
+        if index in finds:
+            _draw_find(canvas, (x, base - 16))
+        elif index in luck:
+            _draw_luck(canvas, (x, base - 14))
+
+
+def draw_key(canvas: Canvas, rect: FRect) -> None:
+    """What the marks of `draw_moves` mean."""
+    step, y = rect.w / 3, rect.centery
+    canvas.box(FRect(rect.x + 3, y - 6, 7, 12), theme.RED, 1)
+    _draw_find(canvas, (rect.x + step + 6, y))
+    _draw_luck(canvas, (rect.x + 2 * step + 6, y))
+    for index, name in enumerate((tr("Mistake"), tr("Well found!"), tr("Bad luck"))):
+        canvas.text(
+            name, (rect.x + step * index + 17, y), theme.SMALL, theme.SLATE, width=step - 20
+        )
+
+
+def move_at(plot: FRect, moves: int, x: float) -> int:
+    return int((x - plot.x) / plot.w * (moves + 1))
+
+
+def _draw_find(canvas: Canvas, at: Point) -> None:
+    draw_icon(canvas, Icon.STAR, at, 15, theme.FAIRWAY)
+
+
+def _draw_luck(canvas: Canvas, at: Point) -> None:
+    canvas.disc(at, 5, None, theme.NAVY, 2)

@@ -4,13 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.caddie.review import Review
 from game.career.records import HoleRecord
 from game.career.rounds import RoundCard
 from game.career.share import round_text
 from game.career.stakes import medal_name, metal_name
 from game.career.tour import Course, Medal
 from game.engine.round import HOLE_PAR, HOLES
-from game.language import tr, trn
+from game.language import decimal, tr, trn
 from game.modes.game import Game
 from game.storage.tournaments import Contest
 from game.ui import routes
@@ -18,7 +19,7 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
-from game.ui.scenes.results.review_panel import ReviewPanel
+from game.ui.scenes.results.review_panel import draw_key, draw_moves, round_lesson
 from game.ui.scenes.results.rivals_panel import RivalsPanel
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of, record_view
@@ -64,7 +65,7 @@ class ScorecardScene(Scene):
         self._course = course_of(self._round.course)
         self._rules = playing.hole.rules if playing else self._card.rules
         self._chosen = len(holes) - 1 if holes else None
-        self._review = ReviewPanel(self, holes[-1]) if holes else None
+        self._reviews: list[Review | None] = [None] * len(holes)
         self._bests: list[int | None] = [None] * len(holes)
         result = None if playing else app.session.tournaments.result(self._card)
         contest = Contest.of_game(playing) if playing else Contest.of_card(self._card)
@@ -75,12 +76,14 @@ class ScorecardScene(Scene):
 
     def update(self) -> None:
         self._bests = [self.app.analysis.best(hole.deal, hole.rules) for hole in self._holes]
+        self._reviews = [self.app.reviews.of(hole) for hole in self._holes]
 
     def summary(self) -> str:
         scores = " ".join(signed(hole.score) for hole in self._holes)
         holes = tr("Holes: {scores}", scores=scores) if scores else ""
         parts = tr("Scorecard"), self._headline() if scores else "", self._honour(), holes
-        return f"{'. '.join(filter(None, parts))}."
+        lesson = ". ".join(round_lesson(self._reviews)) if scores else ""
+        return f"{'. '.join(filter(None, parts))}. {lesson}"
 
     def controls(self) -> list[Control]:
         columns = [
@@ -95,11 +98,12 @@ class ScorecardScene(Scene):
         ]
         rivals = self._rivals.controls(_RIVALS, self._chosen) if self._rivals else []
         actions = []
-        if self._review:
+        if self._chosen is not None:
+            review = partial(self._choose, self._chosen)
             actions = [
                 button("copy", tr("Copy"), self._copy, Command.COPY),
                 button("picture", tr("Picture"), self._save_picture, Command.SAVE_PICTURE),
-                button("review", tr("Review"), self._review.open_review, Command.REVIEW),
+                button("review", tr("Review"), review, Command.REVIEW),
             ]
         if not self._fresh:
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
@@ -119,7 +123,7 @@ class ScorecardScene(Scene):
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
         if control.id.startswith("hole-"):
-            self._select(int(control.id.removeprefix("hole-")) - 1)
+            self._chosen = int(control.id.removeprefix("hole-")) - 1
 
     def draw(self, canvas: Canvas) -> None:
         draw_paper(canvas)
@@ -157,6 +161,11 @@ class ScorecardScene(Scene):
         bests = ["…" if best is None else signed(best) for best in self._bests]
         total = "…" if None in self._bests else signed(sum(known))
         _draw_row(canvas, tr("Best possible"), _BEST_Y, bests, total, theme.BODY, theme.SLATE)
+        given = [decimal(found.given_away) if found else "…" for found in self._reviews]
+        strokes = sum(found.given_away for found in self._reviews if found)
+        total = "…" if None in self._reviews else decimal(strokes)
+        # Translators: short for "strokes given away", at the head of a row.
+        _draw_row(canvas, tr("Given away"), _GIVEN_Y, given, total, theme.BODY, theme.SLATE)
         canvas.text(tr("You"), (LEFT + 12, _YOU_Y), theme.STRONG, theme.INK)
         for index, hole in enumerate(self._holes):
             draw_score(canvas, hole.score, (_FIRST_X + index * _STEP, _YOU_Y), 18, theme.FIGURE)
@@ -165,12 +174,20 @@ class ScorecardScene(Scene):
 
     def _draw_lesson(self, canvas: Canvas, rect: FRect) -> None:
         draw_panel(canvas, rect)
-        if self._review is None:
+        if self._chosen is None:
             note = tr("Finish a hole to see where the strokes went.")
             canvas.text(note, rect.center, theme.BODY, theme.SLATE, "centre", rect.w - 32)
             return
-        words = FRect(rect.x + 16, rect.y + 24, 290, 0)
-        self._review.draw(canvas, words, FRect(rect.x + 326, rect.y + 8, 358, rect.h - 16))
+        heading, lesson = round_lesson(self._reviews)
+        x, width = rect.x + 16, 320
+        canvas.text(heading, (x, rect.y + 24), theme.HEADING, theme.PINE, width=width)
+        canvas.paragraph(lesson, (x, rect.y + 52), width, theme.BODY, theme.INK, height=rect.h - 48)
+        if found := self._reviews[self._chosen]:
+            chart = FRect(rect.right - 346, rect.y + 30, 330, rect.h - 60)
+            hole = tr("Hole {hole}", hole=self._chosen + 1)
+            canvas.text(hole, (chart.x, rect.y + 20), theme.STRONG, theme.INK)
+            draw_moves(canvas, chart, found)
+            draw_key(canvas, FRect(chart.x, chart.bottom + 4, chart.w, 18))
 
     def _headline(self) -> str:
         return (
@@ -213,16 +230,10 @@ class ScorecardScene(Scene):
         )
         return score if best is None else f"{score}. {tr('Best possible')}: {signed(best)}"
 
-    def _select(self, index: int) -> None:
-        if self._review and index != self._chosen:
-            self._review.cancel()
-            self._chosen, self._review = index, ReviewPanel(self, self._holes[index])
-
     def _choose(self, index: int) -> None:
-        if self._review and index == self._chosen:
-            self._review.open_review()
-        else:
-            self._select(index)
+        if index == self._chosen:
+            routes.review(self.app, self._holes[index])
+        self._chosen = index
 
     def _copy(self) -> None:
         name = self._course.name if self._course else None

@@ -1,0 +1,182 @@
+"""A table that shows one of the pro's notes, and first lets the player try for a better move."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.caddie.pro import MISTAKE
+from game.caddie.reasons import Run
+from game.caddie.review import SOUND, Kind, Note
+from game.career.records import HoleRecord
+from game.engine.cards import DRAW, Move
+from game.language import decimal, tr, trn
+from game.modes.game import Game
+from game.ui.devices.commands import ARROWS, PLAY_COLUMN, Command
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Colour
+from game.ui.shell.app import App
+from game.ui.shell.scene import Actions
+from game.ui.table import narration, verdicts
+from game.ui.table.board import Marks
+from game.ui.table.card_play import CardPlay
+from game.ui.table.card_table import NEXT, CardTable
+from game.ui.table.runs import draw_run, draw_step
+from game.ui.widgets.controls import Control, Look, button
+from game.words import card_name
+
+
+class Remark(NamedTuple):
+    heading: str
+    text: str
+    ink: Colour = theme.PINE
+
+
+class Trying(CardPlay):
+    """A legal move is handed on as an answer, and the cards stay where they are."""
+
+    def __init__(self, app: App, game: Game, answer: Callable[[Move], None]) -> None:
+        super().__init__(app, game)
+        self._answer = answer
+
+    def attempt(self, move: Move) -> None:
+        if self.position.allows(move):
+            self.refresh()
+            self._answer(move)
+        else:
+            super().attempt(move)
+
+
+class NoteTable(CardTable[Trying]):
+    def __init__(self, app: App, record: HoleRecord) -> None:
+        game = app.session.practice(record.deal, record.rules, ())
+        super().__init__(app, Trying(app, game, self._answer))
+        self.note: Note | None = None
+        self.asking = False
+        self.tried: Move | None = None
+
+    def show(
+        self, record: HoleRecord, moves: Sequence[Move], note: Note | None, ask: bool = False
+    ) -> None:
+        """The position after `moves`. Only a mistake can be asked about."""
+        self.play.game = self.app.session.practice(record.deal, record.rules, moves)
+        self.play.refresh()
+        self.note, self.tried = note, None
+        self.asking = bool(ask and note and note.kind is Kind.MISTAKE)
+        if self.asking:
+            self.focus = None
+
+    @property
+    def found(self) -> bool:
+        """Whether the move tried is no mistake."""
+        return bool(self.note and self.tried and dict(self.note.losses)[self.tried] < MISTAKE)
+
+    def onward_button(self, label: str, action: Callable[[], object]) -> Control:
+        """While a question is open it gives the answer, and Enter belongs to the cards."""
+        if self.asking:
+            return button("show", tr("Show me"), self._reveal, Command.NEXT_NOTE, Look.DARK)
+        return button(NEXT, label, action, Command.NEXT_NOTE, Look.MAIN)
+
+    def commands(self) -> Actions:
+        actions = super().commands()
+        if not self.asking:
+            for command in (*ARROWS, *PLAY_COLUMN, Command.DRAW, Command.CONFIRM):
+                actions.pop(command, None)
+        return actions
+
+    def update(self) -> None:
+        """There is no next hole to prepare."""
+
+    def note_remark(self, note: Note) -> Remark:
+        losses, reason = dict(note.losses), verdicts.because(note.reason)
+        if note.kind is Kind.FIND:
+            passed = tr("You passed up the longest run, and your move is better.")
+            return Remark(tr("Well found!"), f"{passed} {reason}", theme.FAIRWAY)
+        played = note.worse[0] if note.worse else DRAW
+        cost = tr("Strokes lost on average: {strokes}.", strokes=decimal(losses[played]))
+        if self.asking:
+            yours = tr("Your move: {move}.", move=verdicts.move_name(note.worse))
+            return Remark(tr("Find a better move"), f"{yours} {cost}", theme.BRICK)
+        better = tr("Better: {move}.", move=verdicts.move_name(note.better))
+        if self.tried is None or self.tried == played:
+            # Translators: here and below, the strokes always have a decimal, such as 1.0 or 2.5.
+            heading = tr("Mistake: {strokes} strokes", strokes=decimal(losses[played]))
+            return Remark(heading, f"{better} {reason}", theme.BRICK)
+        if self.tried == (note.better[0] if note.better else DRAW):
+            return Remark(tr("That’s it!"), reason, theme.FAIRWAY)
+        pros = tr("The pro’s move: {move}.", move=verdicts.move_name(note.better))
+        if self.found:
+            heading = tr("Just as good!") if losses[self.tried] < SOUND else tr("Close enough!")
+            return Remark(heading, f"{pros} {reason}", theme.FAIRWAY)
+        heading = tr("That loses {strokes} strokes", strokes=decimal(losses[self.tried]))
+        return Remark(heading, f"{pros} {reason}", theme.BRICK)
+
+    def spoken_note(self) -> str:
+        """What a player who can see reads from the cards."""
+        position = self.play.position
+        if self.asking:
+            return f"{narration.pile(position)} {narration.bottom_cards(position)}"
+        return " ".join(
+            f"{name}: {', '.join(map(card_name, run)) or verdicts.move_name(run)}."
+            for name, run, _ in self._runs()
+        )
+
+    def draw_table(self, canvas: Canvas, remark: Remark, ringed: Move | None = None) -> None:
+        board = self.play.board
+        draw_remark(canvas, board.layout.aside, remark)
+        if self.asking:
+            self.draw_cards(canvas)
+        else:
+            board.draw(canvas, Marks(cursor=self.tried if self.note else ringed))
+        if runs := self._runs():
+            key = board.layout.prompt
+            _draw_sheet(canvas, key)
+            for index, (name, run, better) in enumerate(runs):
+                draw_run(canvas, board, run, better)
+                y = key.centery + 52 * (index - (len(runs) - 1) / 2)
+                length = trn("{n} card, then a draw", "{n} cards, then a draw", len(run))
+                if not self.play.position.after(run).allows(DRAW):
+                    length = trn("{n} card", "{n} cards", len(run))
+                draw_step(canvas, 1, (key.x + 26, y), better)
+                canvas.text(name, (key.x + 48, y - 9), theme.STRONG, theme.INK, width=key.w - 58)
+                length = length if run else tr("A draw at once")
+                canvas.text(length, (key.x + 48, y + 9), theme.BODY, theme.SLATE, width=key.w - 58)
+
+    def answered(self) -> None:
+        """The question has been closed, by a try or by "Show me"."""
+
+    def _runs(self) -> list[tuple[str, Run, bool]]:
+        """Each run on show, with its name and whether it is the better one."""
+        note = self.note
+        if note is None:
+            return []
+        if note.kind is Kind.FIND:
+            return [(tr("Your run"), note.better, True), (tr("The longest run"), note.worse, False)]
+        yours = (tr("Your run"), note.worse, False)
+        return [yours] if self.asking else [(tr("The pro’s run"), note.better, True), yours]
+
+    def _answer(self, move: Move) -> None:
+        if self.asking:
+            self.tried = move
+            self.app.sound("callout" if self.found else "refuse")
+            self._reveal()
+
+    def _reveal(self) -> None:
+        self.asking, self.focus = False, None
+        self.answered()
+        self.app.say(self.summary())
+
+
+def draw_remark(canvas: Canvas, sheet: FRect, remark: Remark) -> None:
+    _draw_sheet(canvas, sheet)
+    x, width = sheet.x + 12, sheet.w - 24
+    canvas.text(remark.heading, (x, sheet.y + 20), theme.HEADING, remark.ink, width=width)
+    canvas.paragraph(
+        remark.text, (x, sheet.y + 42), width, theme.BODY, theme.INK, height=sheet.h - 38
+    )
+
+
+def _draw_sheet(canvas: Canvas, rect: FRect) -> None:
+    canvas.shadow(rect, 10, 6)
+    canvas.box(rect, theme.CREAM, 10)

@@ -1,0 +1,79 @@
+"""The pro's verdicts: begun in spare time while a hole is played, and kept in the save.
+
+Only a signed hole's can be read here. `counsel` is the one way to the pro before that, and whoever
+calls it counts a hint.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from game.career.records import HoleRecord
+from game.engine.hole import Hole
+from game.engine.position import Position
+from game.storage.store import Store
+from game.ui.shell.jobs import Job, Jobs
+from game.work import Work
+
+if TYPE_CHECKING:
+    from game.caddie.review import Counsel, Review, Reviewer
+
+_REMEMBERED = 20  # two rounds
+
+
+class Reviews:
+    def __init__(self, store: Store, jobs: Jobs) -> None:
+        self._store, self._jobs = store, jobs
+        self._signed: dict[str, Job[Review]] = {}
+        self._following: Job[None] | None = None
+
+    def follow(self, hole: Hole | None) -> None:
+        """Keep up with the hole on the table. None when there is none."""
+        if self._following:
+            self._following.cancel()
+        self._following = self._jobs.start(self._judge(hole), spare_time=True) if hole else None
+
+    def counsel(self, position: Position) -> Work["Counsel"]:
+        from game.caddie.view import View
+
+        return self._reviewer.counsel(View.of(position))
+
+    def of(self, record: HoleRecord, *, waited_for: bool = False) -> "Review | None":
+        """None until it is ready, which takes only spare time unless it is `waited_for`."""
+        job = self._signed.pop(record.id, None)
+        if job is None:
+            job = self._jobs.start(self.review(record), spare_time=True)
+            if self._store.review(record.id):
+                job.advance()
+        self._signed[record.id] = job
+        if len(self._signed) > _REMEMBERED:
+            self._signed.pop(next(iter(self._signed))).cancel()
+        if waited_for:
+            self._jobs.want(job)
+        return job.result
+
+    def saved(self, record: HoleRecord) -> "Review | None":
+        from game.caddie.review import Review
+
+        try:
+            return msgspec.json.decode(self._store.review(record.id) or "", type=Review)
+        except msgspec.DecodeError:  # there is none, or another release wrote it
+            return None
+
+    def review(self, record: HoleRecord) -> Work["Review"]:
+        if (found := self.saved(record)) is None:
+            found = yield from self._reviewer.review(record.deal, record.rules, record.moves)
+            if self._store.record(record.id):  # it may have been erased meanwhile
+                self._store.cache_review(record.id, msgspec.json.encode(found).decode())
+        return found
+
+    @cached_property
+    def _reviewer(self) -> "Reviewer":
+        from game.caddie.review import Reviewer
+
+        return Reviewer()
+
+    def _judge(self, hole: Hole) -> Work[None]:
+        # As a generator, this loads the pro in spare time, after the first frame.
+        yield from self._reviewer.prepare(hole.deal, hole.rules, hole.moves)

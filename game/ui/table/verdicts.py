@@ -1,0 +1,86 @@
+"""What the pro has found, in words."""
+
+from game.caddie.reasons import Reason, Run, Why
+from game.caddie.review import Counsel
+from game.language import decimal, later, tr, trn
+from game.words import card_name, rank_name
+
+_LESSONS = {
+    Why.LONGER_RUN: later("Follow each run to its end before you play its first card."),
+    Why.FITS: later("Check all seven columns before you draw."),
+    Why.LAST_CHANCE: later("Take a card while you can, once the deck has nothing that it fits on."),
+    Why.BRIDGE: later("Before you play a card, see whether another one needs it as a bridge."),
+    Why.UNCOVERS: later("Look at what each move uncovers, and at what the deck can still bring."),
+    Why.NEXT_RUN: later("Between equal runs, take the one that sets up the next."),
+    Why.DIGS: later("Dig early for the cards that the deck can hardly take."),
+    Why.TALLER_COLUMN: later("Between equal runs, play from the taller column."),
+    Why.ON_AVERAGE: later("When two moves look alike, compare the cards that each one leaves."),
+}
+
+
+def lesson(habit: Why | None) -> str:
+    return tr(_LESSONS[habit]) if habit else tr("No mistakes. Keep playing like this.")
+
+
+def move_name(run: Run) -> str:
+    # Translators: the move of taking a card from the deck, as in "Better: a draw."
+    return card_name(run[0]) if run else tr("a draw")
+
+
+def because(reason: Reason) -> str:
+    why, n, against = reason.why, reason.number, reason.against
+    card, other = (card_name(each) if each else "" for each in (reason.card, reason.other))
+    match why:
+        case Why.LONGER_RUN:
+            # Translators: here and in the next eight, "it" is the better move.
+            return trn(
+                "It starts a run of {n} card. The other move allows only {other}.",
+                "It starts a run of {n} cards. The other move allows only {other}.",
+                n,
+                other=against,
+            )
+        case Why.FITS:
+            return trn(
+                "It takes {n} card that a draw passes by.",
+                "It takes {n} cards that a draw passes by.",
+                n,
+            )
+        case Why.LAST_CHANCE:
+            return tr("It takes a card that fits on nothing left in the deck: {card}.", card=card)
+        case Why.BRIDGE:
+            # Translators: a bridge is a card that another can be played on, within a run.
+            return tr("It keeps a bridge for later: {card}, then {other}.", card=card, other=other)
+        case Why.UNCOVERS:
+            return trn(
+                "It uncovers a card that fits on {n} card in the deck: {card}.",
+                "It uncovers a card that fits on {n} cards in the deck: {card}.",
+                n,
+                card=card,
+            )
+        case Why.NEXT_RUN if reason.card:
+            return tr(
+                "If the next draw is {rank}, it allows a run of {cards} instead of {other}.",
+                rank=rank_name(reason.card.rank),
+                cards=n,
+                other=against,
+            )
+        case Why.DIGS:
+            return tr("It digs towards a card that the deck can hardly take: {card}.", card=card)
+        case Why.TALLER_COLUMN:
+            return tr("It digs into a taller column.")
+    return tr("On average, it leaves better cards for the draws to come.")
+
+
+def advice(counsel: Counsel) -> tuple[str, str]:
+    """A heading and its reason."""
+    heading = tr("The pro: {move}", move=move_name(counsel.run))
+    if counsel.reason:
+        return heading, because(counsel.reason)
+    if counsel.choices == 1:
+        return heading, tr("It is the only move.")
+    return heading, tr("It is a close call: no move here loses much.")
+
+
+def given_away(strokes: float) -> str:
+    # Translators: strokes that the player's choices lost on average, such as 2.5.
+    return tr("Strokes given away: {strokes}", strokes=decimal(strokes))

@@ -1,0 +1,215 @@
+import pytest
+
+from game.caddie.pro import advise
+from game.caddie.review import Kind, costliest_habit
+from game.caddie.solver import solve
+from game.engine.cards import DRAW
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.settings import Speed
+from game.storage.exports import erase_record
+from game.ui import routes
+from game.ui.table import verdicts
+from game.words import card_name
+from game.work import finish
+from tests.ui.legibility import faults
+
+
+@pytest.fixture
+def real_pro(monkeypatch):
+    monkeypatch.setattr("game.caddie.review.advise", lambda view: advise(view, orders=2))
+
+
+def review_of(launch, deal, **options):
+    player = launch(f"save-{deal}", deal=deal, settings={"speed": Speed.INSTANT}, **options)
+    player.press("Space")
+    player.play_out()
+    player.press("A")
+    player.settle()
+    return player
+
+
+def first_of(run):
+    return run[0] if run else DRAW
+
+
+def test_asking_the_pro_marks_its_move_and_counts_one_hint(launch, real_pro):
+    player = launch(deal=2)
+    player.settle()
+    assert player.hole.unaided
+    assert "The pro:" not in player.text
+    player.press("A", "A")
+    player.settle()
+    player.press("A")
+    marked = player.scene.play.hinted
+    assert f"The pro: {card_name(marked)}" in player.text
+    assert (player.hole.hints, faults(player)) == (1, [])
+    player.press("Enter")
+    assert player.hole.moves == (marked,)
+    assert "The pro:" not in player.text
+
+
+def test_advice_that_comes_after_the_next_move_is_neither_shown_nor_counted(launch):
+    player = launch(deal=2)
+    player.scene.play.advice.ask()
+    player.scene.play.attempt(DRAW)
+    player.settle()
+    assert (player.scene.play.hinted, player.hole.hints) == (None, 0)
+
+
+def test_one_key_signs_a_rounds_hole_and_reviews_it_and_leaving_deals_the_next(launch):
+    player = launch(round=1)
+    player.play_out()
+    player.press("A")
+    assert (player.scene_name, len(player.store.records())) == ("ReviewScene", 1)
+    player.press("Esc")
+    assert (player.hole.deal, player.hole.unaided) == (2, True)
+
+
+def test_a_review_opens_on_the_worst_mistake_and_asks_for_a_better_move(launch, real_pro):
+    player = review_of(launch, 8)
+    (record,) = player.store.records()
+    worst = player.app.reviews.saved(record).mistakes[0]
+    assert player.scene.play.hole.moves == record.moves[: worst.index]
+    assert "Find a better move" in player.text
+    assert "The pro’s run" not in player.text
+    player.click_at(player.place_of(first_of(worst.better)))
+    assert "That’s it!" in player.text
+    assert "The pro’s run" in player.text
+    assert verdicts.because(worst.reason) in player.scene.summary()
+    assert player.store.records() == [record]
+
+
+def test_repeating_the_mistake_shows_the_better_move(launch):
+    player = review_of(launch, 2)
+    note = player.scene.note
+    player.click_at(player.place_of(first_of(note.worse)))
+    assert f"Better: {verdicts.move_name(note.better)}." in player.scene.summary()
+
+
+@pytest.mark.parametrize("rules", [Rules.KINGS_STOP, Rules.RELAXED])
+def test_next_note_goes_through_every_note_to_the_end_and_all_are_legible(launch, rules):
+    player = review_of(launch, 3, rules=rules)
+    notes, seen = player.app.reviews.saved(player.store.records()[0]).notes, set()
+    while player.scene_name == "ReviewScene":
+        assert faults(player) == []
+        seen.add(player.scene.note)
+        player.press("N")
+    assert seen == {*notes, None}
+    assert player.scene_name == "HoleCardScene"
+
+
+def test_a_sound_move_is_praised_or_called_unlucky_but_never_blamed(launch):
+    player = launch(deal=2)
+    while not player.position.is_over:
+        player.press("A")
+        player.play([player.scene.play.hinted])
+    player.press("A")
+    player.settle()
+    assert {note.kind for note in player.app.reviews.saved(player.store.records()[0]).notes} == {
+        Kind.FIND
+    }
+    shown = ""
+    while player.scene_name == "ReviewScene":
+        shown += player.text
+        player.press("Enter")
+    assert all(words in shown for words in ("Well found!", "Bad luck", "No mistakes"))
+    assert "Find a better move" not in shown
+
+
+def test_the_best_line_plays_itself_to_the_best_score(launch):
+    player = review_of(launch, 2)
+    player.press("Home", "B")
+    player.settle()
+    assert player.scene.play.hole.moves == finish(solve(Position.start(2, Rules.WRAP))).moves
+    assert "Best possible: −7" in player.text
+
+
+def test_practice_from_a_review_changes_no_record(launch):
+    player = review_of(launch, 2)
+    records = player.store.records()
+    player.press("Home", "Right", "Right", "P")
+    assert player.hole.moves == records[0].moves[:2]
+    player.play_out()
+    player.press("Enter")
+    assert player.scene_name == "ReviewScene"
+    assert (player.store.records(), player.store.games()) == (records, [])
+
+
+def test_reviewing_a_deal_that_is_waiting_in_another_game_counts_as_a_hint_there(launch):
+    player = launch(round=2)
+    player.press("Space", "Esc")
+    routes.play_single(player.app, 2)
+    player.play_out()
+    player.press("A")
+    assert [game.hole.hints for game in player.store.games()] == [1]
+
+
+def test_the_record_shows_saved_verdicts_without_asking_the_pro_again(launch, monkeypatch):
+    player = review_of(launch, 2)
+    strokes = player.app.reviews.saved(player.store.records()[0]).given_away
+    monkeypatch.setattr("game.caddie.review.advise", None)
+    player = launch("save-2")
+    routes.record(player.app)
+    player.settle()
+    assert f"Strokes given away per hole {strokes:.1f}" in player.text
+
+
+def test_the_record_reviews_holes_that_have_no_readable_verdict(launch):
+    player = review_of(launch, 2)
+    (record,) = player.store.records()
+    before = player.app.reviews.saved(record)
+    player.store.cache_review(record.id, '{"from": "a later release"}')
+    player = launch("save-2")
+    routes.record(player.app)
+    player.settle()
+    assert player.app.reviews.saved(record) == before
+
+
+def test_erasing_the_record_erases_its_reviews(launch):
+    player = review_of(launch, 2)
+    (record,) = player.store.records()
+    assert player.store.review(record.id)
+    finish(erase_record(player.store))
+    assert player.store.review(record.id) is None
+
+
+def test_mistakes_come_back_as_puzzles_and_nothing_is_recorded(launch):
+    player = review_of(launch, 8)
+    records = player.store.records()
+    mistakes, asked = player.app.reviews.saved(records[0]).mistakes, []
+    player.press("Esc", "Esc")
+    routes.practise_mistakes(player.app)
+    player.settle()
+    while player.scene_name == "MistakesScene":
+        asked.append(note := player.scene.note)
+        player.settle()
+        player.click_at(player.place_of(first_of(note.better if len(asked) > 1 else note.worse)))
+        player.press("Enter")
+    assert len(set(asked)) == min(8, len(mistakes))
+    assert set(asked) <= set(mistakes)
+    assert f"a better move in {len(asked) - 1} of {len(asked)} puzzles" in player.text
+    assert (player.store.records(), player.store.games()) == (records, [])
+
+
+def test_no_puzzle_comes_from_a_deal_that_is_being_played(launch):
+    player = review_of(launch, 2)
+    routes.play_single(player.app, 2)
+    player.press("Space", "Esc")
+    routes.practise_mistakes(player.app)
+    player.settle()
+    assert "No mistakes to practise" in player.text
+
+
+def test_a_rounds_card_gives_the_strokes_given_away_and_one_lesson(launch):
+    player = launch(round=8)
+    for _ in range(2):
+        player.play_out()
+        player.press("Enter")
+    player.press("S")
+    player.settle()
+    reviews = [player.app.reviews.saved(record) for record in player.store.records()]
+    first, second = (found.given_away for found in reviews)
+    assert f"Given away {first:.1f} {second:.1f} {first + second:.1f}" in player.text
+    assert verdicts.lesson(costliest_habit(reviews)) in player.scene.summary()
+    assert costliest_habit(reviews)

@@ -71,13 +71,6 @@ class HoleRecord:
         return all(UNDATED.year < time.year < _TOO_LATE for time in (self.began, self.signed))
 
 
-def mode_of_old_hole(place: RoundPlace | None, daily: date | None) -> Mode:
-    """The mode of a hole that was stored without one."""
-    if place:
-        return Mode.TOUR if place.course else Mode.ROUND
-    return Mode.DAILY if daily else Mode.SINGLE
-
-
 def playing_order(record: HoleRecord) -> tuple[datetime, int, str]:
     """A sort key: oldest first, and the same on every device."""
     return record.signed, record.round.hole if record.round else 0, record.id

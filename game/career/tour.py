@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from game.career.records import Mode
 from game.career.rounds import RoundCard
 from game.engine.rules import Rules
 
@@ -69,7 +70,7 @@ def parse_courses(text: str) -> tuple[Course, ...]:
 
 def tour_progress(courses: Sequence[Course], cards: Iterable[RoundCard]) -> list[CourseProgress]:
     """A medal opens the next course. One already played stays open, say after a partial import."""
-    on_tour = [card for card in cards if card.course]
+    on_tour = [card for card in cards if card.mode is Mode.TOUR]
     progress: list[CourseProgress] = []
     for course in courses:
         played = list(filter(course.counts, on_tour))

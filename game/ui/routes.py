@@ -131,7 +131,7 @@ def end_of_round(app: App, holes: tuple[HoleRecord, ...]) -> None:
 
 
 def after_round(app: App, card: RoundCard) -> None:
-    if card.course:
+    if card.mode is Mode.TOUR:
         tour(app)
     else:
         play_round(app)
@@ -224,6 +224,18 @@ def switch_player(app: App, player: Player) -> None:
 
 def history(app: App) -> None:
     app.push(_load("record.history:HistoryScene")(app))
+
+
+def export(app: App) -> None:
+    _load("record.transfer:ask_to_export")(app)
+
+
+def import_(app: App) -> None:
+    _load("record.transfer:ask_to_import")(app)
+
+
+def erase(app: App) -> None:
+    _load("record.transfer:ask_to_erase")(app)
 
 
 def import_file(app: App, path: Path) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from game.caddie.field import field_totals
 from game.caddie.solver import solve
-from game.career.records import HoleRecord, RoundPlace
+from game.career.records import HoleRecord, Mode, RoundPlace
 from game.career.rounds import round_cards
 from game.career.tour import Medal, parse_courses, tour_progress
 from game.engine.position import Position
@@ -32,7 +32,17 @@ def card(course, total):
         place = RoundPlace(1, hole, records[-1].id if records else None, course=course.id)
         score = (total + hole - 1) // len(course.deals)
         records.append(
-            HoleRecord(f"hole-{hole}", deal, course.rules, (), score, NOON, NOON, round=place)
+            HoleRecord(
+                f"hole-{hole}",
+                deal,
+                course.rules,
+                (),
+                score,
+                NOON,
+                NOON,
+                round=place,
+                mode=Mode.TOUR,
+            )
         )
     (made,) = round_cards(records)
     return made

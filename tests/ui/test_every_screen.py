@@ -6,6 +6,7 @@ from game.settings import Speed
 from game.ui.drawing.card_art import CARD_WIDTH
 from game.ui.drawing.compositor import Compositor
 from game.ui.table.layout import ROW_STEP
+from tests.ui.drawing_watch import work_while_drawing
 from tests.ui.legibility import check_keyboard_reach, contrast, faults
 from tests.ui.tour_of_screens import visit_screens
 
@@ -24,10 +25,12 @@ def test_nothing_is_clipped_overlapped_or_faint(launch, size, settings):
     assert {name: each for name, each in found.items() if each} == {}
 
 
-def test_tab_reaches_every_control_and_the_focus_shows(launch):
+def test_tab_reaches_every_control_and_no_screen_works_while_drawing(launch, monkeypatch):
     player = launch(settings={"speed": Speed.INSTANT})
+    work = work_while_drawing(monkeypatch)
     for name in visit_screens(player):
         check_keyboard_reach(player, name)
+    assert work == set()
 
 
 def test_repainting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):

@@ -83,7 +83,7 @@ class Hand:
     def _draw_cards_left(self, canvas: Canvas, bar: FRect) -> None:
         """A mark for each card in the columns: those beyond the strokes in hand are red."""
         hole, step = self._hole, bar.w / COLUMN_CARDS
-        paid = max(0, hole.before.strokes - self.strokes)
+        paid = hole.before.strokes - max(0, self.strokes)
         for index in range(COLUMN_CARDS):
             covered = index < hole.before.strokes
             colour = _LEAF if covered else theme.FLAG

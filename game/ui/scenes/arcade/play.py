@@ -41,7 +41,7 @@ class ArcadePlay(CardPlay):
         self.light = Light(app.timeline, hole.run, _in_danger(hole))
         self.tip: ArcadeTip | None = None
         self._tip_until = 0
-        self.result_arrival = DONE
+        self.cheer = self.result_arrival = DONE
         self.costs: list[tuple[Point, Tween]] = []  # a stroke, flying from each card left
 
     @property
@@ -80,9 +80,8 @@ class ArcadePlay(CardPlay):
             if hole.allows(JOKER):
                 return tr("Last chance!"), f"{cause} {tr('A joker may still save you.')}"
             return tr("Out of strokes"), cause
-        heading = tr("Birdie!") if hole.position.is_clear else tr("Survived!")
         joker = tr("You can still play a joker.") if hole.allows(JOKER) else ""
-        return heading, f"{cause} {joker or strokes_text(hole.strokes_after)}"
+        return tr("Survived!"), f"{cause} {joker or strokes_text(hole.strokes_after)}"
 
     def show_move(self, before: Hole) -> None:
         assert isinstance(before, ArcadeHole)
@@ -129,10 +128,10 @@ class ArcadePlay(CardPlay):
         return spoken
 
     def _end_hole(self) -> None:
-        self.result_arrival = self.app.timeline.tween(0.3, 0.25)
         if self.position.is_clear:
             self._pay_for_clear()
         else:
+            self.result_arrival = self.app.timeline.tween(0.3, 0.25)
             self._drain()
 
     def _pay_for_clear(self) -> None:
@@ -142,7 +141,10 @@ class ArcadePlay(CardPlay):
         self.app.timeline.cue(LANDING_SECONDS + 0.1, partial(self.app.sound, "birdie"))
         self.heads_up.particles.fountain(shot.cup, LANDING_SECONDS)
         self.counter.add(CLEAR_POINTS, (theme.STAGE_WIDTH / 2, shot.cup[1] - 30), LANDING_SECONDS)
-        for index, (card, delay) in enumerate(zip(deck, spare_delays(len(deck)), strict=True)):
+        delays = spare_delays(len(deck))
+        self.cheer = self.app.timeline.tween(0.25, LANDING_SECONDS)
+        self.result_arrival = self.app.timeline.tween(0.3, max([LANDING_SECONDS, *delays]) + 0.45)
+        for index, (card, delay) in enumerate(zip(deck, delays, strict=True)):
             self.counter.add(SPARE_CARD_POINTS, self.board.poses[card][:2], delay + 0.15)
             self._accent(delay + 0.15, f"spare-{min(index + 1, 8):02}")
             self.app.timeline.cue(delay + 0.15, partial(self.hand.change_strokes, 1))

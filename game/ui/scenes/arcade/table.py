@@ -25,6 +25,7 @@ from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.layout import Layout
 from game.ui.table.more import MoreMenu
+from game.ui.table.result import Feat, draw_banner
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.words import ordinal, signed
 
@@ -157,6 +158,10 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def _draw_result(self, canvas: Canvas, layout: Layout) -> None:
         hole, arrival = self.play.hole, self.play.result_arrival.at(self.app.timeline.now)
+        if hole.position.is_clear and (cheer := self.play.cheer.at(self.app.timeline.now)):
+            canvas.opacity, y = cheer, layout.columns_bottom() - 220 - 14 * ease_out(cheer)
+            draw_banner(canvas, Feat.BIRDIE, (theme.STAGE_WIDTH / 2, y), large=True)
+            canvas.opacity = 1
         if not arrival:
             return
         panel, (heading, text) = (

@@ -5,14 +5,17 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.records import Mode
 from game.clubhouse.handover import Conflict, Keep
 from game.language import later, short_date, tr, trn
+from game.modes.arcade import arcade_hole
 from game.modes.game import Game
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
+from game.ui.shell.high_scores import points_text
 from game.ui.shell.titles import game_title
 from game.ui.widgets.controls import Control, button, row
 from game.ui.widgets.paper import draw_panel
@@ -101,6 +104,9 @@ class ConflictDialog(Dialog):
 
 def _identity(game: Game) -> list[str]:
     """What tells two games apart. A Daily Deal's number is a secret until it is signed."""
+    if game.mode is Mode.ARCADE:
+        return [points_text(arcade_hole(game).tally.points)]
     if game.card:
         return [tr("{score} so far", score=signed(sum(record.score for record in game.card)))]
-    return [] if game.daily or game.course else [tr("No. {number}", number=game.number)]
+    unnumbered = game.mode in (Mode.DAILY, Mode.TOUR)
+    return [] if unnumbered else [tr("No. {number}", number=game.number)]

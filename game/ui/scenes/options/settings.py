@@ -19,7 +19,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
 from game.ui.scenes.options.help_text import RULES_EXPLAINED
 from game.ui.scenes.options.pages import BODY, PagedScene
-from game.ui.scenes.record import transfer
 from game.ui.shell.app import App
 from game.ui.widgets.controls import Choice, Control, Link, Slider, Toggle, button
 from game.ui.widgets.paper import draw_page, footer
@@ -179,19 +178,19 @@ class SettingsScene(PagedScene):
             self._link(
                 "export",
                 tr("Export"),
-                transfer.ask_to_export,
+                routes.export,
                 tr("Saves your record in one file, to keep or to take elsewhere."),
             ),
             self._link(
                 "import",
                 tr("Import"),
-                transfer.ask_to_import,
+                routes.import_,
                 tr("Adds an export to your record and removes nothing."),
             ),
             self._link(
                 "erase",
                 tr("Erase"),
-                transfer.ask_to_erase,
+                routes.erase,
                 tr("Starts your record afresh. A backup is saved first."),
                 enabled=self._has_records,
             ),

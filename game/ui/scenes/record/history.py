@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.career.rounds import chaining
 from game.engine.round import HOLES, to_par
 from game.language import grouped, short_date, tr, trn
@@ -32,6 +32,7 @@ from game.work import Work, gather
 
 Holes = tuple[HoleRecord, ...]
 _ROWS, _ROW_STEP, _TOP = 10, 40, 112
+_LONE = (Mode.SINGLE, Mode.DAILY)
 
 
 class HistoryScene(Scene):
@@ -109,7 +110,11 @@ class HistoryScene(Scene):
     def _cells(self, holes: Holes) -> tuple[str, str, str, str, str]:
         last, scores = holes[-1], [hole.score for hole in holes]
         when = signed_on(last, self.app.session.clock())
-        par = tr("Given up") if last.picked_up and not last.round else _against_par(to_par(scores))
+        par = (
+            tr("Given up")
+            if last.picked_up and last.mode in _LONE
+            else _against_par(to_par(scores))
+        )
         return when, _title(holes), rules_name(last.rules), par, signed(sum(scores))
 
     def _turn(self, step: int) -> None:
@@ -131,7 +136,7 @@ class HistoryScene(Scene):
 
 def _title(holes: Holes) -> str:
     last = holes[-1]
-    if last.daily:
+    if last.mode is Mode.DAILY and last.daily:
         kind = tr("Daily Deal") if last.counted else tr("Practice")
         return f"{kind} · {short_date(last.daily)}"
     if last.round is None or last.round.hole != len(holes):

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.career.rounds import RoundCard
 from game.language import tr
 from game.ui import routes
@@ -45,7 +45,7 @@ class Ceremony(Scene):
         return record_view(self.card.holes[-1])
 
     def controls(self) -> list[Control]:
-        label = tr("Tour") if self.card.course else tr("New round")
+        label = tr("Tour") if self.card.mode is Mode.TOUR else tr("New round")
         onward = partial(routes.after_round, self.app, self.card)
         return footer(
             [button("back", self.back_label(), self.back, Command.BACK)],

@@ -1,0 +1,38 @@
+"""Notices a scene that touches the save, starts work or changes the screen from `draw`."""
+
+from game.storage.database import Database
+from game.ui.shell.app import App
+from game.ui.shell.jobs import Jobs
+from game.ui.shell.screen import Screen
+
+_WORK = {
+    Database: ("read", "read_confirmed", "write"),
+    Jobs: ("start", "want"),
+    Screen: ("expect",),
+    App: ("_change", "sound", "say"),
+}
+
+
+def work_while_drawing(monkeypatch):
+    """Returns a set that gains the front scene's name and the call, at each offence."""
+    found, drawing, show = set(), [], Screen.show
+
+    def watched_show(screen, scenes, *more, **options):
+        drawing.append(type(scenes[-1]).__name__)
+        try:
+            return show(screen, scenes, *more, **options)
+        finally:
+            drawing.pop()
+
+    def watched(method):
+        def call(*arguments, **options):
+            found.update((scene, method.__qualname__) for scene in drawing)
+            return method(*arguments, **options)
+
+        return call
+
+    monkeypatch.setattr(Screen, "show", watched_show)
+    for owner, names in _WORK.items():
+        for name in names:
+            monkeypatch.setattr(owner, name, watched(getattr(owner, name)))
+    return found

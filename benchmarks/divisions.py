@@ -12,9 +12,8 @@ from random import Random
 from statistics import fmean
 from time import process_time
 
-from game.caddie.pro import advise
-from game.caddie.rivals import Rival, entrants, line_up, play_hole
-from game.caddie.view import View
+from game.caddie.pro import FULL_STRENGTH
+from game.caddie.rivals import Form, Rival, entrants, line_up, play_hole
 from game.career.tournaments import Division
 from game.engine.cards import DRAW, Move
 from game.engine.hint import hint
@@ -30,7 +29,7 @@ Player = Callable[[Position], int]
 
 def any_card(position: Position) -> int:
     luck = Random(str(position.columns))
-    return _play_out(position, lambda now: luck.choice(now.playable() or [DRAW]))
+    return _play_out(position, lambda now: luck.choice(fits) if (fits := now.playable()) else DRAW)
 
 
 def longest_run(position: Position) -> int:
@@ -38,7 +37,7 @@ def longest_run(position: Position) -> int:
 
 
 def the_pro(position: Position) -> int:
-    return _play_out(position, lambda now: finish(advise(View.of(now)))[0].move)
+    return _as_rival(Rival("pro", None, (Form(orders=FULL_STRENGTH),)), Division.CLUB, position)
 
 
 def _play_out(position: Position, choose: Callable[[Position], Move]) -> int:

@@ -10,6 +10,7 @@ from game.engine.cards import DRAW, Card, Move
 from game.engine.deals import COLUMN_CARDS
 from game.engine.position import Position
 from game.engine.round import RIVALS
+from game.engine.rules import Rules
 from game.work import Work
 
 
@@ -37,21 +38,23 @@ ROSTER = {
     rival.name: rival
     for rival in (
         Rival("Pip", None, (Form(1, 0.02), Form(1), None, None)),
-        Rival("Juno", styles.idle_draws, _USUAL),
+        Rival("Juno", styles.idle_draws, (_LOOSE, _STEADY, _SHARP, Form(orders=64, seed=2))),
         Rival("Rocco", styles.short_columns, _USUAL),
         Rival("Archie", styles.tall_columns, _USUAL),
         Rival("Agatha", styles.spent_bridges, _USUAL),
         Rival("Marina", styles.broken_chains, _USUAL),
         Rival("Rosa", styles.corner_cards, _USUAL),
         Rival("Vera", None, (None, Form(), Form(oversight=0.02, judgement=5), None)),
-        Rival("Otto", None, (None, None, Form(oversight=0.05, judgement=100), Form(orders=32))),
+        Rival(
+            "Otto", None, (None, None, Form(oversight=0.05, judgement=100), Form(orders=64, seed=1))
+        ),
         Rival("Hugo", styles.left_columns, _USUAL),
         Rival("Bruno", styles.court_cards, (_LOOSE, _STEADY, _SHARP, None)),
-        Rival("Magnus", None, (None, None, None, Form(orders=64, seed=1))),
+        Rival("Magnus", None, (None, None, None, Form(orders=96, seed=3))),
     )
 }
-# The one rival who never misses a round of the division.
-_HOSTS = {1: "Pip", 2: "Vera", 3: "Otto", 4: "Magnus"}
+# Those who never miss a round of a division, which keeps its rounds about equally hard.
+_REGULARS = {1: {"Pip"}, 2: {"Vera"}, 3: {"Otto"}, 4: {"Magnus", "Otto", "Juno"}}
 
 
 def entrants(division: int) -> list[Rival]:
@@ -62,7 +65,7 @@ def line_up(division: int, number: int) -> tuple[Rival, ...]:
     """The seven who play round `number`."""
     # Python promises the same sequence in every version for `random()` and nothing else.
     chance = Random(f"{division:d} {number}").random
-    drawn = sorted(entrants(division), key=lambda r: (r.name != _HOSTS[division], chance()))
+    drawn = sorted(entrants(division), key=lambda r: (r.name not in _REGULARS[division], chance()))
     return tuple(drawn[:RIVALS])
 
 
@@ -92,6 +95,8 @@ def _next_run(rival: Rival, form: Form, view: View, luck: Random) -> Work[tuple[
         return (yield from best_run(view, form.orders, form.seed))
     if view.unseen and luck.random() < form.oversight:
         return ()
+    if view.rules is Rules.RELAXED:
+        return (yield from styles.relaxed_plan(view, form.sight, rival.liking, luck.random))
 
     def cost(lie: Lie) -> int:
         judged = form.judgement and form.judgement * styles.judgement(lie)

@@ -12,6 +12,7 @@ from operator import itemgetter
 from game.caddie.view import View
 from game.engine.cards import ACE, KING, RANKS, Card
 from game.engine.deals import DECK_CARDS
+from game.engine.hint import longest_run_length
 from game.engine.position import Position
 from game.engine.rules import Rules, fitting_ranks
 from game.work import Work
@@ -30,11 +31,10 @@ class Lie:
     """The ranks that a run leaves in the columns, and how many of each rank the deck holds."""
 
     def __init__(self, position: Position, in_deck: list[int]) -> None:
-        self.rules = position.rules
         self.columns = [[card.rank for card in column] for column in position.columns]
         self.ranks = [rank for column in self.columns for rank in column]
         self.showing = {column[-1] for column in self.columns if column}
-        self.under = _ranks_under(self.rules)
+        self.under = _ranks_under(position.rules)
         self.in_deck, self.deck_size = in_deck, len(position.deck)
 
     @cached_property
@@ -95,7 +95,7 @@ def idle_draws(lie: Lie) -> int:
     """The chance that nothing will fit on the next card drawn."""
     useful = {top for rank in lie.showing for top in lie.under[rank]}
     idle = lie.deck_size - sum(lie.in_deck[top] for top in useful)
-    return 200 * idle // lie.deck_size
+    return 200 * idle // max(1, lie.deck_size)
 
 
 def broken_chains(lie: Lie) -> int:
@@ -108,8 +108,6 @@ def broken_chains(lie: Lie) -> int:
 
 def judgement(lie: Lie) -> int:
     """Everything weighed together. The weights are fitted to simulated holes under `wrap`."""
-    if lie.rules is Rules.RELAXED:  # no card blocks another, so only the ranks matter
-        return cards_left(lie) + missing_bridges(lie)
     early = STROKE * lie.deck_size // DECK_CARDS  # 100 before the first draw
     cost = (STROKE - 5 * early // 2) * len(lie.ranks) + missing_bridges(lie)
     blocking, ways = 365 + 9 * early // 4, lie.ways_off
@@ -139,7 +137,7 @@ def plan(
         for _, position in runs:
             for card in position.playable():
                 after = position.play(card)
-                run, same = (judged(after), after), _outcome(after)
+                run, same = (judged(after), after), (card.rank, *map(len, after.columns))
                 longer[same] = min(longer.get(same, run), run, key=itemgetter(0))
             yield
         runs = sorted(longer.values(), key=itemgetter(0))[:_BEAM]
@@ -149,11 +147,24 @@ def plan(
     return best[1].pile[1:]
 
 
-def _outcome(position: Position) -> object:
-    """Equal for two runs after which the same plays are open."""
-    if position.rules is Rules.RELAXED:
-        return position.top.rank, *sorted(card.rank for card in position.pile)
-    return position.top.rank, *map(len, position.columns)
+def relaxed_plan(
+    view: View, sight: int, liking: Measure | None, chance: Callable[[], float]
+) -> Work[tuple[Card, ...]]:
+    """Under Relaxed there are too many runs to judge, so each card just keeps the run going."""
+    position = view.imagined()
+    in_deck = tally([card.rank for card in view.unseen])
+    horizon = sight * sight - 1  # with no card buried, a good rival sees much further
+    while options := {card: position.play(card) for card in position.playable()}:
+        reach = {}
+        for rank, after in {card.rank: after for card, after in options.items()}.items():
+            reach[rank] = min((yield from longest_run_length(after)), horizon)
+        worth = {
+            card: (-reach[card.rank], liking(Lie(after, in_deck)) if liking else 0, chance())
+            for card, after in options.items()
+        }
+        position = options[min(worth, key=worth.__getitem__)]
+        yield
+    return position.pile[1:]
 
 
 def tally(ranks: list[int]) -> list[int]:

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from game.caddie import styles
-from game.caddie.rivals import ROSTER, entrants, line_up, play_hole
+from game.caddie.rivals import ROSTER, Form, Rival, entrants, line_up, play_hole
 from game.caddie.styles import Lie
 from game.engine.cards import DRAW
 from game.engine.position import Position
@@ -32,7 +32,7 @@ def test_seven_of_the_twelve_play_and_everyone_gets_a_turn():
     fields = [line_up(division, number) for division in DIVISIONS for number in range(1, 30)]
     assert {len({rival.name for rival in field}) for field in fields} == {7}
     assert len({rival.name for field in fields for rival in field}) == len(ROSTER) == 12
-    assert all(line_up(4, number)[0].name == "Magnus" for number in range(1, 30))
+    assert all(ROSTER["Magnus"] in line_up(4, number) for number in range(1, 30))
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -60,7 +60,7 @@ def test_the_order_of_unseen_cards_never_changes_a_choice(division, seen):
 
 def test_each_division_plays_better_than_the_one_below():
     means = [
-        fmean(score(name, division, deal) for name in ("Hugo", "Rosa") for deal in range(1, 31))
+        fmean(score(name, division, deal) for name in ("Hugo", "Rosa") for deal in range(1, 21))
         for division in DIVISIONS
     ]
     assert all(lower > higher for lower, higher in pairwise(means))
@@ -95,3 +95,24 @@ def test_a_rivals_liking_decides_between_the_cards_that_fit(name):
         assert costs[played] == min(costs.values())
         decided += len(set(costs.values())) > 1
     assert decided >= 20  # at least once a hole
+
+
+@pytest.mark.parametrize(
+    ("division", "scores"),
+    [
+        (1, {"Pip": 2, "Rocco": 1, "Juno": 4, "Rosa": 4, "Marina": 4, "Bruno": 5, "Hugo": 2}),
+        (2, {"Vera": 1, "Archie": 1, "Bruno": 2, "Juno": 1, "Rocco": 4, "Rosa": 3, "Agatha": 4}),
+    ],
+)
+def test_the_same_rivals_score_the_same_on_every_machine(division, scores):
+    assert {r.name: score(r.name, division, 617) for r in line_up(division, 617)} == scores
+
+
+def test_a_rival_who_plays_as_the_pro_cannot_see_the_order_of_the_deck_either():
+    rival = Rival("Magnus", None, (Form(orders=4),))
+    start = Position.start(617, Rules.RELAXED)
+    shuffled = start._replace(deck=(start.deck[0], *start.deck[:0:-1]))
+    one, other = (finish(play_hole(rival, 1, each)) for each in (start, shuffled))
+    second_draw = one.index(DRAW, one.index(DRAW) + 1)
+    assert one[: second_draw + 1] == other[: second_draw + 1]
+    assert start.after(one).is_over

@@ -100,10 +100,10 @@ class PodiumScene(Ceremony):
         risen = ease_out(self._steps[index].at(self.app.timeline.now))
         if not risen:
             return
-        height, x = _HEIGHTS[row.place], _STEP_X[index]
+        height = _HEIGHTS[row.place]
         # Four heights, so that a rising step does not paint a new picture in every frame.
         shown = height * (1 + int(risen * 3.999)) / 4
-        step = FRect(x + 2, _GROUND - shown, _STEP_WIDTH - 4, shown)
+        step = FRect(_STEP_X[index] + 2, _GROUND - shown, _STEP_WIDTH - 4, shown)
         canvas.box(step, _METALS[row.place], 8)
         landing = self._landings[index]
         if shown < height or not landing.opacity:

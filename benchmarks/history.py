@@ -33,9 +33,12 @@ from game.storage.exports import export_to
 from game.storage.imports import import_from
 from game.storage.session import Session
 from game.storage.store import Store
+from game.ui import routes
+from game.ui.shell.dialog import Waiting
 from game.work import Work
 from tools.driver import Driver
 
+_WINDOW = (1280, 800)
 _ROUNDS_A_DAY = 3
 _ROUND_NUMBERS = 300  # rounds are played again, which keeps making a history quick
 
@@ -115,15 +118,23 @@ def _timed(job: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def _stepped(work: Work[object]) -> str:
-    """The processor time of a job, and the longest that it kept a frame waiting."""
-    start, longest = time.process_time(), 0.0
-    last = time.perf_counter()
-    for _ in work:
-        now = time.perf_counter()
-        longest, last = max(longest, now - last), now
-    longest = max(longest, time.perf_counter() - last)
-    return f"{time.process_time() - start:.2f} s, longest step {longest * 1000:.0f} ms"
+def _framed(driver: Driver, begin: Callable[[], object], working: Callable[[], bool]) -> str:
+    """Run the real loop at its own pace, from `begin` until the work is done."""
+    driver.settle()
+    start, processor = time.perf_counter(), time.process_time()
+    frames = [_frame_times(begin), _frame_times(driver.frame)]
+    while working():
+        driver.loop.rest(frames[-1][0])
+        frames.append(_frame_times(driver.frame))
+    took, used = time.perf_counter() - start, time.process_time() - processor
+    longest, busiest = (max(column) * 1000 for column in zip(*frames, strict=True))
+    return f"{took:.2f} s ({used:.2f} s CPU), longest frame {longest:.0f} ms ({busiest:.0f} ms CPU)"
+
+
+def _frame_times(frame: Callable[[], object]) -> tuple[float, float]:
+    start, processor = time.perf_counter(), time.thread_time()
+    frame()
+    return time.perf_counter() - start, time.thread_time() - processor
 
 
 def _launch(folder: Path) -> float:
@@ -149,17 +160,33 @@ def _play(session: Session) -> tuple[list[float], list[float]]:
     return moves, signings
 
 
-def _open_record(folder: Path) -> float:
-    """From the click on a fresh menu to the figures on the screen, at the loop's own pace."""
-    with closing(Driver(folder, size=(1280, 800))) as driver:
-        driver.settle()
-        start = last = time.perf_counter()
-        driver.click("record")
-        while any(label.text == "Counting…" for label in driver.app.screen.canvas.labels):
-            driver.loop.rest(time.perf_counter() - last)
-            before, last = last, time.perf_counter()
-            driver.frame(last - before)
-        return (time.perf_counter() - start) * 1000
+def _open_record(folder: Path) -> str:
+    with closing(Driver(folder, size=_WINDOW)) as driver:
+        return _framed(
+            driver,
+            lambda: driver.click("record"),
+            lambda: any(label.text == "Counting…" for label in driver.app.screen.canvas.labels),
+        )
+
+
+def _open_history(folder: Path) -> str:
+    with closing(Driver(folder, size=_WINDOW)) as driver:
+        app = driver.app
+        return _framed(
+            driver,
+            lambda: routes.history(app),
+            lambda: app.jobs.busy and app.scene.controls()[0].id != "row-0",
+        )
+
+
+def _transfer(folder: Path, job: Callable[[Store, Path], Work[object]], file: Path) -> str:
+    with closing(Driver(folder, size=_WINDOW)) as driver:
+        app = driver.app
+
+        def begin() -> None:
+            app.push(Waiting(app, "Measuring", job(driver.store, file), lambda _: app.reload()))
+
+        return _framed(driver, begin, lambda: isinstance(app.scene, Waiting))
 
 
 def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
@@ -171,7 +198,8 @@ def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
     del store
     gc.collect()
     yield "open the save", f"{median(_launch(folder) for _ in range(9)):.1f} ms"
-    yield "open the record", f"{median(_open_record(folder) for _ in range(3)):.0f} ms"
+    yield "open the record", _open_record(folder)
+    yield "open the history", _open_history(folder)
     with Store(folder) as store:
         today = datetime.now(UTC).date()
         streak = _timed(lambda: daily_streak(store.counted_days(), today))
@@ -180,10 +208,9 @@ def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
         slow = sorted(moves)[len(moves) * 99 // 100]
         yield "save a move", f"{median(moves):.2f} ms, 99% {slow:.2f} ms, worst {max(moves):.1f} ms"
         yield "sign a hole", f"{median(signings):.2f} ms"
-        yield "export", _stepped(export_to(store, file))
+    yield "export", _transfer(folder, export_to, file)
     yield "size of the export", f"{file.stat().st_size / 1e6:.1f} MB"
-    with Store(scratch / "new") as store:
-        yield "import", _stepped(import_from(store, file))
+    yield "import", _transfer(scratch / "new", import_from, file)
 
 
 def main() -> None:

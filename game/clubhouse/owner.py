@@ -9,8 +9,9 @@ from game.clubhouse import sign_in
 from game.clubhouse.errors import ClubhouseError
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.sign_in import SignIn
+from game.storage.errors import StorageError
 from game.storage.players import MAX_NAME, Player, Players
-from game.storage.store import StorageError, Store
+from game.storage.store import Store
 
 
 class Owner(NamedTuple):

@@ -30,8 +30,6 @@ MAX_RECORDS = 400_000  # of all kinds together
 MAX_GAMES = 1000
 MAX_FIELDS = 100
 
-_PAUSE_EVERY = 10  # items
-
 
 class NotAnExportError(FormatError):
     def __init__(self) -> None:
@@ -142,8 +140,7 @@ class _Reader:
             except (FormatError, ConflictError) as fault:
                 place = tr("Entry {n} of “{field}”", n=grouped(index + 1), field=name[:40])
                 self._refuse(FormatError(f"{place}: {fault}"))
-            if index % _PAUSE_EVERY == 0:
-                yield
+            yield
         if others:
             mistaken = map(to_stored, self._contents.records.pop(name, {}).values())
             self._read_value(name, [*(stored.json() for stored in mistaken), *others])

@@ -100,15 +100,7 @@ def _check_against(store: Store, contents: Contents) -> Work[None]:
 
 def _adopt(store: Store, contents: Contents) -> Work[ImportResult]:
     """Short transactions, so a running game can save between them. Doing it again is harmless."""
-    new: Counter[str] = Counter()
-    for records in contents.records.values():
-        for batch in _batches(records.values()):
-            try:
-                new += store.merge_rows(batch)
-            except ConflictError as error:  # with a hole that has arrived since the check
-                raise TransferError(str(error)) from None
-            _require_saved(store)
-            yield
+    new = yield from store.in_bulk(_merge_records(store, contents))
     with store.transaction():
         settings_changed = store.merge_settings(contents.settings, restore=True)
         adopted, left = _adopt_games(store, contents.games)
@@ -123,6 +115,19 @@ def _adopt(store: Store, contents: Contents) -> Work[ImportResult]:
     _require_saved(store)
     holes, new_holes = len(contents.records[SIGNED_HOLES.key]), new.pop(SIGNED_HOLES.key, 0)
     return ImportResult(holes, new_holes, new.total(), adopted, left, settings_changed)
+
+
+def _merge_records(store: Store, contents: Contents) -> Work[Counter[str]]:
+    new: Counter[str] = Counter()
+    for records in contents.records.values():
+        for batch in _batches(records.values()):
+            try:
+                new += store.merge_rows(batch)
+            except ConflictError as error:  # with a hole that has arrived since the check
+                raise TransferError(str(error)) from None
+            _require_saved(store)
+            yield
+    return new
 
 
 def _adopt_games(store: Store, games: Sequence[Game | UnknownGame]) -> tuple[int, int]:

@@ -26,12 +26,12 @@ from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
 from game.storage import record_rows, rows, scans
 from game.storage.database import Database
 from game.storage.errors import FolderError
-from game.storage.errors import StorageError as StorageError
 from game.storage.loaded import Loaded
 from game.work import Work, finish
 
 _ERASING = "save/erasing"  # the cursor that an unfinished erase is working towards
 
+R = TypeVar("R")
 T = TypeVar("T", bound=Finished)
 
 
@@ -289,6 +289,10 @@ class Store:
         """Raises ConflictError if an id is recorded with another play."""
         self._database.read(lambda db: record_rows.check_mergeable(db, incoming))
 
+    def in_bulk(self, merges: Work[R]) -> Work[R]:
+        """Run a job that merges many records, a batch to each step."""
+        return self._database.in_bulk(merges)
+
     def merge_rows(self, incoming: Sequence[rows.Row], *, durable: bool = False) -> Counter[str]:
         """How many of each kind were new."""
         if not incoming:
@@ -327,7 +331,7 @@ class Store:
     def erase_up_to(self, cursor: int) -> Work[None]:
         """Once begun, it is finished, at the next launch if need be."""
         self._put(_ERASING, cursor)
-        return self._erasing()
+        return self._database.in_bulk(self._erasing())
 
     def _erasing(self) -> Work[None]:
         def some_reviews(db: Connection) -> list[rows.Row]:

@@ -143,6 +143,9 @@ class Loop:
         if store.trouble != self._trouble:
             self._trouble, self._stale = store.trouble, True
             app.say(store.trouble or tr("Saving works again."))
+        if app.quit_is_blocked:
+            app.quit_is_blocked, self._stale = False, True
+            routes.ask_before_quitting(app)
         if store.notices:
             routes.notice(app, tr("About your saved games"), store.notices.pop(0))
             self._stale = True

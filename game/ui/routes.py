@@ -238,6 +238,10 @@ def erase(app: App) -> None:
     _load("record.transfer:ask_to_erase")(app)
 
 
+def ask_before_quitting(app: App) -> None:
+    _load("record.transfer:ask_before_quitting")(app)
+
+
 def import_file(app: App, path: Path) -> None:
     _load("record.transfer:run_import")(app, path)
 

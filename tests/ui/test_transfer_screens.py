@@ -1,19 +1,22 @@
 import json
 import os
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.storage import places
-from game.ui.scenes.record import transfer
 from tests.career.holes import played
 from tests.storage.helpers import as_json
 
 
 def ask(player, what):
-    getattr(transfer, f"ask_to_{what}")(player.app)
+    while len(player.app.scenes) > 1:
+        player.app.pop()
+    player.click("settings", "record", what)
     player.settle()
 
 
@@ -53,7 +56,7 @@ def test_import_offers_the_exports_in_downloads_and_documents_newest_first(launc
     player.press("Enter")
     player.settle()
     player.press("Enter")
-    assert (player.store.records(), player.scene_name) == ([played(9)], "MenuScene")
+    assert (player.store.records(), player.scene_name) == ([played(9)], "SettingsScene")
     ask(player, "import")
     player.click("next-page", "file-0")
     player.settle()
@@ -110,7 +113,7 @@ def test_a_typed_name_that_is_wrong_is_refused_with_the_cause_and_the_form_stays
     player.fill("~/good.txt")
     player.settle()
     player.press("Enter")
-    assert (player.store.records(), player.scene_name) == ([played(1)], "MenuScene")
+    assert (player.store.records(), player.scene_name) == ([played(1)], "SettingsScene")
 
 
 def test_erasing_asks_first_and_leaves_a_backup_that_import_offers(launch):
@@ -128,3 +131,47 @@ def test_erasing_asks_first_and_leaves_a_backup_that_import_offers(launch):
     player.press("Enter")
     player.settle()
     assert player.store.records() == [played(1)]
+
+
+@pytest.fixture
+def unsaved(launch):
+    """A player with a move that the disk has refused, and the means to free the disk."""
+    player = launch(round=1)
+    with closing(sqlite3.connect(player.store.folder / "save.sqlite3")) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        player.press("Space")
+        for _ in range(2):
+            player.post(pygame.QUIT)
+            player.frame()
+        assert player.app.running and "your latest moves are lost" in player.text
+        yield player, intruder.rollback
+
+
+def test_quitting_with_unsaved_moves_offers_to_export_them_elsewhere(unsaved, launch):
+    player, _ = unsaved
+    for _ in range(2):
+        player.press("Enter")
+        player.settle()
+    assert player.app.running and "Import it once" in player.text
+    player.press("Enter")
+    assert not player.app.running
+    player = launch("other")
+    ask(player, "import")
+    player.press("Enter")
+    player.settle()
+    assert [len(game.hole.moves) for game in player.store.games()] == [1]
+
+
+def test_a_player_may_quit_anyway(unsaved):
+    player, _ = unsaved
+    player.click("quit")
+    assert not player.app.running
+
+
+def test_quitting_asks_no_more_once_the_disk_works(unsaved):
+    player, free_the_disk = unsaved
+    player.press("Esc")
+    assert player.scene_name == "TableScene"
+    free_the_disk()
+    player.press("Ctrl+Q")
+    assert not (player.app.running or player.store.trouble)

@@ -42,6 +42,7 @@ class App:
         self.mouse: Point | None = None
         self.using_keys = True
         self.running = True
+        self.quit_is_blocked = False
         self.toast: str | None = None
         self.toast_until = 0.0
         self._use_record(session)
@@ -100,8 +101,11 @@ class App:
         self._close_record()
         self._use_record(session)
 
-    def quit(self) -> None:
-        self.running = False
+    def quit(self, *, unsaved: bool = False) -> None:
+        """Unless `unsaved` allows it, the loop asks before moves that are only in memory go."""
+        self.session.store.flush()
+        self.quit_is_blocked = bool(self.session.store.trouble) and not unsaved
+        self.running = self.quit_is_blocked
 
     def change_settings(self, **changes: Any) -> None:
         self.session.change_settings(**changes)

@@ -114,7 +114,7 @@ class Unsaved(Dialog):
         super().__init__(app, tr("Not saved"), f"{app.session.store.trouble} {lost}", answers)
 
     def _quit(self) -> None:
-        self.app.running = False
+        self.app.quit(unsaved=True)
 
     def _export(self) -> None:
         def done(said: str) -> None:

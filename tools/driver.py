@@ -13,6 +13,7 @@ from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.launch import Launch
+from game.storage.players import Players
 from game.storage.session import Session
 from game.storage.store import Store
 from game.ui.devices.display import Display, start_video
@@ -38,12 +39,12 @@ class Driver:
     ) -> None:
         start_video()
         self.now, self.seconds = now, 0.0
-        self.store = Store(folder)
-        self.session = Session(self.store, lambda: self.now)
-        self.session.change_settings(**(settings or {}), window=size)
-        display = Display(self.session.settings)
+        players = Players(folder)
+        session = Session(Store(players.latest().folder), lambda: self.now)
+        session.change_settings(**(settings or {}), window=size)
+        display = Display(session.settings)
         display.window.size = size
-        self.app = App(self.session, display, lambda: self.seconds)
+        self.app = App(session, display, lambda: self.seconds, players)
         self.loop = Loop(self.app)
         self._closed = False
         pygame.event.clear()
@@ -55,7 +56,14 @@ class Driver:
             self._closed = True
             self.app.close()
             self.app.screen.display.window.destroy()
-            self.store.close()
+
+    @property
+    def session(self) -> Session:
+        return self.app.session
+
+    @property
+    def store(self) -> Store:
+        return self.session.store
 
     @property
     def hole(self) -> Hole:

@@ -18,9 +18,9 @@ from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.names import name_key
 from game.clubhouse.wire import Name, Token
 from game.storage.files import replacing, wait_for_disk
-from game.storage.players import Players
+from game.storage.players import SIGN_IN_FILE, Players
 
-FILE_NAME = "clubhouse-token.json"
+FILE_NAME = SIGN_IN_FILE
 KEY_NAME = "clubhouse-key"
 FORMAT = 1
 _KEY_BYTES = 32

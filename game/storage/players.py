@@ -38,6 +38,7 @@ class Player(NamedTuple):
 class Players:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.backups = root / "removed"  # of the players who have been removed
 
     def all(self) -> list[Player]:
         """Never empty: a new data folder has its first player."""

@@ -10,15 +10,14 @@ from game.storage.players import NAME_FILE, SIGN_IN_FILE, Player, Players
 from game.storage.store import Store
 from game.work import Work
 
-REMOVED_STEM = "removed-player"
-
 
 def remove_player(players: Players, player: Player) -> Work[Path]:
     """Returns the backup. Raises StorageError, also if that player's game is running."""
-    backup = free_name(players.root / f"{REMOVED_STEM}.json", numbered=True)
-    with Store(player.folder) as store:
-        yield from export_checked(store, backup)
+    backup = free_name(players.backups / "removed-player.json", numbered=True)
     try:
+        with Store(player.folder) as store:
+            players.backups.mkdir(exist_ok=True)
+            yield from export_checked(store, backup)
         # The name goes last, so that a removal cut short can be made again.
         for name in (SIGN_IN_FILE, BACKUP_NAME, SAVE_NAME, NAME_FILE):
             for file in player.folder.glob(f"{name}*"):  # with SQLite's logs

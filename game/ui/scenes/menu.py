@@ -38,6 +38,7 @@ class MenuScene(Scene):
         self._latest: Game | None = None
         self._day = app.session.today()
         self._attempted, self._streak = False, 0
+        self._shared = False
         self._honours: Honours | None = None
         self._loading: Job[None] | None = None
 
@@ -50,6 +51,7 @@ class MenuScene(Scene):
         self._latest = session.to_continue()
         if self._latest and self._latest != before:
             self.focus = "continue"
+        self._shared = len(self.app.players.all()) > 1
         self._streak = session.daily_streak().current
         self._attempted = session.store.daily_attempted(self._day)
         if self._loading:
@@ -62,7 +64,9 @@ class MenuScene(Scene):
         self.focus_on(next(each for each in self.controls() if each.id == "quit"))
 
     def summary(self) -> str:
-        return f"{tr('Golf Solitaire menu. Use the arrows to choose.')} {self.app.club.status}"
+        playing = tr("Now playing: {name}.", name=self.app.player.name) if self._shared else ""
+        welcome = tr("Golf Solitaire menu. Use the arrows to choose.")
+        return " ".join(filter(None, (welcome, playing, self.app.club.status)))
 
     def controls(self) -> list[Control]:
         app, left = self.app, self._left()
@@ -78,6 +82,10 @@ class MenuScene(Scene):
                 if name == "trophies" and isinstance(tile := buttons[-1], Tile):
                     tile.margin = len(Division) * _CUP[0]
             y += height + _GAP
+        if self._shared:
+            rect = FRect(app.screen.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
+            change, note = partial(routes.players, app), tr("Change player")
+            buttons.append(Tile("players", app.player.name, rect, change, Look.DARK, note=note))
         return buttons
 
     def update(self) -> None:

@@ -10,7 +10,7 @@ from game.career.tournaments import Division, divisions_won
 from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
-from game.language import later, tr, trc
+from game.language import LANGUAGES, later, tr, trc
 from game.settings import PRIZE_BACKS, Back, Speed
 from game.ui import routes
 from game.ui.devices.commands import Command
@@ -21,7 +21,7 @@ from game.ui.scenes.options.help_text import RULES_EXPLAINED
 from game.ui.scenes.options.pages import BODY, PagedScene
 from game.ui.shell.app import App
 from game.ui.widgets.controls import Choice, Control, Link, Slider, Toggle, button
-from game.ui.widgets.paper import draw_page, footer
+from game.ui.widgets.paper import RIGHT, draw_page, footer
 from game.words import rules_name
 
 _PAGES = {
@@ -33,6 +33,7 @@ _PAGES = {
 }
 _ROW = FRect(BODY.x, BODY.y + 4, 420, 44)
 _STEP = 52
+_LANGUAGE = FRect(RIGHT - 300, 43, 300, 34)
 _ABOUT = FRect(_ROW.right + 18, _ROW.y, BODY.right - _ROW.right - 18, BODY.bottom - _ROW.y)
 _SHELF = FRect(_ABOUT.x, _ABOUT.bottom - 170, _ABOUT.w, 170)
 _SAMPLES = (Card(12, "H"), Card(11, "C"), Card(13, "D"), Card(1, "S"))
@@ -65,7 +66,14 @@ class SettingsScene(PagedScene):
         for index, control in enumerate(rows):
             control.rect = _ROW.move(0, index * _STEP)
         about = button("about", tr("About"), partial(routes.about, self.app))
-        return [self.tabs(), *rows, *footer([about], [self.done()])]
+        return [self.tabs(), *rows, *footer([about], [self.done()]), self._language()]
+
+    def _language(self) -> Control:
+        """On every page, so that a player who cannot read them finds it."""
+        options = {"": trc("language", "Automatic"), **LANGUAGES}
+        chosen = self.app.settings.language if self.app.settings.language in options else ""
+        change = partial(self._set, "language")
+        return Choice("language", tr("Language"), _LANGUAGE, options, chosen, change)
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, tr("Settings"))
@@ -175,6 +183,12 @@ class SettingsScene(PagedScene):
 
     def _record(self) -> list[Control]:
         return [
+            self._link(
+                "players",
+                tr("Players"),
+                routes.players,
+                tr("Each player has their own record, games and settings."),
+            ),
             self._link(
                 "export",
                 tr("Export"),

@@ -1,0 +1,50 @@
+from game.settings import Speed
+from game.storage.store import Store
+
+
+def add_bo(player):
+    player.click("settings", "record", "players", "add")
+    player.fill("Bo", "Ann")
+
+
+def ids(player):
+    return [control.id for control in player.scene.controls()]
+
+
+def test_each_player_has_their_own_games_attempt_and_settings(launch):
+    player = launch(daily=True, settings={"speed": Speed.FAST, "volume": 30})
+    player.press("Space", "Esc")
+    assert "players" not in ids(player)
+    add_bo(player)
+    assert (player.scene_name, player.app.player.name) == ("MenuScene", "Bo")
+    assert "continue" not in ids(player)
+    assert not player.store.daily_attempted(player.session.today())
+    assert (player.app.settings.speed, player.app.settings.volume) == (Speed.NORMAL, 30)
+
+    player = launch()
+    assert player.app.player.name == "Bo"
+    player.click("players", "player-1", "continue")
+    assert (player.app.player.name, len(player.hole.moves)) == ("Ann", 1)
+    assert player.app.settings.speed is Speed.FAST
+
+
+def test_a_player_who_is_playing_in_another_window_is_left_alone(launch):
+    player = launch()
+    add_bo(player)
+    with Store(player.app.players.named("Ann").folder):
+        player.click("players", "player-1")
+    assert "already running" in player.text
+    assert player.app.player.name == "Bo"
+
+
+def test_a_removed_players_backup_is_offered_by_import(launch):
+    player = launch(deal=1)
+    player.play_out()
+    player.press("Enter", "Esc")
+    add_bo(player)
+    player.click("players", "remove", "player-1", "remove")
+    player.until_shown("Removed")
+    player.click("ok", "back")
+    assert "players" not in ids(player)
+    player.click("settings", "record", "import")
+    player.until_shown("removed-player-1")

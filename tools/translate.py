@@ -1,0 +1,112 @@
+"""Brings `translations/*.po` up to date with the source, and compiles them into `assets/locale/`.
+
+Name languages to do only those. What is missing or wrong is listed, and the status is then 1.
+"""
+
+import sys
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game.language import DOMAIN, ENGLISH, LANGUAGES
+from game.resources import LOCALES
+
+ROOT = Path(__file__).parents[1]
+TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
+_KEYWORDS = {"tr": (1,), "later": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
+
+
+def source_messages() -> Catalog:
+    template = Catalog()
+    for path in sorted((ROOT / "game").rglob("*.py")):
+        found = extract_from_file(
+            "python",
+            path,
+            _KEYWORDS,  # type: ignore[arg-type]
+            comment_tags=["Translators:"],
+            strip_comment_tags=True,
+        )
+        for _, message, comments, context in found:
+            place = (path.relative_to(ROOT).as_posix(), 0)
+            template.add(message, locations=[place], auto_comments=comments, context=context)
+    return template
+
+
+def po_file(language: str) -> Path:
+    return ROOT / "translations" / f"{language}.po"
+
+
+def mo_file(language: str) -> Path:
+    return LOCALES / language / "LC_MESSAGES" / f"{DOMAIN}.mo"
+
+
+def read(language: str) -> Catalog:
+    with po_file(language).open("rb") as file:
+        return read_po(file, language, abort_invalid=True)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    output = BytesIO()
+    write_mo(output, catalogue)
+    return output.getvalue()
+
+
+def problems(catalogue: Catalog, template: Catalog) -> Iterator[str]:
+    wanted = {(each.context, each.id): each for each in template if each.id}
+    held = {(each.context, each.id): each for each in catalogue if each.id}
+    yield from (f"stale: {key[1]!r}" for key in held.keys() - wanted.keys())
+    for key, source in wanted.items():
+        message = held.get(key)
+        forms = _forms(message.string) if message else []
+        count = catalogue.num_plurals if source.pluralizable else 1
+        if not message or message.fuzzy or len(forms) != count or not all(forms):
+            yield f"missing: {key[1]!r}"
+        elif not all(_fits(form, source) for form in forms):
+            yield f"placeholders differ: {key[1]!r}"
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or ())
+
+
+def _fits(form: str, source: Message) -> bool:
+    """A plural form may leave the number out only where an English form does."""
+    try:
+        return _placeholders(form) in map(_placeholders, _forms(source.id))
+    except ValueError:  # a brace without its partner
+        return False
+
+
+def _placeholders(text: str) -> set[tuple[str, str | None, str | None]]:
+    fields = Formatter().parse(text)
+    return {(name, spec, conversion) for _, name, spec, conversion in fields if name is not None}
+
+
+def update(language: str, template: Catalog) -> list[str]:
+    if po_file(language).exists():
+        catalogue = read(language)
+    else:
+        catalogue = Catalog(language, project="Golf Solitaire", header_comment="#", fuzzy=False)
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    with po_file(language).open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    mo_file(language).parent.mkdir(parents=True, exist_ok=True)
+    mo_file(language).write_bytes(compiled(read(language)))
+    return list(problems(catalogue, template))
+
+
+def main(languages: list[str]) -> int:
+    template = source_messages()
+    found = [f"{code}: {problem}" for code in languages for problem in update(code, template)]
+    print(*found, sep="\n")
+    return int(bool(found))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:] or TRANSLATED))

@@ -1,56 +1,31 @@
-"""Visits every screen, in its empty and its fullest state."""
+"""Visits every screen, in its empty and its fullest state.
+
+Each leg begins on the menu. The clubhouse's screens need a server, so their own tests visit them.
+"""
 
 from game.caddie.solver import solve
 from game.engine.deals import LAST_DEAL
 from game.ui import routes
+from game.ui.shell.keypad import Keypad
 from game.work import finish
+from tests.ui.rounds import play_unseen, skip_to_hole
 
 
 def visit_screens(player):
     """Yields a name at each stop, with the screen at rest."""
-    for name in _stops(player):
+    for leg in (_newcomer, _round, _review, _daily, _arcade, _tour, _record, _settings, _help):
+        for name in leg(player):
+            player.settle()
+            yield name
+        while len(player.app.scenes) > 1:
+            player.app.pop()
         player.settle()
-        yield name
 
 
-def _stops(player):
-    yield "menu"
-    player.click("record")
-    yield "empty record"
-    player.press("H")
-    yield "empty history"
-    player.press("Esc", "Esc")
-    player.click("practice")
-    yield "practice menu"
-    player.click("number")
-    player.press("Enter")
-    yield "refused number"
-    player.type(str(LAST_DEAL - 8))
-    player.click("round")
-    yield "table"
-    player.press("S")
-    yield "blank scorecard"
+def _look_in(player, control_id, name):
+    player.click(control_id)
+    yield name
     player.press("Esc")
-    yield from _round(player)
-    yield from _daily(player)
-    yield from _arcade(player)
-    player.click("tour")
-    yield "tour"
-    player.press("Enter", "Space")
-    yield "tour table"
-    player.press("Esc", "Right")
-    yield "locked course"
-    player.press("Esc")
-    yield "menu with a waiting game"
-    yield from _record(player)
-    player.click("settings")
-    yield from _pages(player, "settings")
-    for action in ("export", "import", "erase"):
-        player.click(action)
-        yield action
-        player.press("Esc")
-    player.press("F1")
-    yield from _pages(player, "help")
 
 
 def _pages(player, name):
@@ -59,7 +34,28 @@ def _pages(player, name):
         yield f"{name}: {tab.id}"
 
 
+def _newcomer(player):
+    yield "menu"
+    yield from _look_in(player, "trophies", "empty cabinet")
+    yield from _look_in(player, "clubhouse", "clubhouse")
+    player.click("record")
+    yield "empty record"
+    yield from _look_in(player, "history", "empty history")
+
+
 def _round(player):
+    player.click("practice")
+    yield "practice menu"
+    player.click("number")
+    player.press("Enter")
+    yield "refused number"
+    player.app.push(Keypad(player.app, player.scene.focused()))
+    yield "keyboard on the screen"
+    player.press("Esc")
+    player.type(str(LAST_DEAL - 8))
+    player.click("round")
+    yield "table"
+    yield from _look_in(player, "scorecard", "blank scorecard")
     line = finish(solve(player.position)).moves
     player.play(line[:12])
     player.press("H")
@@ -71,19 +67,30 @@ def _round(player):
     player.press("Esc")
     player.click("round")
     yield "a round is waiting"
-    player.press("Enter")
+    player.click("continue")
     player.play(line[12:])
     yield "best result"
     player.press("Enter", "Space", "O", "U")
     yield "giving up"
     player.click("give-up")
+    yield from _look_in(player, "scorecard", "scorecard in play")
+    skip_to_hole(player, 9)
+    yield "last hole"
+    play_unseen(player)
+    yield "last result"
+    player.press("Enter")
+    yield "podium"
     player.press("S")
-    yield "scorecard in play"
-    player.press("Esc")
-    for _ in range(7):
-        player.play_out()
-        player.press("Enter")
     yield "scorecard"
+    player.press("V")
+    yield "watching a rival"
+
+
+def _review(player):
+    routes.play_single(player.app, 3)
+    player.play_out()
+    player.press("Enter")
+    yield "hole card"
     player.press("R")
     yield "review"
     player.press("N")
@@ -97,7 +104,6 @@ def _round(player):
     yield "puzzle"
     player.press("Space")
     yield "puzzle answered"
-    player.press("Esc")
 
 
 def _arcade(player):
@@ -105,38 +111,68 @@ def _arcade(player):
     yield "arcade table"
     player.press("O")
     yield "arcade: more"
-    player.click("scores")
-    yield "empty high scores"
-    player.press("Esc")
+    yield from _look_in(player, "scores", "empty high scores")
     player.play_out()
     yield "arcade result"
     player.press("Enter")
-    while player.position.deck:
-        player.press("Space")
+    player.press(*["Space"] * len(player.position.deck))
     yield "arcade: the last draws"
     player.play_out()
     yield "arcade: last chance"
     player.press("Enter")
     yield "arcade: game over"
-    player.press("Esc")
 
 
 def _daily(player):
     player.click("daily")
     yield "daily"
     player.press("Enter")
-    player.play_out()
+    play_unseen(player)
     yield "daily result"
     player.press("Enter")
     yield "daily card"
     player.press("Enter")
     yield "calendar"
-    player.press("Esc")
+
+
+def _tour(player):
+    player.click("tour")
+    yield "tour"
+    player.press("Right")
+    yield "locked course"
+    player.press("Left", "Enter")
+    skip_to_hole(player, 9)
+    yield "tour table"
+    play_unseen(player)
+    player.press("Enter")
+    yield "medal"
+    player.press("Enter")
+    yield "tour with a medal"
+    player.press("Enter", "Space")
 
 
 def _record(player):
+    yield "menu with a waiting game"
+    yield from _look_in(player, "trophies", "cabinet")
     player.click("record")
     yield "record"
     player.click("history")
     yield "history"
-    player.press("Esc", "Esc")
+
+
+def _settings(player):
+    player.click("settings")
+    yield from _pages(player, "settings")
+    for action in ("export", "import", "erase", "about"):
+        yield from _look_in(player, action, action)
+    player.app.players.add("Wilhelmina")
+    routes.players(player.app)
+    yield "players"
+    yield from _look_in(player, "add", "adding a player")
+    player.click("remove")
+    yield "removing a player"
+
+
+def _help(player):
+    player.press("F1")
+    yield from _pages(player, "help")

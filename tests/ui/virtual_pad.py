@@ -51,9 +51,12 @@ class VirtualPad:
         return self._player.frame()
 
     def go_to(self, control_id):
-        """By the fewest presses of the D-pad."""
-        self.press(*ways_by_dpad(self._player.scene)[control_id])
-        assert self._player.scene.focused().id == control_id
+        """By the D-pad, looking again after each press, as the focus can rearrange a screen."""
+        for _ in range(30):
+            if not (way := ways_by_dpad(self._player.scene)[control_id]):
+                return
+            self.press(way[0])
+        raise AssertionError(f"the D-pad never reached {control_id}")
 
     def choose(self, *ids):
         for control_id in ids:

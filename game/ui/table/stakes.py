@@ -1,5 +1,7 @@
 """The stake of a round at the table: the line in the header, the leaderboard and the remarks."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.career.stakes import last_hole_line, medal_line, standing_line
@@ -14,8 +16,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.shell.cast import draw_face, remark
 from game.ui.shell.courses import course_of
 from game.ui.shell.honours import cup_name, load_tour
+from game.ui.shell.rehearsal import rehearse
 from game.ui.shell.scene import Scene
-from game.ui.table.leaderboard import Leaderboard
+from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
+from game.work import Work
 
 
 class Stakes:
@@ -41,7 +45,7 @@ class Stakes:
             hole = self._game.hole_number
             scene.start(tournaments.play(contest, min(hole + 1, HOLES)), spare_time=True)
             scene.start(tournaments.finished_before(contest.number), self._note_repeat)
-            scene.start(tournaments.play(contest, hole))
+            scene.start(self._play_hole(contest))
         self.follow(self._game)
 
     def follow(self, game: Game, delay: float = 0) -> None:
@@ -106,6 +110,13 @@ class Stakes:
         canvas.text(rival.name, (box.x + 68, box.y + 17), theme.TAG, theme.BRONZE)
         words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
         canvas.block(words, (box.x + 68, box.y + 47), box.w - 76, theme.BODY, theme.INK, 2)
+
+    def _play_hole(self, contest: Contest) -> Work[None]:
+        app = self._app
+        rivals = yield from app.session.tournaments.play(contest, self._game.hole_number)
+        face = partial(draw_face, centre=(0, 0), radius=FACE_RADIUS, settings=app.settings)
+        names = [None, *(rival.name for rival in rivals)]
+        yield from rehearse(app, [partial(face, name=name) for name in names])
 
     def _title(self) -> str:
         assert self._contest

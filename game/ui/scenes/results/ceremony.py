@@ -134,12 +134,12 @@ class Ceremony(Scene):
 
 def draw_rays(canvas: Canvas, centre: Point) -> None:
     """A sunburst behind a prize."""
-    ray = '<path d="M0 0-17-150h34z" transform="rotate({})"/>'
+    rays = "".join(
+        f'<path d="M0 0 {-reach / 9} {-reach}h{reach / 4.5}z" transform="rotate({turn})"/>'
+        for reach in (90, 118, 146)
+        for turn in range(0, 360, 24)
+    )
     canvas.vector(
-        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="150">'
-        f'<stop offset="0" stop-color="{theme.PALE_GOLD}" stop-opacity=".8"/>'
-        f'<stop offset="1" stop-color="{theme.GOLD}" stop-opacity="0"/></radialGradient>'
-        f'<g transform="translate(150 150)" fill="url(#g)">'
-        f"{''.join(map(ray.format, range(0, 360, 24)))}</g>",
+        f'<g transform="translate(150 150)" fill="{theme.GOLD}" opacity=".13">{rays}</g>',
         FRect(centre[0] - 150, centre[1] - 150, 300, 300),
     )

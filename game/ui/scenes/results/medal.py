@@ -35,8 +35,8 @@ class MedalScene(Ceremony):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
-        canvas.opacity = self._landing.opacity
         draw_rays(canvas, (_MEDAL.centerx, _MEDAL.y + 140))
+        canvas.opacity = self._landing.opacity
         draw_tour_medal(canvas, self._medal, self._landing.rect(_MEDAL), False)
         if self.card.unaided:
             canvas.opacity = self._crown.opacity

@@ -18,10 +18,11 @@ from game.ui.scenes.results.news import round_news, tournament_news
 from game.ui.shell.app import App
 from game.ui.shell.cast import draw_face, name_of, remark
 from game.ui.shell.honours import crown_on_cup, cup_name, draw_cup
+from game.ui.shell.rehearsal import rehearse
 from game.words import ordinal, rules_name, signed
 from game.work import Work
 
-_STEP_WIDTH, _GROUND = 126, 436
+_STEP_WIDTH, _GROUND, _FACE = 126, 436, 50
 _STEP_X = (176, 50, 302)  # the winner stands in the middle
 _HEIGHTS = {1: 176, 2: 140, 3: 108}
 _METALS = {1: theme.GOLD, 2: "#d3dade", 3: "#e0a877"}
@@ -79,6 +80,10 @@ class PodiumScene(Ceremony):
         news = tournament_news(result, (yield from store.load_records(TOURNAMENTS)), app.settings)
         news += yield from round_news(self.card, store)
         self._rows = standings(result.scores, result.rivals)
+        face = partial(draw_face, centre=(0, 0), radius=_FACE, settings=app.settings)
+        cup = partial(draw_cup, division=result.division, rect=_CUP, won=result.won, crowned=True)
+        faces = [partial(face, name=row.name) for row in self._rows[:3]]
+        yield from rehearse(app, [*faces, cup, partial(draw_rays, centre=_CUP.center)])
         delays = [2 * _RISE + 0.1, _RISE, 0.05]
         self._steps = [app.timeline.tween(0.35, delay) for delay in delays]
         self._landings = [Landing(app.timeline, delay + 0.1) for delay in delays]
@@ -109,8 +114,10 @@ class PodiumScene(Ceremony):
         if shown < height or not landing.opacity:
             return
         canvas.opacity, room = landing.opacity, step.w - 10
-        face = landing.rect(FRect(step.centerx - 50, step.y - 104, 100, 100))
-        draw_face(canvas, row.name, face.center, 50, self.app.settings)
+        face = landing.rect(
+            FRect(step.centerx - _FACE, step.y - 2 * _FACE - 4, 2 * _FACE, 2 * _FACE)
+        )
+        draw_face(canvas, row.name, face.center, _FACE, self.app.settings)
         x, y = step.centerx, step.y
         canvas.text(ordinal(row.place), (x, y + 26), theme.TITLE, theme.INK, "centre", room)
         canvas.text(name_of(row), (x, y + 58), theme.LARGE, theme.INK, "centre", room)
@@ -119,9 +126,9 @@ class PodiumScene(Ceremony):
 
     def _draw_cup(self, canvas: Canvas, result: Tournament) -> None:
         cup, crown = self._landings[3:]
+        if result.won and cup.opacity == 1:
+            draw_rays(canvas, _CUP.center)
         canvas.opacity = cup.opacity
-        if result.won:
-            draw_rays(canvas, (_CUP.centerx, _CUP.centery + 10))
         draw_cup(canvas, result.division, cup.rect(_CUP) if result.won else _CUP, result.won, False)
         if result.won and result.unaided:
             canvas.opacity = crown.opacity

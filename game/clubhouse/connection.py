@@ -160,13 +160,13 @@ class Connection:
 
     def _send_all(self) -> Work[None]:
         # Boards close, so results go first. One that is refused must not hold up the sync.
-        yield from self._post()
+        refusal = yield from self._post()
         if self.sync:
             self._sent_to = yield from self.sync.run(self.api)
         profile = yield from self.api.profile()
         self._take_name(profile.name)
         self.results.send_again(profile.name, profile.entered)
-        if refusal := (yield from self._post()):
+        if refusal := refusal or (yield from self._post()):
             raise refusal
 
     def _post(self) -> Work[ClubhouseError | None]:
@@ -177,7 +177,7 @@ class Connection:
                 yield from self.results.post(self.api, record)
                 self.expire_boards()
             except ClubhouseError as error:
-                if error.cause not in (Reason.BOARD_EARLY, Reason.INVALID):
+                if error.cause not in (Reason.BOARD_EARLY, Reason.INVALID, Reason.TOO_FAST):
                     raise
                 refusal = error
         return refusal

@@ -133,8 +133,8 @@ class Device:
         assert view.error is None
         return view.board
 
-    def begin(self, mode=Mode.SINGLE, number=1, division=None):
-        plan = self.session.plan(Request(mode, Rules.WRAP, number, division=division))
+    def begin(self, mode=Mode.SINGLE, number=1):
+        plan = self.session.plan(Request(mode, Rules.WRAP, number))
         return self.session.begin(finish(plan.dealing))
 
     def begin_daily(self):

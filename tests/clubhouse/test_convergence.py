@@ -11,9 +11,10 @@ from game.career.records import Mode
 from game.clubhouse import transport
 from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.handover import Keep
+from game.clubhouse.wire import Reason
 from game.formats.games import write_game
 from game.settings import DEVICE_SETTINGS
-from tests.clubhouse.devices import MONDAY, PASSWORD, Clock
+from tests.clubhouse.devices import MONDAY, PASSWORD, Clock, said
 from tests.clubhouse.servers import sqlite_only
 
 PEOPLE = ("Ann", "Bob")
@@ -74,7 +75,7 @@ class World:
             game = (
                 device.begin_daily()
                 if mode is Mode.DAILY
-                else device.begin(mode, chance.randint(1, 99), 1)
+                else device.begin(mode, chance.randint(1, 99))
             )
         roll = chance.random()
         if roll < 0.45:
@@ -82,7 +83,7 @@ class World:
         elif roll < 0.52 and game.hole.moves and mode is not Mode.ARCADE:
             device.session.undo(game)
         else:
-            for _ in range(chance.choice([1, 1, 9])):
+            for _ in range(chance.choice([1, 9])):
                 if device.session.waiting_in(game.slot):
                     device.finish(game.slot, chance.choice([9, 52]))
         device.settle_tournaments()
@@ -95,13 +96,13 @@ class World:
     def sync(self, device, losing=0.15):
         self.losing = losing
         error = device.error(device.club.sync_now())
+        assert losing or error in (None, said(Reason.BOARD_EARLY))
         self.losing = 0
         before = held(device).keys()
         for conflict in device.club.conflicts:
             if not losing or self.chance.random() < 0.7:
                 device.club.resolve(conflict, self.chance.choice(list(Keep)))
         self.made[device.club.owner.name] |= held(device).keys() - before
-        return error
 
     def swap_people(self, device):
         self.become(device, self.chance.choice(PEOPLE))
@@ -160,6 +161,7 @@ def test_each_persons_devices_end_equal_with_nothing_in_the_wrong_record(
     server, new_device, tmp_path, monkeypatch, quick_rivals, seed
 ):
     chance = random.Random(seed)
+    monkeypatch.setattr("game.clubhouse.server.rates.spend", lambda *_: None)  # time stands still
     monkeypatch.setattr("game.storage.session.os.urandom", random.Random(seed).randbytes)
     devices = [new_device(Clock(MONDAY + timedelta(seconds=n))) for n in range(3)]
     world = World(server, devices, chance, tmp_path / "copies")
@@ -173,7 +175,8 @@ def test_each_persons_devices_end_equal_with_nothing_in_the_wrong_record(
         world.open_copy(spare, copy)
         for name in PEOPLE:
             world.become(spare, name)
-            world.sync(spare, losing=0)
+            for _ in range(2):
+                world.sync(spare, losing=0)
 
     for name in PEOPLE:
         for device in devices:

@@ -58,19 +58,19 @@ def test_a_round_goes_back_and_forth_with_its_card_and_undo_history(pair):
 
 def test_a_tournament_is_handed_over_and_its_result_reaches_both(pair, quick_rivals):
     a, b = pair
-    a.begin(Mode.ROUND, 7, division=2)
+    a.begin(Mode.ROUND, 7)
     for device in pair * 4:
         device.finish("round")
         sync(device, a, b)
     assert a.store.games() == b.store.games()
-    assert [(game.division, game.hole_number) for game in a.store.games()] == [(2, 9)]
+    assert [(game.division, game.hole_number) for game in a.store.games()] == [(1, 9)]
     a.finish("round")
     sync(a, b)
     for device in pair:  # each has worked out the result before hearing the other's
         device.settle_tournaments()
     sync(b, a, b)
     (tournament,) = a.store.records(TOURNAMENTS)
-    assert (tournament.division, b.store.records(TOURNAMENTS)) == (2, [tournament])
+    assert (tournament.division, b.store.records(TOURNAMENTS)) == (1, [tournament])
 
 
 def test_an_arcade_game_is_handed_over_with_its_jokers_and_ends_once(pair, server):

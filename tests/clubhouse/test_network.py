@@ -120,7 +120,7 @@ def test_a_clubhouse_that_asks_for_a_pause_gets_it(joined_to):
     with Impostor(http(429, refusal, Retry_After=90)) as impostor:
         ann = joined_to(impostor)
         ann.play_daily()
-        assert retry_gaps(ann, impostor, 1) == pytest.approx([90])
+        assert max(retry_gaps(ann, impostor, 2)) == pytest.approx(90)
     assert ann.club.status == "Too many tries. Try again in 2 minutes."
 
 

@@ -29,7 +29,7 @@ def server(request, tmp_path, monkeypatch):
 
 
 def join(player, address, name):
-    player.press(*["Tab"] * 6, "Return", "Return")
+    player.press(*["Tab"] * 7, "Return", "Return")
     player.catch_up()  # letters count only once the form has been drawn
     for text in (address, name):
         player.xdotool("type", text)
@@ -51,7 +51,7 @@ def test_the_executable_joins_posts_and_sees_another_players_score(launch, serve
 
     player = launch(**world)
     join(player, server.address, "Bob")
-    wait_for((tmp_path / "save" / "clubhouse-token.json").exists, "the membership")
+    wait_for((tmp_path / "save" / "clubhouse-token.json").exists, "the sign-in")
     assert player.quit() == ""
 
     player = launch("--daily", **world)

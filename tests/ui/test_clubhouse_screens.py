@@ -220,7 +220,7 @@ def test_a_recovery_code_waits_for_a_player_who_closed_the_form(player, server):
     player.app.scenes[0].focus = "round"
     for key in (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_RETURN):
         player.post(pygame.KEYDOWN, key=key, scancode=0, mod=0)
-    player.until(lambda: player.app.club.client.has_account)
+    player.until(lambda: server.sql("SELECT * FROM tokens") and not player.app.club.busy)
     player.frame()
     assert player.scene_name == "TableScene"
     player.press("Esc")
@@ -234,7 +234,7 @@ def test_signing_in_brings_the_record_the_settings_and_the_waiting_round(player,
     sign_in(player, server, laptop)
     player.press("Esc")
     player.until_shown("Continue")
-    assert "streak of 1 day" in player.text
+    assert "1 day in a row" in player.text
     assert (player.app.settings.four_colour, player.app.settings.volume) == (True, 70)
     player.press("Enter")
     assert player.hole.moves == game.hole.moves
@@ -242,12 +242,14 @@ def test_signing_in_brings_the_record_the_settings_and_the_waiting_round(player,
 
 def diverge(player, server, laptop):
     """Both devices move on in one hole, the window's while the hole is on its table."""
-    laptop.begin(number=617)
+    laptop.move(laptop.begin(number=617).slot, 1)
     sign_in(player, server, laptop)
     player.press("Esc")
     player.until_shown("Continue")
-    player.press("Enter", "Space", "Space")
-    theirs = laptop.move("single", 3).hole.moves
+    player.press("Enter")
+    sync(player)  # so that none is under way to send the draws first
+    player.press(*["Space"] * 5)
+    theirs = laptop.move("single", 6).hole.moves
     laptop.sync()
     ours = player.hole.moves
     sync(player)

@@ -21,7 +21,7 @@ from game.modes.terms import Request
 from game.storage.players import Player
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of, courses
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.dialog import Dialog, Waiting
 
 if TYPE_CHECKING:
     from game.clubhouse.handover import Conflict
@@ -133,6 +133,12 @@ def end_of_round(app: App, holes: tuple[HoleRecord, ...]) -> None:
 def after_round(app: App, card: RoundCard) -> None:
     if card.mode is Mode.TOUR:
         tour(app)
+    elif card.division and not app.session.tournaments.result(card):
+        # A win moves the next round up a division, so it waits for the result.
+        settling = app.session.tournaments.settle_round(card)
+        app.push(
+            Waiting(app, tr("Your rivals are still playing…"), settling, lambda _: play_round(app))
+        )
     else:
         play_round(app)
 

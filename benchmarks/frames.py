@@ -1,11 +1,14 @@
-"""CPU for a frame, the answer to input, and memory over 200 holes, in the real scenes.
+"""CPU for a frame, the answer to input, and memory over many holes, in the real scenes.
 
-xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames
+xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames [memory] [1080p] [4k]
+
+A frame's cost leaves out the rivals and the solver, which take only the time that it leaves.
 """
 
+import sys
 from collections import defaultdict
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 from typing import Any
@@ -14,94 +17,117 @@ import psutil
 
 from game.caddie.solver import solve
 from game.engine.round import HOLES
+from game.ui.drawing.breeze import BEAT
 from game.ui.loop import FRAME
 from game.work import finish
 from tools.driver import Driver
 
-TARGETS = {(1920, 1080): 5.0, (3840, 2160): 16.0}
-ROUND = 2  # played perfectly, it has eight clears or more and ends in fireworks
+WINDOWS = {"1080p": ((1920, 1080), 5.0), "4k": ((3840, 2160), 16.0)}  # with the target for p99
+ROUND = 2  # played perfectly, it has eight clears or more and wins its tournament
+ARCADE_HOLES = 3
 FRAMES_BETWEEN_MOVES = 5  # twelve moves a second
+MEMORY_HOLES = 90
 
 
 class TimedDriver(Driver):
-    """Files the frame thread's CPU time for each frame in motion under the current phase."""
+    """Files the frame thread's CPU time for each frame that is drawn under the current phase."""
 
     def __init__(self, folder: Path, **options: Any) -> None:
         self.phase = "launch"
         self.costs: defaultdict[str, list[float]] = defaultdict(list)
-        self.changed = False
+        self.answers: list[float] = []
+        self.missed = 0
+        self._changed = False
+        self._work_began = self._shown_at = 0.0
         super().__init__(folder, **options)
+        work = self.app.jobs.run
+
+        def timed_work(until: float, still: bool) -> bool:
+            self._work_began, self._shown_at = thread_time(), perf_counter()
+            return work(until, still)
+
+        self.app.jobs.run = timed_work  # type: ignore[method-assign]
 
     def frame(self, seconds: float = FRAME) -> bool:
         began = thread_time()
-        self.changed = super().frame(seconds)
-        if self.changed:
-            self.costs[self.phase].append((thread_time() - began) * 1000)
-        return self.changed
+        self._changed = super().frame(seconds)
+        if self._changed:
+            self.costs[self.phase].append((self._work_began - began) * 1000)
+        return self._changed
 
     def watch(self, phase: str) -> None:
         """Let the animation run out, then rest as a player would while thinking."""
-        self.phase = phase
-        while self.app.timeline.moving:
+        while not self.loop.settled:
+            self.phase = phase if self.app.timeline.moving else "rest"
+            self.app.screen.backdrops.wait()
             self.frame()
-        self.phase = "rest"
-        self.settle()
 
-
-def measure_round(folder: Path, size: tuple[int, int]) -> None:
-    driver = TimedDriver(folder, size=size, round=ROUND)
-    driver.watch("launch")
-    answers, missed = [], 0
-    for hole in range(1, HOLES + 1):
-        line = finish(solve(driver.position)).moves
-        driver.phase = "fast run"
-        for move in line:
+    def play_hole(self, playing: str, result: str, after: str) -> None:
+        self.phase = playing
+        for move in finish(solve(self.position)).moves:
             began = perf_counter()
-            driver.play([move])
-            answers.append((perf_counter() - began) * 1000)
-            missed += not driver.changed
+            self.play([move])
+            self.answers.append((self._shown_at - began) * 1000)
+            self.missed += not self._changed
             for _ in range(FRAMES_BETWEEN_MOVES - 1):
-                driver.frame()
-        driver.watch("celebration")
-        driver.phase = "deal" if hole < HOLES else "celebration"
-        driver.press("Enter")
-        driver.watch(driver.phase)
-    driver.close()
-    print(f"{size[0]}×{size[1]}, target p99 {TARGETS[size]} ms")
-    for phase in ("deal", "fast run", "celebration"):
-        costs = driver.costs[phase]
-        p99 = quantiles(costs, n=100)[-1]
+                self.frame()
+        self.watch(result)
+        self.phase = after
+        self.press("Enter")
+        self.watch(after)
+
+
+def measure_frames(folder: Path, size: tuple[int, int], target: float) -> None:
+    golf = TimedDriver(folder / "golf", size=size, round=ROUND)
+    golf.watch("launch")
+    for hole in range(1, HOLES + 1):
+        golf.phase = "living course"
+        for _ in range(20):
+            golf.frame(BEAT + 1e-6)
+        golf.play_hole("fast run", "result", "deal" if hole < HOLES else "podium")
+    golf.close()
+    arcade = TimedDriver(folder / "arcade", size=size, arcade=ROUND)
+    arcade.watch("launch")
+    for _ in range(ARCADE_HOLES):
+        arcade.play_hole("Arcade", "Arcade", "Arcade")
+    arcade.close()
+    print(f"{size[0]}×{size[1]}, target p99 {target} ms")
+    for phase in ("deal", "fast run", "result", "podium", "Arcade", "living course"):
+        costs = golf.costs[phase] or arcade.costs[phase]
+        p99 = quantiles(costs, n=100, method="inclusive")[-1]
         print(
-            f"  {phase:12} median {median(costs):4.1f}  p99 {p99:4.1f}  worst {max(costs):4.1f} ms"
-            f"  ({len(costs)} frames)  {'met' if p99 <= TARGETS[size] else 'MISSED'}"
+            f"  {phase:13} median {median(costs):4.1f}  p99 {p99:4.1f}  worst {max(costs):4.1f} ms"
+            f"  ({len(costs)} frames)  {'met' if p99 <= target else 'MISSED'}"
         )
+    print(f"  the living course: {fmean(golf.costs['living course']) / BEAT / 10:.1f}% of a core")
     print(
-        f"  key to saved and shown: median {median(answers):.1f} ms by the clock; "
-        f"{missed} of {len(answers)} did not change the next frame"
+        f"  key to saved and shown: median {median(golf.answers):.1f} ms by the clock; "
+        f"{golf.missed} of {len(golf.answers)} did not change the next frame"
     )
 
 
 def measure_memory(folder: Path) -> None:
     driver, resident = Driver(folder, size=(1280, 800), round=ROUND), []
-    for hole in range(1, 201):
-        driver.play_out()
-        driver.settle()
-        driver.press("Enter")
-        driver.settle()
-        if hole % HOLES == 0:
+    for _ in range(MEMORY_HOLES // HOLES):
+        for _ in range(HOLES):
+            driver.play_out()
+            driver.settle()
             driver.press("Enter")
             driver.settle()
-        if hole % 20 == 0:
-            resident.append(f"{psutil.Process().memory_info().rss / 2**20:.0f}")
+        resident.append(f"{psutil.Process().memory_info().rss / 2**20:.0f}")
+        driver.press("Enter")  # from the podium to a new round
     driver.close()
-    print(f"Resident MiB at 1280×800 after every 20 of 200 holes: {' '.join(resident)}")
+    print(f"Resident MiB at 1280×800 after each round of {MEMORY_HOLES} holes:", *resident)
 
 
 def main() -> None:
-    with TemporaryDirectory() as scratch:
-        measure_memory(Path(scratch, "memory"))  # first, before a 4K window swells the process
-        for size in TARGETS:
-            measure_round(Path(scratch, str(size[0])), size)
+    # Memory comes first, before a 4K window swells the process.
+    for part in sys.argv[1:] or ["memory", *WINDOWS]:
+        with TemporaryDirectory() as scratch:
+            if part == "memory":
+                measure_memory(Path(scratch))
+            else:
+                measure_frames(Path(scratch), *WINDOWS[part])
 
 
 if __name__ == "__main__":

@@ -40,7 +40,8 @@ HABITATS = {
 _CLOUD = "M2 38q8-15 28-11q6-22 32-17q20-18 42 2q24-6 31 15q20-2 23 11z"
 _CLOUDS = ((0.07, 150, 0), (0.52, 110, 14), (0.9, 130, 4))  # first place in the lane, width, drop
 _CLOUD_SPEED, _BIRD_SPEED = 7, 42
-_FLOCK = ((0, 34), (-34, 22), (-52, 50))  # behind and below the lane's point
+_FLOCK = ((0, 74), (-34, 62), (-52, 90))  # behind the first bird, and below the clouds
+_BIRDS_RANGE = (0, 1650)
 _WINGBEAT = (-7, -4, 1, 5, 1, -4)
 _GLINTS = 6  # on each water
 
@@ -65,7 +66,7 @@ def draw_wildlife(canvas: Canvas, view: View, breeze: Breeze) -> None:
         cloud = f'<path d="{_CLOUD}" transform="scale({width / 160})"/>'
         lay(cloud, (width, width / 4), habitat.cloud, (x, height + drop), 0.75 * shown)
     for index, (behind, below) in enumerate(_FLOCK):
-        x, shown = _crossing(0.04, _BIRD_SPEED * breeze.time, left + 64, right - 16)
+        x, shown = _crossing(0.86, _BIRD_SPEED * breeze.time, *_BIRDS_RANGE)
         tip = _WINGBEAT[int(breeze.time * 9 + 2 * index) % len(_WINGBEAT)]
         bird = f'<path d="M14 13Q9 7 1 {9 + tip}Q9 4 14 9Q19 4 27 {9 + tip}Q19 7 14 13z"/>'
         y = height + below + 9 * sin(breeze.time * 0.7 + index)

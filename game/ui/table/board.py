@@ -118,7 +118,7 @@ class Board:
 
     def _draw_places(self, canvas: Canvas, layout: Layout) -> None:
         places = [layout.deck]
-        for column in range(0 if self.position.is_clear else COLUMNS):
+        for column in range(0 if self.position.is_over else COLUMNS):
             if not self.position.columns[column]:
                 places.append(layout.column_pose(column, 0))
             if key := PLAY_COLUMN[column].mark:

@@ -103,17 +103,16 @@ class Result:
     def spoken(self) -> str:
         score = tr("Score: {score}.", score=signed(self._position.score))
         heading = self.feat.heading if self.feat.heading.endswith("!") else f"{self.feat.heading}."
-        return f"{heading} {score} {self._detail()} {self._news[0]}".strip()
+        return f"{heading} {score} {self._detail()} {self._news[0]}".replace("\n", " ").strip()
 
-    def draw(self, canvas: Canvas, layout: Layout, detail: str | None = None) -> None:
-        """`detail` replaces the usual account of the score."""
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
         if not self._position.is_over:
             return
         self._draw_banner(canvas, layout)
         if arrival := self._figures.at(self._app.timeline.now):
             canvas.opacity = min(1.0, 2 * arrival)
             panel = layout.result.move(30 * (1 - ease_out(arrival)), 0)
-            _draw_figures(canvas, panel, self.feat, self._position.score, detail or self._detail())
+            _draw_figures(canvas, panel, self.feat, self._position.score, self._detail())
         news, tween = self._news
         if news and (arrival := tween.at(self._app.timeline.now)):
             canvas.opacity = arrival
@@ -123,10 +122,10 @@ class Result:
 
     def _detail(self) -> str:
         if self.feat is Feat.BEST:
-            verdict = tr("Nobody could score better on this deal.")
+            verdict = tr("This deal allows no better.")
         else:
             verdict = tr("Par is {par}, and lower is better.", par=HOLE_PAR)
-        return f"{narration.score_cause(self._position)} {verdict}"
+        return f"{narration.score_cause(self._position)}\n{verdict}"
 
     def _hole_out(self) -> None:
         """The ball drops, the gallery claps, and each spare card takes off a stroke."""

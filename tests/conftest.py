@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from game import language
+
 DIST = Path(__file__).parents[1] / "dist"
 PROGRAM = "golf-solitaire.exe" if sys.platform == "win32" else "golf-solitaire"
 # Windows ignores HOME, and asks the system for each folder unless platformdirs is told otherwise.
@@ -65,6 +67,11 @@ def home(tmp_path, monkeypatch):
     """Each test has a home of its own, which is not made until something is put there."""
     move_home(monkeypatch, tmp_path / "home")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture(autouse=True)

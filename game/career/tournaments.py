@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.engine.rules import Rules
+from game.work import Work, finish
 
 
 class Division(IntEnum):
@@ -112,10 +113,17 @@ class Ladder:
 
 def ladder(tournaments: Iterable[Tournament], rules: Rules) -> Ladder:
     """From tournaments given oldest first."""
+    return finish(climbing(tournaments, rules))
+
+
+def climbing(tournaments: Iterable[Tournament], rules: Rules) -> Work[Ladder]:
+    """`ladder`, with pauses."""
     shelves = dict.fromkeys(Division, Shelf())
     reached = current = Division.CLUB
     counted = set()  # two devices may each have won a round before they synced
-    for each in tournaments:
+    for index, each in enumerate(tournaments, 1):
+        if index % 200 == 0:
+            yield
         if each.rules is not rules:
             continue
         shelf, place = shelves[each.division], each.place
@@ -136,4 +144,8 @@ def ladder(tournaments: Iterable[Tournament], rules: Rules) -> Ladder:
 
 def divisions_won(tournaments: Iterable[Tournament]) -> set[Division]:
     """Under any rule set. Each unlocks a card back."""
-    return {each.division for each in tournaments if each.won}
+    won: set[Division] = set()
+    for each in tournaments:
+        if each.division not in won and each.won:
+            won.add(each.division)
+    return won

@@ -197,10 +197,8 @@ class Session:
         terms, number = TERMS[request.mode], request.number or randint(1, LAST_DEAL)
         deals = yield from terms.deals(request, number)
         if terms.has_rivals:
-            climb = self.tournaments.ladder(request.rules)
-            request = replace(
-                request, division=int(min(request.division or climb.current, climb.reached))
-            )
+            division = self.tournaments.next_division(request.rules, request.division)
+            request = replace(request, division=division)
         return self.new_game(request.mode, deals=deals, **terms.details(request, number, deals))
 
     def _further_copy(self, game: Game) -> Game | None:

@@ -241,6 +241,12 @@ class Store:
         stored = self.stored(kind.key, id)
         return stored and stored.record()
 
+    def stamp(self, kind: Kind[Any]) -> tuple[int, int]:
+        """How many records of that kind there are, and a number that grows when any changes."""
+        query = "SELECT count(*), max(seq) FROM records INDEXED BY records_by_kind WHERE kind = ?"
+        count, last = self._database.read(lambda db: db.execute(query, (kind.key,)).fetchone())
+        return count, last or 0
+
     def has_records(self) -> bool:
         """Of any kind."""
         return bool(self._database.read(lambda db: rows.after(db, "records", 0, 1)))

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import RoundCard, round_cards
-from game.career.tournaments import Division, Ladder, RivalScores, Tournament, ladder
+from game.career.tournaments import Division, Ladder, RivalScores, Tournament, climbing
 from game.engine.position import Position
 from game.engine.round import HOLES
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.modes.game import Game
 from game.storage.store import Store
-from game.work import Work
+from game.work import Work, finish
 
 _SCORES_NOTE = "rivals"  # so that a round resumes without the rivals playing it all again
 _HOLES_KEPT = 3 * HOLES
@@ -56,8 +56,22 @@ class Tournaments:
         self._scores: dict[str, dict[str, int]] = json.loads(store.note(_SCORES_NOTE) or "{}")
         self._playing: dict[str, Work[None]] = {}
 
-    def ladder(self, rules: Rules) -> Ladder:
-        return ladder(self._store.records(TOURNAMENTS), rules)
+    def ladder(self, rules: Rules) -> Work[Ladder]:
+        tournaments = yield from self._store.load_records(TOURNAMENTS)
+        stamp = self._store.stamp(TOURNAMENTS)
+        climb = yield from climbing(tournaments, rules)
+        summary = json.dumps([*stamp, climb.current, climb.reached])
+        if len(tournaments) > _PAGE and self._store.note(f"ladder/{rules}") != summary:
+            self._store.set_note(f"ladder/{rules}", summary)
+        return climb
+
+    def next_division(self, rules: Rules, chosen: int | None = None) -> int:
+        """Where a new round is played. A long record is not read again unless it has changed."""
+        *stamp, current, reached = json.loads(self._store.note(f"ladder/{rules}") or "[0, 0]")
+        if tuple(stamp) != self._store.stamp(TOURNAMENTS):
+            climb = finish(self.ladder(rules))
+            current, reached = climb.current, climb.reached
+        return int(min(chosen or current, reached))
 
     def result(self, card: RoundCard) -> Tournament | None:
         return self._store.record(card.holes[-1].id, TOURNAMENTS) if card.complete else None

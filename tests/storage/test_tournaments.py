@@ -16,6 +16,7 @@ from game.storage.store import Store
 from game.storage.tournaments import Contest, Tournaments
 from game.work import finish
 from tests.career.holes import finished, minute, round_game
+from tests.career.tournaments import finished as result
 from tests.storage.helpers import furnish
 
 CONTEST = Contest(1, Rules.WRAP, Division.CLUB, round_deals(1))
@@ -110,3 +111,17 @@ def test_an_impossible_result_is_refused_by_name(store, other, tmp_path, field, 
     with pytest.raises(TransferError, match=field):
         finish(import_from(other, path))
     assert not other.has_records()
+
+
+def test_a_long_record_gives_its_division_unread_until_it_changes(tmp_path, monkeypatch):
+    with Store(tmp_path) as store:
+        store.merge([result(number, won=number == 150) for number in range(1, 151)])
+        assert Tournaments(store).next_division(Rules.WRAP) == 2
+        with monkeypatch.context() as patch:
+            patch.delattr(Store, "load_records")
+            divisions = [
+                Tournaments(store).next_division(Rules.WRAP, each) for each in (None, 1, 4)
+            ]
+        assert divisions == [2, 1, 2]
+        store.merge([result(151, Division.REGIONAL, won=True)])
+        assert Tournaments(store).next_division(Rules.WRAP) == 3

@@ -9,6 +9,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.settings import Speed
+from game.ui.devices.commands import Command
 from game.ui.shell.cast import CAST
 from game.work import finish
 from tests.career.tournaments import finished
@@ -91,7 +92,7 @@ def test_a_number_finished_before_wins_nothing(launch):
     player.press("Enter")
     player.settle()
     assert "Now open" not in player.text
-    assert player.session.tournaments.ladder(Rules.WRAP).reached is Division.CLUB
+    assert player.session.tournaments.next_division(Rules.WRAP) == Division.CLUB
 
 
 def test_a_player_who_quits_before_the_rivals_finish_finds_the_trophy_next_time(launch):
@@ -173,3 +174,12 @@ def test_two_golds_show_on_the_menu_and_an_unaided_one_is_crowned(launch):
     player.press("Esc")
     player.settle()
     assert "Medals: 2 of 9 · 2 golds" in player.text
+
+
+def test_a_new_round_asked_for_before_the_result_is_in_still_moves_up(launch):
+    player = at_the_last_hole(launch)
+    play_unseen(player)
+    player.scene.sign()
+    player.scene.on_command(Command.CONFIRM)
+    player.settle()
+    assert "Regional Cup · All level" in player.text

@@ -170,10 +170,10 @@ class MenuScene(Scene):
 
     def _load(self) -> Work[None]:
         session = self.app.session
-        self._honours = yield from load_honours(session.store, session.settings.rules)
+        self._honours = yield from load_honours(session)
         # The game may have been closed before the rivals had finished a round.
         if (yield from session.tournaments.settle()):
-            self._honours = yield from load_honours(session.store, session.settings.rules)
+            self._honours = yield from load_honours(session)
 
     def _draw_status(self, canvas: Canvas, status: str) -> None:
         strip = FRect(self._left(), 560, min(text_width(status, theme.SMALL), 680) + 24, 24)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.career.rounds import round_cards
+from game.career.rounds import chaining
 from game.career.tour import CourseProgress, Medal, tour_progress
-from game.career.tournaments import Division, Ladder, divisions_won, ladder
-from game.engine.rules import Rules
+from game.career.tournaments import Division, Ladder, divisions_won
 from game.formats.tournaments import TOURNAMENTS
 from game.language import later, tr, trn
+from game.storage.session import Session
 from game.storage.store import Store
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import draw_crown, draw_medal, draw_trophy
@@ -27,14 +27,14 @@ class Honours(NamedTuple):
     tour: list[CourseProgress]
 
 
-def load_honours(store: Store, rules: Rules) -> Work[Honours]:
-    tournaments = yield from store.load_records(TOURNAMENTS)
-    climb = ladder(tournaments, rules)
-    return Honours(climb, divisions_won(tournaments), (yield from load_tour(store)))
+def load_honours(session: Session) -> Work[Honours]:
+    climb = yield from session.tournaments.ladder(session.settings.rules)
+    won = divisions_won((yield from session.store.load_records(TOURNAMENTS)))
+    return Honours(climb, won, (yield from load_tour(session.store)))
 
 
 def load_tour(store: Store) -> Work[list[CourseProgress]]:
-    cards = round_cards((yield from store.load_tour_records()))
+    cards = yield from chaining((yield from store.load_tour_records()))
     return tour_progress(list(courses().values()), cards)
 
 

@@ -29,7 +29,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Choice, Control, Hotspot, Look, button
 from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_paper, footer
 from game.words import ordinal, rules_name
-from game.work import Work
+from game.work import Work, finish
 
 _CUPS = FRect(LEFT, 92, WIDTH, 236)
 _NOTE_Y = 346
@@ -50,7 +50,7 @@ class CabinetScene(Scene):
         return self._honours.ladder
 
     def refresh(self) -> None:
-        self.start(load_honours(self.app.session.store, self.app.settings.rules), self._show)
+        self.start(load_honours(self.app.session), self._show)
         self.start(self._load_milestones())
 
     def summary(self) -> str:
@@ -166,7 +166,8 @@ class CabinetScene(Scene):
 
     def _choose_rules(self, rules: Rules) -> None:
         self.app.change_settings(rules=rules)
-        self._honours = self._honours._replace(ladder=self.app.session.tournaments.ladder(rules))
+        climb = finish(self.app.session.tournaments.ladder(rules))
+        self._honours = self._honours._replace(ladder=climb)
         self._chosen = self._ladder.current
 
     def _pick(self, division: Division) -> None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.career.rounds import RoundCard, round_cards
+from game.career.rounds import RoundCard, chaining
 from game.career.statistics import best_round
 from game.career.tour import tour_progress
-from game.career.tournaments import Division, Tournament, divisions_won, ladder
+from game.career.tournaments import Division, Tournament, climbing, divisions_won
 from game.language import tr
 from game.settings import PRIZE_BACKS, Settings
 from game.storage.store import Store
@@ -33,9 +33,9 @@ class News(NamedTuple):
 
 def tournament_news(
     result: Tournament, tournaments: Sequence[Tournament], settings: Settings
-) -> list[News]:
+) -> Work[list[News]]:
     earlier = [each for each in tournaments if each.id != result.id]
-    before = ladder(earlier, result.rules)
+    before = yield from climbing(earlier, result.rules)
     if not result.won:
         best = before.shelves[result.division].best_place
         better = best and result.place < best and not result.repeat
@@ -52,7 +52,7 @@ def tournament_news(
 def round_news(card: RoundCard, store: Store) -> Work[list[News]]:
     records = yield from store.load_records()
     last = card.holes[-1]
-    others = round_cards(r for r in records if r.rules is card.rules and r.id != last.id)
+    others = yield from chaining(r for r in records if r.rules is card.rules and r.id != last.id)
     best = best_round(others)
     if best is not None and card.total < best:
         return [News(tr("Your best round yet"), _star, "best")]
@@ -61,7 +61,7 @@ def round_news(card: RoundCard, store: Store) -> Work[list[News]]:
 
 def tour_news(card: RoundCard, store: Store) -> Work[list[News]]:
     records = yield from store.load_tour_records()
-    earlier = round_cards(each for each in records if each.id != card.holes[-1].id)
+    earlier = yield from chaining(each for each in records if each.id != card.holes[-1].id)
     tour = tour_progress(list(courses().values()), earlier)
     index = list(courses()).index(card.course or "")
     medal, held = tour[index].course.medal(card.total), tour[index].medal

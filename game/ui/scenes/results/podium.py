@@ -77,7 +77,8 @@ class PodiumScene(Ceremony):
         result = yield from app.session.tournaments.settle_round(self.card)
         if result is None:  # the record has been erased
             return
-        news = tournament_news(result, (yield from store.load_records(TOURNAMENTS)), app.settings)
+        tournaments = yield from store.load_records(TOURNAMENTS)
+        news = yield from tournament_news(result, tournaments, app.settings)
         news += yield from round_news(self.card, store)
         self._rows = standings(result.scores, result.rivals)
         face = partial(draw_face, centre=(0, 0), radius=_FACE, settings=app.settings)
@@ -100,6 +101,7 @@ class PodiumScene(Ceremony):
         self._landings.append(Landing(app.timeline, _CUP_AT + 0.7))
         self._result = result
         self.announce(news, _CUP_AT + 1)
+        yield from app.session.tournaments.ladder(result.rules)  # ready for the next round
 
     def _draw_step(self, canvas: Canvas, index: int, row: Row) -> None:
         risen = ease_out(self._steps[index].at(self.app.timeline.now))

@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.drawing.compositor import Compositor
 from game.ui.drawing.fonts import font
+from game.ui.shell.scene import named
 
 LEAST_CONTRAST = 4.5
 
@@ -109,12 +110,20 @@ def check_keyboard_reach(player, name):
     scene, before = player.scene, player.scene.focus
     wanted = [control.id for control in scene.controls() if control.enabled]
     assert len(set(wanted)) == len(wanted), name
-    reached, looks = set(), set()
+    looks, lasting = {}, set(wanted)
     for _ in wanted:
         player.press("Tab")
-        reached.add(scene.focused().id)
-        looks.add(tuple(player.app.screen.canvas.layers))
-    assert reached == set(wanted), name
-    assert len(looks) == len(wanted), name
+        looks[scene.focused().id] = tuple(player.app.screen.canvas.layers)
+        # Passing a locked choice can disable the button that plays it.
+        lasting &= {control.id for control in scene.controls() if control.enabled}
+    assert set(looks) >= lasting, name
+    assert len(set(looks.values())) == len(looks), name
     assert scene.summary().strip(), name
-    scene.focus = before
+    restore_focus(scene, before)
+
+
+def restore_focus(scene, control_id):
+    """With whatever the focus chooses on this screen."""
+    if control := named(scene.controls(), control_id):
+        scene.focus_on(control)
+    scene.focus = control_id

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from game.ui.devices.commands import PLAY_COLUMN, SAY_COLUMN, Command
 from game.ui.table.card_table import CardTable
+from tests.ui.legibility import restore_focus
 from tests.ui.virtual_pad import ways_by_dpad
 
 # Shortcuts for what a gamepad does by the cursor, which is spoken too, or on the next screen.
@@ -42,7 +43,5 @@ def gamepad_faults(player, pad):
         pad.press("L3")  # it does nothing here but turn the caps into buttons
         pad.go_to(reached[-1])
     found += [f"{each.id} is out of reach" for each in usable if each.id not in reached]
-    if scene.focus != before and (first := scene.focus_among(usable)):
-        scene.focus_on(next((each for each in usable if each.id == before), first))
-    scene.focus = before
+    restore_focus(scene, before)
     return found

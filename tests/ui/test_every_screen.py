@@ -1,36 +1,69 @@
+import importlib
+import pkgutil
+
 import pygame
 import pytest
 
+import game.ui
 from game.engine.cards import PACK
 from game.settings import Speed
 from game.ui.drawing.card_art import CARD_WIDTH
 from game.ui.drawing.compositor import Compositor
+from game.ui.shell.scene import Scene
 from game.ui.table.layout import ROW_STEP
 from tests.ui.drawing_watch import work_while_drawing
 from tests.ui.legibility import check_keyboard_reach, contrast, faults
+from tests.ui.reach import gamepad_faults
 from tests.ui.tour_of_screens import visit_screens
+
+INSTANT = {"speed": Speed.INSTANT}
+# These last only as long as a job, need a full disk, or need a clubhouse: other tests see them.
+UNVISITED = {"Waiting", "_Sending", "Unsaved", "BoardScene", "ConflictDialog", "RecoveryCodeDialog"}
+
+
+def redrawn(player):
+    player.post(pygame.WINDOWEXPOSED)
+    player.frame(0)
+    return player.app.screen.canvas.layers
+
+
+def every_screen():
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        importlib.import_module(module.name)
+    kinds = [Scene]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {kind.__name__ for kind in kinds if kind.__module__.startswith("game.")}
 
 
 @pytest.mark.parametrize(
     ("size", "settings"),
     [
-        ((800, 600), {}),
-        ((800, 600), {"high_contrast": True, "deck_right": True, "outlook": True}),
+        ((640, 480), {"high_contrast": True, "deck_right": True, "outlook": True}),
         ((1366, 768), {"mark_fits": True}),
     ],
 )
 def test_nothing_is_clipped_overlapped_or_faint(launch, size, settings):
-    player = launch(size=size, settings=settings)
+    player = launch(size=size, settings=settings | INSTANT)
     found = {name: faults(player) for name in visit_screens(player)}
     assert {name: each for name, each in found.items() if each} == {}
 
 
-def test_tab_reaches_every_control_and_no_screen_works_while_drawing(launch, monkeypatch):
-    player = launch(settings={"speed": Speed.INSTANT})
-    work = work_while_drawing(monkeypatch)
+def test_every_screen_is_legible_at_rest_and_works_by_keys_and_by_gamepad(
+    launch, plug_in, monkeypatch
+):
+    player = launch(settings=INSTANT)
+    pad, work = plug_in(player), work_while_drawing(monkeypatch)
+    found, seen = {}, set()
     for name in visit_screens(player):
+        seen |= {kind.__name__ for kind in type(player.scene).__mro__}
         check_keyboard_reach(player, name)
+        found[name] = faults(player) + gamepad_faults(player, pad) + faults(player)
+        if redrawn(player) != redrawn(player):
+            found[name].append("pictures are made anew for every frame")
+    assert {name: each for name, each in found.items() if each} == {}
     assert work == set()
+    assert every_screen() - seen <= UNVISITED
 
 
 def test_repainting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):

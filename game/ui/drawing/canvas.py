@@ -55,9 +55,17 @@ class Canvas:
         self._left, self._top = self.bounds.topleft
         self._cache: dict[Hashable, Surface] = {}
         self._cached_pixels = 0
+        self._in_use: set[Hashable] = set()
 
     def clear(self) -> None:
-        self.layers, self.labels = [], []
+        """Begin a frame. The cache may overflow, but never drops what the last frame drew."""
+        limit = _CACHE_WINDOWS * self.size[0] * self.size[1]
+        while (
+            self._cached_pixels > limit and (oldest := next(iter(self._cache))) not in self._in_use
+        ):
+            picture = self._cache.pop(oldest)
+            self._cached_pixels -= picture.width * picture.height
+        self.layers, self.labels, self._in_use = [], [], set()
 
     def colour(self, colour: Colour) -> Colour:
         return self._palette.get(colour, colour)
@@ -81,11 +89,8 @@ class Canvas:
         if picture is None:
             picture = make()
             self._cached_pixels += picture.width * picture.height
-            limit = _CACHE_WINDOWS * self.size[0] * self.size[1]
-            while self._cache and self._cached_pixels > limit:
-                oldest = self._cache.pop(next(iter(self._cache)))
-                self._cached_pixels -= oldest.width * oldest.height
         self._cache[key] = picture
+        self._in_use.add(key)
         return picture
 
     def place(self, picture: Surface, x: int, y: int, opacity: float = 1) -> None:

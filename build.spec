@@ -14,6 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 NAME = "golf-solitaire"
 ROOT = Path(SPECPATH)
+HOOKS = ROOT / "tools" / "frozen"
 LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
 
 parser = argparse.ArgumentParser(prog="pyinstaller build.spec --")
@@ -35,7 +36,7 @@ UNUSED_PYGAME = """
     pygame.pixelarray pygame.sndarray pygame.surfarray
 """
 UNUSED_STANDARD = """
-    _bz2 _decimal _lzma _uuid bz2 concurrent.futures.process curses doctest ftplib lzma
+    _bz2 _lzma _uuid bz2 concurrent.futures.process curses doctest ftplib lzma
     multiprocessing pdb pydoc readline tarfile tkinter tracemalloc unittest xmlrpc
 """
 if not MACOS:  # where platform.mac_ver reads a property list
@@ -68,6 +69,13 @@ def fonts():
         yield distribution(package).locate_file(f"{folder}/{face.value}"), folder
 
 
+def class_code():
+    file = Path(workpath, "class-code")
+    script = [sys.executable, "-m", "tools.frozen.class_code", file]
+    subprocess.run([*script, *game_modules()], cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    return file, "."
+
+
 def speech_libraries():
     for file in distribution("prismatoid").files:
         if file.parent.as_posix() == "prism/_native":
@@ -98,15 +106,18 @@ def with_speech_zipped(entries):
 analysis = Analysis(
     [str(ROOT / "main.py")],
     binaries=[(str(file), str(folder)) for file, folder in speech_libraries()],
-    datas=[(str(file), str(folder)) for file, folder in (*game_files(), *fonts())],
+    datas=[(str(file), str(folder)) for file, folder in (*game_files(), *fonts(), class_code())],
     hiddenimports=[*game_modules(), *FONT_PACKAGES.values(), "_cffi_backend"],
     excludes=f"{SERVER} {OPTIONAL} {UNUSED_PYGAME} {UNUSED_STANDARD}".split(),
-    runtime_hooks=[str(ROOT / "tools" / "windows_console.py")] if WINDOWS else [],
+    runtime_hooks=[str(HOOKS / "windows_console.py"), str(HOOKS / "quick_start.py")],
     # Loose modules need no unzipping. Elsewhere a virus scanner may look at each one.
     noarchive=onedir and LINUX,
+    optimize=2,
 )
-# This hook only helps `inspect` to find source files, and costs every launch a few milliseconds.
-scripts = [each for each in analysis.scripts if each[0] != "pyi_rth_inspect"]
+# These hooks only help to find source files and to list modules, and slow every launch.
+scripts = [
+    each for each in analysis.scripts if each[0] not in ("pyi_rth_inspect", "pyi_rth_pkgutil")
+]
 files = wanted(analysis.binaries + analysis.datas)
 if LINUX and not onedir:
     files = list(with_speech_zipped(files))

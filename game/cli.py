@@ -199,6 +199,9 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
         case _:
             os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
             gc.disable()  # collecting during the imports only delays the first frame
+            from game.ui.devices.display import connect_early
+
+            connect_early()
             from game.ui.start import play
 
             player = None if name is None else Players(folder).named(name).folder

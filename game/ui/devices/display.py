@@ -3,6 +3,7 @@
 import locale
 import os
 import sys
+from threading import Thread
 from time import perf_counter, sleep
 from typing import Any
 
@@ -22,9 +23,18 @@ _WAKING_DRIVERS = ("x11", "wayland", "windows", "cocoa")  # these wake a sleeper
 _USUAL_FRAME = (32, 4, 4, 4)  # top, left, bottom, right; only an open window can be measured
 _WAYLAND_PANELS = (80, 80)  # Wayland does not say how much of the screen they take
 _ICON_SIZE = 512 if sys.platform == "darwin" else 128  # the Dock shows it large
+_connecting: list[Thread] = []
 
 
-def start_video() -> None:
+def connect_early() -> None:
+    """On Linux, reaching the desktop is slow, so a thread does it while the game loads."""
+    if sys.platform == "linux":
+        _choose_options()
+        _connecting.append(Thread(target=sdl.core().SDL_InitSubSystem, args=[sdl.INIT_VIDEO]))
+        _connecting[-1].start()
+
+
+def _choose_options() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -35,6 +45,12 @@ def start_video() -> None:
 
         # SDL would choose Xwayland, which a scaled desktop stretches.
         os.environ["SDL_VIDEODRIVER"] = "wayland,x11" if has_title_bars() else "x11,wayland"
+
+
+def start_video() -> None:
+    while _connecting:
+        _connecting.pop().join()
+    _choose_options()
     advice = " Run it on a desktop, or set DISPLAY." if sys.platform == "linux" else ""
     try:
         pygame.display.init()

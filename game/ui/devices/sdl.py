@@ -4,9 +4,12 @@ import sys
 from ctypes import CDLL, byref, c_char_p, c_int, c_uint32, c_void_p
 from enum import IntFlag
 from functools import cache
-from importlib import import_module
+from importlib.machinery import PathFinder
 
+import pygame
 from pygame import Rect, Window
+
+INIT_VIDEO = 0x20
 
 
 class WindowFlag(IntFlag):
@@ -17,8 +20,9 @@ class WindowFlag(IntFlag):
 
 def _library(windows_name: str, pygame_module: str) -> CDLL:
     """Outside Windows, a module's handle also reaches the libraries that the module links to."""
-    module = import_module(pygame_module)
-    return CDLL(windows_name if sys.platform == "win32" else module.__file__)
+    module = PathFinder.find_spec(pygame_module, pygame.__path__)
+    assert module, pygame_module
+    return CDLL(windows_name if sys.platform == "win32" else module.origin)
 
 
 @cache

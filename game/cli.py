@@ -21,7 +21,7 @@ from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
 from game.launch import Launch, NoDisplayError
 from game.storage.errors import StorageError
-from game.storage.players import Players
+from game.storage.players import PlayerError, Players
 from game.storage.store import default_folder
 
 PROGRAM = "golf-solitaire"
@@ -159,6 +159,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _players_folder(root: Path, name: str | None) -> Path:
+    """With several players, a command must not guess whose record is meant."""
+    players = Players(root)
+    everyone = players.all()
+    if name is None and len(everyone) == 1:
+        return everyone[0].folder
+    if name is not None and (player := players.find(name)):
+        return player.folder
+    cause = "several people play here" if name is None else f"nobody here is called {name!r}"
+    names = ", ".join(each.name for each in everyone)
+    raise PlayerError(f"{cause}. --player takes one of: {names}.")
+
+
 def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
     name = getattr(args, "player", None)
     match args.command:
@@ -178,11 +191,11 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
         case "export":
             from game.commands import transfer
 
-            transfer.export(Players(folder).named(name).folder, args.file, args.force)
+            transfer.export(_players_folder(folder, name), args.file, args.force)
         case "import":
             from game.commands import transfer
 
-            transfer.import_(Players(folder).named(name).folder, args.file)
+            transfer.import_(_players_folder(folder, name), args.file)
         case "serve":
             from game.commands import serve
 
@@ -204,7 +217,7 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
             connect_early()
             from game.ui.start import play
 
-            player = None if name is None else Players(folder).named(name).folder
+            player = None if name is None else _players_folder(folder, name)
             return play(
                 Launch(
                     folder,

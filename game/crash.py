@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game import __version__
+from game.language import tr
 
 LOG_NAME = "error.log"
 
@@ -29,5 +30,10 @@ def report_crash(error: BaseException, folder: Path) -> str:
             print(f"{when} Golf Solitaire {__version__} on {sys.platform}", file=file)
             traceback.print_exception(error, file=file)
     except OSError as failure:
-        return f"Something went wrong ({error!r}), and {log} cannot be written: {failure.strerror}."
-    return f"Something went wrong. The details are in {log}"
+        return tr(
+            "Something went wrong ({error}), and {file} cannot be written: {cause}.",
+            error=repr(error),
+            file=log,
+            cause=failure.strerror,
+        )
+    return tr("Something went wrong. The details are in {file}", file=log)

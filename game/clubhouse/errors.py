@@ -64,4 +64,6 @@ class ClubhouseError(Exception):
                 "Too many tries. Try again in {n} minutes.",
                 max(ceil(self.retry_after / 60), 1),
             )
-        return tr(_SENTENCES.get(self.cause, later("The clubhouse refused the request.")))
+        if self.cause in _SENTENCES:
+            return tr(_SENTENCES[self.cause])
+        return tr("The clubhouse refused the request.")

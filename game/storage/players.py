@@ -62,17 +62,6 @@ class Players:
     def find(self, name: str) -> Player | None:
         return next((each for each in self.all() if _key(each.name) == _key(name)), None)
 
-    def named(self, name: str | None) -> Player:
-        """For a command, which must not guess whose record is meant."""
-        players = self.all()
-        if name is None and len(players) == 1:
-            return players[0]
-        if name is not None and (player := self.find(name)):
-            return player
-        names = ", ".join(each.name for each in players)
-        cause = "Several people play here" if name is None else f"Nobody here is called {name!r}"
-        raise PlayerError(f"{cause}. --player takes one of: {names}.")
-
     def add(self, name: str) -> Player:
         players = self.all()
         if len(players) >= MAX_PLAYERS:

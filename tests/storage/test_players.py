@@ -34,7 +34,7 @@ def test_someone_who_plays_alone_has_the_data_folder_and_no_new_file(tmp_path):
 
 @pytest.mark.parametrize("typed", ["bo lin", " BO  LIN\n", "Bo\u00a0Lin", "\uff22o Lin"])
 def test_a_name_is_found_and_is_taken_however_it_is_typed(players, typed):
-    assert players.named(typed).name == "Bo Lin"
+    assert players.find(typed).name == "Bo Lin"
     with pytest.raises(PlayerError, match="already called Bo Lin"):
         players.add(typed)
 
@@ -49,7 +49,7 @@ def test_an_unusable_name_adds_nobody(players, name):
 @pytest.mark.parametrize("name", ["../Ann", "CON", "{n} %s", "Зоя"])
 def test_a_name_stays_text(players, name):
     assert players.add(name).folder == players.root / "players" / "3"
-    assert players.named(name).name == name
+    assert players.find(name).name == name
 
 
 def test_there_is_a_limit_to_the_players(players):
@@ -60,13 +60,13 @@ def test_there_is_a_limit_to_the_players(players):
 
 
 def test_removing_the_first_player_leaves_a_whole_backup_and_the_others(players, tmp_path):
-    ann = players.named("Ann")
+    ann = players.find("Ann")
     (ann.folder / SIGN_IN_FILE).write_text("{}")
     with Store(ann.folder) as store:
         before = contents(store)
     backup = finish(remove_player(players, ann))
     assert names(players) == ["Bo Lin"]
-    assert players.latest() == players.named(None) == players.named("Bo Lin")
+    assert players.latest() == players.find("Bo Lin")
     assert not (ann.folder / SIGN_IN_FILE).exists()
     with Store(players.add("Ann").folder) as store:
         assert not store.has_records()
@@ -75,8 +75,8 @@ def test_removing_the_first_player_leaves_a_whole_backup_and_the_others(players,
 
 
 def test_a_player_whose_game_is_running_is_not_removed(players):
-    with Store(players.named("Bo Lin").folder), pytest.raises(AlreadyRunningError):
-        finish(remove_player(players, players.named("Bo Lin")))
+    with Store(players.find("Bo Lin").folder), pytest.raises(AlreadyRunningError):
+        finish(remove_player(players, players.find("Bo Lin")))
     assert names(players) == ["Ann", "Bo Lin"]
 
 
@@ -85,7 +85,7 @@ def test_a_command_takes_the_named_players_record(players):
     exported = golf("export", "-", "--player", "ann", *where).stdout
     imported = golf("--player", "bo lin", "import", "-", *where, given=exported)
     assert imported.stdout.startswith(b"Imported 64 new holes.")
-    with Store(players.named("Bo Lin").folder) as store:
+    with Store(players.find("Bo Lin").folder) as store:
         assert len(store.records()) == 64
 
 

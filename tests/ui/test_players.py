@@ -31,7 +31,7 @@ def test_each_player_has_their_own_games_attempt_and_settings(launch):
 def test_a_player_who_is_playing_in_another_window_is_left_alone(launch):
     player = launch()
     add_bo(player)
-    with Store(player.app.players.named("Ann").folder):
+    with Store(player.app.players.find("Ann").folder):
         player.click("players", "player-1")
     assert "already running" in player.text
     assert player.app.player.name == "Bo"

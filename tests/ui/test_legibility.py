@@ -7,8 +7,9 @@ from pygame import FRect
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.widgets.controls import Button, Choice, Slider, Toggle, button
+from game.ui.widgets.controls import Button, button
 from game.ui.widgets.paper import LEFT, RIGHT, draw_figures, footer
+from game.ui.widgets.rows import Choice, Slider, Toggle
 from tests.ui.legibility import text_faults
 
 LONG = "Die Runde mit denselben Karten wiederholen"

@@ -13,7 +13,8 @@ from tests.ui.rounds import play_unseen, skip_to_hole
 
 def visit_screens(player):
     """Yields a name at each stop, with the screen at rest."""
-    for leg in (_newcomer, _round, _review, _daily, _arcade, _tour, _record, _settings, _help):
+    games = (_round, _review, _daily, _arcade, _tour)
+    for leg in (_newcomer, *games, _record, _settings, _help, _players):
         for name in leg(player):
             player.settle()
             yield name
@@ -165,12 +166,24 @@ def _settings(player):
     yield from _pages(player, "settings")
     for action in ("export", "import", "erase", "about"):
         yield from _look_in(player, action, action)
-    player.app.players.add("Wilhelmina")
-    routes.players(player.app)
+
+
+def _players(player):
+    player.click("settings", "record", "players")
     yield "players"
-    yield from _look_in(player, "add", "adding a player")
+    player.click("add")
+    player.fill("", "Ann")
+    yield "a refused name"
+    player.click("name")
+    player.fill("Zoë", "Ann")
+    yield "menu with two players"
+    player.click("players")
+    yield "two players"
+    yield from _look_in(player, "rename", "changing a name")
     player.click("remove")
     yield "removing a player"
+    player.click("player-1")
+    yield "removing a player: the question"
 
 
 def _help(player):

@@ -99,9 +99,8 @@ class Command(Enum):
     SAY_OUTLOOK = "L", "", later("Say the live outlook")
     SAY_SCREEN = "W", "R3", later("Say where you are")
 
-    # Buttons of other screens, which show their own caps
+    # Buttons of other screens, which carry their own words
     REVIEW = "R", "Y", later("Review")
-    PLAY_AGAIN = "A", "", later("Play again")
     WATCH_RIVAL = "V", "", later("Watch a rival")
     NEXT_NOTE = "N", "Y", later("Next note")
     BEST_LINE = "B", "X", later("Best line")

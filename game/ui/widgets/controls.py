@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
 from functools import partial
-from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Align, Canvas
@@ -17,7 +15,6 @@ from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.theme import Point
 from game.ui.widgets.caps import cap_width, draw_cap
 
-T = TypeVar("T")
 BUTTON_HEIGHT = 34
 _PADDING, _LEAST_PADDING = 14, 8
 _GAP = 8
@@ -223,150 +220,3 @@ def turners(
         arrow("previous", labels[0], -1, Icon.LEFT, Command.PREVIOUS_PAGE),
         arrow("next", labels[1], 1, Icon.RIGHT, Command.NEXT_PAGE),
     ]
-
-
-@dataclass
-class _Setting(Control):
-    """A labelled strip with its value at the right."""
-
-    def draw(self, canvas: Canvas, hovered: bool) -> None:
-        canvas.box(self.rect, theme.BUFF if hovered else theme.SAND, self.radius)
-        at, room = (self.rect.x + 12, self.rect.centery), self.rect.w - 18 - self._value_width()
-        style, ink = (theme.STRONG, theme.INK) if self.enabled else (theme.BODY, theme.SLATE)
-        draw_label(canvas, self.label, at, room, style, ink)
-
-    def _value_width(self) -> float:
-        raise NotImplementedError
-
-
-@dataclass
-class Link(_Setting):
-    """A row that opens something, or does it."""
-
-    action: Callable[[], object]
-
-    def activate(self) -> None:
-        self.action()
-
-    def draw(self, canvas: Canvas, hovered: bool) -> None:
-        super().draw(canvas, hovered)
-        if self.enabled:
-            at = (self.rect.right - 18, self.rect.centery)
-            draw_icon(canvas, Icon.ARROW, at, 16, theme.FAIRWAY)
-
-    def _value_width(self) -> float:
-        return 30
-
-
-@dataclass
-class Toggle(_Setting):
-    on: bool
-    change: Callable[[bool], object]
-
-    def spoken(self) -> str:
-        return f"{self.label}: {_on_or_off(self.on)}. {self.about}"
-
-    def activate(self) -> None:
-        self.change(not self.on)
-
-    def draw(self, canvas: Canvas, hovered: bool) -> None:
-        super().draw(canvas, hovered)
-        track = FRect(self.rect.right - 50, self.rect.centery - 10, 38, 20)
-        canvas.box(track, theme.FAIRWAY if self.on else theme.CREAM, 10, theme.FAIRWAY, 1.5)
-        knob = (track.right - 10 if self.on else track.left + 10, track.centery)
-        canvas.disc(knob, 7 if self.on else 5.5, theme.CREAM if self.on else theme.SLATE)
-        state = _on_or_off(self.on)
-        canvas.text(state, (track.left - 8, track.centery), theme.BODY, theme.SLATE, "right")
-
-    def _value_width(self) -> float:
-        return 58 + max(text_width(_on_or_off(on), theme.BODY) for on in (True, False))
-
-
-def _on_or_off(on: bool) -> str:
-    # Translators: the state of a switch. Keep it very short.
-    return tr("On") if on else tr("Off")
-
-
-@dataclass
-class Choice(_Setting, Generic[T]):
-    options: dict[T, str]
-    value: T
-    change: Callable[[T], object]
-
-    def spoken(self) -> str:
-        return f"{self.label}: {self.options[self.value]}. {self.about}"
-
-    def activate(self) -> None:
-        self.adjust(1)
-
-    def click(self, point: Point) -> None:
-        self.adjust(-1 if abs(point[0] - self._back_arrow()) < 18 else 1)
-
-    def adjust(self, step: int) -> bool:
-        values = list(self.options)
-        self.change(values[(values.index(self.value) + step) % len(values)])
-        return True
-
-    def draw(self, canvas: Canvas, hovered: bool) -> None:
-        super().draw(canvas, hovered)
-        back, forward, y = self._back_arrow(), self.rect.right - 18, self.rect.centery
-        draw_icon(canvas, Icon.LEFT, (back, y), 14, theme.FAIRWAY)
-        draw_icon(canvas, Icon.RIGHT, (forward, y), 14, theme.FAIRWAY)
-        middle = ((back + forward) / 2, y)
-        room = forward - back - 20
-        draw_label(canvas, self.options[self.value], middle, room, theme.BODY, theme.INK, "centre")
-
-    def _value_width(self) -> float:
-        widest = max(text_width(option, theme.BODY) for option in self.options.values())
-        label = min(text_width(self.label, theme.STRONG) + 19, self.rect.w * 0.4)
-        return min(widest + 54, self.rect.w - label)
-
-    def _back_arrow(self) -> float:
-        return self.rect.right + 8 - self._value_width()
-
-
-@dataclass
-class Slider(_Setting):
-    """A percentage, in steps of ten."""
-
-    value: int
-    change: Callable[[int], object]
-
-    def spoken(self) -> str:
-        return f"{self.label}: {self._shown()}. {self.about}"
-
-    def click(self, point: Point) -> None:
-        self.drag(point)
-
-    def drag(self, point: Point) -> None:
-        track = self._track()
-        if point[0] > track.left - 24:  # not on the label
-            self._set(10 * round((point[0] - track.left) / track.w * 10))
-
-    def adjust(self, step: int) -> bool:
-        self._set(self.value + 10 * step)
-        return True
-
-    def draw(self, canvas: Canvas, hovered: bool) -> None:
-        super().draw(canvas, hovered)
-        track = self._track()
-        filled = FRect(track.topleft, (track.w * self.value / 100, track.h))
-        canvas.box(track, theme.RULE, 2)
-        canvas.box(filled, theme.FAIRWAY, 2)
-        canvas.disc(filled.midright, 8, theme.CREAM, theme.FAIRWAY, 2.5)
-        at = (self.rect.right - 12, track.centery)
-        canvas.text(self._shown(), at, theme.BODY, theme.SLATE, "right")
-
-    def _value_width(self) -> float:
-        return 210
-
-    def _shown(self) -> str:
-        return tr("{number}%", number=self.value)
-
-    def _set(self, value: int) -> None:
-        value = max(0, min(100, value))
-        if value != self.value:
-            self.change(value)
-
-    def _track(self) -> FRect:
-        return FRect(self.rect.right - 200, self.rect.centery - 2, 138, 4)

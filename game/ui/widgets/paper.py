@@ -1,14 +1,13 @@
 """The cream card that most screens are printed on, and the marks of a scorecard."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import datetime
 
 from pygame import FRect
 
-from game import language
 from game.career.records import HoleRecord
 from game.engine.round import HOLE_PAR
-from game.language import tr
+from game.language import short_date, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import fitted
@@ -88,14 +87,6 @@ def draw_score(canvas: Canvas, score: int, centre: Point, radius: float, style: 
 
 def footer(left: Sequence[Control], right: Sequence[Control] = ()) -> list[Control]:
     return spread(left, right, (LEFT, RIGHT), FOOTER_Y)
-
-
-def long_date(day: date) -> str:
-    return language.long_date(day)
-
-
-def short_date(day: date) -> str:
-    return language.short_date(day)
 
 
 def signed_on(record: HoleRecord, now: datetime) -> str:

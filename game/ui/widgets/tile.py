@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import fitted
 from game.ui.widgets.controls import Button
 
 T = TypeVar("T")
@@ -35,4 +36,7 @@ class Tile(Button):
         canvas.box(self.rect, lit if hovered else fill, self.radius, edge)
         x, y, room = self.rect.x + 16, self.rect.centery, self.rect.w - 28 - self.margin
         canvas.text(self.label, (x, y - 9), theme.LARGE, ink, width=room)
-        canvas.text(self.note, (x, y + 12), theme.SMALL, ink, width=room)
+        note = self.note
+        while " · " in note and fitted(note, theme.SMALL, room, lines=1).cut:
+            note = note.rpartition(" · ")[0]  # the last part matters least
+        canvas.text(note, (x, y + 12), theme.SMALL, ink, width=room)

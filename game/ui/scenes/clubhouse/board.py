@@ -15,7 +15,7 @@ from game.ui.drawing.charts import draw_distribution
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
-from game.ui.widgets.controls import Control, Toggle, button, row, turners
+from game.ui.widgets.controls import Control, button, row, turners
 from game.ui.widgets.paper import (
     FOOTER_Y,
     LEFT,
@@ -27,6 +27,7 @@ from game.ui.widgets.paper import (
     draw_panel,
     footer,
 )
+from game.ui.widgets.rows import Toggle
 from game.words import ordinal, signed
 
 _BODY = FRect(LEFT, 112, WIDTH, 398)

@@ -20,8 +20,9 @@ from game.ui.drawing.card_art import draw_small_card
 from game.ui.scenes.options.help_text import RULES_EXPLAINED
 from game.ui.scenes.options.pages import BODY, PagedScene
 from game.ui.shell.app import App
-from game.ui.widgets.controls import Choice, Control, Link, Slider, Toggle, button
+from game.ui.widgets.controls import Control, button
 from game.ui.widgets.paper import RIGHT, draw_page, footer
+from game.ui.widgets.rows import Choice, Link, Slider, Toggle
 from game.words import rules_name
 
 _PAGES = {

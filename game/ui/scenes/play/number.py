@@ -16,7 +16,8 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
-from game.ui.widgets.controls import Button, Choice, Control, Look, Toggle, button, row
+from game.ui.widgets.controls import Button, Control, Look, button, row
+from game.ui.widgets.rows import Choice, Toggle
 from game.ui.widgets.text_field import TextField
 from game.words import rules_name
 

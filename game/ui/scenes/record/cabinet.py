@@ -26,8 +26,9 @@ from game.ui.shell.honours import (
     tour_tally,
 )
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Choice, Control, Hotspot, Look, button
+from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_paper, footer
+from game.ui.widgets.rows import Choice
 from game.words import ordinal, rules_name
 from game.work import Work, finish
 

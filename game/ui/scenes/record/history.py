@@ -91,8 +91,8 @@ class HistoryScene(Scene):
             canvas.box(rect, theme.SAND, 8)
             canvas.text(when, (LEFT + 14, y), theme.BODY, theme.SLATE, width=112)
             canvas.text(what, (LEFT + 132, y), theme.STRONG, theme.INK, width=256)
-            canvas.text(rules, (LEFT + 396, y), theme.BODY, theme.SLATE, width=146)
-            canvas.text(par, (RIGHT - 68, y), theme.BODY, theme.SLATE, "right", width=106)
+            canvas.text(rules, (LEFT + 396, y), theme.BODY, theme.SLATE, width=132)
+            canvas.text(par, (RIGHT - 68, y), theme.BODY, theme.SLATE, "right", width=98)
             canvas.text(total, (RIGHT - 14, y), theme.FIGURE, theme.INK, "right")
 
     def _page_number(self) -> str:

@@ -18,7 +18,7 @@ from game.ui.scenes.record import transfer
 from game.ui.shell.app import App
 from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Choice, Control, Look, Toggle, button
+from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import (
     LEFT,
     RIGHT,
@@ -29,6 +29,7 @@ from game.ui.widgets.paper import (
     draw_panel,
     footer,
 )
+from game.ui.widgets.rows import Choice, Toggle
 from game.words import rules_name, signed
 from game.work import Work
 

@@ -85,7 +85,9 @@ class MenuScene(Scene):
         if self._shared:
             rect = FRect(app.screen.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
             change, note = partial(routes.players, app), tr("Change player")
-            buttons.append(Tile("players", app.player.name, rect, change, Look.DARK, note=note))
+            buttons.append(
+                Tile("players", app.player.name, rect, change, Look.DARK, note=note, may_cut=True)
+            )
         return buttons
 
     def update(self) -> None:

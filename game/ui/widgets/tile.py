@@ -25,6 +25,7 @@ class Tile(Button):
     """A large button, with its note on a second line."""
 
     margin: float = 0  # kept clear at the right
+    may_cut: bool = False  # the label is a player's name
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -35,7 +36,7 @@ class Tile(Button):
         edge = ink if canvas.high_contrast else None
         canvas.box(self.rect, lit if hovered else fill, self.radius, edge)
         x, y, room = self.rect.x + 16, self.rect.centery, self.rect.w - 28 - self.margin
-        canvas.text(self.label, (x, y - 9), theme.LARGE, ink, width=room)
+        canvas.text(self.label, (x, y - 9), theme.LARGE, ink, width=room, may_cut=self.may_cut)
         note = self.note
         while " · " in note and fitted(note, theme.SMALL, room, lines=1).cut:
             note = note.rpartition(" · ")[0]  # the last part matters least

@@ -11,9 +11,9 @@ from tests.clubhouse.servers import ServerThread, postgres_cluster, require_serv
 
 
 @pytest.fixture(scope="session")
-def new_postgres():
+def postgres_url():
     with postgres_cluster() as new_database:
-        yield new_database
+        yield new_database()
 
 
 @pytest.fixture
@@ -31,7 +31,12 @@ def database(request, tmp_path, quick_hashing):
     """The URL of an empty database."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'club.db'}"
-    return request.getfixturevalue("new_postgres")()
+    import psycopg
+
+    url = request.getfixturevalue("postgres_url")
+    with psycopg.connect(url) as db:  # many times quicker than making another database
+        db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return url
 
 
 @pytest.fixture

@@ -83,7 +83,7 @@ class App:
         """An import or a sync has changed the saved data."""
         self.apply_settings()
         for scene in self.scenes:
-            scene.reload()
+            scene.refresh()
 
     def open_record(self, player: Player) -> None:
         """Change player, leaving no scene open. If it raises StorageError, nothing has changed."""

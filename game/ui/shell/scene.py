@@ -70,11 +70,7 @@ class Scene:
         raise NotImplementedError
 
     def refresh(self) -> None:
-        """Read the saved data again: the scene has come to the front."""
-
-    def reload(self) -> None:
-        """An import or a sync has changed the saved data, whether or not this is in front."""
-        self.refresh()
+        """Read the saved data again: the scene has come to the front, or the data has changed."""
 
     def open(self) -> None:
         """Once, after the first `refresh`: begin sounds and animations."""

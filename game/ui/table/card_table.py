@@ -42,7 +42,6 @@ class CardTable(Scene, Generic[P]):
         super().__init__(app)
         self.play = play
         self._pause = Pause(app.seconds)
-        self._overtaken = False  # by an import or a sync
         self._asked_about_conflict = False
 
     @property
@@ -62,6 +61,11 @@ class CardTable(Scene, Generic[P]):
             self.play.board.deal()
             self.app.sound("deal")
 
+    @property
+    def _overtaken(self) -> bool:
+        """Whether an import or a sync has changed the saved game."""
+        return bool(self.slot and self.app.session.waiting_in(self.slot) != self.play.game)
+
     def refresh(self) -> None:
         if not self._overtaken:
             self.play.refresh()
@@ -70,11 +74,6 @@ class CardTable(Scene, Generic[P]):
 
     def after_confirm(self) -> None:
         self._pause.wait(not self.play.position.is_over)
-
-    def reload(self) -> None:
-        if self.slot:
-            self._overtaken = self.app.session.waiting_in(self.slot) != self.play.game
-        self.refresh()
 
     def close(self) -> None:
         super().close()

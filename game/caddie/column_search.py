@@ -3,9 +3,13 @@
 The columns are described by how many cards each has lost, and those counts are the digits of one
 number, a *spot*. A whole set of spots is a Python integer with a bit for each, so one AND and one
 shift play a card from every spot of a set at once.
+
+A large set is cut into *layers*, one for each value of its last digit. A layer fits the processor's
+cache, and many are empty or have nothing new, which makes full columns twice as quick.
 """
 
 from collections.abc import Iterator, Sequence
+from math import prod
 
 from game.engine.cards import KING, RANKS, Card
 from game.engine.rules import Rules, fitting_ranks
@@ -14,6 +18,7 @@ from game.work import Work
 # Effort is counted in bits handled, so that it is the same on every machine.
 _STEP_EFFORT = 3000  # the interpreter's own share of one step
 _EFFORT_BETWEEN_PAUSES = 1_500_000
+_MOST_IN_ONE_LAYER = 40_000  # spots
 
 
 class ColumnSearch:
@@ -22,38 +27,38 @@ class ColumnSearch:
     def __init__(self, rules: Rules, columns: Sequence[Sequence[Card]]) -> None:
         self.effort = 0  # of the latest solve
         self._fits = [(), *(fitting_ranks(rules, rank) for rank in RANKS)]
+        in_order = [cards[::-1] for cards in sorted(filter(None, columns), key=len)]
+        layered = prod(len(cards) + 1 for cards in in_order) > _MOST_IN_ONE_LAYER
+        self._across = in_order.pop() if layered else ()  # each card leads to the next layer
         self._columns: list[tuple[int, Sequence[Card]]] = []  # a digit's value, cards in order
-        self._size = 1
-        for cards in sorted(filter(None, columns), key=len):
-            self._columns.append((self._size, cards[::-1]))
+        self._size = 1  # of a layer
+        for cards in in_order:
+            self._columns.append((self._size, cards))
             self._size *= len(cards) + 1
         # By rank: the spots where a card of it is available, and how far playing it moves them.
         self._plays: list[list[tuple[int, int]]] = [[] for _ in range(KING + 1)]
         self._touched: list[tuple[int, int]] = []  # the same for taking back a column's last card
-        self._leaving = [1 << self._size - 1]  # the spots with no card left, one card, two…
+        self._leaving = [1 << self._size - 1]  # a layer's spots with no card left, one card, two…
         self._starts: Sequence[int] = ()
-        self._reached = [1]  # the spots within reach of no run, of one run, of two…
+        self._reached: list[list[int]] = []  # the layers within reach of no run, one run, two…
         self._goal = 0
 
     def best_score(self, starts: Sequence[int]) -> Work[int]:
         """`starts` are the ranks that runs begin on: the pile's top, then the deck in order."""
         if len(self._touched) < len(self._columns):
             yield from self._build_masks()
-        self._starts, self._reached, self.effort = starts, [1], 0
-        # Trying a rank again from the same spot can lead nowhere new.
-        tried = [0] * (KING + 1)
+        layers = [1] + [0] * len(self._across)
+        self._starts, self._reached, self.effort = starts, [layers], 0
+        # By layer and rank. Trying a rank again from the same spot can lead nowhere new.
+        tried = [[0] * (KING + 1) for _ in layers]
         for used, start in enumerate(starts, 1):
-            yield from self._add_runs(start, tried)
-            if self._reached[-1].bit_length() == self._size:
-                self._goal = self._size - 1
+            layers = yield from self._add_runs(layers, start, tried)
+            self._reached.append(layers)
+            if layers[-1].bit_length() == self._size:
+                self._goal = len(layers) * self._size - 1
                 return used - len(starts)
-        cards_left = 0
-        while not (best := self._leaving[cards_left] & self._reached[-1]):
-            cards_left += 1
-            if cards_left == len(self._leaving):
-                self._add_spots_leaving_one_more()
-                yield
-        self._goal = best.bit_length() - 1
+        ends = [self._best_end(index, spots) for index, spots in enumerate(layers) if spots]
+        cards_left, self._goal = min(ends)
         return cards_left
 
     def runs(self) -> Work[list[list[Card]]]:
@@ -61,7 +66,8 @@ class ColumnSearch:
         spot = self._goal
         runs = []
         for index in reversed(range(len(self._reached) - 1)):
-            spot, run = yield from self._run_into(spot, self._starts[index], self._reached[index])
+            earlier = sum(spots << at * self._size for at, spots in enumerate(self._reached[index]))
+            spot, run = yield from self._run_into(spot, self._starts[index], earlier)
             runs.append(run)
         return runs[::-1]
 
@@ -81,42 +87,52 @@ class ColumnSearch:
                 self._plays[rank].append((spots, stride))
             yield
 
-    def _add_spots_leaving_one_more(self) -> None:
-        spots = 0
-        for touched, stride in self._touched:
-            spots |= (self._leaving[-1] & touched) >> stride
-        self._leaving.append(spots)
+    def _best_end(self, layer: int, spots: int) -> tuple[int, int]:
+        """The fewest cards left among a layer's spots, and a spot that has them."""
+        left = 0
+        while not (best := self._leaving[left] & spots):
+            left += 1
+            if left == len(self._leaving):
+                further = 0
+                for touched, stride in self._touched:
+                    further |= (self._leaving[-1] & touched) >> stride
+                self._leaving.append(further)
+        return left + len(self._across) - layer, layer * self._size + best.bit_length() - 1
 
-    def _add_runs(self, start: int, tried: list[int]) -> Work[None]:
+    def _add_runs(self, layers: list[int], start: int, tried: list[list[int]]) -> Work[list[int]]:
         """Extend every spot reached so far by every run on a card of rank `start`."""
-        fits, plays, size = self._fits, self._plays, self._size
-        reached = self._reached[-1]
-        waiting = dict.fromkeys(fits[start], reached)  # by the rank that would fit next
-        effort = 0
-        while waiting:
-            rank = next(iter(waiting))
-            before = tried[rank]
-            tried[rank] = before | waiting.pop(rank)
-            fresh = tried[rank] ^ before
-            effort += fresh.bit_length() + _STEP_EFFORT
-            moved = 0
-            for available, stride in plays[rank]:
-                if movers := fresh & available:
-                    moved = moved | movers << stride if moved else movers << stride
-            if moved:
-                reached |= moved
-                if moved.bit_length() == size:
+        fits, plays = self._fits, self._plays
+        extended = []
+        effort = moved = rank = 0  # `moved` has just played a card of `rank`
+        for index, reached in enumerate(layers):
+            known = tried[index]
+            way_on = self._across[index].rank if index < len(self._across) else 0
+            gone_on = known[way_on]
+            waiting = dict.fromkeys(fits[start], reached) if reached else {}  # by the next rank
+            while True:
+                if moved:
+                    reached |= moved
+                    for then in fits[rank]:
+                        waiting[then] = waiting[then] | moved if then in waiting else moved
+                    if effort > _EFFORT_BETWEEN_PAUSES:
+                        self.effort, effort = self.effort + effort, 0
+                        yield
+                if not waiting:
                     break
-                for following in fits[rank]:
-                    waiting[following] = (
-                        waiting[following] | moved if following in waiting else moved
-                    )
-                if effort > _EFFORT_BETWEEN_PAUSES:
-                    self.effort, effort = self.effort + effort, 0
-                    yield
+                rank = next(iter(waiting))
+                before = known[rank]
+                known[rank] = before | waiting.pop(rank)
+                fresh = known[rank] ^ before
+                effort += fresh.bit_length() + _STEP_EFFORT
+                moved = 0
+                for available, stride in plays[rank]:
+                    if movers := fresh & available:
+                        moved = moved | movers << stride if moved else movers << stride
+            extended.append(reached)
+            moved, rank = known[way_on] ^ gone_on, way_on
         self.effort += effort
-        self._reached.append(reached)
         yield
+        return extended
 
     def _run_into(self, goal: int, start: int, earlier: int) -> Work[tuple[int, list[Card]]]:
         """A spot in `earlier`, and the shortest run on `start` that leads from it to `goal`."""
@@ -137,6 +153,6 @@ class ColumnSearch:
         raise AssertionError("a spot that was reached has a run that leads to it")
 
     def _last_played(self, spot: int) -> Iterator[tuple[int, Card]]:
-        for stride, cards in self._columns:
+        for stride, cards in (*self._columns, (self._size, self._across)):
             if lost := spot // stride % (len(cards) + 1):
                 yield spot - stride, cards[lost - 1]

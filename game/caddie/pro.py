@@ -17,7 +17,7 @@ from game.work import Work
 MISTAKE = 0.5  # strokes
 FULL_STRENGTH = 512  # the most deck orders that a plan meets
 
-_EFFORT_PER_ORDER = 14_000_000  # about a millisecond, so full columns meet far fewer orders
+_EFFORT_PER_ORDER = 9_000_000  # about a millisecond, so full columns meet far fewer orders
 _FIRST_ORDERS, _MOST_ORDERS_IN_A_ROUND = 4, 32
 _ORDERS_FOR_A_VERDICT = 16
 _SPREAD = 3.0  # strokes; a gap this large is assumed to be among the orders not yet tried

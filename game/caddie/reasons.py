@@ -76,13 +76,15 @@ class _Facts:
 
     def bridges(self) -> Iterator[Reason]:
         left = [card for column in self._bad.columns for card in column]
-        taken = {card.rank for card in self._better if card not in self._worse}
+        # A bridge is no reason if the better run uses up another one to the same card.
+        used = [card for card in self._better if card not in self._worse]
         pairs = [
             (kept, beyond)
             for kept in self._worse
-            if kept not in self._better and kept.rank not in taken
+            if kept not in self._better
             for beyond in left
             if beyond not in self._better and self._fits(beyond, kept)
+            if not any(self._fits(beyond, card) for card in used)
         ]
 
         def other_ways(pair: tuple[Card, Card]) -> tuple[int, bool]:

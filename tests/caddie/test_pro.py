@@ -84,7 +84,7 @@ def relaxed_values(position):
 
 
 def test_under_relaxed_it_agrees_with_brute_force():
-    chance, judged = Random(1), []
+    chance, judged = Random(2), []
     while len(judged) < 30:
         top, *pack = chance.sample(PACK, 15)
         columns = tuple(tuple(pack[5 + column :: 7]) for column in range(7))

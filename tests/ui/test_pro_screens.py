@@ -22,7 +22,7 @@ def real_pro(monkeypatch):
 
 def review_of(launch, deal, **options):
     player = launch(f"save-{deal}", deal=deal, settings={"speed": Speed.INSTANT}, **options)
-    player.press("Space")
+    player.press(*["Space"] * 5)
     player.play_out()
     player.press("A")
     player.settle()
@@ -103,6 +103,7 @@ def test_a_sound_move_is_praised_or_called_unlucky_but_never_blamed(launch):
     player = launch(deal=2)
     while not player.position.is_over:
         player.press("A")
+        player.until(lambda: player.scene.play.hinted)
         player.play([player.scene.play.hinted])
     player.press("A")
     player.settle()
@@ -112,7 +113,7 @@ def test_a_sound_move_is_praised_or_called_unlucky_but_never_blamed(launch):
     shown = ""
     while player.scene_name == "ReviewScene":
         shown += player.text
-        player.press("Enter")
+        player.press("N")
     assert all(words in shown for words in ("Well found!", "Bad luck", "No mistakes"))
     assert "Find a better move" not in shown
 

@@ -54,7 +54,7 @@ def test_the_menu_follows_the_date_without_any_input(launch):
     assert "Played · 1 day in a row" in player.text
     player.now += timedelta(days=1)
     player.frame(1)
-    assert "Ready · streak of 1 day" in player.text
+    assert "Ready · 1 day in a row" in player.text
     player.now += timedelta(days=1)
     player.frame(1)
     assert "streak" not in player.text

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.caddie.review import Note
 from game.career.records import HoleRecord
 from game.language import tr, trn
+from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.results.note_table import NoteTable
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
-from game.ui.shell.dialog import Answer, Dialog, Waiting
+from game.ui.shell.dialog import Waiting
 from game.ui.table import header
 from game.ui.widgets.controls import Control, Look, button
 from game.words import rules_name
@@ -36,7 +37,7 @@ def practise(app: App) -> None:
             app.push(MistakesScene(app, puzzles))
         else:
             text = tr("Play a few holes. Any mistakes that the pro finds will come back here.")
-            app.push(Dialog(app, tr("No mistakes to practise"), text))
+            routes.notice(app, tr("No mistakes to practise"), text)
 
     app.push(Waiting(app, tr("The pro is looking…"), _find_puzzles(app), begin))
 
@@ -119,5 +120,4 @@ class MistakesScene(NoteTable):
             solved=self._solved,
         )
         app.pop()
-        again = Answer("again", tr("Play again"), lambda: practise(app), Look.MAIN)
-        app.push(Dialog(app, tr("Practise your mistakes"), text, [again]))
+        routes.notice(app, tr("Practise your mistakes"), text)

@@ -28,7 +28,7 @@ SERVER = "game.clubhouse.server"
 # These are what the dependencies use only if it happens to be installed.
 OPTIONAL = """
     numpy OpenGL pandas IPython ipywidgets matplotlib rich setuptools pkg_resources pip requests
-    cffi pycparser psycopg attr attrs yaml tomli_w typing_extensions tqdm.notebook
+    cffi pycparser psycopg attr attrs yaml tomli_w urllib3 typing_extensions tqdm.notebook
 """
 # `import pygame` loads each of these that it finds.
 UNUSED_PYGAME = """

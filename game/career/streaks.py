@@ -32,6 +32,11 @@ def daily_streak(days: Iterable[date], today: date, waiting: Collection[date] = 
     return Streak(lengths.get(last, 0), max(lengths.values(), default=0))
 
 
+def streak_on(day: date, days: Iterable[date]) -> int:
+    """The streak as it stood once that day had been played."""
+    return daily_streak((each for each in days if each <= day), day).current
+
+
 def clear_streak(records: Iterable[HoleRecord]) -> Streak:
     """Holes cleared in a row, from records given oldest first."""
     return _in_a_row(record.cleared for record in records)

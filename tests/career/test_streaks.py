@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.career.rounds import round_cards
-from game.career.streaks import clear_streak, daily_streak, par_streak
+from game.career.streaks import clear_streak, daily_streak, par_streak, streak_on
 from tests.career.holes import scored, scored_round
 
 TODAY = date(2028, 3, 1)  # the day after a leap day
@@ -37,3 +37,8 @@ def test_only_finished_rounds_make_or_break_the_par_streak():
     rounds = [[5] * 9, [0] * 9, [6] * 9, [5] * 9, [30, 30]]
     holes = [hole for at, scores in enumerate(rounds) for hole in scored_round(scores, at * 9)]
     assert par_streak(round_cards(holes)) == (1, 2)
+
+
+def test_a_past_day_has_the_streak_that_it_had_then():
+    days = [date(2027, 3, day) for day in (1, 2, 3, 4, 9)]
+    assert [streak_on(day, days) for day in days] == [1, 2, 3, 4, 1]

@@ -101,7 +101,7 @@ def test_a_player_who_quits_before_the_rivals_finish_finds_the_trophy_next_time(
     assert not player.store.records(TOURNAMENTS)
     player = launch()
     player.settle()
-    assert "Regional Cup: finish first" in player.text
+    assert "Next goal: the Regional Cup" in player.text
 
 
 def test_a_waiting_round_from_before_tournaments_carries_on_as_one(launch):

@@ -18,6 +18,12 @@ from game.work import Work
 
 # Translators: the four divisions of the tournament, from the easiest to the hardest.
 _CUPS = (later("Club Cup"), later("Regional Cup"), later("National Cup"), later("World Cup"))
+_CUP_GOALS = (
+    later("Next goal: the Club Cup"),
+    later("Next goal: the Regional Cup"),
+    later("Next goal: the National Cup"),
+    later("Next goal: the World Cup"),
+)
 _HEADROOM = (0.32, 0.2, 0.1, 0.05)  # the share of its rectangle that is empty above each cup
 
 
@@ -54,14 +60,13 @@ def next_goal(honours: Honours) -> str:
     """The cups first, then the tour's medals, then crowns and golds."""
     climb = honours.ladder
     if climb.goal:
-        # Translators: {cup} is a division, such as "Club Cup".
-        return tr("{cup}: finish first", cup=cup_name(climb.goal))
+        return tr(_CUP_GOALS[climb.goal - 1])
     if bare := next((each for each in honours.tour if not each.medal), None):
-        return tr("{course}: win a medal", course=bare.course.name)
-    if plain := next((each for each in Division if not climb.shelves[each].crowns), None):
-        return tr("{cup}: win unaided", cup=cup_name(plain))
+        return tr("Next goal: a medal at {course}", course=bare.course.name)
+    if not all(shelf.crowns for shelf in climb.shelves.values()):
+        return tr("Next goal: a crown on every cup")
     if short := next((each for each in honours.tour if each.medal is not Medal.GOLD), None):
-        return tr("{course}: win gold", course=short.course.name)
+        return tr("Next goal: gold at {course}", course=short.course.name)
     return tr("Every cup and every gold is yours")
 
 

@@ -57,7 +57,10 @@ class Stakes:
             return
         known = self._app.session.tournaments.known
         self.before = self.before or known(self._contest, len(self._signed))
-        self._after = self._after or known(self._contest, game.hole_number)
+        if self._after is None:
+            self._after = known(self._contest, game.hole_number)
+            if self._after and game.hole.position.is_over:  # the result was spoken without them
+                self._app.say(self.spoken(game))
         if self._after and game.hole.position.is_over and not self._board:
             self._board = Leaderboard(
                 self._app, self._title(), self._scores(game), self._after, delay
@@ -80,7 +83,7 @@ class Stakes:
             state = standing_line(self._board.rows)
         elif self._after and self._game.hole_number == HOLES:
             state = last_hole_line(self._signed, self._after)
-        elif self.before:
+        elif self.before and (self._after or not self._game.hole.position.is_over):
             state = standing_line(standings(self._signed, self.before))
         else:
             state = tr("Your rivals are still playing…")

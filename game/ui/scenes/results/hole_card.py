@@ -9,6 +9,7 @@ from game.caddie.field import GOLFERS, standing
 from game.caddie.review import Review
 from game.career.records import HoleRecord
 from game.career.share import daily_text
+from game.career.streaks import streak_on
 from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
 from game.language import grouped, long_date, tr, trn
@@ -143,7 +144,8 @@ class HoleCardScene(Scene):
         canvas.paragraph(text, (chart.x, y + 21), chart.w, theme.BODY, theme.INK, height=66)
 
     def _copy(self) -> None:
-        copy_text(self.app, daily_text(self._record, self._streak))
+        day, days = self._record.daily, self.app.session.store.counted_days()
+        copy_text(self.app, daily_text(self._record, streak_on(day, days) if day else 0))
 
     def _headline(self) -> str:
         record = self._record

@@ -30,6 +30,7 @@ _RISE = 0.4  # seconds from one step to the next
 _CUP_AT = 3 * _RISE + 0.2
 _CUP = FRect(512, 142, 186, 223)
 _NEWS = FRect(460, 372, 290, 0)
+_VERDICT_HEIGHT = 44
 _REMARK = FRect(50, 448, 378, 64)
 
 
@@ -69,7 +70,7 @@ class PodiumScene(Ceremony):
         canvas.box(FRect(_STEP_X[1] - 6, _GROUND - 2, 3 * _STEP_WIDTH + 12, 6), theme.CREAM, 3)
         if self._landings[3].opacity:
             self._draw_remark(canvas)
-        self.draw_news(canvas, _NEWS)
+        self.draw_news(canvas, _NEWS if self._result.won else _NEWS.move(0, _VERDICT_HEIGHT))
 
     def _present(self) -> Work[None]:
         app, store = self.app, self.app.session.store
@@ -136,8 +137,8 @@ class PodiumScene(Ceremony):
             canvas.opacity = crown.opacity
             draw_crown(canvas, crown.rect(crown_on_cup(result.division, _CUP)))
         elif not result.won:
-            strip = FRect(_NEWS.x, _CUP.centery - 20, _NEWS.w, 40)
-            canvas.box(strip, theme.PINE, 10)
+            strip = FRect(_NEWS.topleft, (_NEWS.w, _VERDICT_HEIGHT - 4))
+            canvas.box(strip, theme.PINE, 10, theme.MIST)
             text = tr("Replay, no trophy") if result.place == 1 else standing_line(self._rows)
             canvas.text(text, strip.center, theme.LARGE, theme.CREAM, "centre", strip.w - 16)
         canvas.opacity = 1

@@ -126,6 +126,19 @@ class ScorecardScene(Scene):
             self._chosen = int(control.id.removeprefix("hole-")) - 1
 
     def draw(self, canvas: Canvas) -> None:
+        self._draw_results(canvas)
+        given = [decimal(found.given_away) if found else "…" for found in self._reviews]
+        strokes = sum(found.given_away for found in self._reviews if found)
+        total = "…" if None in self._reviews else decimal(strokes)
+        # Translators: short for "strokes given away", at the head of a row.
+        _draw_row(canvas, tr("Given away"), _GIVEN_Y, given, total, theme.BODY, theme.SLATE)
+        self._draw_lesson(canvas, self._lower_panel())
+
+    def _lower_panel(self) -> FRect:
+        top = _RIVALS.bottom + 8 if self._rivals or self._course else _RIVALS.y
+        return FRect(LEFT, top, WIDTH, _BOTTOM - top)
+
+    def _draw_results(self, canvas: Canvas) -> None:
         draw_paper(canvas)
         canvas.text(self._headline(), (LEFT, 60), theme.HEADLINE, theme.PINE, width=330)
         canvas.text(self._subtitle(), (LEFT, 94), theme.BODY, theme.SLATE, width=WIDTH - 70)
@@ -136,8 +149,6 @@ class ScorecardScene(Scene):
             self._rivals.draw(canvas, _RIVALS, self._chosen)
         elif self._course:
             _draw_targets(canvas, self._course, self._medal())
-        top = _RIVALS.bottom + 8 if self._rivals or self._course else _RIVALS.y
-        self._draw_lesson(canvas, FRect(LEFT, top, WIDTH, _BOTTOM - top))
 
     def _draw_prize(self, canvas: Canvas) -> bool:
         if medal := self._medal():
@@ -161,11 +172,6 @@ class ScorecardScene(Scene):
         bests = ["…" if best is None else signed(best) for best in self._bests]
         total = "…" if None in self._bests else signed(sum(known))
         _draw_row(canvas, tr("Best possible"), _BEST_Y, bests, total, theme.BODY, theme.SLATE)
-        given = [decimal(found.given_away) if found else "…" for found in self._reviews]
-        strokes = sum(found.given_away for found in self._reviews if found)
-        total = "…" if None in self._reviews else decimal(strokes)
-        # Translators: short for "strokes given away", at the head of a row.
-        _draw_row(canvas, tr("Given away"), _GIVEN_Y, given, total, theme.BODY, theme.SLATE)
         canvas.text(tr("You"), (LEFT + 12, _YOU_Y), theme.STRONG, theme.INK)
         for index, hole in enumerate(self._holes):
             draw_score(canvas, hole.score, (_FIRST_X + index * _STEP, _YOU_Y), 18, theme.FIGURE)
@@ -241,9 +247,10 @@ class ScorecardScene(Scene):
 
     def _save_picture(self) -> None:
         def draw(canvas: Canvas) -> None:
-            self.draw(canvas)
+            # The pro may need half a minute more, and its lesson is not for showing off.
+            self._draw_results(canvas)
+            canvas.art("logo", self._lower_panel())
             day = signed_on(self._holes[-1], self.app.session.clock())
-            canvas.text("Golf Solitaire", (LEFT, FOOTER_Y), theme.FIGURE, theme.PINE)
             canvas.text(day, (RIGHT, FOOTER_Y), theme.BODY, theme.SLATE, "right")
 
         self.update()

@@ -32,7 +32,7 @@ OPTIONAL = """
 """
 # `import pygame` loads each of these that it finds.
 UNUSED_PYGAME = """
-    pygame._debug pygame._freetype pygame.freetype pygame.ftfont pygame.mixer_music
+    pygame._debug pygame._freetype pygame._sdl2 pygame.freetype pygame.ftfont pygame.mixer_music
     pygame.pixelarray pygame.sndarray pygame.surfarray
 """
 UNUSED_STANDARD = """

@@ -1,6 +1,7 @@
 """The frame loop: events, fixed steps, one drawing, spare work, sleep."""
 
 import gc
+from math import inf
 from time import perf_counter, sleep
 
 from game.language import tr
@@ -13,9 +14,9 @@ from game.ui.shell.app import App
 FRAME = 1 / 60
 _BUSY_WAIT = 0.008  # between looks at a thread that is working for us
 _IDLE_WAIT = 0.5  # between looks at the clock, the save and the clubhouse
-# A gamepad cannot wake the loop, so with one the queue is read after each of these naps.
-_ALERT_NAP, _IDLE_NAP, _AWAY_NAP = 0.008, 0.04, 0.125
-_ALERT_SECONDS = 1.5
+# A gamepad cannot wake the loop, so with one the queue is read after each nap.
+_NAPS = {1.5: 0.008, 20: 0.033, inf: 0.1}  # by the seconds since the last input
+_AWAY_NAP = 0.15
 # The sound device is let go after this many seconds without input, with the focus and without.
 _QUIET_AFTER, _QUIET_AFTER_AWAY = 60, 5
 _RESIZE_PAUSE = 0.15
@@ -81,7 +82,7 @@ class Loop:
             sleep(max(0.0, FRAME - spent))
         elif not (self._stale or app.jobs.busy) and app.running:
             sleep(max(0.0, _BUSY_WAIT - spent))  # a mouse can report a thousand times a second
-            nap = _ALERT_NAP if now - self._last_input < _ALERT_SECONDS else _IDLE_NAP
+            nap = next(nap for idle, nap in _NAPS.items() if now - self._last_input < idle)
             wait_for_input(self._patience(now), nap if self._focused else _AWAY_NAP)
 
     def _patience(self, now: float) -> float:

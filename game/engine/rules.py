@@ -12,17 +12,6 @@ class Rules(StrEnum):
     KINGS_STOP = "kings-stop"
     RELAXED = "relaxed"
 
-    @property
-    def label(self) -> str:
-        return _LABELS[self]
-
-
-_LABELS = {
-    Rules.WRAP: "Around the corner",
-    Rules.NO_WRAP: "No corner",
-    Rules.KINGS_STOP: "Kings stop",
-    Rules.RELAXED: "Relaxed",
-}
 
 # Each one's flag, and its English name where that differs.
 RULES_SPELLINGS = {rules.value: rules for rules in Rules} | {

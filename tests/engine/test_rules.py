@@ -4,6 +4,7 @@ from game.caddie.solver import solve
 from game.engine.cards import DRAW, parse_move
 from game.engine.hint import hint
 from game.engine.rules import Rules, fitting_ranks, parse_rules
+from game.words import rules_name
 from game.work import finish
 from tests.engine.strategies import table
 
@@ -37,9 +38,9 @@ def test_only_relaxed_frees_covered_cards(rules):
 
 
 @pytest.mark.parametrize("rules", Rules)
-def test_rules_are_read_by_flag_or_label(rules):
+def test_rules_are_read_by_flag_or_english_name(rules):
     flag = rules.value
-    for text in (flag, f" {flag.upper()}\n", flag.replace("-", "_"), rules.label):
+    for text in (flag, f" {flag.upper()}\n", flag.replace("-", "_"), rules_name(rules)):
         assert parse_rules(text) is rules
 
 

@@ -46,6 +46,7 @@ class DailyScene(Scene):
         super().__init__(app)
         self.focus = _MAIN
         self._today = app.session.today()
+        self._next_deal = ""
         self._month = self._today.replace(day=1)
         self._weeks: list[list[Day | None]] = []
         self._waiting: set[date] = set()
@@ -122,11 +123,11 @@ class DailyScene(Scene):
     def update(self) -> None:
         if self._today != self.app.session.today():
             self.refresh()
+        self._next_deal = next_deal_note(self.app.session)
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, tr("Daily Deal"), tr("One hole a day, the same for everyone."))
-        note = next_deal_note(self.app.session)
-        canvas.text(note, (RIGHT, 60), theme.LARGE, theme.BRONZE, "right", 330)
+        canvas.text(self._next_deal, (RIGHT, 60), theme.LARGE, theme.BRONZE, "right", 330)
         self._draw_today(canvas)
         middle = (_GRID_X + RIGHT) / 2
         canvas.text(month_and_year(self._month), (middle, 128), theme.FIGURE, theme.PINE, "centre")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.caddie.field import GOLFERS, standing
 from game.caddie.review import Review
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.career.share import daily_text
 from game.career.streaks import streak_on
 from game.engine.hole import run_lengths
@@ -48,12 +48,13 @@ class HoleCardScene(Scene):
     def __init__(self, app: App, record: HoleRecord, fresh: bool) -> None:
         super().__init__(app)
         self.focus = _MAIN
-        self.ticks = record.daily is not None
+        self.ticks = self._is_daily = record.mode is Mode.DAILY
         self._record, self._fresh = record, fresh
         self._review: Review | None = None
         self._field: tuple[int, ...] | None = None
         self._best: int | None = None
         self._streak = 0
+        self._next_deal = self._club_note = ""
 
     def view(self) -> View:
         return record_view(self._record)
@@ -68,6 +69,8 @@ class HoleCardScene(Scene):
         self._review = app.reviews.of(record)
         self._field = app.analysis.field(record.deal, record.rules)
         self._best = app.analysis.best(record.deal, record.rules)
+        if self._is_daily:
+            self._next_deal, self._club_note = next_deal_note(app.session), self._at_the_club()
 
     def summary(self) -> str:
         record = self._record
@@ -83,7 +86,7 @@ class HoleCardScene(Scene):
         if record.daily and app.club.client.joined:
             board = partial(routes.board, app, record.daily)
             actions.append(button("board", tr("Board"), board, Command.BOARD))
-        if record.daily:
+        if self._is_daily:
             actions.append(button("copy", tr("Copy result"), self._copy, Command.COPY))
         review = partial(routes.review, app, record)
         actions.append(button("review", tr("Review"), review, Command.REVIEW))
@@ -91,7 +94,7 @@ class HoleCardScene(Scene):
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
             return footer([], [*actions, back])
         label, route = tr("New hole"), partial(routes.play_single, app)
-        if record.daily:
+        if self._is_daily:
             label, route = tr("Calendar"), partial(routes.daily, app)
         leave = button("back", self.back_label(), self.back, Command.BACK)
         return footer([leave], [*actions, button(_MAIN, label, route, Command.CONFIRM, Look.MAIN)])
@@ -100,15 +103,11 @@ class HoleCardScene(Scene):
         record = self._record
         draw_paper(canvas)
         draw_score(canvas, record.score, (LEFT + 36, 80), 31, theme.HEADLINE._replace(size=34))
-        room = WIDTH - (300 if record.daily else 90)
+        room = WIDTH - (300 if self._is_daily else 90)
         canvas.text(self._headline(), (LEFT + 90, 68), theme.TITLE, theme.PINE, width=room)
         canvas.text(self._subtitle(), (LEFT + 90, 97), theme.BODY, theme.SLATE, width=WIDTH - 90)
-        canvas.text(
-            self._at_the_club(), (LEFT + 90, 117), theme.STRONG, theme.INK, width=WIDTH - 90
-        )
-        if record.daily:
-            note = next_deal_note(self.app.session)
-            canvas.text(note, (RIGHT, 68), theme.STRONG, theme.BRONZE, "right", 200)
+        canvas.text(self._club_note, (LEFT + 90, 117), theme.STRONG, theme.INK, width=WIDTH - 90)
+        canvas.text(self._next_deal, (RIGHT, 68), theme.STRONG, theme.BRONZE, "right", 200)
         canvas.box(FRect(LEFT, 132, WIDTH, 1), theme.RULE)
         draw_figures(canvas, FRect(LEFT, 138, WIDTH, 72), self._figures())
         self._draw_field(canvas)
@@ -160,7 +159,7 @@ class HoleCardScene(Scene):
     def _subtitle(self) -> str:
         record = self._record
         parts = [tr("Single hole"), rules_name(record.rules)]
-        if record.daily:
+        if self._is_daily and record.daily:
             kind = tr("Daily Deal") if record.counted else tr("Daily Deal practice")
             parts = [kind, long_date(record.daily)]
         return " · ".join([*parts, tr("deal {number}", number=record.deal)])
@@ -198,7 +197,7 @@ class HoleCardScene(Scene):
                 tr("live outlook") if record.outlook else helps,
             ),
         ]
-        if record.daily:
+        if self._is_daily:
             # Translators: stands under the number of days.
             figures.append(
                 (grouped(self._streak), trn("day in a row", "days in a row", self._streak))

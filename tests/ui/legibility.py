@@ -20,10 +20,12 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@cache
 def contrast(one, other):
     dark, light = sorted((luminance(one), luminance(other)))
     return (light + 0.05) / (dark + 0.05)
+
+
+_known_contrast = cache(contrast)
 
 
 def ink_area(label):
@@ -67,7 +69,7 @@ def text_faults(canvas):
             for x in range(area.left, max(area.left + 1, area.right - 1), 2)
             for y in (area.top, area.centery, area.bottom - 1)
         }
-        least = min(contrast(label.colour, colour) for colour in behind)
+        least = min(_known_contrast(label.colour, colour) for colour in behind)
         if least < LEAST_CONTRAST:
             found.append(f"{label.text!r} has a contrast of {least:.1f}")
         if _crosses_an_edge(canvas, area):

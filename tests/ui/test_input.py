@@ -56,8 +56,7 @@ def test_a_plain_shortcut_ignores_a_modifier(launch, modifier):
 
 def test_only_editing_keys_repeat_and_only_while_held(launch):
     player = launch(settings=INSTANT)
-    routes.by_number(player.app)
-    player.frame()
+    player.click("practice", "number")
     player.type("123456")
     hold(player, pygame.K_BACKSPACE, pygame.KSCAN_BACKSPACE)
     for seconds in (0.2, 0.25, 0.04):
@@ -101,7 +100,7 @@ def test_a_dropped_file_whose_name_is_not_utf8_leaves_the_game_open(launch, tmp_
     core.SDL_strdup.restype = c_void_p
     name = core.SDL_strdup(os.fsencode(tmp_path) + b"/caf\xe9.json")
     core.SDL_PushEvent(create_string_buffer(struct.pack("IIP", pygame.DROPFILE, 0, name), 56))
-    player.until_shown("caf")
+    player.until_shown("Nothing was changed")
     player.settle()
     player.press("Esc", "Space")
     assert player.hole.moves == (DRAW,)

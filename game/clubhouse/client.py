@@ -18,7 +18,7 @@ from game.clubhouse.connection import BoardView, Connection
 from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.handover import Conflict, Keep
 from game.clubhouse.names import clean_code, clean_name, clean_password
-from game.clubhouse.owner import Claim, Owner, claim, owner_of, set_owner
+from game.clubhouse.owner import Claim, claim, owner_of, set_owner
 from game.clubhouse.sign_in import SignIn
 from game.clubhouse.wire import Admission, Reason, RecoveryCode
 from game.language import tr, trn
@@ -71,6 +71,7 @@ class Clubhouse:
         self._actions: deque[Work[None]] = deque()
         self._connection: Connection | None = None
         self._problem: ClubhouseError | None = None  # with the saved sign-in
+        self.owner = owner_of(self._store)  # it outlasts a sign-out
         try:
             if saved := sign_in.load(self._store.folder):
                 if claim(self._store, saved) is Claim.STRANGER:  # someone else's save was put here
@@ -86,11 +87,6 @@ class Clubhouse:
     def name(self) -> str | None:
         """None unless this device has joined or signed in."""
         return self._connection.sign_in.name if self._connection else None
-
-    @property
-    def owner(self) -> Owner | None:
-        """It outlasts a sign-out."""
-        return owner_of(self._store)
 
     @property
     def joined(self) -> bool:
@@ -109,6 +105,8 @@ class Clubhouse:
     @property
     def unsent(self) -> bool:
         """Whether the clubhouse may lack a result, or the account part of the record."""
+        if self._connection:
+            self._connection.look()
         return bool(self._connection and self._connection.unsent)
 
     @property
@@ -131,7 +129,9 @@ class Clubhouse:
             return trn("Sending {n} result…", "Sending {n} results…", self.waiting)
         if not self.has_account:
             return tr("Joined as {name}", name=self.name)
-        return tr("Syncing…") if self.unsent else tr("Signed in as {name}", name=self.name)
+        if self._connection.unsent:
+            return tr("Syncing…")
+        return tr("Signed in as {name}", name=self.name)
 
     @property
     def conflicts(self) -> list[Conflict]:
@@ -292,7 +292,7 @@ class Clubhouse:
     def _delete_account(self, password: str) -> Work[None]:
         yield from self._delete(password=password)
         self.adopt(None)
-        set_owner(self._store, None)
+        self._set_owner(None)
 
     def _delete(self, **typed: str) -> Work[None]:
         yield from self._tell("POST", "me/deletion", **typed)
@@ -315,7 +315,7 @@ class Clubhouse:
         if not (self._problem and self._problem.cause is Fault.NEWER_SIGN_IN):
             self.adopt(None)
         if not keep_owner:
-            set_owner(self._store, None)
+            self._set_owner(None)
         return told
 
     def _sync_now(self) -> Work[None]:
@@ -328,8 +328,12 @@ class Clubhouse:
             raise ClubhouseError(Fault.NOT_JOINED)
         return self._connection
 
-    def _connect(self, person: SignIn) -> None:
+    def _set_owner(self, person: SignIn | None) -> None:
         set_owner(self._store, person)
+        self.owner = owner_of(self._store)
+
+    def _connect(self, person: SignIn) -> None:
+        self._set_owner(person)
         self._connection = Connection(
             self._session, person, self._arrived, self._seconds, self._timer
         )

@@ -54,6 +54,7 @@ class Connection:
         self.sync = Sync(session, sign_in.link, arrived) if sign_in.account else None
         self.error: ClubhouseError | None = None  # from the latest pass
         self.waiting = 0  # results
+        self.unsent = sign_in.account  # the clubhouse may lack something that was finished here
         self.boards: dict[BoardKey, BoardView] = {}
         self._store = session.store
         self._timer = timer
@@ -76,13 +77,8 @@ class Connection:
         return bool(self.error and self.error.cause is Reason.SIGNED_OUT)
 
     @property
-    def unsent(self) -> bool:
-        """Whether the clubhouse may lack anything that has been finished here."""
-        return bool(self.waiting or (self.sync and self._sent_to != self._store.last_cursor()))
-
-    @property
     def behind(self) -> bool:
-        """Or any move or setting."""
+        """Whether anything that happened here has yet to be sent, a move or a setting included."""
         return bool(self.unsent or self._quiet_at != _NEVER or (self._pass and self.sync))
 
     def step(self) -> bool:
@@ -106,7 +102,9 @@ class Connection:
         now = self._timer()
         self._look_at = now + _LOOK_EVERY
         self.waiting = len(self.results.waiting())
+        self.unsent = bool(self.waiting)
         if self.sync:
+            self.unsent |= self._sent_to != self._store.last_cursor()
             seen = self._store.games(), self.sync.shared_settings()
             if seen != self._seen:
                 self._seen = seen

@@ -14,6 +14,7 @@ from game.ui.scenes.record.transfer import ask_to_erase
 from tests.clubhouse.conftest import quick_hashing, shared_server  # noqa: F401
 from tests.clubhouse.devices import PASSWORD, Clock, Device, result
 from tests.clubhouse.servers import ServerThread, require_server_extra
+from tests.ui.drawing_watch import work_while_drawing
 from tests.ui.legibility import check_keyboard_reach, faults
 from tests.ui.reach import gamepad_faults
 from tools.driver import NOON
@@ -392,10 +393,13 @@ def visit_clubhouse(player, server, laptop):
     yield "conflict"
 
 
-def test_every_clubhouse_screen_is_legible_and_within_reach(player, plug_in, server, laptop):
-    pad = plug_in(player)
+def test_every_clubhouse_screen_is_legible_and_within_reach(
+    player, plug_in, server, laptop, monkeypatch
+):
+    pad, offences = plug_in(player), work_while_drawing(monkeypatch)
     for name in visit_clubhouse(player, server, laptop):
         player.settle()
         assert faults(player) == [], name
         check_keyboard_reach(player, name)
         assert gamepad_faults(player, pad) + faults(player) == [], name
+    assert offences == set()

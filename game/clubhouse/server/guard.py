@@ -11,7 +11,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from game.clubhouse.server.errors import STATUS, RefusalError
 from game.clubhouse.wire import Reason
-from game.formats.shapes import FormatError, parse_json
+from game.formats.shapes import FormatError, parse_json, to_text
 
 HEADER_SECONDS = 10.0
 BODY_SECONDS = 20.0
@@ -97,9 +97,9 @@ async def _checked_body(scope: Scope, receive: Receive) -> bytes:
                 if len(body) > limit:
                     raise too_large
         if body:
-            parse_json(bytes(body))
+            to_text(parse_json(bytes(body)))  # which refuses half of a surrogate pair
     except TimeoutError:
         raise RefusalError(Reason.TOO_SLOW, "The request took too long to arrive.") from None
     except FormatError as error:
-        raise RefusalError(Reason.INVALID, f"The request was refused: {error}.") from None
+        raise RefusalError(Reason.INVALID, f"The request was refused. {error}") from None
     return bytes(body)

@@ -95,6 +95,17 @@ def test_the_counts_come_to_rest_on_the_true_figures_though_a_joker_interrupts(l
     assert (play.counter.shown, play.hand.strokes) == (hole.tally.points, hole.strokes_after)
 
 
+def test_the_count_of_strokes_ends_right_though_another_screen_interrupts_it(launch):
+    hole, player = holes_of(SHORT)[-1], launch()
+    earlier = holes_of(SHORT)[:-1]
+    up_to_the_last_result(player, NUMBER, [*earlier, replace(hole, moves=hole.moves[:-1])])
+    player.play(hole.moves[-1:])
+    assert player.scene.play.hand.strokes == 9
+    player.press("F1", "Esc")
+    player.settle()
+    assert player.scene.play.hand.strokes == -1
+
+
 def test_the_table_names_the_next_score_to_beat_from_any_player(launch):
     player = launch(settings=INSTANT)
     with Store(player.app.players.add("Ann").folder) as anns:

@@ -12,7 +12,7 @@ from game.language import tr, trn
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing
-from game.ui.drawing.timeline import DONE
+from game.ui.drawing.timeline import Tween
 from game.ui.shell.app import App
 from game.words import signed
 
@@ -40,20 +40,27 @@ class Hand:
     def __init__(self, app: App, hole: ArcadeHole) -> None:
         self._app = app
         self._hole = hole
-        self.strokes = hole.strokes_after if hole.position.is_over else hole.before.strokes
-        self._jolt = DONE
+        self._count: list[Tween] = []  # a jolt for each stroke that the hole's end takes or gives
         self._new_joker: Landing | None = None
 
     def follow(self, hole: ArcadeHole) -> None:
         earned = hole.tally.jokers > self._hole.tally.jokers
-        self._hole, self.strokes = hole, hole.before.strokes
+        self._hole, self._count = hole, []
         if earned or hole.position.top == JOKER:
             self._new_joker = Landing(self._app.timeline) if earned else None
 
-    def change_strokes(self, by: int) -> None:
-        """One step of the count that follows a hole."""
-        self.strokes += by
-        self._jolt = self._app.timeline.tween(0.14)
+    def count_stroke(self, delay: float) -> None:
+        """Call it for each stroke of a finished hole's score, to show them one by one."""
+        self._count.append(self._app.timeline.tween(0.14, delay))
+
+    @property
+    def strokes(self) -> int:
+        """As shown."""
+        hole, now = self._hole, self._app.timeline.now
+        if not hole.position.is_over:
+            return hole.before.strokes
+        uncounted = sum(not jolt.at(now) for jolt in self._count)
+        return hole.strokes_after + (-uncounted if hole.position.is_clear else uncounted)
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         few = self.strokes <= FEW_STROKES
@@ -66,7 +73,8 @@ class Hand:
         self._draw_meter(canvas, FRect(left, panel.bottom - 25, panel.right - 12 - left, 14))
 
     def _draw_strokes(self, canvas: Canvas, panel: FRect, few: bool) -> None:
-        hole, swell = self._hole, sin(pi * self._jolt.at(self._app.timeline.now))
+        hole, now = self._hole, self._app.timeline.now
+        swell = max((sin(pi * jolt.at(now)) for jolt in self._count), default=0)
         badge = FRect(panel.x + 10, panel.y + 9, 52, 42).inflate(round(6 * swell), round(6 * swell))
         canvas.box(badge, theme.BRICK if few else theme.CREAM, 9)
         ink, style = theme.CREAM if few else theme.INK, theme.HEADLINE._replace(size=30)

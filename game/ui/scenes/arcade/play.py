@@ -147,7 +147,7 @@ class ArcadePlay(CardPlay):
         for index, (card, delay) in enumerate(zip(deck, delays, strict=True)):
             self.counter.add(SPARE_CARD_POINTS, self.board.poses[card][:2], delay + 0.15)
             self._accent(delay + 0.15, f"spare-{min(index + 1, 8):02}")
-            self.app.timeline.cue(delay + 0.15, partial(self.hand.change_strokes, 1))
+            self.hand.count_stroke(delay + 0.15)
 
     def _drain(self) -> None:
         """Each card left costs a stroke, one after another."""
@@ -158,7 +158,7 @@ class ArcadePlay(CardPlay):
             x, y = self.board.poses[card].rect.midtop
             leaves = _DRAIN_AFTER + index * pace
             self.costs.append(((x, y + 19), timeline.tween(0.4, leaves)))
-            timeline.cue(leaves + 0.4, partial(self.hand.change_strokes, -1))
+            self.hand.count_stroke(leaves + 0.4)
             self._accent(leaves + 0.4, "drain")
         if hole.strokes_after < 0:
             last = _DRAIN_AFTER + hole.before.strokes * pace + 0.4

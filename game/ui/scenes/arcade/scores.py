@@ -19,7 +19,7 @@ from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.particles import Particles
 from game.ui.drawing.prizes import Landing, draw_milestone
-from game.ui.drawing.timeline import DONE, Glide, ease_out
+from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
 from game.ui.shell.high_scores import Scores, load_scores, milestone_name, points_text
@@ -119,25 +119,20 @@ class ArcadeEndingScene(HighScoresScene):
         self._place: int | None = None
         self._repeat = False
         self._particles = Particles(app.timeline)
-        self._points = Glide(app.timeline, 0, _COUNT_SECONDS)
-        self._verdict = self._climb = self._placed = DONE
+        self._verdict = self._count = self._lead_in = self._climb = DONE
 
     def view(self) -> View:
         return hole_view(self._last.number)
 
     def open(self) -> None:
         app, timeline = self.app, self.app.timeline
-        self._verdict, self._placed = timeline.tween(0.6), timeline.tween(0, _PLACED_AFTER)
-        timeline.cue(_COUNT_AFTER, partial(self._points.aim, self._record.points))
+        self._verdict, self._lead_in = timeline.tween(0.6), timeline.tween(_PLACED_AFTER)
+        self._count = timeline.tween(_COUNT_SECONDS, _COUNT_AFTER)
         app.sound("survived" if self._last.wins else "game-over")
         if self._last.wins:
             self._particles.fireworks()
             self._particles.rain(PAPER.left, PAPER.right, 0)
         super().open()
-
-    def refresh(self) -> None:
-        if self._verdict is not DONE:  # a screen in front has cancelled the cue
-            self._points.aim(self._record.points)
 
     def summary(self) -> str:
         new = [f"{milestone_name(milestone)}." for milestone in self._landings]
@@ -164,7 +159,7 @@ class ArcadeEndingScene(HighScoresScene):
         self._won = earlier if self._repeat else earlier | record.milestones()
         ids = [each.record.id for each in scores.table]
         self._scores, self._place = scores, ids.index(record.id) + 1 if record.id in ids else None
-        wait = _PLACED_AFTER * (1 - self._verdict.at(app.timeline.now) / 3)
+        wait = _PLACED_AFTER * (1 - self._lead_in.at(app.timeline.now))
         if self._place:
             self._climb = app.timeline.tween(0.7, wait)
             app.timeline.cue(wait + 0.6, self._cheer_place)
@@ -227,11 +222,14 @@ class ArcadeEndingScene(HighScoresScene):
         ink, style = theme.GOLD if wins else theme.FLAG, theme.HEADLINE._replace(size=46)
         canvas.block(self._heading(), (x, 96 - height), room, style, ink, 2, "centre")
         canvas.opacity = 1
-        points, style = grouped(round(self._points.value)), theme.HEADLINE._replace(size=68)
+        points, style = (
+            grouped(round(self._record.points * ease_out(self._count.at(now)))),
+            theme.HEADLINE._replace(size=68),
+        )
         canvas.text(points, (x, 192), style, theme.CREAM, "centre")
         canvas.text(self._detail(), (x, 242), theme.BODY, theme.MIST, "centre", room)
         self._draw_holes(canvas)
-        if self._placed.at(now):
+        if self._lead_in.at(now) == 1:
             canvas.block(self._standing(), (x, 350), room, theme.FIGURE, theme.GOLD, 2, "centre")
 
     def _draw_holes(self, canvas: Canvas) -> None:

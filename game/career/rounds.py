@@ -85,36 +85,48 @@ def round_cards(records: Iterable[HoleRecord]) -> list[RoundCard]:
 
 def chaining(records: Iterable[HoleRecord]) -> Work[list[RoundCard]]:
     """`round_cards`, with pauses."""
-    by_hole: dict[int, list[tuple[str | None, HoleRecord]]] = defaultdict(list)
+    # No object is made for each hole: so many would set off a long garbage collection.
+    by_hole: dict[int, list[HoleRecord]] = defaultdict(list)
     for index, record in enumerate(records):
         if place := record.round:
-            by_hole[place.hole].append((place.previous, record))
+            by_hole[place.hole].append(record)
         if index % _SLICE == 0:
             yield
-    chains: dict[str | None, tuple[HoleRecord, ...]] = {}
-    continued = set()
+    linked: dict[str | None, HoleRecord] = {}  # the holes that lead back to hole 1
+    last_holes: dict[str | None, HoleRecord] = {}
     for number in range(1, HOLES + 1):
-        for index, (previous, record) in enumerate(by_hole.pop(number, ())):
-            before = chains.get(previous, ())
-            if len(before) + 1 == number and (not before or _same_round(before[0], record)):
-                chains[record.id] = (*before, record)
-                continued.add(previous)
+        for index, record in enumerate(by_hole.pop(number, ())):
+            before = linked.get(_previous(record))
+            if _follows(record, before) if before else number == 1:
+                linked[record.id] = last_holes[record.id] = record
+                last_holes.pop(_previous(record), None)
             if index % _SLICE == 0:
                 yield
-    cards = yield from gather(
-        RoundCard(holes) for last, holes in chains.items() if last not in continued
-    )
+
+    def card_ending(last: HoleRecord) -> RoundCard:
+        holes = [last]
+        while (place := holes[-1].round) and place.hole > 1:
+            holes.append(linked[place.previous])
+        return RoundCard(tuple(holes[::-1]))
+
+    cards = yield from gather(map(card_ending, last_holes.values()))
     cards.sort(key=lambda card: playing_order(card.holes[-1]))
     yield
     return cards
 
 
-def _same_round(one: HoleRecord, other: HoleRecord) -> bool:
-    first, second = one.round, other.round
+def _previous(record: HoleRecord) -> str | None:
+    return record.round.previous if record.round else None
+
+
+def _follows(record: HoleRecord, before: HoleRecord) -> bool:
+    """Whether `record` can be the hole after `before` in the same round."""
+    first, second = before.round, record.round
     return (
         first is not None
         and second is not None
-        and one.rules is other.rules
+        and first.hole + 1 == second.hole
+        and before.rules is record.rules
         and first.number == second.number
         and first.course == second.course
         and first.clearable_only == second.clearable_only

@@ -92,7 +92,7 @@ class MistakesScene(NoteTable):
         about = " · ".join([self._progress(), rules_name(puzzle.record.rules)])
         # Translators: under the number of puzzles that the player has got right.
         solved = (str(self._solved), tr("solved"))
-        header.draw_header(canvas, tr("Practise your mistakes"), about, solved)
+        header.draw_header(canvas, tr("Your mistakes"), about, solved)
         self.draw_table(canvas, self.note_remark(puzzle.note))
 
     def answered(self) -> None:

@@ -64,10 +64,9 @@ class Hand:
 
     def draw(self, canvas: Canvas, panel: FRect) -> None:
         few = self.strokes <= FEW_STROKES
-        canvas.shadow(panel, 14, 8)
         canvas.box(panel, theme.PINE, 14, theme.FLAG if few else theme.MOSS, 3 if few else 1.5)
         self._draw_strokes(canvas, panel, few)
-        self._draw_cards_left(canvas, FRect(panel.x + 12, panel.y + 57, panel.w - 24, 9))
+        self._draw_cards_left(canvas, FRect(panel.x + 12, panel.y + 55, panel.w - 24, 13))
         self._draw_jokers(canvas, jokers_area(panel))
         left = jokers_area(panel).right + 5
         self._draw_meter(canvas, FRect(left, panel.bottom - 25, panel.right - 12 - left, 14))
@@ -92,12 +91,16 @@ class Hand:
         """A mark for each card in the columns: those beyond the strokes in hand are red."""
         hole, step = self._hole, bar.w / COLUMN_CARDS
         paid = hole.before.strokes - max(0, self.strokes)
+        marks = ""
         for index in range(COLUMN_CARDS):
-            covered = index < hole.before.strokes
-            colour = _LEAF if covered else theme.FLAG
-            left = paid <= index < hole.position.cards_left
-            mark = FRect(bar.x + index * step, bar.y, step - 1.5, bar.h)
-            canvas.box(mark if covered else mark.inflate(0, 4), colour if left else theme.MOSS, 1.5)
+            # A red mark is taller too, for those who cannot tell it by colour.
+            inset, colour = (2, _LEAF) if index < hole.before.strokes else (0, theme.FLAG)
+            fill = colour if paid <= index < hole.position.cards_left else theme.MOSS
+            marks += (
+                f'<rect x="{index * step:.1f}" y="{inset}" width="{step - 1.5:.1f}"'
+                f' height="{bar.h - 2 * inset}" rx="1.5" fill="{fill}"/>'
+            )
+        canvas.vector(marks, bar)
 
     def _draw_jokers(self, canvas: Canvas, area: FRect) -> None:
         held, face = self._hole.tally.jokers, self._app.screen.cards.get(JOKER)

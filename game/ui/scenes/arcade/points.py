@@ -3,12 +3,14 @@
 from math import pi, sin
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.language import grouped
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Glide, Timeline, Tween, ease_out, mix
-from game.ui.table.heads_up import pill
 
 _FLIGHT = 0.7
 _HOVER = 0.4  # the share of its flight that a number stays to be read
@@ -59,5 +61,9 @@ class PointCounter:
                 large = points >= _LARGE
                 fill, ink = (theme.GOLD, theme.INK) if large else (theme.NAVY, theme.PALE_GOLD)
                 canvas.opacity = min(1.0, 10 * progress, 6 * (1 - away))
-                pill(canvas, f"+{grouped(points)}", at, style, fill, ink)
+                text = f"+{grouped(points)}"
+                box = FRect(0, 0, text_width(text, style) + style.size, style.size * 1.3 + 6)
+                box.center = at
+                canvas.box(box, fill, box.h / 2, ink, 1.5)
+                canvas.text(text, at, style, ink, "centre")
                 canvas.opacity = 1

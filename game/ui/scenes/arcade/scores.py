@@ -115,6 +115,7 @@ class ArcadeEndingScene(HighScoresScene):
         self.focus = "again"
         self._record = record
         self._holes = record.holes()
+        self._longest_run = record.longest_run
         self._last = self._holes[-1]
         self._place: int | None = None
         self._repeat = False
@@ -142,7 +143,7 @@ class ArcadeEndingScene(HighScoresScene):
     def controls(self) -> list[Control]:
         app = self.app
         back = button("back", self.back_label(), self.back, Command.BACK)
-        copy = button("copy", tr("Copy"), partial(copy_text, app, self._text()), Command.COPY)
+        copy = button("copy", tr("Copy"), lambda: copy_text(app, self._text()), Command.COPY)
         play = partial(routes.play_arcade, app)
         again = button("again", tr("Play again"), play, Command.CONFIRM, Look.MAIN)
         return footer([back], [copy, again])
@@ -208,7 +209,7 @@ class ArcadeEndingScene(HighScoresScene):
             [
                 f"Golf Solitaire · {tr('Arcade {number}', number=record.number)}",
                 f"{points_text(record.points)}. {self._detail()}",
-                tr("Longest run: {cards}", cards=record.longest_run),
+                tr("Longest run: {cards}", cards=self._longest_run),
                 code_line(Mode.ARCADE, record.number),
             ]
         )
@@ -244,7 +245,7 @@ class ArcadeEndingScene(HighScoresScene):
                 score = signed(hole.position.score)
                 canvas.text(score, chip.center, theme.STRONG, theme.CREAM, "centre")
         number = tr("Arcade {number}", number=self._record.number)
-        facts = f"{number} · {tr('Longest run: {cards}', cards=self._record.longest_run)}"
+        facts = f"{number} · {tr('Longest run: {cards}', cards=self._longest_run)}"
         canvas.text(facts, (_STORY.centerx, 308), theme.SMALL, theme.MIST, "centre", _STORY.w)
 
     def _draw_rows(self, canvas: Canvas) -> None:

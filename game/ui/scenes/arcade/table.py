@@ -98,7 +98,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def draw(self, canvas: Canvas) -> None:
         play, layout = self.play, self.play.board.layout
-        play.light.draw(canvas, play.board.poses[play.position.top][:2])
+        play.light.draw(canvas, (layout.pile.right - 60, layout.pile.centery))
         title = tr("Hole {hole}", hole=play.hole.number)
         number = tr("Arcade {number}", number=play.game.number)
         header.draw_header(canvas, title, number, None, self._stake())

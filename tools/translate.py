@@ -3,39 +3,58 @@
 Name languages to do only those. What is missing or wrong is listed, and the status is then 1.
 """
 
+import ast
 import sys
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 from string import Formatter
+from typing import IO, Any
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.career.tour import parse_courses
 from game.language import DOMAIN, ENGLISH, LANGUAGES
-from game.resources import LOCALES
+from game.resources import ASSETS, LOCALES
 
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 _KEYWORDS = {"tr": (1,), "later": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
+_Found = tuple[int, str, tuple[Any, ...], list[str]]
 
 
 def source_messages() -> Catalog:
     template = Catalog()
     for path in sorted((ROOT / "game").rglob("*.py")):
-        found = extract_from_file(
-            "python",
-            path,
-            _KEYWORDS,  # type: ignore[arg-type]
-            comment_tags=["Translators:"],
-            strip_comment_tags=True,
-        )
+        place = (path.relative_to(ROOT).as_posix(), 0)
+        found = extract_from_file(_look_ups, path, _KEYWORDS)  # type: ignore[arg-type]
         for _, message, comments, context in found:
-            place = (path.relative_to(ROOT).as_posix(), 0)
             template.add(message, locations=[place], auto_comments=comments, context=context)
+    for course in parse_courses((ASSETS / "tour.json").read_text(encoding="utf-8")):
+        template.add(course.english_name, auto_comments=["The name of a golf course."])
     return template
+
+
+def _look_ups(file: IO[bytes], *_: object, **__: object) -> Iterator[_Found]:
+    """An extractor for Babel, whose own misses a call in an f-string or in another's arguments."""
+    source = file.read().decode()
+    lines = source.splitlines()
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", "")
+        if name in _KEYWORDS and isinstance(call.args[0], ast.Constant):
+            texts = tuple(getattr(each, "value", None) for each in call.args)
+            yield call.lineno, name, texts, _comments(lines[: call.lineno - 1])
+
+
+def _comments(lines_above: list[str]) -> list[str]:
+    block = takewhile(lambda line: line.lstrip().startswith("#"), reversed(lines_above))
+    text = " ".join(line.strip(" #") for line in reversed(list(block)))
+    return [note] if (note := text.partition("Translators: ")[2]) else []
 
 
 def po_file(language: str) -> Path:

@@ -8,6 +8,7 @@ from enum import IntEnum
 from game.career.records import Mode
 from game.career.rounds import RoundCard
 from game.engine.rules import Rules
+from game.language import tr
 
 TOUR_FORMAT = 1
 
@@ -23,11 +24,15 @@ class Medal(IntEnum):
 @dataclass(frozen=True)
 class Course:
     id: str
-    name: str
+    english_name: str
     rules: Rules
     deals: tuple[int, ...]
     targets: dict[Medal, int]  # the highest total that wins each, bronze first
     view: int  # the place that it is played in, 1 to 9
+
+    @property
+    def name(self) -> str:
+        return tr(self.english_name)
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -58,7 +63,7 @@ def parse_courses(text: str) -> tuple[Course, ...]:
     return tuple(
         Course(
             id=course["id"],
-            name=course["name"],
+            english_name=course["name"],
             rules=Rules(course["rules"]),
             deals=tuple(course["deals"]),
             targets={medal: course["targets"][medal.name.lower()] for medal in Medal},

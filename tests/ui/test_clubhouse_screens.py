@@ -9,6 +9,7 @@ import pytest
 
 from game.career.records import Mode
 from game.formats.dropped import DROPPED_LINES
+from game.language import tr
 from game.settings import Speed
 from game.ui.scenes.record.transfer import ask_to_erase
 from tests.clubhouse.conftest import quick_hashing, shared_server  # noqa: F401
@@ -18,6 +19,7 @@ from tests.ui.drawing_watch import work_while_drawing
 from tests.ui.legibility import check_keyboard_reach, faults
 from tests.ui.reach import gamepad_faults
 from tools.driver import NOON
+from tools.translate import TRANSLATED
 
 
 @pytest.fixture
@@ -48,7 +50,7 @@ def post(server, name, cards, **extra):
 def join(player, server, name="Bo"):
     player.click("clubhouse", "join")
     player.fill(server.address, name)
-    player.until_shown(f"Joined as {name}")
+    player.until_shown(tr("Joined as {name}", name=name))
 
 
 def sign_in(player, server, laptop):
@@ -56,7 +58,7 @@ def sign_in(player, server, laptop):
     laptop.sync()
     player.click("clubhouse", "sign-in", "address")
     player.fill(server.address, "ann", PASSWORD)
-    player.until_shown("Signed in as Ann")
+    player.until_shown(tr("Signed in as {name}", name="Ann"))
 
 
 def sync(player):
@@ -130,26 +132,26 @@ def test_an_account_from_creation_to_deletion(player, server):
     player.click("clubhouse", "create")
     player.fill(server.address, "Ann", PASSWORD)
     assert PASSWORD not in player.text
-    player.until_shown("Keep your recovery code")
+    player.until_shown(tr("Keep your recovery code"))
     player.press("Esc", "C")
     code = pygame.scrap.get_text()
     assert code in player.text
     player.click("kept", "account", "new-code")
     player.fill(PASSWORD)
-    player.until_shown("Keep your recovery code")
+    player.until_shown(tr("Keep your recovery code"))
     player.press("C")
     first_code, code = code, pygame.scrap.get_text()
     player.click("kept", "change-password")
     player.fill(PASSWORD, "a second password")
     player.until_shown("Your password is changed")
     player.click("sign-out", "send")
-    player.until_shown("You are signed out")
+    player.until_shown(tr("You are signed out."))
     player.click("recover")
     player.fill("Ann", first_code, "a third password")
     player.until_shown("the recovery code is wrong")
     player.click("code")
     player.fill(code.lower(), "a third password")
-    player.until_shown("Keep your recovery code")
+    player.until_shown(tr("Keep your recovery code"))
     assert code not in player.text
     player.click("kept", "account", "delete")
     player.fill("a third password")
@@ -163,10 +165,10 @@ def test_a_record_with_no_owner_is_asked_about(player, server, answer):
     player.press("Esc", "Esc")
     player.click("clubhouse", "sign-in")
     player.fill(server.address, "Ann", PASSWORD)
-    player.until_shown("Is this your record?")
+    player.until_shown(tr("Is this your record?"))
     player.click(answer)
     if answer != "back":
-        player.until_shown("Signed in as Ann")
+        player.until_shown(tr("Signed in as {name}", name="Ann"))
     assert [each["record"]["score"] for each in server.records(token)] == [score] * (
         answer == "mine"
     )
@@ -226,7 +228,7 @@ def test_a_recovery_code_waits_for_a_player_who_closed_the_form(player, server):
     player.frame()
     assert player.scene_name == "TableScene"
     player.press("Esc")
-    player.until_shown("Keep your recovery code")
+    player.until_shown(tr("Keep your recovery code"))
 
 
 def test_signing_in_brings_the_record_the_settings_and_the_waiting_round(player, server, laptop):
@@ -235,7 +237,7 @@ def test_signing_in_brings_the_record_the_settings_and_the_waiting_round(player,
     game = laptop.move(laptop.begin(Mode.ROUND, 7).slot, 5)
     sign_in(player, server, laptop)
     player.press("Esc")
-    player.until_shown("Continue")
+    player.until_shown(tr("Continue"))
     assert "1 day in a row" in player.text
     assert (player.app.settings.four_colour, player.app.settings.volume) == (True, 70)
     player.press("Enter")
@@ -247,7 +249,7 @@ def diverge(player, server, laptop):
     laptop.move(laptop.begin(number=617).slot, 1)
     sign_in(player, server, laptop)
     player.press("Esc")
-    player.until_shown("Continue")
+    player.until_shown(tr("Continue"))
     player.press("Enter")
     sync(player)  # so that none is under way to send the draws first
     player.press(*["Space"] * 5)
@@ -259,7 +261,8 @@ def diverge(player, server, laptop):
     player.press("Esc")
     assert player.hole.moves == ours
     player.press("Esc")
-    player.until_shown("on two devices")
+    player.until(lambda: player.app.club.status in player.text)
+    assert player.app.club.client.conflicts
     return ours, theirs
 
 
@@ -277,7 +280,7 @@ def test_an_open_table_follows_the_other_device_to_the_end_of_the_game(player, s
     laptop.move(laptop.begin(number=617).slot, 1)
     sign_in(player, server, laptop)
     player.press("Esc")
-    player.until_shown("Continue")
+    player.until_shown(tr("Continue"))
     player.press("Enter")
     sync(player)
     later = laptop.move("single", 4).hole.moves
@@ -308,7 +311,7 @@ def test_a_question_left_open_resumes_the_game_as_the_sync_left_it(player, serve
     laptop.move(laptop.begin(number=617).slot, 1)
     sign_in(player, server, laptop)
     player.press("Esc")
-    player.until_shown("Continue")
+    player.until_shown(tr("Continue"))
     player.click("practice", "single")
     later = laptop.move("single", 4).hole.moves
     laptop.sync()
@@ -361,29 +364,29 @@ def visit_clubhouse(player, server, laptop):
     yield "leaving"
     player.press("Esc", "Esc")
     play_daily(player)
-    player.until_shown("of 13")
+    player.until(lambda: (found := player.app.club.client.board(NOON.date()).board) and found.you)
     yield "ranked daily card"
     player.press("B")
     yield "board"
     player.click("previous-day")
-    player.until_shown("No scores")
+    player.until_shown(tr("No scores"))
     yield "empty board"
     player.press("Esc", "Esc", "Esc")
     player.click("clubhouse", "account", "create")
     player.fill(PASSWORD)
-    player.until_shown("Keep your recovery code")
+    player.until_shown(tr("Keep your recovery code"))
     yield "recovery code"
     player.click("kept", "account", "sign-out", "send")
-    player.until_shown("You are signed out")
+    player.until_shown(tr("You are signed out."))
     player.click("leave", "send")
-    player.until_shown("You have left")
+    player.until_shown(tr("You have left the clubhouse."))
     player.click("join")
     player.fill(server.address, "W" * 24)
-    player.until_shown("Is this your record?")
+    player.until_shown(tr("Is this your record?"))
     yield "whose record"
     player.click("not-mine")
     player.click("account", "leave", "send")
-    player.until_shown("You have left")
+    player.until_shown(tr("You have left the clubhouse."))
     player.press("Esc")
     diverge(player, server, laptop)
     yield "menu with a status"
@@ -403,3 +406,11 @@ def test_every_clubhouse_screen_is_legible_and_within_reach(
         check_keyboard_reach(player, name)
         assert gamepad_faults(player, pad) + faults(player) == [], name
     assert offences == set()
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_clubhouse_screen_is_legible_in_each_language(launch, server, laptop, code):
+    player = launch(settings={"language": code, "speed": Speed.INSTANT})
+    for name in visit_clubhouse(player, server, laptop):
+        player.settle()
+        assert faults(player) == [], name

@@ -71,8 +71,9 @@ class Counsel(NamedTuple):
     """What the pro would do now."""
 
     run: Run
-    reason: Reason | None  # against the next best move; None if no other move is really worse
     choices: int
+    reason: Reason | None = None  # if another move is really worse
+    worse: Run = ()  # that move's run
 
 
 class Reviewer:
@@ -81,6 +82,7 @@ class Reviewer:
     def __init__(self) -> None:
         self._ratings: dict[View, tuple[Rating, ...]] = {}
         self._runs: dict[View, Run] = {}
+        self._reviews: dict[tuple[int, Rules, tuple[Move, ...]], Review] = {}
 
     def counsel(self, view: View) -> Work[Counsel]:
         """The hole must not be over."""
@@ -88,11 +90,11 @@ class Reviewer:
         run = yield from self._whole_run(view, ratings[0])
         worse = [rating for rating in ratings if rating.loss >= SOUND]
         if not worse:
-            return Counsel(run, None, len(ratings))
+            return Counsel(run, len(ratings))
         opener = yield from run_opener(view.imagined())
         tempting = next((rating for rating in worse if rating.move == opener), worse[0])
-        why = yield from reason(view, run, (yield from self._whole_run(view, tempting)))
-        return Counsel(run, why, len(ratings))
+        other = yield from self._whole_run(view, tempting)
+        return Counsel(run, len(ratings), (yield from reason(view, run, other)), other)
 
     def ratings(self, view: View) -> Work[tuple[Rating, ...]]:
         return (yield from _remembered(self._ratings, view, advise(view)))
@@ -105,8 +107,14 @@ class Reviewer:
             if move and _loss(ratings, move) >= MISTAKE:
                 yield from self._whole_run(view, ratings[0])
             yield
+        if position.is_over:
+            yield from self.review(deal, rules, moves)
 
     def review(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Work[Review]:
+        hole = (deal, rules, tuple(moves))
+        return (yield from _remembered(self._reviews, hole, self._review(*hole)))
+
+    def _review(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Work[Review]:
         positions = replay(deal, rules, moves)
         losses, notes = [], []
         for index, move in enumerate(moves):

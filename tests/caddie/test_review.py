@@ -148,9 +148,10 @@ def test_following_the_pro_gives_nothing_away_and_earns_praise():
         assert dict(note.losses)[note.worse[0]] >= MISTAKE
 
 
-def test_a_hole_judged_while_it_is_played_needs_no_more_of_the_pro(monkeypatch):
-    hole, reviewer = careless_hole(2, Rules.KINGS_STOP), Reviewer()
-    finish(reviewer.prepare(*hole))
-    expected = finish(Reviewer().review(*hole))
-    monkeypatch.setattr("game.caddie.pro._Race", None)
-    assert finish(reviewer.review(*hole)) == expected
+def test_a_hole_judged_while_it_is_played_is_reviewed_without_a_pause():
+    (deal, rules, moves), reviewer = careless_hole(2, Rules.KINGS_STOP), Reviewer()
+    for played in (0, 9, len(moves)):
+        finish(reviewer.prepare(deal, rules, moves[:played]))
+    with pytest.raises(StopIteration) as done:
+        next(reviewer.review(deal, rules, moves))
+    assert done.value.value == finish(Reviewer().review(deal, rules, moves))

@@ -4,6 +4,7 @@ from game.caddie.pro import advise
 from game.caddie.review import Kind, costliest_habit
 from game.caddie.solver import solve
 from game.engine.cards import DRAW
+from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.settings import Speed
@@ -20,10 +21,17 @@ def real_pro(monkeypatch):
     monkeypatch.setattr("game.caddie.review.advise", lambda view: advise(view, orders=2))
 
 
+def play_out(player, draws_first=0):
+    """By the longest run, with no frames between the moves."""
+    for _ in range(draws_first):
+        player.scene.play.attempt(DRAW)
+    while move := hint(player.position):
+        player.scene.play.attempt(move)
+
+
 def review_of(launch, deal, **options):
     player = launch(f"save-{deal}", deal=deal, settings={"speed": Speed.INSTANT}, **options)
-    player.press(*["Space"] * 5)
-    player.play_out()
+    play_out(player, draws_first=5)
     player.press("A")
     player.settle()
     return player
@@ -59,7 +67,7 @@ def test_advice_that_comes_after_the_next_move_is_neither_shown_nor_counted(laun
 
 def test_one_key_signs_a_rounds_hole_and_reviews_it_and_leaving_deals_the_next(launch):
     player = launch(round=1)
-    player.play_out()
+    play_out(player)
     player.press("A")
     assert (player.scene_name, len(player.store.records())) == ("ReviewScene", 1)
     player.press("Esc")
@@ -102,9 +110,8 @@ def test_next_note_goes_through_every_note_to_the_end_and_all_are_legible(launch
 def test_a_sound_move_is_praised_or_called_unlucky_but_never_blamed(launch):
     player = launch(deal=2)
     while not player.position.is_over:
-        player.press("A")
-        player.until(lambda: player.scene.play.hinted)
-        player.play([player.scene.play.hinted])
+        counsel = finish(player.app.reviews.counsel(player.position))
+        player.scene.play.attempt(first_of(counsel.run))
     player.press("A")
     player.settle()
     assert {note.kind for note in player.app.reviews.saved(player.store.records()[0]).notes} == {
@@ -131,7 +138,7 @@ def test_practice_from_a_review_changes_no_record(launch):
     records = player.store.records()
     player.press("Home", "Right", "Right", "P")
     assert player.hole.moves == records[0].moves[:2]
-    player.play_out()
+    play_out(player)
     player.press("Enter")
     assert player.scene_name == "ReviewScene"
     assert (player.store.records(), player.store.games()) == (records, [])
@@ -141,7 +148,7 @@ def test_reviewing_a_deal_that_is_waiting_in_another_game_counts_as_a_hint_there
     player = launch(round=2)
     player.press("Space", "Esc")
     routes.play_single(player.app, 2)
-    player.play_out()
+    play_out(player)
     player.press("A")
     assert [game.hole.hints for game in player.store.games()] == [1]
 
@@ -205,7 +212,7 @@ def test_no_puzzle_comes_from_a_deal_that_is_being_played(launch):
 def test_a_rounds_card_gives_the_strokes_given_away_and_one_lesson(launch):
     player = launch(round=8)
     for _ in range(2):
-        player.play_out()
+        play_out(player)
         player.press("Enter")
     player.press("S")
     player.settle()

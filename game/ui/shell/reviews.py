@@ -44,8 +44,7 @@ class Reviews:
         job = self._signed.pop(record.id, None)
         if job is None:
             job = self._jobs.start(self.review(record), spare_time=True)
-            if self._store.review(record.id):
-                job.advance()
+            job.advance()  # a saved review, or one made during the hole, needs no more
         self._signed[record.id] = job
         if len(self._signed) > _REMEMBERED:
             self._signed.pop(next(iter(self._signed))).cancel()

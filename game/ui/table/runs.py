@@ -20,7 +20,7 @@ def draw_run(canvas: Canvas, board: Board, run: tuple[Card, ...], better: bool) 
         if board.sprites.has_landed(card):
             face = board.poses[card].rect
             # A card can be in both runs, and its rank and suit must stay in view.
-            x = face.left + 53 if better else face.right + 3
+            x = face.left + 53 if better else face.right - 1
             draw_step(canvas, number, (x, face.top + 19), better)
 
 

@@ -34,8 +34,8 @@ def because(reason: Reason) -> str:
         case Why.LONGER_RUN:
             # Translators: here and in the next eight, "it" is the better move.
             return trn(
-                "It starts a run of {n} card. The other move allows only {other}.",
-                "It starts a run of {n} cards. The other move allows only {other}.",
+                "It starts a run of {n} card instead of at most {other}.",
+                "It starts a run of {n} cards instead of at most {other}.",
                 n,
                 other=against,
             )
@@ -74,6 +74,9 @@ def because(reason: Reason) -> str:
 def advice(counsel: Counsel) -> tuple[str, str]:
     """A heading and its reason."""
     heading = tr("The pro: {move}", move=move_name(counsel.run))
+    if counsel.reason and counsel.reason.against:
+        other = tr("The other move: {move}.", move=move_name(counsel.worse))
+        return heading, f"{because(counsel.reason)} {other}"
     if counsel.reason:
         return heading, because(counsel.reason)
     if counsel.choices == 1:

@@ -213,6 +213,7 @@ def test_a_rounds_card_gives_the_strokes_given_away_and_one_lesson(launch):
     player = launch(round=8)
     for _ in range(2):
         play_out(player)
+        player.frame(1)
         player.press("Enter")
     player.press("S")
     player.settle()

@@ -56,6 +56,10 @@ class Canvas:
         self._cache: dict[Hashable, Surface] = {}
         self._cached_pixels = 0
         self._in_use: set[Hashable] = set()
+        # Most boxes and words are where they were a frame ago, so their layers are used again.
+        self._boxes: dict[Hashable, Layer] = {}
+        self._lines: dict[Hashable, Label] = {}
+        self._last_boxes, self._last_lines = self._boxes, self._lines
 
     def clear(self) -> None:
         """Begin a frame. The cache may overflow, but never drops what the last frame drew."""
@@ -66,6 +70,8 @@ class Canvas:
             picture = self._cache.pop(oldest)
             self._cached_pixels -= picture.width * picture.height
         self.layers, self.labels, self._in_use = [], [], set()
+        self._last_boxes, self._last_lines = self._boxes, self._lines
+        self._boxes, self._lines = {}, {}
 
     def colour(self, colour: Colour) -> Colour:
         return self._palette.get(colour, colour)
@@ -110,16 +116,21 @@ class Canvas:
         line: float = 1,
         opacity: float = 1,
     ) -> None:
-        area = self.area(rect)
-        look = (
-            area.size,
-            round(radius * self.scale),
-            fill and self.colour(fill),
-            edge and self.colour(edge),
-            self.pixels(line),
-            opacity,
-        )
-        self.place(self.cached(look, lambda: shapes.rounded(*look)), area.x, area.y)
+        asked = (*rect, fill, radius, edge, line, opacity, self.opacity)
+        if layer := self._last_boxes.get(asked):
+            self.layers.append(layer)
+        else:
+            area = self.area(rect)
+            look = (
+                area.size,
+                round(radius * self.scale),
+                fill and self.colour(fill),
+                edge and self.colour(edge),
+                self.pixels(line),
+                opacity,
+            )
+            self.place(self.cached(look, lambda: shapes.rounded(*look)), area.x, area.y)
+        self._boxes[asked] = self.layers[-1]
 
     def disc(
         self,
@@ -227,13 +238,19 @@ class Canvas:
     ) -> None:
         if not text:
             return
-        ink, size = self.colour(colour), self.pixels(style.size)
-        face = font(style.face, size)
-        picture = self.cached((text, style, ink), lambda: rendered(text, face, ink))
-        x, y = self.to_window(at)
-        left = x - round(picture.width * _ALIGNMENT[align])
-        self.place(picture, left, y + round(size * CAP_HEIGHT / 2) - face.get_ascent())
-        self.labels.append(Label(text, ink, self.layers[-1], style, cut))
+        asked = (text, *at, style, colour, align, cut, self.opacity)
+        if label := self._last_lines.get(asked):
+            self.layers.append(label.layer)
+        else:
+            ink, size = self.colour(colour), self.pixels(style.size)
+            face = font(style.face, size)
+            picture = self.cached((text, style, ink), lambda: rendered(text, face, ink))
+            x, y = self.to_window(at)
+            left = x - round(picture.width * _ALIGNMENT[align])
+            self.place(picture, left, y + round(size * CAP_HEIGHT / 2) - face.get_ascent())
+            label = Label(text, ink, self.layers[-1], style, cut)
+        self._lines[asked] = label
+        self.labels.append(label)
 
 
 def paragraph_height(text: str, width: float, style: Type) -> float:

@@ -68,6 +68,7 @@ class CardArt:
         self._settings = settings
         self._width = canvas.pixels(CARD_WIDTH)
         self._pictures: dict[Card | None, Surface] = {}
+        self._tops: dict[tuple[Card, float], Surface] = {}
         self._stand_ins: dict[Card | None, tuple[Surface, int]] = {}
         if earlier and earlier.suits(settings):
             drawn = {card: (art, earlier._width) for card, art in earlier._pictures.items()}
@@ -86,6 +87,19 @@ class CardArt:
             self._stand_ins.pop(card, None)
             self._pictures[card] = paint_card(card, self._width, self._canvas, self._settings)
         return self._pictures[card]
+
+    def top(self, card: Card, showing: float) -> Surface:
+        """The top of `get`'s picture, for a covered card: a column is then painted only once."""
+        if top := self._tops.get((card, showing)):
+            return top
+        whole = self.get(card)
+        margin = (whole.width - self._width) // 2
+        top = whole.subsurface(
+            0, 0, whole.width, margin + self._canvas.pixels(showing + CARD_RADIUS)
+        )
+        if card in self._pictures:  # and not a stand-in
+            self._tops[card, showing] = top
+        return top
 
     def warm_up(self) -> Work[None]:
         """Draw the pack ahead of need, so that a deal does not have to."""

@@ -1,15 +1,17 @@
 """Repaints only the parts of the window where this frame's layers differ from the last's."""
 
-from pygame import BLEND_ALPHA_SDL2, Rect, Surface
+from pygame import BLEND_ALPHA_SDL2, BLEND_RGBA_MULT, Rect, Surface
 
 Layer = tuple[Surface, int, int, int]  # picture, x, y, opacity
 OPAQUE = 255
+_PATCH_COST = 4000  # setting up a patch takes about as long as painting this many pixels
 
 
 class Compositor:
     def __init__(self) -> None:
         self._painted: list[Layer] = []
         self._reach = 0
+        self._faded: dict[tuple[Surface, int], Surface] = {}
 
     def forget(self) -> None:
         """The window's pixels were lost, so the next frame paints everything."""
@@ -26,21 +28,30 @@ class Compositor:
         for patch in _joined([area.clip(limit) for area in stale if area.colliderect(limit)]):
             target.set_clip(patch)
             for index in patch.collidelistall(areas):
-                _blit(target, *layers[index])
+                self._blit(target, *layers[index])
         target.set_clip(None)
         self._painted, self._reach = layers, reach
+        if self._faded:
+            in_use = {(picture, opacity) for picture, _, _, opacity in layers if opacity < OPAQUE}
+            self._faded = {key: self._faded[key] for key in in_use & self._faded.keys()}
         return True
 
+    def _blit(self, target: Surface, picture: Surface, x: int, y: int, opacity: int) -> None:
+        if opacity < OPAQUE:
+            picture = self._faded.get((picture, opacity)) or self._fade(picture, opacity)
+        # SDL's blending skips clear and solid pixels, which is most of a card. On a picture that
+        # is see-through all over, pygame's is twice as quick.
+        solid = picture.get_at((picture.width // 2, picture.height // 2)).a in (0, OPAQUE)
+        target.blit(picture, (x, y), None, BLEND_ALPHA_SDL2 if solid else 0)
 
-def _blit(target: Surface, picture: Surface, x: int, y: int, opacity: int) -> None:
-    # SDL's own blending skips clear and solid pixels, which is most of a card.
-    if opacity == OPAQUE:
-        target.blit(picture, (x, y), None, BLEND_ALPHA_SDL2)
-    else:
-        usual = picture.get_alpha()
-        picture.set_alpha(opacity)
-        target.blit(picture, (x, y), None, BLEND_ALPHA_SDL2)
-        picture.set_alpha(usual)
+    def _fade(self, picture: Surface, opacity: int) -> Surface:
+        """Blending is four times slower with an opacity on top of each pixel's own."""
+        faded = self._faded[picture, opacity] = picture.copy()
+        if picture.get_masks()[3]:
+            faded.fill((255, 255, 255, opacity), special_flags=BLEND_RGBA_MULT)
+        else:
+            faded.set_alpha(opacity)
+        return faded
 
 
 def _area(layer: Layer) -> Rect:
@@ -58,10 +69,14 @@ def _changed(before: list[Layer], after: list[Layer]) -> set[Layer]:
 
 
 def _joined(patches: list[Rect]) -> list[Rect]:
-    """Overlapping patches as one, so that no pixel is painted twice."""
+    """Overlapping patches as one, where that is fewer pixels than painting the overlap twice."""
     joined: list[Rect] = []
-    for patch in patches:
-        while (index := patch.collidelist(joined)) >= 0:
-            patch.union_ip(joined.pop(index))
+    for patch in sorted(patches, key=lambda patch: -patch.w * patch.h):
+        for index in reversed(patch.collidelistall(joined)):
+            other = joined[index]
+            both = patch.union(other)
+            if both.w * both.h <= patch.w * patch.h + other.w * other.h + _PATCH_COST:
+                patch.update(both)
+                del joined[index]
         joined.append(patch)
     return joined

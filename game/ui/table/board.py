@@ -1,7 +1,7 @@
 """Draws a position: the cards, the empty places, and the marks on them."""
 
 from collections.abc import Callable, Collection
-from functools import partial
+from itertools import pairwise
 from math import cos, pi
 from typing import NamedTuple
 
@@ -67,11 +67,22 @@ class Board:
         self._lift(self._card_of(marks.hovered))
         cursor, hint = self._card_of(marks.cursor), self._card_of(marks.hint)
         marked = {}
-        for card, pose in self.sprites.visible():
+        visible = self.sprites.visible()
+        at_rest = {card for card, pose in visible if pose == self.poses[card]}
+        covered = {
+            card
+            for cards in self.position.columns
+            for card, over in pairwise(cards)
+            if card in at_rest and over in at_rest and card not in self._lifts
+        }
+        for card, pose in visible:
             arrived = abs(pose.y - self.poses[card].y) < 8 and pose.face in (0, 1)
             if card in self._lifts:
                 pose = pose._replace(y=pose.y - self._lifts[card].value)
-            self._draw_card(canvas, card, pose)
+            if card in covered:
+                self._draw_top(canvas, card, pose, layout.row_step)
+            else:
+                self._draw_card(canvas, card, pose)
             if arrived and card in marks.fitting:
                 _draw_fits(canvas, pose.rect)
             if arrived and card in (cursor, hint):
@@ -103,15 +114,17 @@ class Board:
             if card != hovered and not lift.value:
                 del self._lifts[card]
 
+    def _draw_top(self, canvas: Canvas, card: Card, pose: Pose, showing: float) -> None:
+        cards = self.app.screen.cards
+        (x, y), (width, height) = canvas.to_window(pose[:2]), cards.get(card).size
+        canvas.place(cards.top(card, showing), x - width // 2, y - height // 2)
+
     def _draw_card(self, canvas: Canvas, card: Card, pose: Pose) -> None:
         shown = card if pose.face > 0.5 else None
         picture = self.app.screen.cards.get(shown)
         if 0 < pose.face < 1:
             width = max(1, round(picture.width * abs(cos(pi * pose.face))))
             picture = pygame.transform.scale(picture, (width, picture.height))
-        elif pose.angle and pose.angle == self.poses[card].angle:
-            smoothly_turned = partial(pygame.transform.rotozoom, picture, -pose.angle, 1)
-            picture = canvas.cached((picture, pose.angle), smoothly_turned)
         elif pose.angle:  # too brief for its rough edges to be seen
             picture = pygame.transform.rotate(picture, -pose.angle)
         canvas.picture(picture, (pose.x, pose.y))

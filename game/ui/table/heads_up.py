@@ -79,11 +79,11 @@ class HeadsUp:
             return
         x, y = area.center
         if hole.run > 1:
-            swell = sin(pi * self._pop.at(self._app.timeline.now))
-            style = theme.HEADING._replace(size=round(16 + min(hole.run, 14) / 2 + 3 * swell))
+            hop = 5 * sin(pi * self._pop.at(self._app.timeline.now))
+            style = theme.FIGURE if hole.run >= LONG_DRIVE else theme.HEADING
             # Translators: how many cards have been played without a draw.
             run = tr("Run of {cards}", cards=hole.run)
-            pill(canvas, run, (x, y - 14), style, theme.GOLD, theme.INK)
+            pill(canvas, run, (x, y - 13 - hop), style, theme.GOLD, theme.INK)
         pill(canvas, narration.what_fits(hole.position), (x, y + 24), theme.STRONG)
         if outlook:
             pill(canvas, outlook, (x, y + 54), theme.BODY, theme.NAVY)

@@ -14,7 +14,6 @@ from game.ui.shell.app import App
 ROW_STEP = 37.5  # at least; a tall window fans the columns further
 _COLUMN_STEP = 110
 _PILE_SHOWN, _PILE_STEP = 3, 46
-_PILE_TILTS = (-2.0, 1.5, -1.2, 2.0)
 _SIDE_WIDTH, _STANDINGS_HEIGHT = 234, 188
 
 
@@ -116,10 +115,8 @@ class Layout(NamedTuple):
         buried, left = max(0, len(position.pile) - _PILE_SHOWN), self.pile.left + CARD_WIDTH / 2
         for index, card in enumerate(position.pile):
             place = max(0, index - buried)
-            # Turning a picture softens it, so the card that matters lies straight.
-            tilt = _PILE_TILTS[index % len(_PILE_TILTS)] if place and card != position.top else 0
             poses.pop(card, None)  # a joker can be on the pile twice
-            poses[card] = Pose(left + place * _PILE_STEP, deck.y, tilt)
+            poses[card] = Pose(left + place * _PILE_STEP, deck.y)
         return poses
 
     def column_at(self, point: Point) -> int | None:

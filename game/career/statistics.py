@@ -69,9 +69,12 @@ def counting(
     scores = yield from gather(hole.score for hole in holes)
     clears = yield from gather(hole.cleared for hole in holes)
     pars = yield from gather(card.at_par for card in cards)
+    yield
     clears_in_a_row = clear_streak(holes)
     yield
     pars_in_a_row = par_streak(cards)
+    yield
+    lowest_round = best_round(cards)
     yield
     return Statistics(
         holes=len(holes),
@@ -81,7 +84,7 @@ def counting(
         best_score=min(scores, default=None),
         longest_run=(yield from _longest_run(holes)),
         rounds=len(cards),
-        best_round=best_round(cards),
+        best_round=lowest_round,
         rounds_at_par=sum(pars),
         perfect_rounds=sum((yield from gather(card.perfect for card in cards))),
         handicap=handicap(cards[-HANDICAP_ROUNDS:]),

@@ -29,6 +29,7 @@ S = TypeVar("S", bound=Struct)
 _move_named = lru_cache(maxsize=256)(parse_move)
 _name_of_card: Callable[[Card], str] = cache(str)
 _RULES = {rules.value: rules for rules in Rules}
+_REFUSED = (msgspec.ValidationError, UnicodeEncodeError)  # the latter for half a surrogate pair
 _encode = msgspec.json.Encoder(order="sorted").encode
 
 
@@ -108,7 +109,7 @@ def read_shape(data: object, shape: type[S]) -> S:
     """A null field is a missing one, and 5.0 is 5."""
     try:
         return msgspec.convert(data, shape, strict=False)
-    except msgspec.ValidationError:
+    except _REFUSED:
         return _read_fields(read_object(data), shape)
 
 
@@ -117,7 +118,7 @@ def _read_fields(data: Json, shape: type[S]) -> S:
     from msgspec import inspect
 
     def read(name: str, value: object, wanted: Any, about: inspect.Type) -> object:
-        with suppress(msgspec.ValidationError):
+        with suppress(*_REFUSED):
             return msgspec.convert(value, wanted, strict=False)
         match about.types[0] if isinstance(about, inspect.UnionType) else about:
             case inspect.StructType(cls=inner):
@@ -208,4 +209,6 @@ def write_moves(moves: Iterable[Move]) -> list[str]:
 
 
 def _unlike(field: str, example: str) -> FormatError:
-    return FormatError(tr("“{field}” must look like this: {example}", field=field, example=example))
+    return FormatError(
+        tr("“{field}” must look like this: {example}.", field=field, example=example)
+    )

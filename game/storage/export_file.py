@@ -6,6 +6,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
 
 from game.career.merge import ConflictError
 from game.career.records import UNDATED
@@ -25,7 +29,7 @@ from game.storage.record_rows import ID, KIND, merged, to_row, to_stored
 from game.storage.rows import Row
 from game.work import Work
 
-MAX_BYTES = 256 * 2**20
+MAX_BYTES = 300 * 2**20
 MAX_RECORDS = 400_000  # of all kinds together
 MAX_GAMES = 1000
 MAX_FIELDS = 100
@@ -167,9 +171,11 @@ class _Reader:
 
 
 def _check_format(value: object) -> None:
-    if isinstance(value, bool) or not (isinstance(value, (int, float)) and value >= 1):
-        raise NotAnExportError
-    if value > FORMAT:
+    try:
+        stated = msgspec.convert(value, Annotated[int, Meta(ge=1)], strict=False)
+    except (msgspec.ValidationError, UnicodeEncodeError):
+        raise NotAnExportError from None
+    if stated > FORMAT:
         raise FormatError(tr("It comes from a newer Golf Solitaire. Update the game first."))
 
 

@@ -23,6 +23,7 @@ from game.storage.export_file import read_file
 from game.storage.files import ERASED_STEM, free_name, replacing, wait_for_disk
 from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
+from game.storage.rows import entry_text
 from game.storage.settle import STEP_SECONDS
 from game.storage.store import Store
 from game.storage.tournaments import Tournaments
@@ -68,7 +69,7 @@ def write_export(store: Store, file: BinaryIO) -> Work[int]:
         file.write(f",\n{json.dumps(kind)}: [".encode())
         for index, id in enumerate((yield from store.ids(kind))):
             if stored := store.stored(kind, id):  # unless it has just been erased
-                line = stored.body if stored.body.isascii() else json.dumps(stored.json())
+                line = stored.body if stored.body.isascii() else entry_text(stored.json())
                 file.write(f"{',' * bool(kinds[kind])}\n{line}".encode())
                 kinds[kind] += 1
             if index % _PAUSE_EVERY == 0:

@@ -38,7 +38,7 @@ class JsonStream:
 
     def __init__(self, file: io.BufferedReader, most: int) -> None:
         self._file = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), newline="")
-        self._decode = json.JSONDecoder(object_pairs_hook=_to_object).raw_decode
+        self._decode = json.JSONDecoder(object_pairs_hook=_to_object, parse_constant=int).raw_decode
         self._most = most
         self._text = ""
         self._at = self._lines_dropped = self._size = 0
@@ -69,7 +69,7 @@ class JsonStream:
             if self._ended or not cut_short:
                 raise self._broken(error.pos) from None
             end = self._at + MAX_PIECE
-        except ValueError:  # a number with thousands of digits
+        except ValueError:  # NaN, Infinity, or a number with thousands of digits
             raise self._broken(self._at) from None
         if end - self._at >= MAX_PIECE:
             line = grouped(self._line(self._at))

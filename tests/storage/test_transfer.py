@@ -127,6 +127,10 @@ GOOD = as_json(played(1))
         (document(GOOD, GOOD | {"id": "b", "score": 35}), "Entry 2 of “holes”: Its moves score"),
         (document(GOOD, GOOD | {"moves": [[]]}), "Entry 2 of “holes”: “moves”"),
         (document(GOOD, as_json(played(2, id=GOOD["id"]))), "Two different results"),
+        (document(GOOD | {"deal": "\ud800"}), "“deal” must be a whole number"),
+        (document(GOOD | {"\ud800": 1}), "not UTF-8"),
+        (document(GOOD, **{"\ud800": [{"id": "a"}]}), "“kind”"),
+        (document(GOOD | {"extra": float("nan")}), "not valid JSON"),
         (document(GOOD, games=[{}]), "Entry 1 of “games”"),
         (document(GOOD, settings={"volume": {"value": 900}}), "volume"),
         (document(GOOD, daily_attempts=["soon"]), "daily_attempts"),
@@ -139,6 +143,12 @@ def test_a_wrong_file_is_refused_whole_with_the_cause(store, data, cause):
     assert contents(store) == EMPTY
 
 
+def test_numbers_that_a_tool_has_quoted_are_read(store):
+    quoted = {name: str(GOOD[name]) for name in ("deal", "score", "undos")}
+    load_bytes(store, document(GOOD | quoted, format="2"))
+    assert store.records() == [played(1)]
+
+
 def test_nesting_up_to_the_limit_is_let_through(store):
     deep = GOOD | {"extra": json.loads("[" * 17 + "]" * 17)}
     assert load_bytes(store, document(deep)).new_holes == 1
@@ -147,7 +157,7 @@ def test_nesting_up_to_the_limit_is_let_through(store):
 def test_an_oversized_file_is_refused_unread(store, tmp_path):
     with (tmp_path / "huge").open("wb") as file:
         file.truncate(MAX_BYTES + 1)
-    with pytest.raises(TransferError, match="larger than 256 MB"):
+    with pytest.raises(TransferError, match="larger than 300 MB"):
         next(import_from(store, tmp_path / "huge"))
 
 

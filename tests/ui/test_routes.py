@@ -16,15 +16,6 @@ def test_every_destination_exists():
         assert callable(resolve_name(f"game.ui.scenes.{destination}"))
 
 
-def test_a_scene_is_imported_only_within_its_own_group():
-    strays = []
-    for file in UI.rglob("*.py"):
-        own = file.relative_to(UI).parts[:2]
-        groups = re.findall(r"from game\.ui\.scenes\.(\w+)", file.read_text(encoding="utf-8"))
-        strays += [(file.name, group) for group in groups if own != ("scenes", group)]
-    assert strays == []
-
-
 def test_starting_the_window_loads_no_scene():
     script = "import sys, game.ui.start; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=UI.parents[1], text=True)

@@ -80,10 +80,12 @@ class Sprites:
         now = self._timeline.now
         resting: dict[Pose, Card] = {}
         raised = []
+        held = self._held[0] if self._held else None
+        touched = (held, self._shaken[0])
         for card, flight in self._flights.items():
-            pose = self._pose(card, now)
-            in_the_air = flight.lift and 0 < flight.tween.at(now) < 1
-            if in_the_air or (self._held and self._held[0] == card):
+            progress = flight.tween.at(now)
+            pose = flight.target if progress == 1 and card not in touched else self._pose(card, now)
+            if (flight.lift and 0 < progress < 1) or card == held:
                 raised.append((card, pose))
             else:
                 resting.pop(pose, None)

@@ -157,12 +157,14 @@ def relaxed_plan(
     while options := {card: position.play(card) for card in position.playable()}:
         reach = {}
         for rank, after in {card.rank: after for card, after in options.items()}.items():
-            reach[rank] = min((yield from longest_run_length(after)), horizon)
+            reach[rank] = horizon and min((yield from longest_run_length(after)), horizon)
         worth = {
             card: (-reach[card.rank], liking(Lie(after, in_deck)) if liking else 0, chance())
             for card, after in options.items()
         }
         position = options[min(worth, key=worth.__getitem__)]
+        if not horizon:  # a card at a time, so that each can be overlooked
+            break
         yield
     return position.pile[1:]
 

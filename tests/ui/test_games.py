@@ -197,7 +197,7 @@ def test_an_import_that_overtakes_the_open_table_moves_it_on(launch, tmp_path):
     player = launch("other")
     for file in files:
         player.post(pygame.DROPFILE, file=str(file))
-        player.until_shown("Import finished")
+        player.until_shown("Imported 2 new holes.")
         player.press("Enter")
         if player.scene_name == "MenuScene":
             player.click("continue")
@@ -208,9 +208,12 @@ def test_import_offers_the_backup_of_an_erased_record(launch):
     player = launch(deal=1)
     play_round(player, 1)
     player.press("Esc")
-    player.click("record", "erase", "erase")
-    player.until_shown("Erase finished")
-    player.press("Enter", "I", "Enter")
+    player.click("settings", "record", "erase", "erase")
+    player.until_shown("Erased.")
+    player.press("Enter")
+    player.click("import")
+    player.settle()
+    player.press("Enter")
     player.until_shown("Imported 1 new hole.")
 
 
@@ -279,7 +282,7 @@ def test_settings_apply_at_once_and_are_remembered(launch):
     player.settle()
     deck, back = player.scene.play.board.layout.deck, player.app.screen.cards.get(None)
     player.press("O", "T")
-    player.click("deck_right", "back", "muted")
+    player.click("look", "deck_right", "back", "sound", "muted")
     player.press("Esc")
     player.settle()
     assert player.scene.play.board.poses[player.position.deck[-1]].x == 800 - deck.x

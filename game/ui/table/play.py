@@ -56,8 +56,9 @@ class Play(CardPlay):
     def close(self) -> None:
         self.advice.forget()
         self.app.reviews.follow(None)
-        for job in filter(None, (self._outlook, self._best, self._personal)):
-            job.cancel()
+        for job in (self._outlook, self._best, self._personal):
+            if job:
+                job.cancel()
 
     def undo(self) -> None:
         if self.hole.moves and self.change(self.app.session.undo):

@@ -60,10 +60,8 @@ class PointCounter:
                 style = theme.FIGURE._replace(size=17 + min(points, 200) // 15)
                 large = points >= _LARGE
                 fill, ink = (theme.GOLD, theme.INK) if large else (theme.NAVY, theme.PALE_GOLD)
-                canvas.opacity = min(1.0, 10 * progress, 6 * (1 - away))
                 text = f"+{grouped(points)}"
                 box = FRect(0, 0, text_width(text, style) + style.size, style.size * 1.3 + 6)
                 box.center = at
                 canvas.box(box, fill, box.h / 2, ink, 1.5)
                 canvas.text(text, at, style, ink, "centre")
-                canvas.opacity = 1

@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -104,3 +105,15 @@ def test_a_command_does_not_upgrade_the_save_of_a_running_game(old):
     with closing(take_lock(old, "")), pytest.raises(AlreadyRunningError, match="Close Golf"):
         Store(old, exclusive=False)
     assert version(old / SAVE_NAME) == 1
+
+
+def test_waiting_games_of_every_mode_and_a_clock_at_1970_open_whole(tmp_path, store):
+    with closing(sqlite3.connect(tmp_path / SAVE_NAME)) as db:
+        db.executescript((SAMPLES / "modes.sql").read_text())
+    finish(import_from(store, SAMPLES / "modes.json"))
+    with Store(tmp_path) as opened:
+        assert (opened.records(), opened.games()) == (store.records(), store.games())
+        assert opened.settings() == replace(store.settings(), window=(900, 700))
+    assert [game.slot for game in store.games()] == ["daily", "daily-2027-03-01", "single", "tour"]
+    holes = [(hole.mode, hole.signed.year) for hole in store.records()]
+    assert holes == [(Mode.SINGLE, 1970), (Mode.TOUR, 2027)]

@@ -78,6 +78,14 @@ def put_text(db: Connection, key: str, body: str) -> None:
     insert(db, "entries", [new_row(key, body)])
 
 
+def remove_some(db: Connection, group: str) -> bool:
+    """Remove entries of a group. True once none is left."""
+    where = "id > ? AND id < ? AND body != 'null' LIMIT 100"
+    found = select(db, "entries INDEXED BY live_entries", where, f"{group}/", f"{group}0")
+    insert(db, "entries", [new_row(row[1], "null") for row in found])
+    return not found
+
+
 def note_attempt(db: Connection, day: date) -> None:
     if not entry(db, f"day/{day}"):
         put_entry(db, f"day/{day}", True)

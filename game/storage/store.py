@@ -166,6 +166,8 @@ class Store:
     ) -> None:
         """Put a game in its slot, or empty the slot, and add records of any kind: all or none."""
         key, body = f"game/{slot}", game_text(game) if game else "null"
+        if game:
+            self._games[key] = body, game
         with self.transaction():
             self.merge(records)
             self._database.write(lambda db: rows.put_text(db, key, body), key)
@@ -351,7 +353,8 @@ class Store:
             yield
         while cursor := self._get(_ERASING):
             with self.transaction():
-                if self._database.write(partial(record_rows.erase_some, up_to=cursor)):
+                erased = self._database.write(partial(record_rows.erase_some, up_to=cursor))
+                if erased and self._database.write(partial(rows.remove_some, group="review")):
                     self._put(_ERASING, None)
             self._database.generation += 1
             yield

@@ -101,7 +101,9 @@ def test_a_cursor_gives_only_what_is_new_or_changed_even_after_erasing(store):
 def test_erasing_leaves_a_backup_that_imports(store):
     furnish(store)
     before = contents(store)
+    store.cache_review(before[0][0].id, "verdicts")
     backup = finish(erase_record(store))
+    assert store.review(before[0][0].id) is None
     assert contents(store) == ([], *before[1:])
     assert finish(erase_record(store)) != backup
     finish(import_from(store, backup))

@@ -18,7 +18,7 @@ def desktop(tmp_path, request):
 
 
 @pytest.fixture
-def launch(executable, desktop, tmp_path):
+def launch(executable, folder_build, desktop, tmp_path):
     """Start the executable on this test's save, away from the checkout and with nothing on PATH."""
     players = []
 
@@ -31,7 +31,8 @@ def launch(executable, desktop, tmp_path):
         process = stack.enter_context(
             running([*command, *arguments], env=environment, cwd=tmp_path, stderr=subprocess.PIPE)
         )
-        players.append(Player(desktop, process, command, environment))
+        reader = [folder_build, *command[1:]]  # exports are read often, and this starts sooner
+        players.append(Player(desktop, process, reader, environment))
         players[-1].find_window(others=alive)
         return players[-1]
 

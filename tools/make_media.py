@@ -1,88 +1,138 @@
 """Play the real game for the README's pictures, in docs/media/: `python -m tools.make_media`."""
 
 import os
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import pygame
 from PIL import Image
 
 from game.caddie.solver import solve
+from game.engine.cards import Move
+from game.engine.hole import run_lengths
 from game.engine.round import HOLES
 from game.ui.table.tips import TIPS
 from game.work import finish
 from tools.driver import Driver
 
 MEDIA = Path(__file__).parents[1] / "docs" / "media"
-STILL, FILM = (1280, 800), (960, 600)
-ROUND, FILMED_DEAL = 617, 2
-NO_TIPS = {"tips_seen": tuple(tip.name for tip in TIPS)}
-FRAME_MS = 40
-FRAMES_A_MOVE = 5
+STILL, FILM = (1280, 800), (800, 500)
+ROUND, FILMED_ROUND, ARCADE = 617, 2, 4
+ARCADE_TIPS = [f"arcade-{idea}" for idea in ("strokes", "deck", "runs", "joker")]
+NO_TIPS = {"tips_seen": (*(tip.name for tip in TIPS), *ARCADE_TIPS)}
+FRAME_MS = 50
+FRAMES_A_MOVE = 4
 
 
 def picture(driver: Driver) -> Image.Image:
     return Image.frombytes("RGB", driver.surface.size, pygame.image.tobytes(driver.surface, "RGB"))
 
 
+def best_line(driver: Driver) -> tuple[Move, ...]:
+    return finish(solve(driver.position)).moves
+
+
+def let_run(driver: Driver, seconds: float) -> None:
+    for _ in range(round(seconds * 1000 / FRAME_MS)):
+        driver.frame(FRAME_MS / 1000)
+
+
+def save(driver: Driver, name: str) -> None:
+    picture(driver).save(MEDIA / f"{name}.webp", quality=85, method=6)
+
+
 def still(driver: Driver, name: str) -> None:
     driver.post(pygame.WINDOWLEAVE)  # so that nothing is hovered
     driver.settle()
-    picture(driver).save(MEDIA / f"{name}.webp", quality=88, method=6)
+    save(driver, name)
 
 
-def take_stills(driver: Driver) -> None:
-    still(driver, "menu")
-    driver.click("practice", "number")
-    driver.post(pygame.TEXTINPUT, text=str(ROUND))
-    driver.click("round")
+def play_into_long_run(driver: Driver) -> None:
+    """To the last card but one of the longest early run, while the columns are still full."""
+    line = best_line(driver)[:26]
+    runs = [run_lengths(line[:made])[-1] for made in range(len(line) + 1)]
+    made = runs.index(max(runs)) - 1
+    driver.play(line[: made - 3])
+    driver.settle()
+    for move in line[made - 3 : made]:
+        driver.play([move])
+        let_run(driver, 0.24)
+
+
+def round_stills(driver: Driver) -> None:
+    """A round of longest runs with two perfect holes, which is enough to win it."""
     for hole in range(1, HOLES + 1):
-        if hole == 4:
-            driver.play(finish(solve(driver.position)).moves[:10])
+        driver.settle()
+        if hole == 5:
+            play_into_long_run(driver)
             still(driver, "table")
+        if hole in (5, 7):
+            driver.play(best_line(driver))
         driver.play_out()
         driver.press("Enter")
+    driver.app.jobs.finish_wanted()
+    let_run(driver, 4.2)
+    save(driver, "podium")
+    driver.press("S")
     still(driver, "scorecard")
     driver.press("R")
     driver.settle()
     driver.press("N")
     still(driver, "review")
-    driver.press("Esc", "Esc")
+    while len(driver.app.scenes) > 1:
+        driver.press("Esc")
+    still(driver, "menu")
     driver.click("tour")
     still(driver, "tour")
 
 
+def arcade_still(driver: Driver) -> None:
+    for _ in range(2):
+        driver.play_out()
+        driver.press("Enter")
+    play_into_long_run(driver)
+    save(driver, "arcade")
+
+
 def film(driver: Driver) -> None:
-    """The last moves of a clear, and its celebration."""
+    """The last runs of a clear, its celebration and the leaderboard."""
     frames = []
 
     def roll(count: int) -> None:
         for _ in range(count):
-            driver.frame(FRAME_MS / 1000)
+            let_run(driver, FRAME_MS / 1000)
             frames.append(picture(driver))
 
-    line = finish(solve(driver.position)).moves
-    driver.play(line[:-22])
+    line = best_line(driver)
+    driver.play(line[:-16])
     driver.settle()
-    roll(10)
-    for move in line[-22:]:
+    for move in line[-16:]:
         driver.play([move])
         roll(FRAMES_A_MOVE)
-    roll(80)
-    options = {"duration": FRAME_MS, "quality": 70, "minimize_size": True}
+    while driver.app.timeline.moving:
+        roll(1)
+    durations = [FRAME_MS] * (len(frames) - 1) + [2000]
+    options = {"duration": durations, "quality": 50, "minimize_size": True}
     frames[0].save(MEDIA / "clear.webp", "WEBP", save_all=True, append_images=frames[1:], **options)
 
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     MEDIA.mkdir(exist_ok=True)
-    with TemporaryDirectory() as scratch:
-        with closing(Driver(Path(scratch, "stills"), STILL, settings=NO_TIPS)) as driver:
-            take_stills(driver)
-        filmed = Driver(Path(scratch, "film"), FILM, settings=NO_TIPS, deal=FILMED_DEAL)
-        with closing(filmed):
-            film(filmed)
+    takes: list[tuple[Callable[[Driver], None], tuple[int, int], dict[str, Any]]] = [
+        (round_stills, STILL, {"round": ROUND}),
+        (arcade_still, STILL, {"arcade": ARCADE}),
+        (film, FILM, {"round": FILMED_ROUND}),
+    ]
+    for take, size, game in takes:
+        with (
+            TemporaryDirectory() as scratch,
+            closing(Driver(Path(scratch), size, settings=NO_TIPS, **game)) as driver,
+        ):
+            take(driver)
 
 
 if __name__ == "__main__":

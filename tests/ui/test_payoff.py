@@ -98,7 +98,7 @@ def test_a_clear_short_of_the_best_is_only_a_birdie(launch):
     assert "Best possible" not in player.text
 
 
-def test_a_counted_daily_deal_never_says_whether_the_deal_allows_better(launch):
+def test_a_counted_daily_deal_says_nothing_of_its_best_score_until_it_is_signed(launch):
     player = launch(settings=INSTANT)
     player.click("daily")
     player.press("Enter")
@@ -107,6 +107,11 @@ def test_a_counted_daily_deal_never_says_whether_the_deal_allows_better(launch):
     assert player.scene.play.game.counted
     assert "Birdie!" in player.text
     assert "Best possible" not in player.text
+    sounds = hear(player)
+    player.press("Enter")
+    player.settle()
+    assert "Best possible!" in player.text
+    assert sounds.count("best-possible") == 1
 
 
 def test_undo_ends_a_celebration_at_once_and_counts_as_help(launch):
@@ -121,7 +126,7 @@ def test_undo_ends_a_celebration_at_once_and_counts_as_help(launch):
     assert not player.hole.unaided
 
 
-def test_the_ball_hangs_while_a_run_lasts_and_stays_below_the_columns(launch):
+def test_the_ball_hangs_while_a_run_lasts_and_no_card_hides_it(launch):
     player = launch(deal=2, settings=INSTANT)
     shot, layout = player.scene.play.heads_up.shot, player.scene.play.board.layout
     teed, lies = shot.ball, []
@@ -131,25 +136,37 @@ def test_the_ball_hangs_while_a_run_lasts_and_stays_below_the_columns(launch):
         position, (x, y) = player.position, shot.ball
         in_the_air = y < teed[1] - 1
         assert in_the_air == bool(player.hole.run and position.playable())
-        assert y - 8 > layout.columns_bottom(max(map(len, position.columns)))
+        cards = [pose.rect for pose in layout.poses(position).values()]
+        assert pygame.FRect(x - 7, y - 7, 14, 14).collidelist(cards) == -1
         lies += [x] if move is not DRAW else []
     assert all(later > earlier for earlier, later in pairwise(lies))
     player.press("R")
     assert shot.ball == teed
 
 
-def test_beating_a_personal_best_is_announced_once_nine_holes_are_recorded(launch):
+@pytest.mark.parametrize(("recorded", "announced"), [(8, False), (9, True)])
+def test_a_personal_best_is_announced_once_nine_holes_are_recorded(launch, recorded, announced):
     player = launch(round=617, settings=INSTANT)
-    for _ in range(9):
-        player.press(*["Space"] * 16)
-        player.play_out()
-        player.settle()
-        assert "yet!" not in player.text
-        player.press("Enter")
+    game = player.scene.play.game
+    for _ in range(recorded):
+        _, game = player.session.sign(player.session.play(game, DRAW))
     player = launch(deal=2, settings=INSTANT)
+    sounds = hear(player)
+    player.press("Space", "Z")
+    player.settle()
     player.play(best_line(player))
     player.settle()
-    assert "Your best hole yet!" in player.text
+    assert ("Your best hole yet!" in player.text) == announced
+    assert ("best" in sounds) == announced  # for the longest run, as it happened
+
+
+def test_the_table_and_its_result_are_legible_in_the_smallest_window(launch):
+    player = launch(round=2, size=(640, 480), settings=INSTANT)
+    line = best_line(player)
+    for moves in (line[:8], line[8:]):
+        player.play(moves)
+        player.settle()
+        assert faults(player) == []
 
 
 def test_the_hint_rings_only_the_part_of_a_covered_card_that_shows(launch):

@@ -1,7 +1,7 @@
 """A run as a golf shot. The ball stays in the air while cards fit, and lands when none does."""
 
 from functools import partial
-from math import pi, sin, tau
+from math import pi, pow, sin, tau
 
 from pygame import FRect, Surface
 
@@ -9,10 +9,11 @@ from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import Hole
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.card_art import CARD_WIDTH
 from game.ui.drawing.theme import Point
-from game.ui.drawing.timeline import DONE, Glide
+from game.ui.drawing.timeline import DONE, Glide, mix
 from game.ui.shell.app import App
-from game.ui.table.layout import Layout
+from game.ui.table.layout import Layout, column_x
 
 TEE_X, CUP_X = 118, 636
 LANDING_SECONDS = 0.5
@@ -26,7 +27,7 @@ _FLAG_FRAMES, _FLAG_BEATS = 12, 1.25  # pictures in one wave, and waves in a sec
 
 
 class Shot:
-    """It is drawn beneath the cards, and flies no higher than the tallest column leaves room."""
+    """It is drawn beneath the cards, and flies no higher than the columns above it leave room."""
 
     def __init__(self, app: App, hole: Hole) -> None:
         self._app = app
@@ -80,9 +81,15 @@ class Shot:
         return _HANG if hole.run and hole.position.playable() else 1
 
     def _wanted_height(self) -> float:
-        layout, tallest = Layout.of(self._app), max(map(len, self._hole.position.columns))
-        room = layout.ground - layout.columns_bottom(tallest) - 2 * _BALL - 1
-        return min(12 * float(self._cards) ** 0.8, room)
+        layout, position = Layout.of(self._app), self._hole.position
+        x = mix(self._start, _lie(position.cards_left), _HANG)
+        overhead = [
+            len(cards)
+            for column, cards in enumerate(position.columns)
+            if abs(column_x(column) - x) < CARD_WIDTH / 2 + 3 * _BALL
+        ]
+        room = layout.ground - layout.columns_bottom(max(overhead, default=1)) - 2 * _BALL - 1
+        return min(12 * pow(self._cards, 0.8), room)
 
     def _on_arc(self, along: float, ground: float) -> Point:
         """Like a real drive, it climbs slowly and falls steeply."""

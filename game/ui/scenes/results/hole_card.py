@@ -26,6 +26,7 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
 from game.ui.shell.titles import next_deal_note
 from game.ui.table import verdicts
+from game.ui.table.result import Feat
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import (
     LEFT,
@@ -68,7 +69,9 @@ class HoleCardScene(Scene):
         app, record = self.app, self._record
         self._review = app.reviews.of(record)
         self._field = app.analysis.field(record.deal, record.rules)
-        self._best = app.analysis.best(record.deal, record.rules)
+        known, self._best = self._best, app.analysis.best(record.deal, record.rules)
+        if known is None and self._fresh and record.counted and self._best == record.score:
+            app.sound(Feat.BEST.tune)  # the table keeps this from a counted Daily Deal
         if self._is_daily:
             self._next_deal, self._club_note = next_deal_note(app.session), self._at_the_club()
 
@@ -150,6 +153,8 @@ class HoleCardScene(Scene):
         record = self._record
         if record.picked_up:
             return trn("Given up, {n} card left", "Given up, {n} cards left", record.score)
+        if record.score == self._best:
+            return Feat.BEST.heading
         if record.cleared:
             return tr("Cleared!")
         if (over := record.score - HOLE_PAR) > 0:

@@ -30,11 +30,11 @@ def export_folder() -> Path:
 
 def folder_with_room(full: Path, size: int) -> Path:
     """Somewhere for `size` bytes when `full` cannot be written: on another disk, if possible."""
-    folders = [*_usual_folders(), *_drives(), Path(gettempdir())]
-    roomy = [folder for folder in folders if _can_write(folder) and _free(folder) > size + _ROOM]
-    # The temporary folder comes last even so, as the system may empty it.
-    elsewhere = (folder for folder in roomy[:-1] if _disk(folder) != _disk(full))
-    return next(elsewhere, roomy[0] if roomy else export_folder())
+    folders = [*_usual_folders(), *_drives()]
+    folders.sort(key=lambda folder: _disk(folder) == _disk(full))
+    folders.append(Path(gettempdir()))  # last, because the system may empty it
+    roomy = (folder for folder in folders if _can_write(folder) and _free(folder) > size + _ROOM)
+    return next(roomy, export_folder())
 
 
 def find_exports(more_folders: Iterable[Path]) -> list[Found]:

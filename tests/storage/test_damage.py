@@ -72,8 +72,10 @@ def test_a_damaged_save_is_set_aside_and_the_backup_used(saved, damage):
         assert (contents(store), store.notices) == (before, [])
 
 
-def test_ruining_any_page_loses_nothing(saved, tmp_path):
-    save, before = saved
+def test_ruining_any_page_loses_nothing(store, tmp_path):
+    furnish(store, 60)
+    save, before = store.folder / SAVE_NAME, contents(store)
+    store.close()
     chance, noticed = random.Random(1), 0
     pages = save.stat().st_size // PAGE
     for page in range(pages):

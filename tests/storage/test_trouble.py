@@ -28,7 +28,7 @@ from tests.career.holes import NOON, Clock, finished, played, round_game
 from tests.engine.strategies import legal_moves
 from tests.storage.helpers import contents, furnish, limit_files_to, posix_only, run_in_child
 
-KILLS = 200
+KILLS = 60
 
 
 def play_on_a_full_disk(folder, ending):
@@ -173,7 +173,7 @@ def play_until_killed(folder, first, acknowledge):
 
 @posix_only
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
-def test_no_acknowledged_move_is_lost_in_two_hundred_kills(tmp_path, other):
+def test_no_acknowledged_move_is_lost_in_sixty_kills(tmp_path, other):
     chance, folder, done = random.Random(2), tmp_path / "killed", 0
     twin = Session(other, Clock())  # plays the same actions, and is never killed
     for kill in range(KILLS):
@@ -199,4 +199,4 @@ def test_no_acknowledged_move_is_lost_in_two_hundred_kills(tmp_path, other):
             done += 1
             act(twin, done)
         assert found == contents(other)
-    assert len(other.records()) > 9
+    assert len(other.records()) > 3

@@ -3,9 +3,14 @@
 Each leg begins on the menu. The clubhouse's screens need a server, so their own tests visit them.
 """
 
+import errno
+from pathlib import Path
+
 from game.caddie.solver import solve
 from game.engine.deals import LAST_DEAL
+from game.storage.errors import FolderError
 from game.ui import routes
+from game.ui.scenes.record.transfer import Unsaved
 from game.ui.shell.keypad import Keypad
 from game.work import finish
 from tests.ui.rounds import play_unseen, skip_to_hole
@@ -166,6 +171,14 @@ def _settings(player):
     yield from _pages(player, "settings")
     for action in ("export", "import", "erase", "about"):
         yield from _look_in(player, action, action)
+    player.click("export", "send")
+    yield "exported"
+    player.click("ok", "import")
+    yield "exports found"
+    full = FolderError(Path("golf-solitaire"), OSError(errno.ENOSPC, ""))
+    player.app.push(Unsaved(player.app, str(full)))
+    player.press("Left")
+    yield "quitting unsaved"
 
 
 def _players(player):

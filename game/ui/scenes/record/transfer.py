@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from game.language import tr, trn
+from game.language import tr
 from game.storage.errors import StorageError, shown
 from game.storage.exports import erase_record, export_to
 from game.storage.files import free_name
@@ -104,14 +104,14 @@ def _confirm_erasing(app: App) -> None:
 class Unsaved(Dialog):
     """The player is leaving, and the latest moves are only in memory."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, trouble: str) -> None:
         lost = tr("If you quit now, your latest moves are lost.")
         answers = [
             Answer("quit", tr("Quit anyway"), self._quit, Look.DANGER),
             # Translators: export to another folder or disk.
             Answer("export", tr("Export elsewhere"), self._export, Look.MAIN),
         ]
-        super().__init__(app, tr("Not saved"), f"{app.session.store.trouble} {lost}", answers)
+        super().__init__(app, tr("Not saved"), f"{trouble} {lost}", answers)
 
     def _quit(self) -> None:
         self.app.quit(unsaved=True)
@@ -128,8 +128,10 @@ class Unsaved(Dialog):
 
 
 def ask_before_quitting(app: App) -> None:
-    if not isinstance(app.scene, Unsaved):
-        app.push(Unsaved(app))
+    if not (trouble := app.session.store.trouble):
+        app.quit()
+    elif not isinstance(app.scene, Unsaved):
+        app.push(Unsaved(app, trouble))
 
 
 def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> None:
@@ -141,8 +143,7 @@ def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> N
 
         def saved(holes: int) -> None:
             app.pop()
-            file = shown(path)
-            done(trn("Saved {n} hole to {file}.", "Saved {n} holes to {file}.", holes, file=file))
+            done(tr("Your record is saved in {file}.", file=shown(path)))
 
         _run(app, tr("Export"), export_to(app.session.store, path), saved)
 

@@ -192,10 +192,6 @@ def _transfer(folder: Path, job: Callable[[Store, Path], Work[object]], file: Pa
 def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
     folder, file = scratch / "played", scratch / "export.json"
     fill(folder, holes)
-    with Store(folder) as store, store.transaction():
-        for deal, rules in {(record.deal, record.rules) for record in store.records()}:
-            store.cache_best_score(deal, rules, 0)
-    del store
     gc.collect()
     yield "open the save", f"{median(_launch(folder) for _ in range(9)):.1f} ms"
     yield "open the record", _open_record(folder)

@@ -5,20 +5,20 @@ targets: give a changed course a new id.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game.caddie.field import field_scores, field_totals
+from game.caddie.field import GOLFERS, field_scores
 from game.caddie.solver import best_score
 from game.career.tour import TOUR_FORMAT
 from game.engine.position import Position
 from game.engine.round import PAR
 from game.engine.rules import Rules
 from game.resources import ASSETS
-from game.work import finish
+from game.work import Work, finish
 
 CANDIDATES = 400  # deals looked at for each course
 BLOCK = 1_000_000  # course n takes its candidates from deal n × BLOCK on
@@ -58,6 +58,15 @@ DESIGNS = (
            Rules.KINGS_STOP, 7.0, 10, 1, 9),
 )
 # fmt: on
+
+
+def field_totals(deals: Iterable[int], rules: Rules) -> Work[tuple[int, ...]]:
+    """Each golfer's total for a round."""
+    totals = (0,) * GOLFERS
+    for deal in deals:
+        scores = yield from field_scores(deal, rules)
+        totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
+    return totals
 
 
 def field_averages(design: Design, first: int) -> dict[int, float]:

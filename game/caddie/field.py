@@ -1,6 +1,6 @@
 """The field: simulated golfers who play a deal the same way every time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.caddie.golfers import Golfer, Table
@@ -31,15 +31,6 @@ def field_scores(deal: int, rules: Rules) -> Work[tuple[int, ...]]:
         score, _ = yield from golfer(index, deal).play(table, start)
         scores.append(score)
     return tuple(scores)
-
-
-def field_totals(deals: Iterable[int], rules: Rules) -> Work[tuple[int, ...]]:
-    """Each golfer's total for a round."""
-    totals = (0,) * GOLFERS
-    for deal in deals:
-        scores = yield from field_scores(deal, rules)
-        totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
-    return totals
 
 
 def standing(score: int, scores: Sequence[int]) -> Standing:

@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.caddie.field import GOLFERS, field_scores, field_totals, golfer, standing
+from game.caddie.field import GOLFERS, field_scores, golfer, standing
 from game.caddie.golfers import Table
 from game.engine.cards import DRAW
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.work import finish
 from tests.engine.strategies import deal_numbers, rule_sets, seeded
+from tools.make_tour import field_totals
 
 every_rule_set = pytest.mark.parametrize("rules", Rules)
 

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pytest
 
-from game.caddie.field import field_totals
 from game.caddie.solver import solve
 from game.career.records import HoleRecord, Mode, RoundPlace
 from game.career.rounds import round_cards
@@ -14,6 +13,7 @@ from game.engine.rules import Rules
 from game.resources import ASSETS
 from game.work import finish
 from tools import make_tour
+from tools.make_tour import field_totals
 
 COURSES = parse_courses((ASSETS / "tour.json").read_text(encoding="utf-8"))
 FIRST, SECOND, THIRD = COURSES[:3]

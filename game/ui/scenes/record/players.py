@@ -14,13 +14,13 @@ from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.scenes.record.transfer import or_error
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import LEFT, WIDTH, draw_page, footer
-from game.work import Work
 
 _ACROSS, _GAP = 3, 12
 _TILE = FRect(LEFT, 116, (WIDTH + _GAP) / _ACROSS - _GAP, 86)
@@ -147,12 +147,6 @@ class RemovalScene(Scene):
     def _remove(self, player: Player) -> None:
         app = self.app
 
-        def attempt() -> Work[Path | StorageError]:
-            try:
-                return (yield from remove_player(app.players, player))
-            except StorageError as error:
-                return error
-
         def report(outcome: Path | StorageError) -> None:
             app.pop()
             if isinstance(outcome, StorageError):
@@ -161,7 +155,8 @@ class RemovalScene(Scene):
                 text = tr("To bring the record back, add a player and choose Import.")
                 routes.notice(app, tr("Removed"), text)
 
-        app.push(Waiting(app, tr("Saving a backup"), attempt(), report, cancellable=False))
+        removing = or_error(remove_player(app.players, player))
+        app.push(Waiting(app, tr("Saving a backup"), removing, report, cancellable=False))
 
 
 def switch(app: App, player: Player) -> None:

@@ -9,7 +9,7 @@ from game.language import tr
 from game.storage.errors import StorageError, shown
 from game.storage.exports import erase_record, export_to
 from game.storage.files import free_name
-from game.storage.imports import import_from
+from game.storage.imports import ImportResult, import_from
 from game.storage.places import export_folder, folder_with_room
 from game.ui import routes
 from game.ui.devices.commands import Command
@@ -43,15 +43,15 @@ def ask_to_import(app: App) -> None:
 
 
 def run_import(app: App, path: Path) -> None:
-    def done(said: str) -> None:
-        while isinstance(app.scene, ExportsFound) or _is_importing_form(app):
+    def done(result: ImportResult) -> None:
+        while isinstance(app.scene, ExportsFound) or _importing_form(app):
             app.pop()
-        routes.notice(app, tr("Import"), said)
+        routes.notice(app, tr("Import"), str(result))
 
     if any(isinstance(scene, Waiting) for scene in app.scenes):
         app.tell(tr("Still busy. Drop the file again in a moment."))
     else:
-        _run(app, tr("Import"), import_from(app.session.store, path), lambda got: done(str(got)))
+        _run(app, tr("Import"), import_from(app.session.store, path), done, _importing_form(app))
 
 
 def ask_to_erase(app: App) -> None:
@@ -145,35 +145,41 @@ def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> N
             app.pop()
             done(tr("Your record is saved in {file}.", file=shown(path)))
 
-        _run(app, tr("Export"), export_to(app.session.store, path), saved)
+        _run(app, tr("Export"), export_to(app.session.store, path), saved, form)
 
     name = free_name(folder / f"golf-solitaire-{app.session.today()}.json").name
     text = " ".join((text, tr("It goes in {folder}.", folder=shown(folder))))
     app.push(Form(app, tr("Export"), text, [Line("file", tr("File"), name)], tr("Export"), send))
 
 
-def _run(app: App, title: str, work: Work[T], done: Callable[[T], None]) -> None:
-    def attempt() -> Work[T | StorageError]:
-        try:
-            return (yield from work)
-        except StorageError as error:
-            return error
+def or_error(work: Work[T]) -> Work[T | StorageError]:
+    try:
+        return (yield from work)
+    except StorageError as error:
+        return error
+
+
+def _run(
+    app: App, title: str, work: Work[T], done: Callable[[T], None], form: Form | None = None
+) -> None:
+    """A failure is shown in `form`, if the file's name was typed in one."""
 
     def report(outcome: T | StorageError) -> None:
         app.session.reload_settings()
         app.reload()
         if not isinstance(outcome, StorageError):
             done(outcome)
-        elif isinstance(app.scene, Form) and app.scene.title == title:
-            app.scene.refuse(str(outcome))
+        elif form and app.scene is form:
+            form.refuse(str(outcome))
         else:
             routes.notice(app, title, str(outcome))
 
-    app.push(Waiting(app, title, attempt(), report, cancellable=False))
+    app.push(Waiting(app, title, or_error(work), report, cancellable=False))
 
 
-def _is_importing_form(app: App) -> bool:
-    return isinstance(app.scene, Form) and isinstance(app.scenes[-2], ExportsFound)
+def _importing_form(app: App) -> Form | None:
+    scene = app.scene
+    return scene if isinstance(scene, Form) and isinstance(app.scenes[-2], ExportsFound) else None
 
 
 def _typed_path(text: str, folder: Path) -> Path | None:

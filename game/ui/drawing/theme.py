@@ -45,7 +45,7 @@ FOUR_COLOURS = {**SUIT_COLOURS, "C": "#17733f", "D": "#1a5fb4"}
 class Face(StrEnum):
     SANS = "SourceSansPro-Regular.ttf"
     BOLD = "SourceSansPro-Bold.ttf"
-    SERIF = "SourceSerifPro-Bold.ttf"
+    SERIF = "SourceSerifPro-Bold.otf"  # the .ttf draws й too thin at some sizes
 
 
 class Type(NamedTuple):

@@ -15,7 +15,7 @@ FRAME = 1 / 60
 _BUSY_WAIT = 0.008  # between looks at a thread that is working for us
 _IDLE_WAIT = 0.5  # between looks at the clock, the save and the clubhouse
 # A gamepad cannot wake the loop, so with one the queue is read after each nap.
-_NAPS = {1.5: 0.008, 20: 0.033, inf: 0.1}  # by the seconds since the last input
+_NAPS = {1.5: 0.008, 20: 0.05, inf: 0.1}  # by the seconds since the last input
 _AWAY_NAP = 0.15
 # The sound device is let go after this many seconds without input, with the focus and without.
 _QUIET_AFTER, _QUIET_AFTER_AWAY = 60, 5

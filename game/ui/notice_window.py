@@ -8,6 +8,7 @@ from pygame import FRect, Rect
 from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.devices.display import TITLE, open_window, to_pixels
+from game.ui.devices.gamepad import BUTTONS, Gamepads
 from game.ui.devices.keyboard import read_key
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -32,12 +33,16 @@ def show_notice(title: str, message: str) -> None:
     )
     close.draw(canvas, hovered=False)
     close.draw_focus(canvas)
+    gamepads = Gamepads()
+    gamepads.start()
     until, stale = monotonic() + _PATIENCE, True
     while monotonic() < until:
         if stale:
             Compositor().paint(window.get_surface(), canvas.layers)
             window.flip()
         events = pygame.event.get()
+        for event in events:
+            gamepads.read(event)  # which opens each one, so that its buttons are reported
         if any(_dismisses(event, window, canvas.area(close.rect)) for event in events):
             break
         stale = any(event.type == pygame.WINDOWEXPOSED for event in events)
@@ -49,6 +54,8 @@ def _dismisses(event: pygame.event.Event, window: pygame.Window, close: Rect) ->
     if event.type == pygame.KEYDOWN:
         key = read_key(event)
         return key is not None and key.chord in Command.CONFIRM.keys + Command.BACK.keys
+    if event.type == pygame.CONTROLLERBUTTONDOWN:
+        return BUTTONS.get(event.button) in (Command.CONFIRM.button, Command.BACK.button)
     if event.type == pygame.MOUSEBUTTONUP:
         return close.collidepoint(to_pixels(event.pos, window, window.get_surface()))
     return event.type == pygame.QUIT

@@ -6,7 +6,7 @@ import pytest
 from game.engine.cards import DRAW
 from game.engine.hint import hint
 from game.settings import Speed
-from game.ui import routes
+from game.ui import notice_window, routes
 from game.ui.devices import commands, sdl
 from game.ui.devices.commands import Command, Pad
 from game.ui.shell.form import Form, Line
@@ -151,3 +151,20 @@ def test_gamepads_cost_nothing_before_the_first_frame(launch):
     assert not pygame.joystick.get_init()
     player.settle()
     assert pygame.joystick.get_init()
+
+
+def test_a_gamepad_closes_the_window_that_says_why_the_game_cannot_start(
+    launch, plug_in, monkeypatch
+):
+    player, presses = launch(), ["X", None, "A"]
+    player.settle()
+    monkeypatch.setattr(player, "frame", lambda: None)  # the notice alone reads the events
+    pad = plug_in(player)
+
+    def between_looks(seconds):
+        if button := presses.pop(0):
+            pad.hold(button)
+
+    monkeypatch.setattr(notice_window, "sleep", between_looks)
+    notice_window.show_notice("Title", "Message")
+    assert presses == []

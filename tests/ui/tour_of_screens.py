@@ -56,6 +56,7 @@ def _round(player):
     player.press("Enter")
     yield "refused number"
     player.app.push(Keypad(player.app, player.scene.focused()))
+    player.press("Down")  # a push by itself draws nothing
     yield "keyboard on the screen"
     player.press("Esc")
     player.type(str(LAST_DEAL - 8))

@@ -14,11 +14,13 @@ from game.launch import NoDisplayError
 from game.resources import ASSETS
 from game.settings import MIN_WINDOW, Settings
 from game.ui.devices import sdl
+from game.ui.devices.commands import pad_in_use
 from game.ui.devices.sdl import WindowFlag
 from game.ui.drawing.theme import Point
 
 TITLE = "Golf Solitaire"
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_SPARE_PAD_NAP = 0.1  # between looks at a gamepad while the keys or the mouse are in use
 _WAKING_DRIVERS = ("x11", "wayland", "windows", "cocoa")  # these wake a sleeper for an event
 _USUAL_FRAME = (32, 4, 4, 4)  # top, left, bottom, right; only an open window can be measured
 _WAYLAND_PANELS = (80, 80)  # Wayland does not say how much of the screen they take
@@ -123,12 +125,16 @@ def to_pixels(point: Point, window: pygame.Window, surface: Surface) -> Point:
 def wait_for_input(seconds: float, nap: float) -> None:
     """Sleep until an event comes. Where one cannot wake us, look for it after every `nap`."""
     gamepad = pygame.joystick.get_init() and pygame.joystick.get_count()
-    if pygame.display.get_driver() in _WAKING_DRIVERS and not gamepad:
+    wakes = pygame.display.get_driver() in _WAKING_DRIVERS
+    if wakes and not gamepad:
         sdl.wait_for_event(seconds)
         return
     until = perf_counter() + seconds
     while (left := until - perf_counter()) > 0 and not pygame.event.peek():
-        sleep(min(nap, left))
+        if wakes and not pad_in_use():
+            sdl.wait_for_event(min(_SPARE_PAD_NAP, left))
+        else:
+            sleep(min(nap, left))
 
 
 class Display:

@@ -10,6 +10,7 @@ import pygame
 from pygame import Rect, Window
 
 INIT_VIDEO = 0x20
+_WATCH_GAMEPADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
 
 
 class WindowFlag(IntFlag):
@@ -73,7 +74,10 @@ def borders(window: Window) -> tuple[int, ...]:
 
 def wait_for_event(seconds: float) -> None:
     """Sleep until the queue has an event. `pygame.event.wait` would wake every millisecond."""
+    # So would SDL with a gamepad to watch, so it is told not to. Keys and the mouse still wake it.
+    core().SDL_SetHint(_WATCH_GAMEPADS, b"0")
     core().SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
+    core().SDL_SetHint(_WATCH_GAMEPADS, b"1")
 
 
 def _pointer(window: Window) -> c_void_p:

@@ -299,3 +299,12 @@ def test_a_damaged_save_is_announced_in_the_window(launch):
     player = launch()
     player.frame()
     assert "damaged" in player.text
+
+
+def test_a_finished_lone_hole_is_measured_against_par_and_asks_for_nothing_more(launch):
+    player = launch(daily=True)
+    assert "Leave 5 cards or fewer for par" in player.text
+    player.press(*["Space"] * len(player.position.deck))
+    player.play_out()
+    player.settle()
+    assert f"{player.position.score - 5} over par" in player.text and "Leave" not in player.text

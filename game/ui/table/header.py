@@ -64,11 +64,14 @@ def cards_left(count: int) -> tuple[str, str]:
 
 def par_stake(game: Game) -> str:
     """The stake where there are no rivals and no medals."""
-    if not game.is_round:
+    position, scores = game.hole.position, [record.score for record in game.card]
+    if position.is_over:
+        scores.append(position.score)
+    elif not game.is_round:
         return trn("Leave {n} card or fewer for par", "Leave {n} cards or fewer for par", HOLE_PAR)
-    if not game.card:
+    if not scores:
         return tr("Par for the nine holes is {par}", par=PAR)
-    over = to_par([record.score for record in game.card])
+    over = to_par(scores)
     if not over:
         return tr("Level with par")
     if over > 0:

@@ -2,7 +2,7 @@
 
 from game.engine.cards import JOKER, Card
 from game.engine.rules import Rules
-from game.language import grouped, later, tr, trc
+from game.language import grouped, later, tr, trc, trn
 
 _RANK_NAMES = {1: later("Ace"), 11: later("Jack"), 12: later("Queen"), 13: later("King")}
 _RANK_INDICES = {1: "A", 11: "J", 12: "Q", 13: "K"}
@@ -60,6 +60,10 @@ def figure(number: int, noun: str, rest: str = "") -> tuple[str, str]:
     """A number and its caption, such as ``1`` and ``card left``."""
     value, _, nouns = count(number, noun).partition(" ")
     return value, f"{nouns} {rest}".strip()
+
+
+def points_text(points: int) -> str:
+    return trn("{n} point", "{n} points", points)
 
 
 def ordinal(number: int) -> str:

@@ -1,7 +1,7 @@
 """A player's record under one rule set, worked out from the recorded holes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -57,6 +57,7 @@ class Statistics:
 def counting(
     records: Sequence[HoleRecord],
     rules: Rules,
+    best_round_modes: Collection[Mode],
     *,
     unaided_only: bool = False,
 ) -> Work[Statistics]:
@@ -74,7 +75,7 @@ def counting(
     yield
     pars_in_a_row = par_streak(cards)
     yield
-    lowest_round = best_round(cards)
+    lowest_round = best_round(cards, best_round_modes)
     yield
     return Statistics(
         holes=len(holes),
@@ -95,9 +96,8 @@ def counting(
     )
 
 
-def best_round(cards: Sequence[RoundCard]) -> int | None:
-    """Tour rounds are left out: their deals are chosen, and can be learnt."""
-    totals = (card.total for card in cards if card.complete and card.mode is Mode.ROUND)
+def best_round(cards: Sequence[RoundCard], modes: Collection[Mode]) -> int | None:
+    totals = (card.total for card in cards if card.complete and card.mode in modes)
     return min(totals, default=None)
 
 

@@ -1,24 +1,17 @@
 """Arcade games as they are stored: a number and each hole's moves. Replay gives the rest."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from datetime import datetime
-from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
 
-from game.career.arcade import ArcadeRecord, Lines, merge_arcade
-from game.career.records import UNDATED, Mode
-from game.engine.arcade import ARCADE_RULES, ArcadeHole
-from game.engine.position import IllegalMoveError
-from game.engine.round import HOLES, round_deals
+from game.career.arcade import ArcadeRecord, merge_arcade
+from game.career.records import UNDATED
+from game.engine.round import HOLES
 from game.formats import shapes
+from game.formats.holes import replaying
 from game.formats.kind import Kind
 from game.formats.shapes import Count, DealNumber, FormatError, Id, Line, Shape
 from game.language import tr
-from game.modes.game import Game
 
 
 class ArcadeShape(Shape):
@@ -30,41 +23,11 @@ class ArcadeShape(Shape):
     signed: str | None = None
 
 
-def write_lines(lines: Lines) -> list[list[str]]:
-    return list(map(shapes.write_moves, lines))
-
-
-def read_lines(lines: list[list[str]], field: str = "moves") -> Lines:
-    return tuple(shapes.read_moves(line, field) for line in lines)
-
-
-@contextmanager
-def replaying() -> Iterator[None]:
-    try:
-        yield
-    except IllegalMoveError:
-        raise FormatError(tr("Its moves break the rules of Arcade.")) from None
-
-
-@lru_cache(maxsize=4)  # the waiting game is read back after every move
-def game_after(id: str, number: int, began: datetime, earlier: Lines) -> Game:
-    """A waiting game at the start of the hole that follows those. Raises FormatError."""
-    first = ArcadeHole(number, ARCADE_RULES)
-    game = Game(id, Mode.ARCADE, number, round_deals(number), first, began, began)
-    for line in earlier:
-        game = replace(game, hole=replace(game.hole, moves=line))
-        with replaying():
-            if not (following := game.following(game.record(began))):
-                raise IllegalMoveError
-        game = following
-    return game
-
-
 def _pack(record: ArcadeRecord) -> ArcadeShape:
     return ArcadeShape(
         id=record.id,
         number=record.number,
-        moves=write_lines(record.moves),
+        moves=list(map(shapes.write_moves, record.moves)),
         points=record.points,
         began=shapes.write_time(record.began),
         signed=shapes.write_time(record.signed),
@@ -77,7 +40,7 @@ def _unpack(shape: ArcadeShape) -> ArcadeRecord:
     return ArcadeRecord(
         id=shapes.read_text(shape.id, "id"),
         number=shape.number,
-        moves=read_lines(shape.moves),
+        moves=tuple(map(shapes.read_moves, shape.moves)),
         points=shape.points,
         began=began or signed or UNDATED,
         signed=signed or began or UNDATED,

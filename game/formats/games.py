@@ -2,21 +2,23 @@
 
 import json
 from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from game.career.records import Mode, RoundPlace
-from game.engine.arcade import ARCADE_RULES
+from game.engine.cards import Move
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
-from game.engine.position import Position
-from game.engine.round import HOLES
-from game.formats import arcade, holes, shapes
+from game.engine.position import IllegalMoveError, Position
+from game.engine.round import HOLES, round_deals
+from game.engine.rules import Rules
+from game.formats import holes, shapes
 from game.formats.holes import Division, HoleShape
 from game.formats.shapes import Count, DealNumber, Id, Json, Line, Shape, mismatch
 from game.formats.unknown import kept, unknown_fields, with_unknown
-from game.modes.arcade import arcade_moves
 from game.modes.game import TERMS, Game
 
 
@@ -40,7 +42,8 @@ class GameShape(Shape):
     division: Division | None = None
     daily: str | None = None
     counted: bool | None = None
-    earlier: Annotated[list[Line], Meta(max_length=HOLES - 1)] | None = None  # Arcade's holes
+    # In the place of `card`, for a game that is recorded whole.
+    earlier: Annotated[list[Line], Meta(max_length=HOLES - 1)] | None = None
 
 
 class UnknownGame(NamedTuple):
@@ -102,8 +105,8 @@ def _pack(game: Game) -> GameShape:
     if game.mode is Mode.DAILY and game.daily:
         # The date stands in for the deal number, which is hidden until the hole is signed.
         shape.daily, shape.counted = game.daily.isoformat(), game.counted
-    elif game.mode is Mode.ARCADE:
-        shape.number, shape.earlier = game.number, arcade.write_lines(arcade_moves(game)[:-1])
+    elif game.terms.whole_record:
+        shape.number, shape.earlier = game.number, list(map(shapes.write_moves, game.lines[:-1]))
     else:
         shape.number, shape.deals = game.number, list(game.deals)
         shape.card = [holes.pack_hole(record) for record in game.card]
@@ -120,8 +123,11 @@ def _unpack(shape: GameShape, data: Json, replay: bool) -> Game:
     number = daily_deal(daily) if daily else shape.number
     if number is None:
         raise shapes.missing("number")
-    if mode is Mode.ARCADE:
-        return _unpack_arcade(shape, number, data)
+    rules = shapes.read_rules(shape.rules)
+    if TERMS[mode].only_rules not in (None, rules):
+        raise mismatch("rules", "mode")
+    if TERMS[mode].whole_record:
+        return _unpack_whole(shape, mode, number, rules, data)
     deals = (number,) if daily else tuple(shape.deals or ())
     with shapes.inside("“card”"):
         card = tuple(map(holes.check_hole if replay else holes.unpack_hole, shape.card or ()))
@@ -131,7 +137,7 @@ def _unpack(shape: GameShape, data: Json, replay: bool) -> Game:
         raise mismatch("card", "deals")
     hole = Hole(
         deal=deals[len(card)],
-        rules=shapes.read_rules(shape.rules),
+        rules=rules,
         moves=shapes.read_moves(shape.moves),
         undone=shapes.read_moves(shape.undone or [], "undone"),
         undos=shape.undos or 0,
@@ -156,11 +162,11 @@ def _unpack(shape: GameShape, data: Json, replay: bool) -> Game:
     )
 
 
-def _unpack_arcade(shape: GameShape, number: int, data: Json) -> Game:
-    if shapes.read_rules(shape.rules) is not ARCADE_RULES:
-        raise mismatch("rules", "mode")
+def _unpack_whole(shape: GameShape, mode: Mode, number: int, rules: Rules, data: Json) -> Game:
     name, began = shapes.read_text(shape.id, "id"), shapes.read_time(shape.began, "began")
-    game = arcade.game_after(name, number, began, arcade.read_lines(shape.earlier or [], "earlier"))
+    earlier = tuple(shapes.read_moves(line, "earlier") for line in shape.earlier or ())
+    with holes.replaying():
+        game = _game_after(name, mode, number, rules, began, earlier)
     return replace(
         game,
         hole=replace(game.hole, moves=shapes.read_moves(shape.moves)),
@@ -169,10 +175,31 @@ def _unpack_arcade(shape: GameShape, number: int, data: Json) -> Game:
     )
 
 
+@lru_cache(maxsize=4)  # a waiting game is read back after every move
+def _game_after(
+    id: str,
+    mode: Mode,
+    number: int,
+    rules: Rules,
+    began: datetime,
+    earlier: tuple[tuple[Move, ...], ...],
+) -> Game:
+    """The game at the start of the hole that follows those. Raises IllegalMoveError."""
+    terms = TERMS[mode]
+    deals, first = round_deals(number)[: terms.holes], terms.first_hole(number, rules)
+    game = Game(id, mode, number, deals, first, began, began)
+    for line in earlier:
+        game = replace(game, hole=replace(game.hole, moves=line))
+        if not (following := game.following(game.record(began))):
+            raise IllegalMoveError
+        game = following
+    return game
+
+
 def _check(game: Game) -> None:
     hole = game.hole
-    if game.mode is Mode.ARCADE:
-        with arcade.replaying():
+    if game.terms.whole_record:
+        with holes.replaying():
             game.record(game.updated)  # which replays the hole on the table
         return
     holes.replay(Position.start(hole.deal, hole.rules), hole.moves + hole.undone)

@@ -1,5 +1,7 @@
 """A signed hole as it is stored."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from typing import Annotated
@@ -18,10 +20,12 @@ from game.formats import shapes
 from game.formats.kind import Kind
 from game.formats.shapes import Count, DealNumber, FormatError, Id, Json, Shape, mismatch
 from game.language import tr
+from game.modes.game import modes_counting_for
+from game.modes.terms import Counts
 
 Division = Annotated[int, Meta(ge=1, le=4)]
 
-_MODES = {mode.value: mode for mode in (Mode.SINGLE, Mode.ROUND, Mode.TOUR, Mode.DAILY)}
+_MODES = {mode.value: mode for mode in modes_counting_for(Counts.STATISTICS)}
 
 
 class PlaceShape(Shape, omit_defaults=False):
@@ -128,6 +132,14 @@ def replay(start: Position, moves: tuple[Move, ...]) -> Position:
     while position.allows(moves[number]):
         position, number = position.play(moves[number]), number + 1
     raise FormatError(tr("Move {n} ({move}) cannot be played.", n=number + 1, move=moves[number]))
+
+
+@contextmanager
+def replaying() -> Iterator[None]:
+    try:
+        yield
+    except IllegalMoveError:
+        raise FormatError(tr("Its moves break the rules.")) from None
 
 
 def check_daily(day: date | None, counted: bool, deal: int, rules: Rules) -> None:

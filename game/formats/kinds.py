@@ -10,7 +10,7 @@ import msgspec
 from game.formats.arcade import ARCADE_GAMES
 from game.formats.dropped import DROPPED_LINES
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kind import Finished, Kind
+from game.formats.kind import Finished, Kind, T
 from game.formats.shapes import Json, invalid, missing, read_object, read_shape, read_text, to_text
 from game.formats.tournaments import TOURNAMENTS
 from game.formats.unknown import Unknown, kept, unknown_fields, with_unknown
@@ -52,8 +52,12 @@ def is_kind(key: str) -> bool:
     return key in _BY_KEY
 
 
+def kind_for(record_type: type[T]) -> Kind[T]:
+    return _BY_TYPE[record_type]
+
+
 def kind_of(record: Finished) -> Kind[Any]:
-    return _BY_TYPE[type(record)]
+    return kind_for(type(record))
 
 
 def write_record(record: Finished, unknown: Unknown = ()) -> Stored:

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.career.arcade import ArcadeRecord
 from game.career.records import HoleRecord
 from game.engine.arcade import ARCADE_RULES, ArcadeHole
-from game.engine.cards import Move
 from game.engine.hole import Hole
 from game.engine.round import HOLES
 from game.engine.rules import Rules
-from game.modes.terms import Help, Request, Result, Terms
+from game.language import tr
+from game.modes.terms import Counts, Help, Request, Result, Terms
+from game.words import points_text
 
 if TYPE_CHECKING:
     from game.modes.game import Game
@@ -19,12 +20,22 @@ if TYPE_CHECKING:
 
 class Arcade(Terms):
     holes = HOLES
+    counts_for = Counts.NOTHING
+    only_rules = ARCADE_RULES
+    whole_record = ArcadeRecord
+
+    def title(self, game: "Game") -> str:
+        return tr("Arcade, hole {hole}", hole=game.hole_number)
+
+    def identity(self, game: "Game") -> str:
+        return points_text(arcade_hole(game).tally.points)
+
+    def warning(self, game: "Game") -> tuple[str, str]:
+        text = tr("If you give it up, it ends with its points now.")
+        return tr("An Arcade game is waiting"), text
 
     def help(self, game: "Game") -> Help:
         return Help.NONE
-
-    def details(self, request: Request, number: int, deals: tuple[int, ...]) -> dict[str, Any]:
-        return {"number": number, "rules": ARCADE_RULES}
 
     def answers(self, game: "Game", request: Request) -> bool:
         """With no number asked for, the waiting game goes on: there is nothing else to choose."""
@@ -53,10 +64,6 @@ def arcade_hole(game: "Game") -> ArcadeHole:
     return game.hole
 
 
-def arcade_moves(game: "Game") -> tuple[tuple[Move, ...], ...]:
-    return (*(hole.moves for hole in game.card), game.hole.moves)
-
-
 def _record(game: "Game", now: datetime) -> ArcadeRecord:
     points = arcade_hole(game).final_points
-    return ArcadeRecord(game.id, game.number, arcade_moves(game), points, game.began, now)
+    return ArcadeRecord(game.id, game.number, game.lines, points, game.began, now)

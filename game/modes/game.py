@@ -5,13 +5,14 @@ from datetime import date, datetime
 from hashlib import sha256
 
 from game.career.records import HoleRecord, Mode, RoundPlace
+from game.engine.cards import Move
 from game.engine.hole import Hole
 from game.modes.arcade import Arcade
 from game.modes.daily import Daily
 from game.modes.practice import Practice
 from game.modes.round import Round
 from game.modes.single import Single
-from game.modes.terms import Help, Result, Terms
+from game.modes.terms import Counts, Help, Result, Terms
 from game.modes.tour import Tour
 
 TERMS: dict[Mode, Terms] = {
@@ -24,6 +25,10 @@ TERMS: dict[Mode, Terms] = {
 }
 
 
+def modes_counting_for(what: Counts) -> frozenset[Mode]:
+    return frozenset(mode for mode, terms in TERMS.items() if what in terms.counts_for)
+
+
 @dataclass(frozen=True)
 class Game:
     id: str
@@ -31,7 +36,7 @@ class Game:
     number: int  # the deal or round number that shares this game
     deals: tuple[int, ...]
     hole: Hole
-    began: datetime  # when the hole on the table was dealt (in Arcade, the first), in UTC
+    began: datetime  # when the hole on the table was dealt (if recorded whole, the first), in UTC
     updated: datetime
     card: tuple[HoleRecord, ...] = ()
     clearable_only: bool = False
@@ -59,13 +64,18 @@ class Game:
         return len(self.card) + 1
 
     @property
+    def lines(self) -> tuple[tuple[Move, ...], ...]:
+        """Each hole's moves."""
+        return (*(hole.moves for hole in self.card), self.hole.moves)
+
+    @property
     def touched(self) -> bool:
         return bool(self.card) or self.hole.touched
 
     @property
     def tournament_division(self) -> int | None:
         """A round begun before there were tournaments carries on in the lowest division."""
-        return (self.division or 1) if self.terms.has_rivals else None
+        return (self.division or 1) if Counts.TOURNAMENT in self.terms.counts_for else None
 
     def allows(self, help: Help) -> bool:
         return help in self.terms.help(self)

@@ -1,7 +1,17 @@
 """Trying other moves from a position in a review. Nothing is saved or recorded."""
 
-from game.modes.terms import Terms
+from typing import TYPE_CHECKING
+
+from game.language import tr
+from game.modes.terms import Counts, Terms
+
+if TYPE_CHECKING:
+    from game.modes.game import Game
 
 
 class Practice(Terms):
     saved = False
+    counts_for = Counts.NOTHING
+
+    def title(self, game: "Game") -> str:
+        return tr("Practice")

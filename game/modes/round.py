@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from game.engine.round import HOLES
-from game.modes.terms import Request, Terms
+from game.language import tr
+from game.modes.terms import Counts, Request, Terms
 
 if TYPE_CHECKING:
     from game.modes.game import Game
@@ -12,7 +13,10 @@ if TYPE_CHECKING:
 class Round(Terms):
     holes = HOLES
     scorecard = True
-    has_rivals = True
+    counts_for = Counts.STATISTICS | Counts.BEST_ROUND | Counts.TOURNAMENT
+
+    def title(self, game: "Game") -> str:
+        return tr("Round, hole {hole}", hole=game.hole_number)
 
     def details(self, request: Request, number: int, deals: tuple[int, ...]) -> dict[str, Any]:
         return {

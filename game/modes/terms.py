@@ -3,20 +3,31 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import Flag, auto
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
-from game.career.arcade import ArcadeRecord
 from game.career.records import HoleRecord, Mode
 from game.career.tour import Course
+from game.engine.cards import Move
 from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.language import tr
+from game.words import signed
 from game.work import Work
 
 if TYPE_CHECKING:
     from game.modes.game import Game
 
-Result = HoleRecord | ArcadeRecord
+
+class WholeRecord(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    def begins_with(self, lines: tuple[tuple[Move, ...], ...]) -> bool:
+        """Whether it holds these moves, which have a line for each hole."""
+
+
+Result = HoleRecord | WholeRecord
 
 
 class Help(Flag):
@@ -25,6 +36,15 @@ class Help(Flag):
     HINT = auto()  # with asking the pro
     OUTLOOK = auto()
     ALL = UNDO | HINT | OUTLOOK
+
+
+class Counts(Flag):
+    """What a mode's holes count for."""
+
+    NOTHING = 0
+    STATISTICS = auto()  # each hole is recorded, and so is in the statistics and streaks
+    BEST_ROUND = auto()
+    TOURNAMENT = auto()
 
 
 @dataclass(frozen=True)
@@ -43,8 +63,39 @@ class Request:
 class Terms:
     holes = 1
     saved = True  # whether it waits in a slot
+    numbered = True  # whether the player is shown its number
     scorecard = False  # whether its holes add up on one card, against par
-    has_rivals = False
+    counts_for = Counts.STATISTICS
+    only_rules: Rules | None = None
+    # For a game that is recorded whole, under its own id. While it waits, only its moves are kept.
+    whole_record: type[WholeRecord] | None = None
+
+    def title(self, game: "Game") -> str:
+        """What a waiting game is called."""
+        raise NotImplementedError
+
+    def identity(self, game: "Game") -> str:
+        """What tells this game from another of the mode, if anything may."""
+        if game.card:
+            return tr("{score} so far", score=signed(sum(record.score for record in game.card)))
+        return tr("No. {number}", number=game.number) if self.numbered else ""
+
+    def warning(self, game: "Game") -> tuple[str, str]:
+        """A heading, and what follows if a new game takes this one's place."""
+        if not self.scorecard:
+            text = tr("If you give it up, it is recorded with the score it has now.")
+            return tr("A hole is waiting"), text
+        sentences = [tr("You are on hole {hole}.", hole=game.hole_number)]
+        if game.hole.touched:
+            score = signed(game.hole.position.score)
+            sentences.append(tr("If you give up, this hole is recorded as {score}.", score=score))
+        if game.hole.touched and game.hole_number == self.holes:
+            sentences.append(tr("That finishes the round."))
+        else:
+            sentences.append(
+                tr("A round that is given up keeps its holes, but cannot be finished.")
+            )
+        return tr("A round is waiting"), " ".join(sentences)
 
     def slot(self, game: "Game") -> str:
         """One game waits in each slot."""
@@ -63,7 +114,7 @@ class Terms:
 
     def details(self, request: Request, number: int, deals: tuple[int, ...]) -> dict[str, Any]:
         """The rules, the number that shares the new game, and any fields that only it has."""
-        return {"number": deals[0], "rules": request.rules}
+        return {"number": deals[0], "rules": self.only_rules or request.rules}
 
     def answers(self, game: "Game", request: Request) -> bool:
         """Whether a waiting game is the very one asked for, and so is resumed."""

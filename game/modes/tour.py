@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from game.engine.round import HOLES
-from game.modes.terms import Help, Request, Terms
+from game.language import tr
+from game.modes.terms import Counts, Help, Request, Terms
 from game.work import Work
 
 if TYPE_CHECKING:
@@ -12,7 +13,12 @@ if TYPE_CHECKING:
 
 class Tour(Terms):
     holes = HOLES
+    numbered = False
     scorecard = True
+    counts_for = Counts.STATISTICS  # never the best round, as its deals can be learnt
+
+    def title(self, game: "Game") -> str:
+        return tr("Tour, hole {hole}", hole=game.hole_number)
 
     def help(self, game: "Game") -> Help:
         return Help.UNDO | Help.HINT

@@ -18,7 +18,7 @@ from game.formats.dropped import dropped_line
 from game.formats.kind import Finished
 from game.modes.copies import continues
 from game.modes.game import TERMS, Game
-from game.modes.terms import Help, Request
+from game.modes.terms import Counts, Help, Request
 from game.storage.store import Store
 from game.storage.tournaments import Tournaments
 from game.work import Work
@@ -196,7 +196,7 @@ class Session:
     def _deal(self, request: Request) -> Work[Game]:
         terms, number = TERMS[request.mode], request.number or randint(1, LAST_DEAL)
         deals = yield from terms.deals(request, number)
-        if terms.has_rivals:
+        if Counts.TOURNAMENT in terms.counts_for:
             division = self.tournaments.next_division(request.rules, request.division)
             request = replace(request, division=division)
         return self.new_game(request.mode, deals=deals, **terms.details(request, number, deals))

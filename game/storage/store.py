@@ -10,16 +10,14 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Self, TypeVar, overload
 
-from game.career.records import HoleRecord, Mode, playing_order
+from game.career.records import HoleRecord, playing_order
 from game.engine.rules import Rules
-from game.formats.arcade import ARCADE_GAMES
 from game.formats.games import UnknownGame, game_text, read_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kind import Finished, Kind
-from game.formats.kinds import Stored, write_record
+from game.formats.kinds import Stored, kind_for, write_record
 from game.formats.settings import in_use, merge_setting, read_setting, write_setting
 from game.formats.shapes import FormatError
-from game.modes.arcade import arcade_moves
 from game.modes.copies import goes_on_from
 from game.modes.game import Game
 from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
@@ -176,15 +174,15 @@ class Store:
 
     def already_signed(self, game: Game) -> bool:
         """Whether the hole on this game's table is in the record, however it was finished."""
-        if game.mode is Mode.ARCADE:
-            return self.stored(ARCADE_GAMES.key, game.id) is not None
+        if whole := game.terms.whole_record:
+            return self.stored(kind_for(whole).key, game.id) is not None
         return bool(self._signed_as(game))
 
     def is_recorded(self, game: Game) -> bool:
         """Whether the game's hole has been signed with every move that the game has in it."""
-        if game.mode is Mode.ARCADE:
-            ended = self.record(game.id, ARCADE_GAMES)
-            return ended is not None and ended.begins_with(arcade_moves(game))
+        if whole := game.terms.whole_record:
+            ended = self.record(game.id, kind_for(whole))
+            return ended is not None and ended.begins_with(game.lines)
         return any(goes_on_from(game.hole, record) for record in self._signed_as(game))
 
     def _signed_as(self, game: Game) -> list[HoleRecord]:

@@ -5,20 +5,22 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.rounds import RoundCard, round_cards
 from game.career.tournaments import Division, Ladder, RivalScores, Tournament, climbing
 from game.engine.position import Position
 from game.engine.round import HOLES
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
-from game.modes.game import Game
+from game.modes.game import Game, modes_counting_for
+from game.modes.terms import Counts
 from game.storage.store import Store
 from game.work import Work, finish
 
 _SCORES_NOTE = "rivals"  # so that a round resumes without the rivals playing it all again
 _HOLES_KEPT = 3 * HOLES
 _SETTLED_NOTE = "tournaments-settled"  # no record up to this cursor awaits a result
+_TOURNAMENT_MODES = modes_counting_for(Counts.TOURNAMENT)
 _PAGE = 100
 _LAST_HOLE = f'"hole":{HOLES},'  # in a stored hole's text
 
@@ -102,7 +104,7 @@ class Tournaments:
         ):
             return True
         for index, hole in enumerate((yield from self._store.load_records())):
-            place = hole.round if hole.mode is Mode.ROUND else None
+            place = hole.round if hole.mode in _TOURNAMENT_MODES else None
             if place and (place.number, place.hole, place.division) == (number, HOLES, None):
                 return True
             if index % 5000 == 0:

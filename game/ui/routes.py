@@ -26,6 +26,8 @@ from game.ui.shell.dialog import Dialog, Waiting
 if TYPE_CHECKING:
     from game.clubhouse.handover import Conflict
 
+_OWN_TABLES = {Mode.ARCADE: "arcade.table:ArcadeScene"}
+
 
 def _load(destination: str) -> Any:
     return resolve_name(f"game.ui.scenes.{destination}")
@@ -98,8 +100,7 @@ def practise(app: App, deal: int, rules: Rules, moves: Sequence[Move]) -> None:
 
 
 def _table(app: App, game: Game) -> Any:
-    arcade = game.mode is Mode.ARCADE
-    return _load("arcade.table:ArcadeScene" if arcade else "play.table:TableScene")(app, game)
+    return _load(_OWN_TABLES.get(game.mode, "play.table:TableScene"))(app, game)
 
 
 def cards_gone(app: App, position: Position) -> None:

@@ -3,10 +3,13 @@ import pytest
 from game.career.rounds import round_cards
 from game.career.statistics import counting, form, handicap
 from game.engine.rules import Rules
+from game.modes.game import modes_counting_for
+from game.modes.terms import Counts
 from game.work import finish
 from tests.career.holes import scored, scored_round
 from tests.engine.strategies import cards
 
+BEST = modes_counting_for(Counts.BEST_ROUND)
 HISTORY = [
     *scored_round([0, 0, 0, 0, 0, 0, 0, 0, -2], hints=1),
     *scored_round([5] * 9, at=10),
@@ -18,13 +21,13 @@ HISTORY = [
 
 
 def test_a_new_player_has_no_figures():
-    record = finish(counting([], Rules.WRAP))
+    record = finish(counting([], Rules.WRAP, BEST))
     assert (record.holes, record.rounds, record.distribution, record.recent) == (0, 0, {}, [])
     assert record.clear_rate is record.mean_score is record.best_round is record.handicap is None
 
 
 def test_the_record_of_one_rule_set():
-    record = finish(counting(HISTORY, Rules.WRAP))
+    record = finish(counting(HISTORY, Rules.WRAP, BEST))
     assert (record.holes, record.clear_rate, record.mean_score) == (29, 10 / 29, 127 / 29)
     assert (record.best_score, record.longest_run) == (-2, 3)
     assert (record.rounds, record.best_round) == (3, -2)
@@ -37,7 +40,7 @@ def test_the_record_of_one_rule_set():
 
 
 def test_unaided_only_leaves_out_helped_holes_and_their_rounds():
-    record = finish(counting(HISTORY, Rules.WRAP, unaided_only=True))
+    record = finish(counting(HISTORY, Rules.WRAP, BEST, unaided_only=True))
     assert (record.holes, record.best_score, record.rounds, record.best_round) == (20, -1, 2, 45)
     assert record.handicap is None
 
@@ -61,5 +64,5 @@ def test_form_compares_the_last_18_holes_with_those_before():
 
 def test_a_tour_round_is_not_the_best_round():
     holes = scored_round([5] * 9) + scored_round([0] * 9, at=9, course="daisy-meadow")
-    record = finish(counting(holes, Rules.WRAP))
+    record = finish(counting(holes, Rules.WRAP, BEST))
     assert (record.rounds, record.best_round) == (2, 45)

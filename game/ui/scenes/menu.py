@@ -18,7 +18,6 @@ from game.ui.shell.courses import game_view, hole_view
 from game.ui.shell.honours import Honours, cup_name, draw_cup, load_honours, next_goal, tour_tally
 from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Scene
-from game.ui.shell.titles import game_title
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
 from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile
 from game.words import rules_name
@@ -136,7 +135,8 @@ class MenuScene(Scene):
         ]
         if latest := self._latest:
             resume = partial(routes.resume, slot=latest.slot)
-            lines.insert(0, [Entry("continue", tr("Continue"), resume, game_title(latest))])
+            title = latest.terms.title(latest)
+            lines.insert(0, [Entry("continue", tr("Continue"), resume, title)])
         return lines
 
     def _round_note(self) -> str:

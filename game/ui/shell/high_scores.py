@@ -10,6 +10,7 @@ from game.language import tr, trn
 from game.storage.errors import StorageError
 from game.storage.store import Store
 from game.ui.shell.app import App
+from game.words import points_text
 from game.work import Work
 
 
@@ -40,7 +41,3 @@ def milestone_name(milestone: Milestone) -> str:
             return points_text(BIG_SCORE)
         case Milestone.ALL_NINE:
             return tr("All nine holes")
-
-
-def points_text(points: int) -> str:
-    return trn("{n} point", "{n} points", points)

@@ -17,13 +17,13 @@ from game.ui.scenes.arcade.light import Light
 from game.ui.scenes.arcade.points import PointCounter
 from game.ui.scenes.arcade.tips import ArcadeTip, arcade_tip
 from game.ui.shell.app import App
-from game.ui.shell.high_scores import points_text
 from game.ui.table import narration
 from game.ui.table.board import spare_delays
 from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Pose
 from game.ui.table.shot import LANDING_SECONDS
+from game.words import points_text
 
 _LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
 _TIP_MOVES = 3

@@ -22,12 +22,12 @@ from game.ui.drawing.prizes import Landing, draw_milestone
 from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
-from game.ui.shell.high_scores import Scores, load_scores, milestone_name, points_text
+from game.ui.shell.high_scores import Scores, load_scores, milestone_name
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import LEFT, PAPER, RIGHT, footer
-from game.words import ordinal, signed
+from game.words import ordinal, points_text, signed
 from game.work import Work
 
 _STORY = FRect(LEFT, 44, 344, 462)

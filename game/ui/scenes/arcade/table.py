@@ -19,7 +19,7 @@ from game.ui.scenes.arcade.hand import jokers_area
 from game.ui.scenes.arcade.play import ArcadePlay
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
-from game.ui.shell.high_scores import Scores, load_scores, points_text
+from game.ui.shell.high_scores import Scores, load_scores
 from game.ui.shell.scene import Actions
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
@@ -27,7 +27,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.more import MoreMenu
 from game.ui.table.result import Feat, draw_banner
 from game.ui.widgets.controls import Control, Hotspot, Look, button
-from game.words import ordinal, signed
+from game.words import ordinal, points_text, signed
 
 _TIP_WIDTH = 760
 

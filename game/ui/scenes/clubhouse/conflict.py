@@ -5,21 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.records import Mode
 from game.clubhouse.handover import Conflict, Keep
 from game.language import later, short_date, tr, trn
-from game.modes.arcade import arcade_hole
 from game.modes.game import Game
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
-from game.ui.shell.high_scores import points_text
-from game.ui.shell.titles import game_title
 from game.ui.widgets.controls import Control, button, row
 from game.ui.widgets.paper import draw_panel
-from game.words import signed
 
 _SIDES = {Keep.HERE: later("This device"), Keep.THERE: later("Your other device")}
 _PANEL_HEIGHT = 186
@@ -84,7 +79,7 @@ class ConflictDialog(Dialog):
         played = game.updated.astimezone(self.app.session.clock().tzinfo)
         moves, left = len(game.hole.moves), game.hole.position.cards_left
         return [
-            " · ".join([game_title(game), *_identity(game)]),
+            " · ".join(filter(None, [game.terms.title(game), game.terms.identity(game)])),
             " · ".join(
                 [trn("{n} move", "{n} moves", moves), trn("{n} card left", "{n} cards left", left)]
             ),
@@ -100,13 +95,3 @@ class ConflictDialog(Dialog):
         app.reload()
         if self._then:
             self._then()
-
-
-def _identity(game: Game) -> list[str]:
-    """What tells two games apart. A Daily Deal's number is a secret until it is signed."""
-    if game.mode is Mode.ARCADE:
-        return [points_text(arcade_hole(game).tally.points)]
-    if game.card:
-        return [tr("{score} so far", score=signed(sum(record.score for record in game.card)))]
-    unnumbered = game.mode in (Mode.DAILY, Mode.TOUR)
-    return [] if unnumbered else [tr("No. {number}", number=game.number)]

@@ -9,6 +9,8 @@ from game.career.statistics import FORM_HOLES, Form, Statistics, counting, form
 from game.career.streaks import Streak
 from game.engine.rules import Rules
 from game.language import decimal, grouped, tr, trn
+from game.modes.game import modes_counting_for
+from game.modes.terms import Counts
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -183,7 +185,8 @@ class RecordScene(Scene):
 
     def _count(self) -> Work[None]:
         records = yield from self.app.session.store.load_records()
-        found = yield from counting(records, self._rules, unaided_only=self._unaided)
+        modes = modes_counting_for(Counts.BEST_ROUND)
+        found = yield from counting(records, self._rules, modes, unaided_only=self._unaided)
         for hole in found.recent:
             if hole.id not in self._given_away and (review := self.app.reviews.saved(hole)):
                 self._given_away[hole.id] = review.given_away

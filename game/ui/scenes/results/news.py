@@ -12,6 +12,8 @@ from game.career.statistics import best_round
 from game.career.tour import tour_progress
 from game.career.tournaments import Division, Tournament, climbing, divisions_won
 from game.language import tr
+from game.modes.game import modes_counting_for
+from game.modes.terms import Counts
 from game.settings import PRIZE_BACKS, Settings
 from game.storage.store import Store
 from game.ui.drawing import theme
@@ -53,7 +55,7 @@ def round_news(card: RoundCard, store: Store) -> Work[list[News]]:
     records = yield from store.load_records()
     last = card.holes[-1]
     others = yield from chaining(r for r in records if r.rules is card.rules and r.id != last.id)
-    best = best_round(others)
+    best = best_round(others, modes_counting_for(Counts.BEST_ROUND))
     if best is not None and card.total < best:
         return [News(tr("Your best round yet"), _star, "best")]
     return [_perfect()] if card.perfect else []

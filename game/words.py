@@ -37,8 +37,8 @@ def rules_name(rules: Rules) -> str:
     return tr(_RULES_NAMES[rules])
 
 
-def a_rank(rank: int) -> str:
-    return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
+def rules_names() -> dict[Rules, str]:
+    return {rules: rules_name(rules) for rules in Rules}
 
 
 def card_name(card: Card) -> str:
@@ -50,16 +50,6 @@ def card_name(card: Card) -> str:
 def signed(score: int) -> str:
     """A score with a real minus sign."""
     return str(score).replace("-", "−")
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def figure(number: int, noun: str, rest: str = "") -> tuple[str, str]:
-    """A number and its caption, such as ``1`` and ``card left``."""
-    value, _, nouns = count(number, noun).partition(" ")
-    return value, f"{nouns} {rest}".strip()
 
 
 def points_text(points: int) -> str:
@@ -79,10 +69,3 @@ def ordinal(number: int) -> str:
         case 3:
             return trc("place", "{n}rd", n=n)
     return trc("place", "{n}th", n=n)
-
-
-def against_par(strokes_over: int) -> str:
-    """``7 under``, ``Level`` or ``2 over``; "par" may follow each."""
-    if not strokes_over:
-        return "Level"
-    return f"{abs(strokes_over)} {'over' if strokes_over > 0 else 'under'}"

@@ -110,8 +110,6 @@ class Command(Enum):
     COPY = "C Ctrl+C", "", later("Copy")
     SAVE_PICTURE = "P", "", later("Save picture")
     HISTORY = "H", "Y", later("History")
-    EXPORT = "E", "", later("Export")
-    IMPORT = "I", "", later("Import")
     SYNC = "S", "Y", later("Sync now")
 
     # The keyboard on the screen

@@ -14,7 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour, Point
 from game.ui.drawing.timeline import Timeline, Tween
 
-_PARTY = (theme.GOLD, theme.FLAG, "#5db7de", "#7fd18b", "#f29ac0")
+_PARTY = (theme.GOLD, theme.FLAG, "#5db7de", theme.LEAF, "#f29ac0")
 _GOLDS = (theme.GOLD, theme.PALE_GOLD, "#e08e1b")
 _BIRDS = (theme.CREAM, "#5db7de", theme.PALE_GOLD)
 _FRAMES = 10  # pictures in one tumble

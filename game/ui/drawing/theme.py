@@ -17,6 +17,7 @@ RED = "#c2362f"
 GOLD = "#f5b942"
 NAVY = "#1f3f63"
 FLAG = "#ff6a55"
+LEAF = "#7fd18b"
 PALE_GOLD = "#ffd277"
 SAND = "#f4ebd7"  # a panel on paper
 BUFF = "#e9ddc3"  # a button on paper

@@ -119,6 +119,14 @@ class App:
     def sound(self, name: str) -> None:
         self.audio.play(name, self.settings)
 
+    def sound_after(self, delay: float, name: str) -> None:
+        self.timeline.cue(delay, lambda: self.sound(name))
+
+    def accent(self, delay: float, name: str) -> None:
+        """A sound that marks a movement, so without the movement it is left out."""
+        if not self.timeline.instant:
+            self.sound_after(delay, name)
+
     def say(self, text: str) -> None:
         if self.settings.speech:
             self.speech.say(text)

@@ -81,7 +81,7 @@ class Dialog(Scene):
         return f"{self.title}. {self.text}"
 
     def _ways_out(self) -> list[Control]:
-        return [button("back", tr("Cancel"), self.back, Command.BACK)] if self.answers else []
+        return [self.back_button(tr("Cancel"))] if self.answers else []
 
     def _ways_on(self) -> list[Control]:
         answers = [

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.language import tr
-from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.shell.app import App
@@ -71,9 +70,7 @@ class Form(Dialog):
             pastes += row([paste], (area.right, field.rect.centery), "right")
         label = tr("Working…") if self.busy else self._verb
         send = button("send", label, self._submit, look=self._look)
-        cancel, send_button = self.footer(
-            [button("back", tr("Cancel"), self.back, Command.BACK)], [send]
-        )
+        cancel, send_button = self.footer([self.back_button(tr("Cancel"))], [send])
         return [*self._fields, send_button, cancel, *pastes]
 
     def draw(self, canvas: Canvas) -> None:

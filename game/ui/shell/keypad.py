@@ -72,7 +72,7 @@ class Keypad(Scene):
             button("delete", tr("Delete"), self._rub_out, Command.RUB_OUT),
         ]
         ways_out = [
-            button("back", tr("Back"), self.back, Command.BACK),
+            self.back_button(tr("Back")),
             button("done", tr("Done"), self._submit, Command.FINISH_TYPING, Look.MAIN),
         ]
         return [*keys, *spread(tools, ways_out, (_LEFT, _LEFT + _WIDTH), _PAPER.bottom - 40)]

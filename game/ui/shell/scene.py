@@ -9,7 +9,7 @@ from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
 from game.ui.shell.jobs import Job
-from game.ui.widgets.controls import Button, Control
+from game.ui.widgets.controls import Button, Control, Look, button
 from game.ui.widgets.text_field import TextField
 from game.work import Work
 
@@ -83,6 +83,9 @@ class Scene:
 
     def back_label(self) -> str:
         return tr("Menu") if self.app.scenes[1] is self else tr("Back")
+
+    def back_button(self, label: str = "", look: Look = Look.PAPER) -> Button:
+        return button("back", label or self.back_label(), self.back, Command.BACK, look)
 
     def close(self) -> None:
         for job in self._jobs:

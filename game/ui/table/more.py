@@ -40,7 +40,7 @@ class MoreMenu(Dialog):
             )
             for index, each in enumerate(self._actions)
         ]
-        return [*listed, *self.footer([button("back", tr("Back"), self.back, Command.BACK)], [])]
+        return [*listed, *self.footer([self.back_button(tr("Back"))], [])]
 
     def _choose(self, chosen: Button) -> None:
         self.app.pop()

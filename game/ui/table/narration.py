@@ -42,6 +42,10 @@ def bottom_cards(position: Position) -> str:
     return " ".join(column(position, index, 1) for index in range(len(position.columns)))
 
 
+def table(position: Position) -> str:
+    return f"{pile(position)} {bottom_cards(position)}"
+
+
 def place(position: Position, move: Move) -> str:
     if move is DRAW:
         return deck(position)

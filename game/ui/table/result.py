@@ -22,7 +22,6 @@ from game.ui.table.layout import Layout
 from game.ui.table.shot import LANDING_SECONDS
 from game.words import signed
 
-_LEAF = "#7fd18b"
 _BANNER_SECONDS = 1.7
 
 
@@ -31,7 +30,7 @@ class Feat(Enum):
 
     OVER_PAR = later("Over par"), "over-par", theme.MIST, 0.0
     PAR = later("Par"), "level-par", theme.CREAM, 0.4
-    UNDER_PAR = later("Under par!"), "under-par", _LEAF, 0.6
+    UNDER_PAR = later("Under par!"), "under-par", theme.LEAF, 0.6
     # Translators: the cheer for clearing every card from the columns.
     BIRDIE = later("Birdie!"), "birdie", theme.GOLD, 0.7
     # Translators: nobody could have scored better on this deal.
@@ -98,7 +97,7 @@ class Result:
         """A personal best, which follows the figures and stays."""
         wait = self._app.timeline.until(self._figures) + 1.0
         self._news = (news, self._app.timeline.tween(0.3, wait))
-        self._accent(wait, "best")
+        self._app.accent(wait, "best")
 
     def spoken(self) -> str:
         score = tr("Score: {score}.", score=signed(self._position.score))
@@ -130,11 +129,11 @@ class Result:
     def _hole_out(self) -> None:
         """The ball drops, the gallery claps, and each spare card takes off a stroke."""
         delays = spare_delays(len(self._position.deck))
-        self._accent(LANDING_SECONDS - 0.1, "cup")
+        self._app.accent(LANDING_SECONDS - 0.1, "cup")
         self._celebrate(Feat.BIRDIE, LANDING_SECONDS + 0.15)
-        self._accent(LANDING_SECONDS + 0.4, "applause")
+        self._app.accent(LANDING_SECONDS + 0.4, "applause")
         for index, delay in enumerate(delays):
-            self._accent(delay + 0.15, f"spare-{1 + index * 8 // max(8, len(delays)):02}")
+            self._app.accent(delay + 0.15, f"spare-{1 + index * 8 // max(8, len(delays)):02}")
         last = delays[-1] + 0.45 if delays else LANDING_SECONDS + Feat.BIRDIE.cheer
         self.figures_after, self._last_spare = last, self._app.timeline.tween(0, last)
 
@@ -155,11 +154,6 @@ class Result:
             particles.flock(shot.cup)
         elif feat is Feat.BEST:
             particles.fireworks(4, Layout.of(app).columns_top)
-
-    def _accent(self, delay: float, sound: str) -> None:
-        """A sound that marks a movement, so without the movement it is left out."""
-        if not self._app.timeline.instant:
-            self._app.timeline.cue(delay, partial(self._app.sound, sound))
 
     def _draw_banner(self, canvas: Canvas, layout: Layout) -> None:
         """Over empty columns it is large and stays. Otherwise it passes between the cards."""

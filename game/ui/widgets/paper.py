@@ -27,6 +27,12 @@ def draw_paper(canvas: Canvas, rect: FRect = PAPER) -> None:
     canvas.box(rect, theme.CREAM, 14)
 
 
+def draw_sheet(canvas: Canvas, rect: FRect, fill: theme.Colour = theme.CREAM) -> None:
+    """A small piece of paper, lying on the table."""
+    canvas.shadow(rect, 10, 6)
+    canvas.box(rect, fill, 10)
+
+
 def draw_page(canvas: Canvas, title: str, subtitle: str = "", room: float = WIDTH) -> None:
     """`room` is the title's, where something else stands beside it."""
     draw_paper(canvas)

@@ -66,7 +66,7 @@ class BoardScene(Scene):
         board = self._view.board
         filled = bool(board and board.players)
         left = [
-            button("back", self.back_label(), self.back, Command.BACK),
+            self.back_button(),
             button("account", tr("Account"), lambda: routes.clubhouse(self.app, account=True)),
             button("copy", tr("Copy"), self._copy, Command.COPY, enabled=filled),
         ]

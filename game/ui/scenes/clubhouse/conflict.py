@@ -8,7 +8,6 @@ from pygame import FRect
 from game.clubhouse.handover import Conflict, Keep
 from game.language import later, short_date, tr, trn
 from game.modes.game import Game
-from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
@@ -55,7 +54,7 @@ class ConflictDialog(Dialog):
             )
             keep.about, panel = tr(name), self._panel(side)
             choices += row([keep], (panel.x + 16, panel.bottom - 31), width=panel.w - 32)
-        return [*choices, *self.footer([button("back", tr("Later"), self.back, Command.BACK)], [])]
+        return [*choices, *self.footer([self.back_button(tr("Later"))], [])]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -84,7 +84,7 @@ class ClubhouseScene(Scene):
             *row(urgent, (RIGHT - 12, _STATUS.centery), "right", _CHOOSE_WIDTH - 10),
             *self._stack(_BOARD, board, Look.DARK if urgent else Look.MAIN),
             *self._stack(_ACCOUNT, offers, Look.DARK),
-            *footer([button("back", self.back_label(), self.back, Command.BACK)], extras),
+            *footer([self.back_button()], extras),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.language import tr
 from game.ui.devices import commands
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import PLAY_COLUMN, SAY_COLUMN, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.options.help_text import Topics
@@ -36,11 +36,15 @@ def key_groups() -> dict[str, Topics]:
         # Translators: the cross of four direction buttons on a gamepad. Keep it short.
         anywhere.insert(0, (tr("D-pad"), tr("Move the marker")))
     else:
-        table.insert(0, ("1–7", tr("Play from that column")))
+        table.insert(0, (_span(PLAY_COLUMN), tr("Play from that column")))
         # Translators: the four arrow keys. Keep it short.
         anywhere.insert(0, (tr("Arrows"), tr("Move the marker")))
-        spoken.append(("Ctrl+1–7", tr("Say a whole column")))
+        spoken.append((_span(SAY_COLUMN), tr("Say a whole column")))
     return {tr("On the table"): table, tr("Anywhere"): anywhere, tr("Spoken play"): spoken}
+
+
+def _span(columns: list[Command]) -> str:
+    return f"{columns[0].mark}–{columns[-1].mark.rpartition('+')[2]}"
 
 
 def spoken_keys() -> Topics:

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.career.tournaments import Division, divisions_won
 from game.engine.cards import Card
-from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.language import LANGUAGES, later, tr, trc
 from game.settings import PRIZE_BACKS, Back, Speed
@@ -23,7 +22,7 @@ from game.ui.shell.app import App
 from game.ui.widgets.controls import Control, button
 from game.ui.widgets.paper import RIGHT, draw_page, footer
 from game.ui.widgets.rows import Choice, Link, Slider, Toggle
-from game.words import rules_name
+from game.words import rules_names
 
 _PAGES = {
     "game": later("Game"),
@@ -109,7 +108,7 @@ class SettingsScene(PagedScene):
             self._choice(
                 "rules",
                 tr("Rules"),
-                {each: rules_name(each) for each in Rules},
+                rules_names(),
                 " ".join((rules, tr("Applies from your next game."))),
             ),
             self._toggle(

@@ -19,7 +19,7 @@ from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import Button, Control, Look, button, row
 from game.ui.widgets.rows import Choice, Toggle
 from game.ui.widgets.text_field import TextField
-from game.words import rules_name
+from game.words import rules_names
 
 
 class NumberScene(Dialog):
@@ -63,7 +63,7 @@ class NumberScene(Dialog):
             )
             for i, digit in enumerate("1234567890")
         ]
-        labels = {rules: rules_name(rules) for rules in Rules}
+        labels = rules_names()
         ways = {
             Mode.SINGLE: tr("Single hole"),
             Mode.ROUND: tr("Nine holes"),
@@ -73,7 +73,7 @@ class NumberScene(Dialog):
             self._mode.value, ways.pop(self._mode), self._play, Command.CONFIRM, Look.MAIN
         )
         others = [button(m.value, label, partial(self._play, m)) for m, label in ways.items()]
-        back = button("back", tr("Cancel"), self.back, Command.BACK)
+        back = self.back_button(tr("Cancel"))
         cancel, *plays = self.footer([back], [main, *others])
         return [
             field,

@@ -6,10 +6,9 @@ from pygame import FRect
 
 from game.language import tr
 from game.ui import routes
-from game.ui.devices.commands import Command
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
-from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.controls import Control, Look
 from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile
 
 _STEP = TILE_HEIGHT + 8
@@ -37,7 +36,7 @@ class PracticeScene(Dialog):
             )
             for index, entry in enumerate(self._entries())
         ]
-        return [*tiles, *self.footer([button("back", tr("Menu"), self.back, Command.BACK)], [])]
+        return [*tiles, *self.footer([self.back_button(tr("Menu"))], [])]
 
     def _entries(self) -> list[Entry[App]]:
         return [

@@ -54,14 +54,14 @@ class TableScene(CardTable[Play]):
         )
         if position.is_over:
             return f"{self._titles()[0]}. {self.play.result.spoken()} {stake}"
-        cards = f"{narration.pile(position)} {narration.bottom_cards(position)}"
+        cards = narration.table(position)
         return f"{self._titles()[0]}. {stake} {cards} {tip.text if tip else ''}"
 
     def controls(self) -> list[Control]:
         play, hole, canvas = self.play, self.play.hole, self.app.screen.canvas
         tool = partial(button, look=Look.DARK)
         leaving = [
-            tool("back", self.back_label(), self.back, Command.BACK),
+            self.back_button(look=Look.DARK),
             tool("more", tr("More"), self._show_more, Command.MORE),
         ]
         playing = [

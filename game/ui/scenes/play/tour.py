@@ -87,7 +87,7 @@ class TourScene(Scene):
         play = button("play", label, self._play, Command.CONFIRM, look)
         return [
             *tiles,
-            *footer([button("back", tr("Menu"), self.back, Command.BACK)], [best, play]),
+            *footer([self.back_button(tr("Menu"))], [best, play]),
         ]
 
     def focus_on(self, control: Control) -> None:

@@ -29,7 +29,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_paper, footer
 from game.ui.widgets.rows import Choice
-from game.words import ordinal, rules_name
+from game.words import ordinal, rules_names
 from game.work import Work, finish
 
 _CUPS = FRect(LEFT, 92, WIDTH, 236)
@@ -72,13 +72,13 @@ class CabinetScene(Scene):
             "rules",
             tr("Rules"),
             FRect(RIGHT - 320, 42, 320, 34),
-            {each: rules_name(each) for each in Rules},
+            rules_names(),
             self.app.settings.rules,
             self._choose_rules,
         )
         is_open = self._chosen <= self._ladder.reached
         play = button("play", tr("Play"), self._play, Command.CONFIRM, Look.MAIN, enabled=is_open)
-        back = button("back", self.back_label(), self.back, Command.BACK)
+        back = self.back_button()
         won = ". ".join(map(milestone_name, sorted(self._milestones)))
         scores = partial(routes.high_scores, self.app)
         about = f"{self._milestone_tally()}. {won}"

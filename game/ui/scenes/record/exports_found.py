@@ -11,7 +11,6 @@ from game.background import on_thread
 from game.language import short_date, tr
 from game.storage.errors import shown
 from game.storage.places import Found, find_exports
-from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
@@ -63,7 +62,7 @@ class ExportsFound(Dialog):
             lambda by: 0 <= self._first + by * _ROWS < count,
         )
         other = button("other", tr("Another file"), self._ask_for_name)
-        cancel = button("back", tr("Cancel"), self.back, Command.BACK)
+        cancel = self.back_button(tr("Cancel"))
         return [*files, *self.footer([cancel], [*(turns if count > _ROWS else ()), other])]
 
     def draw(self, canvas: Canvas) -> None:

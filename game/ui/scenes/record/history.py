@@ -16,7 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of
 from game.ui.shell.scene import Actions, Scene
-from game.ui.widgets.controls import Control, Hotspot, button, turners
+from game.ui.widgets.controls import Control, Hotspot, turners
 from game.ui.widgets.paper import (
     FOOTER_Y,
     LEFT,
@@ -69,7 +69,7 @@ class HistoryScene(Scene):
             self._turn,
             lambda by: 0 <= self._page + by < self._pages,
         )
-        return [*rows, *footer([button("back", tr("Back"), self.back, Command.BACK)], turns)]
+        return [*rows, *footer([self.back_button(tr("Back"))], turns)]
 
     def commands(self) -> Actions:
         return {

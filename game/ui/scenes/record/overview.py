@@ -16,7 +16,6 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution, draw_trend
-from game.ui.scenes.record import transfer
 from game.ui.shell.app import App
 from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Scene
@@ -32,7 +31,7 @@ from game.ui.widgets.paper import (
     footer,
 )
 from game.ui.widgets.rows import Choice, Toggle
-from game.words import rules_name, signed
+from game.words import rules_names, signed
 from game.work import Work
 
 Figures = list[tuple[str, str]]  # values with their captions
@@ -56,12 +55,10 @@ class RecordScene(Scene):
         self._given_away: dict[str, float] = {}  # by hole
         self._form: Form | None = None
         self._daily = Streak(0, 0)
-        self._has_records = False
         self._job: Job[None] | None = None
 
     def refresh(self) -> None:
         self._daily = self.app.session.daily_streak()
-        self._has_records = self.app.session.store.has_records()
         if self._job:
             self._job.cancel()
         self._job = self.start(self._count(), lambda _: self._review_next())
@@ -75,25 +72,18 @@ class RecordScene(Scene):
         return " ".join(words)
 
     def controls(self) -> list[Control]:
-        app, names = self.app, {rules: rules_name(rules) for rules in Rules}
+        app, names = self.app, rules_names()
         leaving = [
-            button("back", tr("Menu"), self.back, Command.BACK),
+            self.back_button(tr("Menu")),
             button("help", tr("Help"), partial(routes.how_to_play, app), Command.HELP),
         ]
-        erase = partial(transfer.ask_to_erase, app)
-        files = [
-            button("export", tr("Export"), partial(transfer.ask_to_export, app), Command.EXPORT),
-            button("import", tr("Import"), partial(transfer.ask_to_import, app), Command.IMPORT),
-            button("erase", tr("Erase"), erase, enabled=self._has_records),
-            button(
-                "history", tr("History"), partial(routes.history, app), Command.HISTORY, Look.MAIN
-            ),
-        ]
+        show_history = partial(routes.history, app)
+        history = button("history", tr("History"), show_history, Command.HISTORY, Look.MAIN)
         rules, aid = FRect(RIGHT - 480, 43, 280, 34), FRect(RIGHT - 190, 43, 190, 34)
         return [
             Choice("rules", tr("Rules"), rules, names, self._rules, self._set_rules),
             Toggle("unaided", tr("Unaided only"), aid, self._unaided, self._set_aid),
-            *footer(leaving, files),
+            *footer(leaving, [history]),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -48,7 +48,7 @@ class Ceremony(Scene):
         label = tr("Tour") if self.card.mode is Mode.TOUR else tr("New round")
         onward = partial(routes.after_round, self.app, self.card)
         return footer(
-            [button("back", self.back_label(), self.back, Command.BACK)],
+            [self.back_button()],
             [
                 button("scorecard", tr("Scorecard"), self.show_card, Command.SCORECARD),
                 button("main", label, onward, Command.CONFIRM, Look.MAIN),
@@ -97,7 +97,7 @@ class Ceremony(Scene):
         for index, item in enumerate(news):
             at = delay + index * _NEWS_GAP
             self._news.append((item, app.timeline.tween(0.3, at)))
-            app.timeline.cue(at, partial(app.sound, item.sound))
+            app.sound_after(at, item.sound)
         self._leave_at = app.seconds() + delay + len(news) + _READING_TIME
         app.announce_scene()
 

@@ -99,7 +99,7 @@ class HoleCardScene(Scene):
         label, route = tr("New hole"), partial(routes.play_single, app)
         if self._is_daily:
             label, route = tr("Calendar"), partial(routes.daily, app)
-        leave = button("back", self.back_label(), self.back, Command.BACK)
+        leave = self.back_button()
         return footer([leave], [*actions, button(_MAIN, label, route, Command.CONFIRM, Look.MAIN)])
 
     def draw(self, canvas: Canvas) -> None:

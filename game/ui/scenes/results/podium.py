@@ -90,13 +90,13 @@ class PodiumScene(Ceremony):
         self._steps = [app.timeline.tween(0.35, delay) for delay in delays]
         self._landings = [Landing(app.timeline, delay + 0.1) for delay in delays]
         for delay in delays:
-            app.timeline.cue(delay, partial(app.sound, "podium"))
+            app.sound_after(delay, "podium")
         if result.won:
             self._landings.append(self.land(_CUP_AT, "trophy", _CUP.midbottom))
         else:
             self._landings.append(Landing(app.timeline, _CUP_AT))
             if result.place <= len(delays):
-                app.timeline.cue(_CUP_AT, partial(app.sound, "applause"))
+                app.sound_after(_CUP_AT, "applause")
             if self.card.perfect:
                 app.timeline.cue(_CUP_AT, self.celebrate)
         self._landings.append(Landing(app.timeline, _CUP_AT + 0.7))

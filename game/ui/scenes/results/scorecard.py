@@ -111,7 +111,7 @@ class ScorecardScene(Scene):
         label = tr("Tour") if self._course else tr("New round")
         onward = partial(routes.after_round, self.app, self._card)
         main = button(_MAIN, label, onward, Command.CONFIRM, Look.MAIN)
-        leave = button("back", self.back_label(), self.back, Command.BACK)
+        leave = self.back_button()
         return [*columns, *rivals, *footer([leave], [*actions, main])]
 
     def commands(self) -> Actions:

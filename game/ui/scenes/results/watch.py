@@ -24,7 +24,7 @@ from game.ui.shell.scene import Actions, Scene
 from game.ui.table import header, narration
 from game.ui.table.board import Board, Marks
 from game.ui.widgets.controls import Control, Look, button, turners
-from game.ui.widgets.paper import draw_figures
+from game.ui.widgets.paper import draw_figures, draw_sheet
 from game.words import signed
 from game.work import Work
 
@@ -75,7 +75,7 @@ class WatchScene(Scene):
         # Translators: the buttons of a replay.
         label = tr("Pause") if self._playing else tr("Watch")
         leaving = [
-            tool("back", tr("Back"), self.back, Command.BACK),
+            self.back_button(tr("Back"), Look.DARK),
             tool("pause", label, self._toggle, Command.PRESS, enabled=self._line != ()),
         ]
         labels = tr("Previous move"), tr("Next move")
@@ -100,14 +100,16 @@ class WatchScene(Scene):
         name, position, layout = self._rival.name, self._positions[self._index], self._board.layout
         figure = header.cards_left(position.cards_left)
         header.draw_header(canvas, name, tr("Hole {hole}", hole=self._hole), figure)
-        sheet = _sheet(canvas, layout.aside)
+        sheet = layout.aside
+        draw_sheet(canvas, sheet, theme.SAND)
         draw_face(canvas, name, (sheet.x + 40, sheet.y + 38), 29, self.app.settings)
         x, room = sheet.x + 78, sheet.w - 86
         canvas.text(name, (x, sheet.y + 29), theme.FIGURE, theme.PINE, width=room, may_cut=True)
         canvas.text(tr("Computer rival"), (x, sheet.y + 50), theme.SMALL, theme.SLATE, width=room)
         at = (sheet.x + 12, sheet.y + 100)
         canvas.block(style_of(name), at, sheet.w - 24, theme.BODY, theme.INK, 3)
-        sheet = _sheet(canvas, layout.prompt)
+        sheet = layout.prompt
+        draw_sheet(canvas, sheet, theme.SAND)
         scores = [(signed(self._score), name), (signed(self._record.score), tr("You"))]
         draw_figures(canvas, FRect(sheet.x, sheet.y + 6, sheet.w, 60), scores)
         at = (sheet.centerx, sheet.y + 98)
@@ -186,9 +188,3 @@ class WatchScene(Scene):
             self.app.say(narration.move_made(before, move, self._positions[index]))
         self._index = index
         self._board.show(self._positions[index])
-
-
-def _sheet(canvas: Canvas, rect: FRect) -> FRect:
-    canvas.shadow(rect, 10, 6)
-    canvas.box(rect, theme.SAND, 10)
-    return rect

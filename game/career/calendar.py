@@ -3,7 +3,7 @@
 from calendar import Calendar
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import MAXYEAR, MINYEAR, date, datetime, time, timedelta, timezone
 from math import ceil
 from typing import NamedTuple
 
@@ -41,14 +41,23 @@ def month_grid(
     ]
 
 
+def add_days(day: date, days: int) -> date:
+    """It stops at the first or last date that there is, as a wrong clock can be near either."""
+    return date.fromordinal(min(max(day.toordinal() + days, 1), date.max.toordinal()))
+
+
 def add_months(day: date, months: int) -> date:
-    """The first of the month that lies that many months after `day`'s, or before it."""
+    """The first of the month that many months on, or back. It stops where `add_days` does."""
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    if not MINYEAR <= year <= MAXYEAR:
+        return date.max if months > 0 else date.min
     return date(year, month + 1, 1)
 
 
 def until_next_deal(now: datetime) -> timedelta:
     """The time that will really pass before local midnight, across any change of the clocks."""
+    if now.date() == date.max:  # there is no date for the midnight that follows
+        return datetime.max.replace(tzinfo=now.tzinfo) - now
     zone, here = now.tzinfo, now.astimezone()
     # The system clock gives only its present offset. With no zone, Python asks the system again.
     if isinstance(zone, timezone) and (now.utcoffset(), now.tzname()) == (

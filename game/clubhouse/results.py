@@ -5,8 +5,8 @@ answered for. So a result is queued by the very commit that signs it.
 """
 
 from collections.abc import Collection
-from datetime import timedelta
 
+from game.career.calendar import add_days
 from game.career.records import HoleRecord
 from game.clubhouse.api import Api
 from game.clubhouse.errors import ClubhouseError
@@ -17,7 +17,7 @@ from game.storage.session import Session
 from game.work import Work
 
 # Further than this from today, no board is open in any time zone. Nearer, the server decides.
-_RECENT = timedelta(days=3)
+_RECENT_DAYS = 3
 _CLOSED = ""
 
 
@@ -35,7 +35,8 @@ class Results:
     def waiting(self) -> list[HoleRecord]:
         """Oldest first."""
         today = self._session.today()
-        recent = self._session.store.daily_records(today - _RECENT, today + _RECENT)
+        first, last = add_days(today, -_RECENT_DAYS), add_days(today, _RECENT_DAYS)
+        recent = self._session.store.daily_records(first, last)
         return [each for each in recent if each.counted and str(each.daily) not in self._answered]
 
     def post(self, api: Api, record: HoleRecord) -> Work[None]:
@@ -46,7 +47,7 @@ class Results:
             if error.cause is not Reason.BOARD_CLOSED:
                 raise
             name = _CLOSED
-        latest = list(self._answered.items())[-2 * _RECENT.days :]
+        latest = list(self._answered.items())[-2 * _RECENT_DAYS :]
         self._note(dict(latest) | {str(record.daily): name})
 
     def send_again(self, name: str, entered: Collection[str] = ()) -> None:

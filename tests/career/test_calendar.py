@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from game.career.calendar import add_months, countdown, month_grid, until_next_deal
+from game.career.calendar import add_days, add_months, countdown, month_grid, until_next_deal
 from game.engine.daily import daily_deal
 from tests.career.holes import daily
 
@@ -86,3 +86,9 @@ def test_countdown(seconds, text):
 def test_the_week_starts_on_the_day_asked_for(first_weekday):
     week = month_grid(2027, 3, [], first_weekday)[1]
     assert week[0].date.weekday() == first_weekday
+
+
+def test_the_calendar_stops_at_the_first_and_last_date():
+    assert (add_months(date(9999, 12, 1), 1), add_months(date(1, 1, 9), -1)) == (date.max, date.min)
+    assert (add_days(date(9999, 12, 30), 3), add_days(date(1, 1, 2), -3)) == (date.max, date.min)
+    assert countdown(until_next_deal(datetime(9999, 12, 31, 22, tzinfo=UTC))) == "2 h 00 min"

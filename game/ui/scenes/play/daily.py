@@ -197,7 +197,7 @@ class DailyScene(Scene):
         return score if day.counted else f"{tr('Practice')} · {score}"
 
     def _can_turn(self, step: int) -> bool:
-        return _FIRST_MONTH <= add_months(self._month, step) <= self._today
+        return self._month < self._today.replace(day=1) if step > 0 else self._month > _FIRST_MONTH
 
     def _turn(self, step: int) -> None:
         if self._can_turn(step):

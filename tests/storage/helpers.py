@@ -1,8 +1,8 @@
 """A lived-in save, and child processes to put it through real trouble."""
 
+import multiprocessing
 import os
-import subprocess
-import sys
+import traceback
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -38,9 +38,22 @@ def contents(store):
 
 def run_in_child(function, *args):
     """Call a test module's function in a new process, which must succeed."""
-    call = f"from {function.__module__} import {function.__name__} as f; f(*{list(map(str, args))})"
-    done = subprocess.run([sys.executable, "-c", call], cwd=PROJECT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    # A fork server loads the game once. A plain fork would inherit this process's SQLite locks.
+    context = multiprocessing.get_context("forkserver" if hasattr(os, "fork") else "spawn")
+    context.set_forkserver_preload([__name__, "game.storage.imports", "game.storage.session"])
+    faults = context.SimpleQueue()  # a child that may not write files has no standard error
+    child = context.Process(target=_call, args=(function, list(map(str, args)), faults))
+    child.start()
+    child.join()
+    assert faults.empty(), faults.get()
+    assert child.exitcode == 0
+
+
+def _call(function, args, faults):
+    try:
+        function(*args)
+    except BaseException:
+        faults.put(traceback.format_exc()[-2000:])  # more might fill the pipe, and never return
 
 
 def limit_files_to(size):

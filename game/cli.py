@@ -21,8 +21,7 @@ from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
 from game.launch import Launch, NoDisplayError
 from game.storage.errors import StorageError
-from game.storage.players import PlayerError, Players
-from game.storage.store import default_folder
+from game.storage.players import PlayerError, Players, default_folder
 
 PROGRAM = "golf-solitaire"
 T = TypeVar("T")

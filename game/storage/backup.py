@@ -10,7 +10,7 @@ from typing import TypeVar
 from game.storage import rows
 from game.storage.errors import FAULTS, DamageError, NewerSaveError, is_damage
 from game.storage.rescue import set_aside
-from game.storage.schema import TABLES, atomic, connect, expect_bulk, stored_version
+from game.storage.schema import TABLES, Progress, atomic, connect, expect_bulk, stored_version
 
 _IDENTITY = "save/identity"
 _STEP = 200  # rows of each table copied at a time, so that catching up never holds up a move
@@ -30,7 +30,7 @@ class Backup:
         self.path = path
         self._db: Connection | None = None
 
-    def join(self, save: Connection) -> None:
+    def join(self, save: Connection, progress: Progress) -> None:
         """Pair up with a save, giving back to it any rows that a power cut took from its end."""
         identity = rows.entry(save, _IDENTITY)
         if identity is None:
@@ -39,7 +39,7 @@ class Backup:
                 rows.put_entry(save, _IDENTITY, identity)
         ends = _ends(save)
         try:
-            backup = self._open()
+            backup = self._open(progress)
             if rows.entry(backup, _IDENTITY) not in (None, identity):
                 self._discard()  # someone has put another save in this folder
                 return
@@ -108,10 +108,10 @@ class Backup:
             self._db.close()
             self._db = None
 
-    def _open(self) -> Connection:
+    def _open(self, progress: Progress | None = None) -> Connection:
         if not self._db:
             stored_version(self.path)
-            self._db = connect(self.path, patience=0)
+            self._db = connect(self.path, patience=0, progress=progress)
         return self._db
 
     def _failed(self, error: Exception) -> None:

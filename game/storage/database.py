@@ -15,13 +15,10 @@ from game.language import tr
 from game.storage import rescue, rows, schema
 from game.storage.backup import Backup
 from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage, shown
-from game.storage.files import tidy
+from game.storage.files import BACKUP_NAME, SAVE_NAME, tidy
 from game.storage.lock import take_lock
 from game.storage.settle import STEP_SECONDS, Settler
 from game.work import Work, finish
-
-SAVE_NAME = "save.sqlite3"
-BACKUP_NAME = "backup.sqlite3"
 
 # Seconds to wait for another writer: a player should hardly notice, and a command can wait.
 _GAME_PATIENCE = 0.5
@@ -36,8 +33,9 @@ Step = Callable[[Connection], T]
 class Database:
     """Writes are functions of a connection, so they can be run again on another one."""
 
-    def __init__(self, folder: Path, *, exclusive: bool) -> None:
+    def __init__(self, folder: Path, *, exclusive: bool, upgrading: schema.Progress) -> None:
         self.folder = folder
+        self._upgrading = upgrading
         self.notices: list[str] = []
         self.failure: StorageError | None = None  # why the latest writes are only in memory
         self.generation = 0  # goes up whenever rows already read may no longer stand
@@ -222,8 +220,10 @@ class Database:
             raise DamageError("the save is empty or missing")
         if 0 < version < FORMAT:
             self._be_alone()
-        self._disk = schema.connect(self._path, self._patience)
-        self._backup.join(self._disk)
+        self._disk = schema.connect(
+            self._path, self._patience, lambda done: self._upgrading(done / 2)
+        )
+        self._backup.join(self._disk, lambda done: self._upgrading((1 + done) / 2))
 
     def _be_alone(self) -> None:
         """Upgrading or replacing the save would pull it from under a running game."""

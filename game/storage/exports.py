@@ -17,10 +17,16 @@ from game.language import tr
 from game.modes.copies import continues
 from game.modes.game import Game
 from game.settings import WINDOW_SETTINGS
-from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.errors import TransferError, cause, shown
 from game.storage.export_file import read_file
-from game.storage.files import ERASED_STEM, free_name, replacing, wait_for_disk
+from game.storage.files import (
+    BACKUP_NAME,
+    ERASED_STEM,
+    SAVE_NAME,
+    free_name,
+    replacing,
+    wait_for_disk,
+)
 from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
 from game.storage.rows import entry_text

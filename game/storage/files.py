@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 PRIVATE = 0o600
+SAVE_NAME = "save.sqlite3"
+BACKUP_NAME = "backup.sqlite3"
 ERASED_STEM = "erased-record"
 _PARTIALS = ".golf-*.partial"
 _ABANDONED_SECONDS = 600

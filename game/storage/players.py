@@ -3,6 +3,7 @@
 The first player's folder is the data folder itself, so someone who plays alone has no other.
 """
 
+import re
 import unicodedata
 from contextlib import suppress
 from itertools import count
@@ -10,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.language import tr
-from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.errors import FolderError, StorageError
+from game.storage.files import BACKUP_NAME, SAVE_NAME
 
 MAX_NAME = 24
 MAX_PLAYERS = 12
@@ -19,6 +20,12 @@ NAME_FILE = "player.txt"
 SIGN_IN_FILE = "clubhouse-token.json"
 _LATEST_FILE = "latest-player.txt"
 _OTHERS = "players"
+
+
+def default_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("golf-solitaire", appauthor=False)
 
 
 class PlayerError(StorageError):
@@ -34,6 +41,11 @@ class Player(NamedTuple):
     def name(self) -> str:
         return self.given_name or tr("Player {number}", number=self.number)
 
+    def file_name(self, before: str, after: str = "") -> str:
+        """For an export, so that a family can tell whose it is."""
+        words = re.findall(r"\w+", self.given_name)
+        return "-".join(filter(None, (before, *words, after))) + ".json"
+
 
 class Players:
     def __init__(self, root: Path) -> None:
@@ -46,6 +58,10 @@ class Players:
         others = sorted(int(each.name) for each in folders if each.name.isdecimal())
         present = [number for number in (1, *others) if self._is_in_use(number)]
         return [self._player(number) for number in present or [1]]
+
+    def have_been_several(self) -> bool:
+        """Now or earlier: a removed player's folder stays."""
+        return (self.root / _OTHERS).exists()
 
     def at(self, folder: Path) -> Player:
         return self._player(1 if folder == self.root else int(folder.name))

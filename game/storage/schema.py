@@ -6,7 +6,7 @@ holds null. So "what is new since" is one range, for the backup, the salvage and
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -47,7 +47,9 @@ _LAYOUT = (
 # The version is written a second time, added to this, so that a flipped bit is not taken for the
 # work of a newer release. Format 1 left that field at 0.
 _SEAL = int.from_bytes(b"Gol\0")
-_PAGE = 1000
+_PAGE = 500
+
+Progress = Callable[[float], None]  # told the share of an upgrade that is done
 
 
 def table_name(table: str, version: int) -> str:
@@ -106,7 +108,7 @@ def uri_of(path: PurePath) -> str:
     return start + quote(name, safe="/:", errors="surrogateescape")
 
 
-def connect(path: Path, patience: float) -> sqlite3.Connection:
+def connect(path: Path, patience: float, progress: Progress | None = None) -> sqlite3.Connection:
     """Open or make a save at the latest version, waiting `patience` seconds for other writers."""
     create_private(path)
     db = sqlite3.connect(path, timeout=patience, isolation_level=None)
@@ -117,7 +119,7 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA checkpoint_fullfsync = ON")
         db.execute("PRAGMA cell_size_check = ON")
-        migrate(db)
+        migrate(db, progress)
     except BaseException:
         db.close()
         raise
@@ -156,7 +158,7 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     return db
 
 
-def migrate(db: sqlite3.Connection) -> None:
+def migrate(db: sqlite3.Connection, progress: Progress | None = None) -> None:
     """Make the tables, moving an older release's rows into them: all of it or none."""
     if version_of(db) == FORMAT:
         return
@@ -167,11 +169,15 @@ def migrate(db: sqlite3.Connection) -> None:
         ends = {table: _move_aside(db, table, version) for table in TABLES if version}
         for statement in _LAYOUT:
             db.execute(statement)
+        total, done = sum(count for count, _ in ends.values()), 0
         for table, (count, end) in ends.items():
             seq = 0
             while found := rows.after(db, f"old_{table}", seq, _PAGE):
                 rows.insert(db, table, [upgraded_row(table, row, version) for row in found])
                 seq, count = found[-1][0], count - len(found)
+                done += len(found)
+                if progress:
+                    progress(done / max(done, total))
             if count:
                 raise DamageError("a table and its index disagree")
             db.execute(f"DROP TABLE old_{table}")

@@ -1,30 +1,26 @@
-"""Everything a player has saved: settings, waiting games and finished records."""
+"""Everything a player has saved: waiting games and finished records, on top of `Entries`."""
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager, suppress
-from datetime import date, datetime, timedelta
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple, Self, TypeVar, overload
+from typing import Any, NamedTuple, TypeVar, overload
 
 from game.career.records import HoleRecord, playing_order
-from game.engine.rules import Rules
 from game.formats.games import UnknownGame, game_text, read_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kind import Finished, Kind
 from game.formats.kinds import Stored, kind_for, write_record
-from game.formats.settings import in_use, merge_setting, read_setting, write_setting
-from game.formats.shapes import FormatError
 from game.modes.copies import goes_on_from
 from game.modes.game import Game
-from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
 from game.storage import record_rows, rows, scans
 from game.storage.database import Database
-from game.storage.errors import FolderError
+from game.storage.entries import Entries
 from game.storage.loaded import Loaded
+from game.storage.schema import Progress
 from game.work import Work, finish
 
 _ERASING = "save/erasing"  # the cursor that an unfinished erase is working towards
@@ -33,110 +29,24 @@ R = TypeVar("R")
 T = TypeVar("T", bound=Finished)
 
 
-def default_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path("golf-solitaire", appauthor=False)
-
-
 class Page(NamedTuple):
     records: list[Stored]
     cursor: int  # pass it back to get what follows
 
 
-class Store:
+class Store(Entries):
     """Use it from one thread. Once it is open, a failed write sets `trouble` and does not raise."""
 
-    def __init__(self, folder: Path, *, exclusive: bool = True) -> None:
-        self.folder = folder
-        self._database = Database(folder, exclusive=exclusive)
+    def __init__(
+        self, folder: Path, *, exclusive: bool = True, upgrading: Progress = lambda done: None
+    ) -> None:
+        super().__init__(Database(folder, exclusive=exclusive, upgrading=upgrading))
         # Each slot's text and the game read from it, so that positions are replayed once.
         self._games: dict[str, tuple[str, Game | UnknownGame]] = {}
         self._loaded: dict[str, Loaded] = {}
         self._digests = scans.Digests(self._database)
         if exclusive:
             finish(self._erasing())  # in case one was interrupted
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._database.close()
-
-    @property
-    def notices(self) -> list[str]:
-        """Messages for the player. Whoever shows one removes it."""
-        return self._database.notices
-
-    @property
-    def trouble(self) -> str | None:
-        """Why the latest changes are not on disk yet."""
-        failure = self._database.failure
-        if error := not failure and self._database.settler.error:
-            failure = FolderError(self.folder, error)
-        return str(failure) if failure else None
-
-    def flush(self) -> None:
-        """In trouble, try the disk again without waiting for the next write."""
-        self._database.flush()
-        if self._database.settler.error:
-            finish(self.reaching_disk())
-
-    def reaching_disk(self) -> Work[None]:
-        """Ends once every write so far is safe from a power cut, or `trouble` says why not."""
-        self._database.settler.start()
-        return self._database.settler.waiting()
-
-    def size(self) -> int:
-        """In bytes. An export is smaller."""
-        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        return int(self._database.read(lambda db: db.execute(query).fetchone()[0]))
-
-    def transaction(self) -> AbstractContextManager[None]:
-        """All the writes inside, or none. An inner transaction is part of the outer one."""
-        return self._database.transaction()
-
-    # Settings
-
-    def settings(self) -> Settings:
-        return in_use(self.stamped_settings())
-
-    def stamped_settings(self) -> dict[str, Stamped]:
-        """The settings that the player has changed, those of the device included."""
-        settings = {}
-        for name, data in self._entries("setting").items():
-            with suppress(FormatError):  # out of range, so the default is used
-                settings[name] = read_setting(name, data)
-        return settings
-
-    def save_settings(self, changes: Mapping[str, Any], at: datetime) -> None:
-        known = self.stamped_settings()
-        with self.transaction():
-            for name, value in changes.items():
-                # A new choice beats the one it replaces, even if another device's clock was ahead.
-                earliest = at
-                with suppress(KeyError, OverflowError):
-                    earliest = known[name].at + timedelta(microseconds=1)
-                self._put(f"setting/{name}", write_setting(Stamped(value, max(at, earliest))))
-
-    def merge_settings(self, settings: Mapping[str, Stamped], *, restore: bool = False) -> bool:
-        """Take the later of each choice; True if any was taken.
-
-        Device settings are passed over, unless `restore` is set and this device has none.
-        """
-        known, changed = self.stamped_settings(), False
-        with self.transaction():
-            for name, theirs in settings.items():
-                ours = known.get(name)
-                if name in DEVICE_SETTINGS and (ours or not restore or name in WINDOW_SETTINGS):
-                    continue
-                if merge_setting(ours or theirs, theirs) != ours:
-                    self._put(f"setting/{name}", write_setting(theirs))
-                    changed = True
-        return changed
 
     # Games in progress
 
@@ -194,17 +104,6 @@ class Store:
             if (record.deal, record.rules, record.daily) == (hole.deal, hole.rules, game.daily)
             and (record.round.previous if record.round else None) == previous
         ]
-
-    def daily_attempted(self, day: date) -> bool:
-        return bool(self._get(f"day/{day}"))
-
-    def attempted_days(self) -> list[date]:
-        days = self._database.read_confirmed(lambda db: rows.entries(db, "day"))
-        return list(map(date.fromisoformat, days))
-
-    def note_attempt(self, day: date) -> None:
-        """That date's counted attempt has been used. Nothing ever takes this back."""
-        self._database.write(lambda db: rows.note_attempt(db, day), day)
 
     # Finished records
 
@@ -270,6 +169,11 @@ class Store:
             cursor = found[-1][record_rows.SEQ]
             yield
         return holes
+
+    def _holes(self, index: str, where: str, *values: object) -> list[HoleRecord]:
+        source = f"records INDEXED BY {index}"
+        found = self._database.read_confirmed(lambda db: rows.select(db, source, where, *values))
+        return sorted(record_rows.to_records(SIGNED_HOLES, found), key=playing_order)
 
     def counted_days(self) -> set[date]:
         """The dates that have a signed, counted attempt."""
@@ -340,15 +244,6 @@ class Store:
         return self._database.in_bulk(self._erasing())
 
     def _erasing(self) -> Work[None]:
-        def some_reviews(db: Connection) -> list[rows.Row]:
-            where = "id > 'review/' AND id < 'review0' AND body != 'null' LIMIT 50"
-            return rows.select(db, "entries", where)
-
-        while self._get(_ERASING) and (found := self._database.read(some_reviews)):
-            with self.transaction():
-                for _, key, *_ in found:
-                    self._put(key, None)
-            yield
         while cursor := self._get(_ERASING):
             with self.transaction():
                 erased = self._database.write(partial(record_rows.erase_some, up_to=cursor))
@@ -356,55 +251,3 @@ class Store:
                     self._put(_ERASING, None)
             self._database.generation += 1
             yield
-
-    # The fields of an imported file that this release does not know
-
-    def unknown_fields(self) -> dict[str, str]:
-        """As JSON text, by name."""
-        return self._entries("unknown")
-
-    def keep_unknown_field(self, name: str, body: str) -> None:
-        """Of two values the longer stays, whichever file came first."""
-        ours = self._get(f"unknown/{name}") or ""
-        if (len(body), body) > (len(ours), ours):
-            self._put(f"unknown/{name}", body)
-
-    # Never exported
-
-    def best_score(self, deal: int, rules: Rules) -> int | None:
-        score: int | None = self._get(f"best/{rules}/{deal}")
-        return score
-
-    def cache_best_score(self, deal: int, rules: Rules, score: int) -> None:
-        if self.best_score(deal, rules) != score:
-            self._put(f"best/{rules}/{deal}", score)
-
-    def review(self, hole_id: str) -> str | None:
-        """The pro's verdicts on a hole, as they were cached."""
-        text: str | None = self._get(f"review/{hole_id}")
-        return text
-
-    def cache_review(self, hole_id: str, text: str) -> None:
-        self._put(f"review/{hole_id}", text)
-
-    def note(self, key: str) -> str | None:
-        text: str | None = self._get(f"note/{key}")
-        return text
-
-    def set_note(self, key: str, value: str | None) -> None:
-        """None removes the note."""
-        self._put(f"note/{key}", value)
-
-    def _get(self, key: str) -> Any:
-        return self._database.read_confirmed(lambda db: rows.entry(db, key))
-
-    def _entries(self, group: str) -> dict[str, Any]:
-        return self._database.read(lambda db: rows.entries(db, group))
-
-    def _put(self, key: str, value: object) -> None:
-        self._database.write(lambda db: rows.put_entry(db, key, value), key)
-
-    def _holes(self, index: str, where: str, *values: object) -> list[HoleRecord]:
-        source = f"records INDEXED BY {index}"
-        found = self._database.read_confirmed(lambda db: rows.select(db, source, where, *values))
-        return sorted(record_rows.to_records(SIGNED_HOLES, found), key=playing_order)

@@ -14,8 +14,8 @@ from game.storage.store import Store
 from game.ui import routes
 from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
-from game.ui.notice_window import show_notice
 from game.ui.shell.app import App, use_language
+from game.ui.upgrade_window import UpgradeCancelledError, UpgradeWindow
 
 
 def play(launch: Launch) -> int:
@@ -23,7 +23,9 @@ def play(launch: Launch) -> int:
     use_language()
     players = Players(launch.folder)
     try:
-        with Store(launch.player or players.latest().folder) as store:
+        with UpgradeWindow() as window:
+            store = Store(launch.player or players.latest().folder, upgrading=window.show)
+        with store:
             session = Session(store)
             app = App(session, Display(session.settings), players=players)
             try:
@@ -33,6 +35,8 @@ def play(launch: Launch) -> int:
                 app.screen.display.window.hide()  # closing may wait for a slow device
                 app.close()
                 app.screen.display.window.destroy()
+    except UpgradeCancelledError:
+        pass
     except StorageError as error:
         return _fail(tr("The game cannot start"), str(error))
     except Exception as error:
@@ -58,6 +62,8 @@ def open_scenes(app: App, launch: Launch) -> None:
 
 def _fail(title: str, message: str) -> int:
     """Someone who started the game from an icon has no terminal, so a window says it too."""
+    from game.ui.notice_window import show_notice
+
     print(f"golf-solitaire: {message}", file=sys.stderr, flush=True)
     show_notice(title, message)
     return 1

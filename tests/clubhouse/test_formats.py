@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.clubhouse import sign_in
-from game.storage.database import SAVE_NAME
+from game.storage.files import SAVE_NAME
 from tests.clubhouse.devices import PASSWORD, Device
 from tests.clubhouse.servers import ServerThread, require_server_extra
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.clubhouse import sign_in
 from game.clubhouse.notes import remember
-from game.storage.database import BACKUP_NAME, SAVE_NAME
+from game.storage.files import BACKUP_NAME, SAVE_NAME
 from tests.clubhouse.devices import DAY, PASSWORD
 from tests.clubhouse.servers import sqlite_only
 

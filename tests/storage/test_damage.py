@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from game.formats.kinds import write_record
-from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.exports import erase_record
+from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.lock import LOCK_NAME
 from game.storage.store import Store
 from game.work import finish

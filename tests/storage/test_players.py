@@ -1,6 +1,7 @@
 import pytest
 
 from game.storage.errors import AlreadyRunningError
+from game.storage.exports import erase_record
 from game.storage.imports import import_from
 from game.storage.players import MAX_PLAYERS, SIGN_IN_FILE, PlayerError, Players
 from game.storage.removal import remove_player
@@ -50,6 +51,7 @@ def test_an_unusable_name_adds_nobody(players, name):
 def test_a_name_stays_text(players, name):
     assert players.add(name).folder == players.root / "players" / "3"
     assert players.find(name).name == name
+    assert finish(remove_player(players, players.find(name))).parent == players.backups
 
 
 def test_there_is_a_limit_to_the_players(players):
@@ -72,6 +74,16 @@ def test_removing_the_first_player_leaves_a_whole_backup_and_the_others(players,
         assert not store.has_records()
         finish(import_from(store, backup))
         assert contents(store) == before
+
+
+def test_a_removed_players_backups_lie_together_under_their_name(players):
+    bo = players.find("Bo Lin")
+    with Store(bo.folder) as store:
+        furnish(store)
+        erased = finish(erase_record(store)).read_bytes()
+    finish(remove_player(players, bo))
+    assert (players.backups / "erased-record-Bo-Lin-1.json").read_bytes() == erased
+    assert (players.backups / "removed-player-Bo-Lin-1.json").exists()
 
 
 def test_a_player_whose_game_is_running_is_not_removed(players):

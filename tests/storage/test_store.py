@@ -11,9 +11,9 @@ from game.career.merge import ConflictError, merge_records
 from game.engine.rules import Rules
 from game.formats.kinds import write_record
 from game.settings import Settings, Speed, Stamped
-from game.storage.database import SAVE_NAME
 from game.storage.errors import AlreadyRunningError, FolderError, NewerSaveError
 from game.storage.exports import erase_record
+from game.storage.files import SAVE_NAME
 from game.storage.imports import import_from
 from game.storage.store import Store
 from game.work import finish

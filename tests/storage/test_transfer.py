@@ -9,10 +9,10 @@ from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
-from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.errors import TransferError
 from game.storage.export_file import MAX_BYTES
 from game.storage.exports import erase_record, export_to
+from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.imports import import_from
 from game.storage.session import Session
 from game.work import finish

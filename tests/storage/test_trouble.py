@@ -17,9 +17,9 @@ from game.career.records import Mode
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.formats.kinds import write_record
-from game.storage.database import SAVE_NAME
 from game.storage.errors import FolderError, StorageError
 from game.storage.exports import erase_record, export_to
+from game.storage.files import SAVE_NAME
 from game.storage.imports import import_from
 from game.storage.session import Session
 from game.storage.store import Store

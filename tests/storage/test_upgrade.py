@@ -13,8 +13,8 @@ import pytest
 from game.career.records import Mode
 from game.formats.upgrades import FORMAT
 from game.storage import schema
-from game.storage.database import BACKUP_NAME, SAVE_NAME
 from game.storage.errors import AlreadyRunningError
+from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.imports import import_from
 from game.storage.lock import take_lock
 from game.storage.store import Store
@@ -99,6 +99,15 @@ def test_an_upgrade_killed_part_way_is_done_again(old, expected, rows, versions)
     assert opened(old) == (expected, [])
     (old / SAVE_NAME).unlink()
     assert opened(old)[0] == expected
+
+
+def test_an_upgrade_tells_how_far_it_is_and_only_once(old, monkeypatch):
+    monkeypatch.setattr(schema, "_PAGE", 2)
+    first, second = [], []
+    for told in (first, second):
+        Store(old, upgrading=told.append).close()
+    assert len(first) > 10 and first == sorted(set(first)) and first[-1] == 1
+    assert second == []
 
 
 def test_a_command_does_not_upgrade_the_save_of_a_running_game(old):

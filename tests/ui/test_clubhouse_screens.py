@@ -83,7 +83,7 @@ def test_a_guest_sees_their_place_among_real_players(player, server):
     player.press("Esc")
     mine = play_daily(player)
     assert mine < min(theirs)
-    player.until_shown("Clubhouse: 1st of 3, better than 100%")
+    player.until_shown("Clubhouse: 1st of 3 · better than 100%")
     player.press("B")
     player.until_shown("Better than 100% of the others")
     assert "simulated" not in player.text
@@ -187,6 +187,7 @@ def test_signing_in_where_a_guest_has_joined_opens_that_persons_own_record(playe
     player.fill("Ann", PASSWORD)
     player.until_shown("Your own record is open")
     player.until_shown("You are not on this board")
+    assert [each.name for each in player.app.players.all()] == ["Bo", "Ann"]
     session = player.app.session
     assert (session.store.records(), session.daily_game(session.today()).counted) == ([], True)
     assert [(x["name"], x["score"]) for x in server.board(NOON.date())["leaders"]] == [
@@ -414,3 +415,13 @@ def test_every_clubhouse_screen_is_legible_in_each_language(launch, server, lapt
     for name in visit_clubhouse(player, server, laptop):
         player.settle()
         assert faults(player) == [], name
+
+
+def test_the_daily_deal_can_be_played_on_the_last_date_that_there_is(launch, server):
+    player = launch(now=NOON.replace(9999, 12, 31), settings={"speed": Speed.INSTANT})
+    join(player, server)
+    player.press("Esc")
+    score = play_daily(player)
+    player.press("Esc", "PgDn")
+    assert [(hole.score, hole.counted) for hole in player.store.records()] == [(score, True)]
+    assert "December 9999" in player.text

@@ -1,5 +1,8 @@
 from game.settings import Speed
+from game.storage.exports import erase_record
 from game.storage.store import Store
+from game.work import finish
+from tests.career.holes import played
 
 
 def add_bo(player):
@@ -47,4 +50,34 @@ def test_a_removed_players_backup_is_offered_by_import(launch):
     player.click("ok", "back")
     assert "players" not in ids(player)
     player.click("settings", "record", "import")
-    player.until_shown("removed-player-1")
+    player.until_shown("removed-player-Ann-1")
+    player.press("Enter")
+    assert "may be someone else’s" in player.text
+
+
+def test_importing_asks_first_where_several_people_play(launch):
+    player = launch()
+    player.store.merge([played(1)])
+    add_bo(player)
+    player.click("players", "player-1", "settings", "record", "export", "send")
+    player.until_shown("golf-solitaire-Ann-2027-03-14.json.")
+    player.click("ok", "done", "players", "player-2", "settings", "record", "import")
+    player.until_shown("golf-solitaire-Ann-2027-03-14.json")
+    player.press("Enter")
+    assert "Now playing: Bo" in player.text
+    player.press("Enter")
+    player.settle()
+    assert not player.store.has_records()
+    player.click("file-0", "mine")
+    player.until_shown("Imported 1 new hole")
+
+
+def test_the_backup_from_a_players_own_erase_is_imported_without_a_question(launch):
+    player = launch()
+    add_bo(player)
+    player.store.merge([played(1)])
+    finish(erase_record(player.store))
+    player.click("settings", "record", "import")
+    player.until_shown("erased-record-1")
+    player.press("Enter")
+    player.until_shown("Imported 1 new hole")

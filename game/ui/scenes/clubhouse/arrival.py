@@ -1,6 +1,7 @@
 """After signing in or joining: the recovery code, and finding that person's own record."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
@@ -76,6 +77,7 @@ def _open_record(app: App, person: SignIn, whose: Callable[[], Player | None]) -
         routes.notice(app, tr("Not signed in"), str(error))
         return
     if player:
+        _name_after_owner(app)
         routes.switch_player(app, player)
         if app.player.folder != player.folder:  # their save could not be opened
             return
@@ -83,6 +85,13 @@ def _open_record(app: App, person: SignIn, whose: Callable[[], Player | None]) -
         _ask_whose(app, person)
     else:
         _welcome(app, person, switched=player is not None)
+
+
+def _name_after_owner(app: App) -> None:
+    """Someone who has played alone has had no name here, and now needs one."""
+    if not app.player.given_name and (owner := app.club.client.owner):
+        with suppress(StorageError):  # it is taken
+            app.player = app.players.rename(app.player, owner.name)
 
 
 def _ask_whose(app: App, person: SignIn) -> None:

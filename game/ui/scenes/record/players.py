@@ -84,7 +84,9 @@ class PlayersScene(Scene):
 
         lines = [Line("name", tr("The new player’s name"))]
         if not me.given_name:  # until now, there was nobody to tell them from
-            lines.append(Line("first", tr("Who has played here so far?"), me.name))
+            owner = app.club.client.owner
+            known_as = owner.name if owner else me.name
+            lines.append(Line("first", tr("Who has played here so far?"), known_as))
         self._ask(tr("Add a player"), lines, tr("Add"), add)
 
     def _ask_to_rename(self) -> None:
@@ -161,6 +163,7 @@ class RemovalScene(Scene):
 
 def switch(app: App, player: Player) -> None:
     """Open that player's record on the menu, or say why not."""
+    app.session.store.flush()
     if trouble := app.session.store.trouble:  # their unsaved moves would go with the store
         routes.notice(app, tr("The player cannot be changed now"), trouble)
         return

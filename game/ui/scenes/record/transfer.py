@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.language import tr
 from game.storage.errors import StorageError, shown
 from game.storage.exports import erase_record, export_to
-from game.storage.files import free_name
+from game.storage.files import ERASED_STEM, free_name
 from game.storage.imports import ImportResult, import_from
 from game.storage.places import export_folder, folder_with_room
 from game.ui import routes
@@ -48,10 +48,23 @@ def run_import(app: App, path: Path) -> None:
             app.pop()
         routes.notice(app, tr("Import"), str(result))
 
+    def merge() -> None:
+        _run(app, tr("Import"), import_from(app.session.store, path), done, _importing_form(app))
+
+    own_backup = path.parent == app.player.folder and path.name.startswith(ERASED_STEM)
     if any(isinstance(scene, Waiting) for scene in app.scenes):
         app.tell(tr("Still busy. Drop the file again in a moment."))
+    elif app.players.have_been_several() and not own_backup:
+        # Everyone's exports lie in the same folders, and two records cannot be parted again.
+        risk = tr(
+            "{file} may be someone else’s. Whatever you import stays in your record.",
+            file=shown(path.name),
+        )
+        text = " ".join((risk, tr("Now playing: {name}.", name=app.player.name)))
+        mine = Answer("mine", tr("It is mine"), merge)
+        app.push(Dialog(app, tr("Is this your record?"), text, [mine]))
     else:
-        _run(app, tr("Import"), import_from(app.session.store, path), done, _importing_form(app))
+        merge()
 
 
 def ask_to_erase(app: App) -> None:
@@ -147,7 +160,8 @@ def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> N
 
         _run(app, tr("Export"), export_to(app.session.store, path), saved, form)
 
-    name = free_name(folder / f"golf-solitaire-{app.session.today()}.json").name
+    usual = app.player.file_name("golf-solitaire", str(app.session.today()))
+    name = free_name(folder / usual).name
     text = " ".join((text, tr("It goes in {folder}.", folder=shown(folder))))
     app.push(Form(app, tr("Export"), text, [Line("file", tr("File"), name)], tr("Export"), send))
 

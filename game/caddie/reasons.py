@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
+from game.caddie.solver import search_of
+from game.caddie.trials import imagined_orders
 from game.caddie.view import View
 from game.engine.cards import Card
 from game.engine.hint import longest_run_length
@@ -15,6 +18,7 @@ Run = tuple[Card, ...]  # the cards played before the next draw; none for a draw
 
 _MUCH_LONGER = 3  # cards in a run
 _FEW = 1  # cards in the deck
+_ORDERS_FOR_A_BRIDGE = 8
 
 
 class Why(StrEnum):
@@ -23,7 +27,8 @@ class Why(StrEnum):
     LONGER_RUN = "longer run"  # it has `number` cards, and the other move allows at most `against`
     FITS = "fits"  # it has `number` cards and begins with `card`, and the other move is a draw
     LAST_CHANCE = "last chance"  # only it takes `card`, which fits on no card in the deck
-    BRIDGE = "bridge"  # only it keeps `card`, and `other`, which both leave, fits on that
+    FEW_CHANCES = "few chances"  # only it takes `card`, which fits on just `number` in the deck
+    BRIDGE = "bridge"  # only it keeps `card`, and a later run can go from that to `other`
     UNCOVERS = "uncovers"  # only it uncovers `card`, which fits on `number` cards in the deck
     NEXT_RUN = (
         "next run"  # if `card` is drawn after it, a run of `number` follows, not of `against`
@@ -40,6 +45,13 @@ class Reason(NamedTuple):
     number: int = 0
     against: int = 0
 
+    @property
+    def cards_named(self) -> list[Card]:
+        """The cards in the columns that the reason is about."""
+        if self.why in (Why.FITS, Why.NEXT_RUN):
+            return []
+        return [card for card in (self.card, self.other) if card]
+
 
 def reason(view: View, better: Run, worse: Run) -> Work[Reason]:
     """The first true fact, in the order in which they usually explain a loss."""
@@ -50,11 +62,14 @@ def reason(view: View, better: Run, worse: Run) -> Work[Reason]:
     if not worse and len(better) > 1:
         return Reason(Why.FITS, better[0], number=len(better))
     facts = _Facts(now, better, worse)
-    found = [*facts.bridges()] if len(better) < len(worse) else []
-    next_runs = [] if found else (yield from facts.next_runs())
-    found += facts.last_chances()
+    hardest = [*facts.hardest_taken()]
+    if hardest and hardest[0].why is Why.LAST_CHANCE:
+        return hardest[0]
+    bridges = yield from facts.bridges()
+    next_runs = yield from facts.next_runs()
+    found = bridges[:1] if len(better) < len(worse) else []
     found += [run for run in next_runs if run.number - run.against >= _MUCH_LONGER]
-    found += [*facts.uncovered(), *facts.bridges()]
+    found += [*facts.uncovered(), *bridges, *hardest]
     if better and not worse:
         found.append(Reason(Why.FITS, better[0], number=1))
     found += [*next_runs, *facts.digs(), *facts.taller()]
@@ -68,13 +83,22 @@ class _Facts:
         self._now, self._better, self._worse = now, better, worse
         self._good, self._bad = now.after(better), now.after(worse)
 
-    def last_chances(self) -> Iterator[Reason]:
-        rival_ranks = {card.rank for card in self._worse if card not in self._better}
-        for card in self._better:
-            if card not in self._worse and card.rank not in rival_ranks and not self._takers(card):
-                yield Reason(Why.LAST_CHANCE, card)
+    def hardest_taken(self) -> Iterator[Reason]:
+        """A card that the deck can hardly take, unless the other run takes as many as hard."""
+        ours = [card for card in self._better if card not in self._worse]
+        theirs = [card for card in self._worse if card not in self._better]
+        for card in sorted(ours, key=self._takers):
+            takers = self._takers(card)
+            own, other = (
+                sum(self._takers(each) <= takers for each in cards) for cards in (ours, theirs)
+            )
+            if own > other and all(card.rank != rival.rank for rival in theirs):
+                if not takers:
+                    yield Reason(Why.LAST_CHANCE, card)
+                elif takers <= _FEW + 1 and theirs and not other:
+                    yield Reason(Why.FEW_CHANCES, card, number=takers)
 
-    def bridges(self) -> Iterator[Reason]:
+    def bridges(self) -> Work[list[Reason]]:
         left = [card for column in self._bad.columns for card in column]
         # A bridge is no reason if the better run uses up another one to the same card.
         used = [card for card in self._better if card not in self._worse]
@@ -93,8 +117,12 @@ class _Facts:
             alike = sum(card.rank == beyond.rank for card in left)
             return ways - alike, beyond not in _available(self._bad)
 
-        for kept, beyond in sorted(pairs, key=other_ways):
-            yield Reason(Why.BRIDGE, kept, beyond)
+        crossed = (yield from self._crossings()) if pairs else set()
+        return [
+            Reason(Why.BRIDGE, kept, beyond)
+            for kept, beyond in sorted(pairs, key=other_ways)
+            if (self._kind(kept), self._kind(beyond)) in crossed
+        ]
 
     def uncovered(self) -> Iterator[Reason]:
         before, good, bad = map(_available, (self._now, self._good, self._bad))
@@ -127,6 +155,24 @@ class _Facts:
         good, bad = (len(self._column_under(run)) for run in (self._better, self._worse))
         if good > bad > 0:
             yield Reason(Why.TALLER_COLUMN, number=good, against=bad)
+
+    def _crossings(self) -> Work[set[tuple[object, object]]]:
+        """The cards that follow each other in the best lines for some imagined orders of the deck.
+
+        Two cards that merely fit may be buried too deep ever to meet.
+        """
+        search = search_of(self._now.rules, self._good.columns)
+        ranks = tuple(card.rank for card in self._now.deck)
+        crossed: set[tuple[object, object]] = set()
+        for order in imagined_orders(ranks, _ORDERS_FOR_A_BRIDGE, 0) if ranks else ():
+            yield from search.best_score(order)
+            for run in (yield from search.runs()):
+                crossed.update(pairwise(map(self._kind, run)))
+        return crossed
+
+    def _kind(self, card: Card) -> object:
+        """Under Relaxed, one card of a rank is as good as another."""
+        return card.rank if self._now.rules is Rules.RELAXED else card
 
     def _column_under(self, run: Run) -> Run:
         """The column that the run starts in, where that matters."""

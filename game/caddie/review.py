@@ -116,24 +116,30 @@ class Reviewer:
 
     def _review(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Work[Review]:
         positions = replay(deal, rules, moves)
+        views = [View.of(position) for position in positions[:-1]]
         losses, notes = [], []
-        for index, move in enumerate(moves):
-            view = View.of(positions[index])
-            ratings = yield from self.ratings(view)
-            losses.append(_loss(ratings, move))
+        for view, move in zip(views, moves, strict=True):
+            losses.append(_loss((yield from self.ratings(view)), move))
+            yield
+        for index, view in enumerate(views):
             played = cast(Run, tuple(takewhile(lambda each: each is not DRAW, moves[index:])))
-            if note := (yield from self._note(index, view, ratings, losses[-1], played)):
+            run_losses = losses[index : index + len(played) + 1]
+            if note := (yield from self._note(index, view, played, run_losses)):
                 notes.append(note)
             yield
         return Review(tuple(losses), tuple(notes), (yield from _outlooks(positions)))
 
     def _note(
-        self, index: int, view: View, ratings: Sequence[Rating], loss: float, played: Run
+        self, index: int, view: View, played: Run, run_losses: Sequence[float]
     ) -> Work[Note | None]:
+        """`run_losses` are of the cards `played` from here on, and of the draw after them."""
+        ratings, loss = (yield from self.ratings(view)), run_losses[0]
+        # A find shows the player's whole run as the better one, so none of it may be a mistake.
+        is_sound = loss < SOUND and max(run_losses) < MISTAKE
         if loss >= MISTAKE:
             kind, worse = Kind.MISTAKE, played
             better = yield from self._whole_run(view, ratings[0])
-        elif loss < SOUND and (trap := (yield from _tempting_mistake(view, ratings))):
+        elif is_sound and (trap := (yield from _tempting_mistake(view, ratings))):
             kind, better, worse = Kind.FIND, played, trap
         else:
             return None

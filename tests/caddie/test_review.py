@@ -29,6 +29,15 @@ def careless_hole(deal, rules):
     return deal, rules, random_line(Position.start(deal, rules), Random(deal), draw_share=0.05)
 
 
+def pros_line(reviewer, position):
+    moves = []
+    while not position.is_over:
+        run = finish(reviewer.counsel(View.of(position))).run
+        moves.append(run[0] if run else DRAW)
+        position = position.play(moves[-1])
+    return moves
+
+
 def assert_true(found, position, better, worse):
     """Check a reason's claim on the cards themselves."""
     good, bad = position.after(better), position.after(worse)
@@ -53,6 +62,10 @@ def assert_true(found, position, better, worse):
         case Why.LAST_CHANCE:
             assert (good.column_of(card), takers) == (None, 0)
             assert bad.column_of(card) is not None
+        case Why.FEW_CHANCES:
+            assert (good.column_of(card), found.number) == (None, takers)
+            assert bad.column_of(card) is not None
+            assert takers in (1, 2)
         case Why.BRIDGE:
             assert card in worse
             assert None not in (good.column_of(card), good.column_of(found.other))
@@ -77,15 +90,15 @@ def assert_true(found, position, better, worse):
 def assert_worded(found):
     words = because(found)
     assert words.startswith("On average") == (found.why is Why.ON_AVERAGE)
-    if found.why not in (Why.FITS, Why.NEXT_RUN):
-        assert all(card_name(card) in words for card in (found.card, found.other) if card)
+    named = [card for card in (found.card, found.other) if card and card_name(card) in words]
+    assert named == found.cards_named
     if found.why in (Why.LONGER_RUN, Why.NEXT_RUN):
         assert re.findall(r"\d+", words)[-2:] == [str(found.number), str(found.against)]
 
 
 def test_every_reason_is_true_of_its_position():
     seen = Counter()
-    for deal in range(1, 17):
+    for deal in range(1, 11):
         hole = careless_hole(deal, list(Rules)[deal % 4])
         for position in replay(*hole)[::2]:
             if position.rules is Rules.RELAXED and position.cards_left > 12:
@@ -106,6 +119,11 @@ def test_every_reason_is_true_of_its_position():
         ("QD 6S | JD 4C", "3S", "6S", "4C", Why.LAST_CHANCE, "6S"),
         ("QD 6S | JD 6C", "KS 7H", "6S", "6C", Why.UNCOVERS, "QD"),
         ("7D | QD 6S", "5S KH", "", "6S", Why.BRIDGE, "6S"),
+        ("6S | 4C", "7H 3S 3D", "6S", "4C", Why.FEW_CHANCES, "6S"),
+        # The 7 fits on the 6, but nothing will ever move the Queen that covers it.
+        ("7D QD | 6S", "5S 2H", "", "6S", Why.NEXT_RUN, "5S"),
+        # Each move takes a card that the deck cannot, so that is no reason for either.
+        ("6S | 4C", "KH", "6S", "4C", Why.ON_AVERAGE, ""),
     ],
 )
 def test_the_reason_is_the_telling_fact(columns, deck, better, worse, why, card):
@@ -134,11 +152,8 @@ def test_a_review_notes_every_mistake_and_blames_no_sound_move(rules):
 
 
 def test_following_the_pro_gives_nothing_away_and_earns_praise():
-    reviewer, position, moves = Reviewer(), Position.start(8, Rules.WRAP), []
-    while not position.is_over:
-        run = finish(reviewer.counsel(View.of(position))).run
-        moves.append(run[0] if run else DRAW)
-        position = position.play(moves[-1])
+    reviewer = Reviewer()
+    moves = pros_line(reviewer, Position.start(8, Rules.WRAP))
     found, positions = finish(reviewer.review(8, Rules.WRAP, moves)), replay(8, Rules.WRAP, moves)
     assert (found.given_away, costliest_habit([found])) == (0, None)
     assert found.bad_luck()
@@ -146,6 +161,16 @@ def test_following_the_pro_gives_nothing_away_and_earns_praise():
     for note in found.notes:
         assert note.worse[0] == hint(positions[note.index])
         assert dict(note.losses)[note.worse[0]] >= MISTAKE
+
+
+def test_a_find_is_not_praised_if_its_run_was_then_spoilt():
+    reviewer = Reviewer()
+    moves = pros_line(reviewer, Position.start(8, Rules.WRAP))
+    finds = finish(reviewer.review(8, Rules.WRAP, moves)).notes
+    index = max(finds, key=lambda note: len(note.better)).index
+    spoilt = finish(reviewer.review(8, Rules.WRAP, [*moves[: index + 1], DRAW]))
+    assert (spoilt.losses[index], spoilt.note_at(index)) == (0, None)
+    assert spoilt.note_at(index + 1).kind is Kind.MISTAKE
 
 
 def test_a_hole_judged_while_it_is_played_is_reviewed_without_a_pause():

@@ -9,6 +9,10 @@ _LESSONS = {
     Why.LONGER_RUN: later("Follow each run to its end before you play its first card."),
     Why.FITS: later("Check all seven columns before you draw."),
     Why.LAST_CHANCE: later("Take a card while you can, once the deck has nothing that it fits on."),
+    Why.FEW_CHANCES: later(
+        "A 7 can only leave on a 6 or an 8. Between equal runs, take the card that has "
+        "the fewest chances left."
+    ),
     Why.BRIDGE: later("Before you play a card, see whether another one needs it as a bridge."),
     Why.UNCOVERS: later("Look at what each move uncovers, and at what the deck can still bring."),
     Why.NEXT_RUN: later("Between equal runs, take the one that sets up the next."),
@@ -27,12 +31,16 @@ def move_name(run: Run) -> str:
     return card_name(run[0]) if run else tr("a draw")
 
 
+def spoken_run(name: str, run: Run) -> str:
+    return f"{name}: {', '.join(map(card_name, run)) or move_name(run)}."
+
+
 def because(reason: Reason) -> str:
     why, n, against = reason.why, reason.number, reason.against
     card, other = (card_name(each) if each else "" for each in (reason.card, reason.other))
     match why:
         case Why.LONGER_RUN:
-            # Translators: here and in the next eight, "it" is the better move.
+            # Translators: here and in the next nine, "it" is the better move.
             return trn(
                 "It starts a run of {n} card instead of at most {other}.",
                 "It starts a run of {n} cards instead of at most {other}.",
@@ -47,6 +55,13 @@ def because(reason: Reason) -> str:
             )
         case Why.LAST_CHANCE:
             return tr("It takes a card that fits on nothing left in the deck: {card}.", card=card)
+        case Why.FEW_CHANCES:
+            return trn(
+                "It takes a card that fits on only {n} card in the deck: {card}.",
+                "It takes a card that fits on only {n} cards in the deck: {card}.",
+                n,
+                card=card,
+            )
         case Why.BRIDGE:
             # Translators: a bridge is a card that another can be played on, within a run.
             return tr("It keeps a bridge for later: {card}, then {other}.", card=card, other=other)

@@ -1,9 +1,12 @@
+from datetime import timedelta
+
 import pytest
 
 from game.caddie.pro import advise
 from game.caddie.review import Kind, costliest_habit
 from game.caddie.solver import solve
 from game.engine.cards import DRAW
+from game.engine.daily import daily_deal
 from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -11,9 +14,10 @@ from game.settings import Speed
 from game.storage.exports import erase_record
 from game.ui import routes
 from game.ui.table import verdicts
-from game.words import card_name
+from game.words import card_name, rank_name
 from game.work import finish
 from tests.ui.legibility import faults
+from tools.driver import NOON
 
 
 @pytest.fixture
@@ -149,8 +153,93 @@ def test_reviewing_a_deal_that_is_waiting_in_another_game_counts_as_a_hint_there
     player.press("Space", "Esc")
     routes.play_single(player.app, 2)
     play_out(player)
+    player.press("A", "Esc", "Esc")
+    player.now += timedelta(days=30)
+    heard = []
+    player.app.speech.say = heard.append
+    player.app.change_settings(speech=True)
+    routes.play_round(player.app, 2)
+    player.frame()
+    assert (player.hole.moves, player.hole.hints) == ((DRAW,), 1)
+    assert all("That counts as a hint." in words for words in (player.text, heard[-1]))
+
+
+def test_a_review_counts_as_a_hint_on_a_later_hole_of_a_round(launch):
+    player = review_of(launch, 2)
+    routes.play_round(player.app, 1)
+    play_out(player)
+    player.frame(1)
+    player.press("Enter", "Space", "Space")
+    assert (player.hole.deal, player.hole.hints, player.scene.play.game.card[0].hints) == (2, 1, 0)
+
+
+def test_a_daily_deal_that_was_reviewed_by_its_number_is_not_unaided(launch):
+    player = review_of(launch, daily_deal(NOON.date()))
+    routes.play_daily(player.app, NOON.date())
+    assert (player.scene.play.game.counted, player.hole.unaided) == (True, False)
+
+
+@pytest.mark.parametrize(("hours", "hints"), [(23, 1), (25, 0)])
+def test_advice_counts_for_a_day_when_its_deal_is_dealt_again(launch, hours, hints):
+    player = launch(deal=2)
     player.press("A")
-    assert [game.hole.hints for game in player.store.games()] == [1]
+    player.settle()
+    routes.play_single(player.app, 3)  # with no move made, the hole leaves no record
+    player.now += timedelta(hours=hours)
+    routes.play_single(player.app, 2)
+    assert (player.hole.deal, player.hole.hints) == (2, hints)
+
+
+def test_a_deal_played_again_with_nothing_seen_from_the_pro_is_unaided(launch):
+    player = launch(deal=2)
+    play_out(player)
+    player.frame(1)
+    player.press("Enter")
+    player.settle()
+    routes.play_single(player.app, 2)
+    assert player.hole.unaided
+
+
+def test_the_pros_run_stays_numbered_while_it_is_followed(launch, real_pro):
+    def numbers():
+        player.settle()
+        canvas, board = player.app.screen.canvas, player.scene.play.board
+        places = [(label.text, canvas.to_stage(label.layer[1:3])) for label in canvas.labels]
+        return {
+            str(board.layout.move_at(player.position, place)): text
+            for text, place in places
+            if board.layout.move_at(player.position, place) not in (None, DRAW)
+        }
+
+    player = launch(deal=617, settings={"speed": Speed.INSTANT})
+    player.press("A")
+    assert numbers().items() >= {"8S": "1", "7H": "2", "8D": "3"}.items()
+    player.press("1")
+    assert numbers().items() >= {"7H": "2", "8D": "3"}.items()
+    player.press("7")
+    assert (numbers(), player.hole.hints) == ({}, 1)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 800)])
+def test_a_question_shows_and_says_what_is_in_the_deck(launch, size):
+    player = review_of(launch, 8, size=size)
+    ranks = ", ".join(rank_name(card.rank) for card in sorted(player.position.deck))
+    assert f"In the deck: {ranks}." in player.scene.summary()
+    assert ("A 2 3 4 5 6 7 8 9 10 J Q K" in player.text, faults(player)) == (True, [])
+
+
+def test_a_spoken_review_names_each_move_and_ends_with_its_figures(launch):
+    player = review_of(launch, 2)
+    (record,) = player.store.records()
+    found = player.app.reviews.saved(record)
+    index = next(
+        i for i, move in enumerate(record.moves) if move is not DRAW and not found.note_at(i)
+    )
+    player.press("Home", *["PgDn"] * index)
+    assert f"Your move: {card_name(record.moves[index])}." in player.scene.summary()
+    player.press("End")
+    assert verdicts.given_away(found.given_away) in player.scene.summary()
+    assert "Best possible: −7." in player.scene.summary()
 
 
 def test_the_record_shows_saved_verdicts_without_asking_the_pro_again(launch, monkeypatch):
@@ -192,6 +281,8 @@ def test_mistakes_come_back_as_puzzles_and_nothing_is_recorded(launch):
     while player.scene_name == "MistakesScene":
         asked.append(note := player.scene.note)
         player.settle()
+        assert "Your move" not in player.text + player.scene.summary()
+        assert "Your run" not in player.text
         player.click_at(player.place_of(first_of(note.better if len(asked) > 1 else note.worse)))
         player.press("Enter")
     assert len(set(asked)) == min(8, len(mistakes))
@@ -200,9 +291,10 @@ def test_mistakes_come_back_as_puzzles_and_nothing_is_recorded(launch):
     assert (player.store.records(), player.store.games()) == (records, [])
 
 
-def test_no_puzzle_comes_from_a_deal_that_is_being_played(launch):
+@pytest.mark.parametrize("number", [1, 2])
+def test_no_puzzle_comes_from_a_deal_that_is_still_to_be_played(launch, number):
     player = review_of(launch, 2)
-    routes.play_single(player.app, 2)
+    routes.play_round(player.app, number)
     player.press("Space", "Esc")
     routes.practise_mistakes(player.app)
     player.settle()

@@ -139,7 +139,9 @@ class App:
     def announce_scene(self) -> None:
         if self.settings.speech:
             focused = self.scene.focused()
-            self.say(f"{self.scene.summary()} {focused.spoken() if focused else ''}")
+            # This cuts off anything told as the scene opened, so it says that again.
+            words = [self.toast, self.scene.summary(), focused.spoken() if focused else ""]
+            self.say(" ".join(filter(None, words)))
 
     def close(self) -> None:
         self._close_record()

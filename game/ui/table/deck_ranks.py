@@ -1,4 +1,4 @@
-"""What is left in the deck, by rank, in a wide window's margin. The player could count it."""
+"""What is left in the deck, by rank. The player could count it."""
 
 from collections import Counter
 
@@ -24,6 +24,7 @@ def deck_ranks_area(canvas: Canvas, layout: Layout) -> FRect | None:
 
 
 def draw_deck_ranks(canvas: Canvas, layout: Layout, position: Position) -> None:
+    """In a wide window's margin."""
     area = deck_ranks_area(canvas, layout)
     if area is None or position.is_over:
         return
@@ -38,3 +39,16 @@ def draw_deck_ranks(canvas: Canvas, layout: Layout, position: Position) -> None:
         canvas.text(rank_index(rank), (area.x + 15, y), style, ink, "centre")
         for copy in range(left[rank]):
             canvas.box(FRect(area.x + 28 + 10.5 * copy, y - 6, 8, 12), theme.CREAM, 2)
+
+
+def draw_deck_row(canvas: Canvas, area: FRect, position: Position) -> None:
+    """The same across a pale sheet."""
+    canvas.text(tr("In the deck"), (area.x + 3, area.y + 7), theme.SMALL, theme.SLATE, width=area.w)
+    left, step = Counter(card.rank for card in position.deck), area.w / len(RANKS)
+    for rank in RANKS:
+        x = area.x + step * (rank - 0.5)
+        style, ink = (theme.TAG, theme.INK) if left[rank] else (theme.SMALL, theme.SLATE)
+        canvas.text(rank_index(rank), (x, area.y + 23), style, ink, "centre")
+        for copy in range(left[rank]):
+            pip = FRect(x + 3.7 * (copy - left[rank] / 2) + 0.6, area.y + 32, 2.5, 7)
+            canvas.box(pip, theme.PINE, 1)

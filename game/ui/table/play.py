@@ -9,6 +9,7 @@ from game.engine.hole import Hole, run_lengths
 from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Help
+from game.storage.advice import has_uncounted_advice, note_advice
 from game.ui.devices.commands import Command
 from game.ui.shell.analysis import find_best
 from game.ui.shell.app import App
@@ -47,6 +48,8 @@ class Play(CardPlay):
 
     def refresh(self) -> None:
         super().refresh()
+        if has_uncounted_advice(self.app.session, self.game) and self.change(self.app.session.hint):
+            self.app.tell(tr("You have seen the pro’s advice on this deal. That counts as a hint."))
         self._look_ahead()
         if self.game.terms.saved:
             self.app.reviews.follow(self.hole)
@@ -92,6 +95,7 @@ class Play(CardPlay):
 
     def _take_advice(self, move: Move) -> bool:
         if counted := self.change(self.app.session.hint):
+            note_advice(self.app.session, self.hole.deal)
             self.tip = None
             self._mark(move)
         return counted
@@ -104,7 +108,7 @@ class Play(CardPlay):
     def _show(self, forward: bool, spoken: str) -> None:
         hole = self.hole
         self.hinted = self.app.toast = None
-        self.advice.forget()
+        self.advice.follow(hole.moves[-1] if forward else None)
         self.refresh()
         self.heads_up.follow(hole, forward)
         self.result.follow(hole.position)

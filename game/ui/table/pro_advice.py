@@ -10,7 +10,7 @@ from game.ui.shell.jobs import Job
 from game.ui.table import narration
 from game.ui.table.board import Board
 from game.ui.table.heads_up import draw_aside
-from game.ui.table.runs import draw_run
+from game.ui.table.runs import draw_named, draw_run
 
 if TYPE_CHECKING:
     from game.caddie.review import Counsel
@@ -23,35 +23,52 @@ class ProAdvice:
         self.words: tuple[str, str] | None = None  # a heading and its text
         self._board, self._accept = board, accept
         self._run: tuple[Card, ...] = ()
+        self._played = 0  # cards of that run
+        self._named: list[Card] = []
+        self._spoken = ""
         self._job: Job[Counsel] | None = None
 
     def ask(self) -> None:
         app = self._board.app
         if self._job is None:
-            self.words = (tr("The pro is looking…"), "")
+            self._spoken = tr("The pro is looking…")
+            self.words = (self._spoken, "")
             self._job = app.jobs.start(app.reviews.counsel(self._board.position), self._show)
-        elif self.words:
-            app.say(". ".join(self.words))
+        else:
+            app.say(self._spoken)
+
+    def follow(self, move: Move | None) -> None:
+        """After a move, or None for a step back. The run stays numbered while it is followed."""
+        run, played = self._run, self._played
+        self.forget()
+        if run[played : played + 1] == (move,):
+            self._run, self._played = run, played + 1
 
     def forget(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job, self.words, self._run = None, None, ()
+        self._job, self.words, self._run, self._played, self._named = None, None, (), 0, []
 
     def draw(self, canvas: Canvas) -> None:
         """Above the cards."""
         if self.words:
             draw_aside(canvas, self._board.layout, *self.words)
+        draw_named(canvas, self._board, self._named)
         if len(self._run) > 1:
-            draw_run(canvas, self._board, self._run, better=True)
+            draw_run(canvas, self._board, self._run, better=True, played=self._played)
 
     def _show(self, counsel: "Counsel") -> None:
         from game.ui.table import verdicts
 
         app, move = self._board.app, counsel.run[0] if counsel.run else DRAW
         if self._accept(move):
-            self._run, self.words = counsel.run, verdicts.advice(counsel)
+            self._run, self._played, self.words = counsel.run, 0, verdicts.advice(counsel)
+            named = counsel.reason.cards_named if counsel.reason else []
+            self._named = [card for card in named if card != move]  # the move has its own ring
             place = narration.place(self._board.position, move)
-            app.say(f"{self.words[0]}. {place} {self.words[1]}")
+            self._spoken = f"{self.words[0]}. {place} {self.words[1]}"
+            if len(counsel.run) > 1:
+                self._spoken += " " + verdicts.spoken_run(tr("The pro’s run"), counsel.run)
+            app.say(self._spoken)
         else:
             self.forget()

@@ -1,5 +1,7 @@
 """Runs numbered on their cards: the pro's in gold discs, and another in blue squares."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from game.engine.cards import Card
@@ -11,17 +13,26 @@ from game.ui.table.board import Board
 _RADIUS = 11.5
 
 
-def draw_run(canvas: Canvas, board: Board, run: tuple[Card, ...], better: bool) -> None:
-    """A run of no cards is a draw, and marks the deck."""
+def draw_run(
+    canvas: Canvas, board: Board, run: tuple[Card, ...], better: bool, played: int = 0
+) -> None:
+    """A run of no cards is a draw, and marks the deck. The first `played` cards have left."""
     if not run:
         deck = board.layout.deck
         draw_step(canvas, 1, (deck.x, deck.y), better)
-    for number, card in enumerate(run, 1):
+    for number, card in enumerate(run[played:], played + 1):
         if board.sprites.has_landed(card):
             face = board.poses[card].rect
             # A card can be in both runs, and its rank and suit must stay in view.
             x = face.left + 53 if better else face.right - 1
             draw_step(canvas, number, (x, face.top + 19), better)
+
+
+def draw_named(canvas: Canvas, board: Board, cards: Iterable[Card]) -> None:
+    """Ring the rank of each card that a reason names, so that nobody has to hunt for it."""
+    for card in filter(board.sprites.has_landed, cards):
+        face = board.poses[card].rect
+        canvas.box(FRect(face.x - 2, face.y, face.w + 4, 39), None, 9, theme.FAIRWAY, 3.5)
 
 
 def draw_step(canvas: Canvas, number: int, at: Point, better: bool) -> None:

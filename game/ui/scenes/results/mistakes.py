@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.caddie.review import Note
 from game.career.records import HoleRecord
 from game.language import tr, trn
+from game.storage.advice import note_advice
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing.backdrops import View
@@ -43,8 +44,10 @@ def practise(app: App) -> None:
 
 
 def _find_puzzles(app: App) -> Work[list[Puzzle]]:
-    # A puzzle from a deal that is on a table now would be help that nobody counted.
-    in_play = {game.hole.deal for game in app.session.waiting()}
+    # A puzzle from a deal that is still to be played would cost the player a hint there.
+    in_play = {
+        deal for game in app.session.waiting() for deal in game.deals[game.hole_number - 1 :]
+    }
     recent = (yield from app.session.store.load_records())[-_RECENT_HOLES:]
     holes = [record for record in reversed(recent) if record.deal not in in_play]
     reviews = {}
@@ -67,6 +70,9 @@ def _find_puzzles(app: App) -> Work[list[Puzzle]]:
 
 
 class MistakesScene(NoteTable):
+    # Most positions have only two or three moves, so naming the wrong one would solve the puzzle.
+    names_the_mistake = False
+
     def __init__(self, app: App, puzzles: list[Puzzle]) -> None:
         super().__init__(app, puzzles[0].record)
         self._puzzles, self._index, self._solved = puzzles, 0, 0
@@ -103,6 +109,7 @@ class MistakesScene(NoteTable):
 
     def _deal(self) -> None:
         record, note, _ = self._puzzles[self._index]
+        note_advice(self.app.session, record.deal)
         self.show(record, record.moves[: note.index], note, ask=True)
 
     def _go_on(self) -> None:

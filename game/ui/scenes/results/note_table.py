@@ -22,9 +22,10 @@ from game.ui.table import narration, verdicts
 from game.ui.table.board import Marks
 from game.ui.table.card_play import CardPlay
 from game.ui.table.card_table import NEXT, CardTable
-from game.ui.table.runs import draw_run, draw_step
+from game.ui.table.deck_ranks import deck_ranks_area, draw_deck_ranks, draw_deck_row
+from game.ui.table.runs import draw_named, draw_run, draw_step
 from game.ui.widgets.controls import Control, Look, button
-from game.words import card_name
+from game.words import rank_name
 
 
 class Remark(NamedTuple):
@@ -49,6 +50,8 @@ class Trying(CardPlay):
 
 
 class NoteTable(CardTable[Trying]):
+    names_the_mistake = True  # while it asks for a better move
+
     def __init__(self, app: App, record: HoleRecord) -> None:
         game = app.session.practice(record.deal, record.rules, ())
         super().__init__(app, Trying(app, game, self._answer))
@@ -91,13 +94,19 @@ class NoteTable(CardTable[Trying]):
     def note_remark(self, note: Note) -> Remark:
         losses, reason = dict(note.losses), verdicts.because(note.reason)
         if note.kind is Kind.FIND:
-            passed = tr("You passed up the longest run, and your move is better.")
-            return Remark(tr("Well found!"), f"{passed} {reason}", theme.FAIRWAY)
+            if _passes_up_cards(note):
+                text = f"{tr('You passed up the longest run, and your move is better.')} {reason}"
+            else:
+                text = f"{tr('Your move: {move}.', move=verdicts.move_name(note.better))} {reason}"
+            return Remark(tr("Well found!"), text, theme.FAIRWAY)
         played = note.worse[0] if note.worse else DRAW
         cost = tr("Strokes lost on average: {strokes}.", strokes=decimal(losses[played]))
         if self.asking:
             yours = tr("Your move: {move}.", move=verdicts.move_name(note.worse))
-            return Remark(tr("Find a better move"), f"{yours} {cost}", theme.BRICK)
+            text = f"{yours} {cost}"
+            if not self.names_the_mistake:
+                text = tr("You went wrong here once. What do you play now?")
+            return Remark(tr("Find a better move"), text, theme.BRICK)
         better = tr("Better: {move}.", move=verdicts.move_name(note.better))
         if self.tried is None or self.tried == played:
             # Translators: here and below, the strokes always have a decimal, such as 1.0 or 2.5.
@@ -116,35 +125,51 @@ class NoteTable(CardTable[Trying]):
         """What a player who can see reads from the cards."""
         position = self.play.position
         if self.asking:
-            return f"{narration.pile(position)} {narration.bottom_cards(position)}"
-        return " ".join(
-            f"{name}: {', '.join(map(card_name, run)) or verdicts.move_name(run)}."
-            for name, run, _ in self._runs()
-        )
+            words = [narration.pile(position), narration.bottom_cards(position)]
+            if ranks := [rank_name(card.rank) for card in sorted(position.deck)]:
+                words.append(f"{tr('In the deck')}: {', '.join(ranks)}.")
+            return " ".join(words)
+        return " ".join(verdicts.spoken_run(name, run) for name, run, _ in self._runs())
 
     def draw_table(self, canvas: Canvas, remark: Remark, ringed: Move | None = None) -> None:
         board = self.play.board
         draw_remark(canvas, board.layout.aside, remark)
+        draw_deck_ranks(canvas, board.layout, self.play.position)
         if self.asking:
             self.draw_cards(canvas)
+        elif self.note:
+            board.draw(canvas, Marks(cursor=self.tried if self.found else None))
+            draw_named(canvas, board, self.note.reason.cards_named)
         else:
-            board.draw(canvas, Marks(cursor=self.tried if self.note else ringed))
-        if runs := self._runs():
-            key = board.layout.prompt
-            _draw_sheet(canvas, key)
-            for index, (name, run, better) in enumerate(runs):
-                draw_run(canvas, board, run, better)
-                y = key.centery + 52 * (index - (len(runs) - 1) / 2)
-                length = trn("{n} card, then a draw", "{n} cards, then a draw", len(run))
-                if not self.play.position.after(run).allows(DRAW):
-                    length = trn("{n} card", "{n} cards", len(run))
-                draw_step(canvas, 1, (key.x + 26, y), better)
-                canvas.text(name, (key.x + 48, y - 9), theme.STRONG, theme.INK, width=key.w - 58)
-                length = length if run else tr("A draw at once")
-                canvas.text(length, (key.x + 48, y + 9), theme.BODY, theme.SLATE, width=key.w - 58)
+            board.draw(canvas, Marks(cursor=ringed))
+        for _, run, better in self._runs():
+            draw_run(canvas, board, run, better)
+        if self.note:
+            self._draw_key(canvas, board.layout.prompt)
 
     def answered(self) -> None:
         """The question has been closed, by a try or by "Show me"."""
+
+    def _draw_key(self, canvas: Canvas, sheet: FRect) -> None:
+        """Whose each run is, and what the deck holds if the window has no margin to show that."""
+        runs, position = self._runs(), self.play.position
+        deck = position.deck and not deck_ranks_area(canvas, self.play.board.layout)
+        if not (runs or deck):
+            return
+        _draw_sheet(canvas, sheet)
+        middle, step = (sheet.y + 43, 39) if deck else (sheet.centery, 52)
+        for index, (name, run, better) in enumerate(runs):
+            x, y, width = sheet.x + 48, middle + step * (index - (len(runs) - 1) / 2), sheet.w - 58
+            length = trn("{n} card, then a draw", "{n} cards, then a draw", len(run))
+            if not position.after(run).allows(DRAW):
+                length = trn("{n} card", "{n} cards", len(run))
+            draw_step(canvas, 1, (sheet.x + 26, y), better)
+            canvas.text(name, (x, y - 9), theme.STRONG, theme.INK, width=width)
+            length = length if run else tr("A draw at once")
+            canvas.text(length, (x, y + 9), theme.BODY, theme.SLATE, width=width)
+        if deck:
+            top = sheet.bottom - 45 if runs else sheet.centery - 20
+            draw_deck_row(canvas, FRect(sheet.x + 9, top, sheet.w - 18, 40), position)
 
     def _runs(self) -> list[tuple[str, Run, bool]]:
         """Each run on show, with its name and whether it is the better one."""
@@ -152,20 +177,30 @@ class NoteTable(CardTable[Trying]):
         if note is None:
             return []
         if note.kind is Kind.FIND:
-            return [(tr("Your run"), note.better, True), (tr("The longest run"), note.worse, False)]
+            other = tr("The longest run") if _passes_up_cards(note) else tr("The other run")
+            return [(tr("Your run"), note.better, True), (other, note.worse, False)]
         yours = (tr("Your run"), note.worse, False)
-        return [yours] if self.asking else [(tr("The pro’s run"), note.better, True), yours]
+        if self.asking:
+            return [yours] if self.names_the_mistake else []
+        return [(tr("The pro’s run"), note.better, True), yours]
 
     def _answer(self, move: Move) -> None:
         if self.asking:
             self.tried = move
             self.app.sound("callout" if self.found else "refuse")
+            if not self.found and move is not DRAW:
+                self.play.board.sprites.shake(move)
             self._reveal()
 
     def _reveal(self) -> None:
         self.asking, self.focus = False, None
         self.answered()
         self.app.say(self.summary())
+
+
+def _passes_up_cards(find: Note) -> bool:
+    """The run that was resisted may be no longer than the player's."""
+    return len(find.worse) > len(find.better)
 
 
 def draw_remark(canvas: Canvas, sheet: FRect, remark: Remark) -> None:

@@ -10,7 +10,7 @@ from game.caddie.solver import Solution, solve
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW
 from game.language import decimal, tr, trn
-from game.modes.terms import Help
+from game.storage.advice import note_advice
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -23,7 +23,7 @@ from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Actions
-from game.ui.table import header, narration
+from game.ui.table import header, narration, verdicts
 from game.ui.widgets.controls import Button, Control, Look, button, turners
 from game.words import rules_name, signed
 
@@ -51,13 +51,7 @@ class ReviewScene(NoteTable):
         return record_view(self._record)
 
     def open(self) -> None:
-        session = self.app.session
-        for game in session.waiting():
-            if game.hole.deal == self._record.deal and game.allows(Help.HINT):
-                session.hint(game)
-                self.app.tell(
-                    tr("This deal is also waiting to be finished. That counts as a hint.")
-                )
+        note_advice(self.app.session, self._record.deal)
 
     def update(self) -> None:
         if self._review is None and (found := self.app.reviews.of(self._record, waited_for=True)):
@@ -78,6 +72,13 @@ class ReviewScene(NoteTable):
     def summary(self) -> str:
         remark = self._remark()
         words = [f"{self._place()}.", f"{remark.heading}.", remark.text, self.spoken_note()]
+        if self._index < len(self._line) and not self.note and self._branch is None:
+            move = self._line[self._index]  # the one that is ringed
+            name = verdicts.move_name(() if move is DRAW else (move,))
+            words.insert(1, tr("Your move: {move}.", move=name))
+        if (found := self._review) and self._index == len(self._line):
+            figures = self._hindsight(found).text.splitlines()
+            words += [f"{line}." for line in (verdicts.given_away(found.given_away), *figures)]
         return " ".join(words)
 
     def controls(self) -> list[Control]:

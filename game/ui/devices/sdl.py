@@ -28,7 +28,8 @@ def _library(windows_name: str, pygame_module: str) -> CDLL:
 
 @cache
 def core() -> CDLL:
-    library = _library("SDL2.dll", "pygame.base")
+    # With ".dll", a Windows executable would load a second copy of SDL, which has no window.
+    library = _library("SDL2", "pygame.base")
     library.SDL_GetWindowFromID.restype = c_void_p
     library.SDL_GetWindowFlags.restype = c_uint32
     library.SDL_RWFromFile.argtypes = [c_char_p, c_char_p]

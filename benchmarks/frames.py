@@ -5,6 +5,7 @@ xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames [memory] [1080p
 A frame's cost leaves out the rivals and the solver, which take only the time that it leaves.
 """
 
+import gc
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -24,7 +25,7 @@ from tools.driver import Driver
 
 WINDOWS = {"1080p": ((1920, 1080), 5.0), "4k": ((3840, 2160), 16.0)}  # with the target for p99
 ROUND = 2  # played perfectly, it has eight clears or more and wins its tournament
-ARCADE_HOLES = 3
+ARCADE = 2  # played perfectly, it survives all nine holes
 FRAMES_BETWEEN_MOVES = 5  # twelve moves a second
 MEMORY_HOLES = 36  # the rivals and the pro take a few seconds over each
 
@@ -40,6 +41,7 @@ class TimedDriver(Driver):
         self._changed = False
         self._work_began = self._shown_at = 0.0
         super().__init__(folder, **options)
+        gc.freeze()  # as `Loop.run` does
         work = self.app.jobs.run
 
         def timed_work(until: float, still: bool) -> bool:
@@ -86,13 +88,15 @@ def measure_frames(folder: Path, size: tuple[int, int], target: float) -> None:
             golf.frame(BEAT + 1e-6)
         golf.play_hole("fast run", "result", "deal" if hole < HOLES else "podium")
     golf.close()
-    arcade = TimedDriver(folder / "arcade", size=size, arcade=ROUND)
+    arcade = TimedDriver(folder / "arcade", size=size, arcade=ARCADE)
     arcade.watch("launch")
-    for _ in range(ARCADE_HOLES):
-        arcade.play_hole("Arcade", "Arcade", "Arcade")
+    for hole in range(1, HOLES + 1):
+        after = "Arcade deal" if hole < HOLES else "Arcade ending"
+        arcade.play_hole("Arcade run", "Arcade result", after)
     arcade.close()
+    arcade_phases = [phase for phase in arcade.costs if phase.startswith("Arcade")]
     print(f"{size[0]}×{size[1]}, target p99 {target} ms")
-    for phase in ("deal", "fast run", "result", "podium", "Arcade", "living course"):
+    for phase in ("deal", "fast run", "result", "podium", *arcade_phases, "living course"):
         costs = golf.costs[phase] or arcade.costs[phase]
         p99 = quantiles(costs, n=100, method="inclusive")[-1]
         print(

@@ -67,15 +67,14 @@ class ArcadeHole(Hole):
     number: int = 1  # 1 to 9
     before: Tally = Tally()  # noqa: RUF009 (a tuple)
 
-    @cached_property
     def _moments(self) -> list[_Moment]:
         start = Position.start(self.deal, self.rules)
         start = start._replace(deck=start.deck[: deck_size(self.number)])
         return list(accumulate(self.moves, _Moment.play, initial=_Moment(start, self.before)))
 
-    @property
+    @cached_property
     def _now(self) -> _Moment:
-        return self._moments[-1]
+        return self._moments()[-1]
 
     @cached_property
     def position(self) -> Position:
@@ -93,7 +92,7 @@ class ArcadeHole(Hole):
     @property
     def most_jokers(self) -> int:
         """The most that were held at any moment of the hole."""
-        return max(moment.tally.jokers for moment in self._moments)
+        return max(moment.tally.jokers for moment in self._moments())
 
     @property
     def strokes_after(self) -> int:
@@ -117,8 +116,9 @@ class ArcadeHole(Hole):
         return self._now.allows(move)
 
     def play(self, move: Move) -> "ArcadeHole":
-        self._now.play(move)
-        return replace(self, moves=(*self.moves, move))
+        hole = replace(self, moves=(*self.moves, move))
+        vars(hole)["_now"] = self._now.play(move)  # which spares a replay of the whole line
+        return hole
 
     def following(self) -> "ArcadeHole | None":
         """The next hole, or None if the game cannot go on from here."""

@@ -74,7 +74,8 @@ def test_surviving_all_nine_pays_for_the_strokes_and_wins_the_trophy(launch):
     player.settle()
     assert "All nine holes! 14,310 6 strokes in hand add 600." in player.text
     assert faults(player) == []
-    player.press("Esc")
+    player.press("C", "Esc")
+    assert "14,310 points. All nine holes!" in pygame.scrap.get_text()
     player.click("trophies")
     player.settle()
     assert "All nine holes" in next(c for c in player.scene.controls() if c.id == "arcade").about
@@ -158,3 +159,31 @@ def test_speech_gives_the_points_the_strokes_and_the_jokers(launch, monkeypatch)
     player.press("P")
     assert "20 points." in said[1] and said[2].startswith("Played: Joker.")
     assert "30 points. 20 strokes in hand. 0 jokers. Clear 13 more to survive." in said[3]
+
+
+@pytest.mark.parametrize(("holes", "heading"), [(2, "+2,700 points"), (8, "Survived!")])
+def test_a_result_leads_with_its_points_unless_it_was_a_narrow_escape(launch, holes, heading):
+    best, player = max(GAMES, key=lambda game: game["points"]), launch()
+    up_to_the_last_result(player, NUMBER, holes_of(best)[:holes])
+    player.settle()
+    assert heading in player.text
+
+
+def test_a_run_that_is_stuck_is_offered_a_joker_while_there_is_one(launch):
+    player = launch(arcade=NUMBER, settings=INSTANT)
+    player.press(*"1217")
+    assert "Draw, or play a joker." in player.text
+    player.press("Space")
+    assert "Nothing fits. Draw a card." in player.text
+
+
+@pytest.mark.parametrize("way", ["button", "gamepad"])
+def test_a_joker_reopens_a_finished_hole(launch, plug_in, way):
+    hole, player = holes_of(SHORT)[0], launch(settings=INSTANT)
+    up_to_the_last_result(player, NUMBER, [replace(hole, moves=hole.moves[:-2])])
+    assert player.position.is_over
+    if way == "button":
+        player.click("joker")
+    else:
+        plug_in(player).press("Y")
+    assert player.position.top == JOKER and not player.position.is_over

@@ -107,3 +107,17 @@ def test_the_smallest_and_a_4k_window_show_the_same_words(launch):
     large.settle()
     assert large.text == words
     assert faults(large) == []
+
+
+def test_sparing_the_layers_behind_a_panel_changes_no_pixel(launch):
+    player = launch(arcade=617, size=(1280, 800))
+    player.press("1", "U")
+    player.click("give-up")
+    for _ in range(12):
+        player.frame(0.1)
+    for _ in range(20):  # the points count up, the game climbs the table, and sparks fly
+        player.frame(0.1)
+        whole = player.surface.copy()
+        for picture, x, y, opacity in player.app.screen.canvas.layers:
+            Compositor()._blit(whole, picture, x, y, opacity)
+        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.surface, "RGB")

@@ -2,9 +2,12 @@
 
 from pygame import BLEND_ALPHA_SDL2, BLEND_RGBA_MULT, Rect, Surface
 
+from game.ui.drawing.shapes import Panel
+
 Layer = tuple[Surface, int, int, int]  # picture, x, y, opacity
 OPAQUE = 255
 _PATCH_COST = 4000  # setting up a patch takes about as long as painting this many pixels
+_WORTH_PARTING = 12 * _PATCH_COST
 
 
 class Compositor:
@@ -25,10 +28,14 @@ class Compositor:
         stale = [_area(layer) for layer in _changed(self._painted, layers)]
         stale.append(Rect(self._reach, 0, max(0, reach - self._reach), target.height))
         limit, areas = Rect(0, 0, reach, target.height), [_area(layer) for layer in layers]
-        for patch in _joined([area.clip(limit) for area in stale if area.colliderect(limit)]):
+        cores = _cores(layers)
+        patches = _joined([area.clip(limit) for area in stale if area.colliderect(limit)])
+        for patch in [part for whole in patches for part in _parted(whole, cores)]:
             target.set_clip(patch)
+            lowest = next((index for index, core in cores if core.contains(patch)), 0)
             for index in patch.collidelistall(areas):
-                self._blit(target, *layers[index])
+                if index >= lowest:
+                    self._blit(target, *layers[index])
         target.set_clip(None)
         self._painted, self._reach = layers, reach
         if self._faded:
@@ -56,6 +63,31 @@ class Compositor:
 
 def _area(layer: Layer) -> Rect:
     return Rect(layer[1], layer[2], *layer[0].size)
+
+
+def _cores(layers: list[Layer]) -> list[tuple[int, Rect]]:
+    """The areas that hide every layer below them, the topmost first."""
+    return [
+        (index, picture.core.move(x, y))
+        for index, (picture, x, y, opacity) in enumerate(layers)
+        if type(picture) is Panel and opacity == OPAQUE
+    ][::-1]
+
+
+def _parted(patch: Rect, cores: list[tuple[int, Rect]]) -> list[Rect]:
+    """A large patch in parts, so that the part within a panel is spared the layers behind it."""
+    if patch.w * patch.h < _WORTH_PARTING or not cores:
+        return [patch]
+    inner = max((patch.clip(core) for _, core in cores), key=lambda part: part.w * part.h)
+    if inner.w * inner.h < _WORTH_PARTING:
+        return [patch]
+    around = (
+        Rect(patch.x, patch.y, patch.w, inner.y - patch.y),
+        Rect(patch.x, inner.bottom, patch.w, patch.bottom - inner.bottom),
+        Rect(patch.x, inner.y, inner.x - patch.x, inner.h),
+        Rect(inner.right, inner.y, patch.right - inner.right, inner.h),
+    )
+    return [inner, *filter(None, around)]
 
 
 def _changed(before: list[Layer], after: list[Layer]) -> set[Layer]:

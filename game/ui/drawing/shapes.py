@@ -8,6 +8,13 @@ from pygame import Rect, Surface
 from game.ui.drawing.theme import Colour
 
 Size = tuple[int, int]
+_PANEL_FROM = 80  # pixels; a narrower box seldom hides a whole patch
+
+
+class Panel(Surface):
+    """A picture that hides whatever is behind its `core`."""
+
+    core: Rect
 
 
 def blank(size: Size) -> Surface:
@@ -35,7 +42,12 @@ def rounded(
         f' rx="{corner}" fill="{fill or "none"}" stroke="{edge or "none"}" stroke-width="{line}"'
         f' opacity="{opacity}"/>'
     )
-    return _stretched(rasterise(drawing(shape, width, height), (width, height)), size)
+    sample = rasterise(drawing(shape, width, height), (width, height))
+    if not fill or opacity < 1 or min(size) < _PANEL_FROM or sample.size == size:
+        return _stretched(sample, size)
+    panel = Panel(size, pygame.SRCALPHA)
+    panel.core = panel.get_rect().inflate(-radius - 2, -radius - 2)
+    return _stretched(sample, size, panel)
 
 
 def shadow(size: Size, radius: int, blur: int, strength: int) -> Surface:
@@ -49,11 +61,11 @@ def shadow(size: Size, radius: int, blur: int, strength: int) -> Surface:
     return _stretched(sample, (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
-def _stretched(sample: Surface, size: Size) -> Surface:
+def _stretched(sample: Surface, size: Size, onto: Surface | None = None) -> Surface:
     """Grow a small box by repeating its middle, which is far quicker than drawing a large one."""
     if sample.size == size:
         return sample
-    result = blank(size)
+    result = onto or blank(size)
     for x, width, to_x, to_width in _thirds(sample.width, size[0]):
         for y, height, to_y, to_height in _thirds(sample.height, size[1]):
             if width and height:

@@ -1,5 +1,7 @@
 """What is shown and heard around the pile: the ball, the run, what fits, and notes."""
 
+from collections.abc import Callable
+from functools import partial
 from math import pi, sin
 
 from pygame import FRect
@@ -71,8 +73,10 @@ class HeadsUp:
             self._call_out = (words, self._app.timeline.tween(seconds))
             self.particles.sparks(self.shot.ball, 4 + self._hole.run // 2)
 
-    def draw(self, canvas: Canvas, layout: Layout, outlook: str | None = None) -> None:
-        """Everything beneath the cards."""
+    def draw(
+        self, canvas: Canvas, layout: Layout, outlook: str | None = None, prompt: str = ""
+    ) -> None:
+        """Everything beneath the cards. A `prompt` takes the place of what fits."""
         self.shot.draw(canvas)
         hole, area = self._hole, layout.prompt
         if hole.position.is_over:
@@ -80,11 +84,8 @@ class HeadsUp:
         x, y = area.center
         if hole.run > 1:
             hop = 5 * sin(pi * self._pop.at(self._app.timeline.now))
-            style = theme.FIGURE if hole.run >= LONG_DRIVE else theme.HEADING
-            # Translators: how many cards have been played without a draw.
-            run = tr("Run of {cards}", cards=hole.run)
-            pill(canvas, run, (x, y - 13 - hop), style, theme.GOLD, theme.INK)
-        pill(canvas, narration.what_fits(hole.position), (x, y + 24), theme.STRONG)
+            _draw_run(canvas, hole.run, (x, y - 13 - hop))
+        pill(canvas, prompt or narration.what_fits(hole.position), (x, y + 24), theme.STRONG)
         if outlook:
             pill(canvas, outlook, (x, y + 54), theme.BODY, theme.NAVY)
 
@@ -96,9 +97,27 @@ class HeadsUp:
             x, y = Layout.of(self._app).prompt.midtop
             canvas.opacity = min(1.0, progress * 10, (1 - progress) * 5)
             y += 22 - 12 * ease_out(min(1.0, progress * 3))
-            pill(canvas, tr(text), (x, y), theme.FIGURE, theme.PINE, theme.GOLD)
+            _draw_call_out(canvas, text, (x, y))
             canvas.opacity = 1
         self.particles.draw(canvas)
+
+
+def run_pictures(longest: int) -> list[Callable[[Canvas], None]]:
+    """What is said of a run as it grows to that length, for a rehearsal."""
+    return [
+        *(partial(_draw_run, cards=cards) for cards in range(2, longest + 1)),
+        *(partial(_draw_call_out, words=words) for words in CALL_OUTS.values()),
+    ]
+
+
+def _draw_run(canvas: Canvas, cards: int, centre: Point = (0, 0)) -> None:
+    style = theme.FIGURE if cards >= LONG_DRIVE else theme.HEADING
+    # Translators: how many cards have been played without a draw.
+    pill(canvas, tr("Run of {cards}", cards=cards), centre, style, theme.GOLD, theme.INK)
+
+
+def _draw_call_out(canvas: Canvas, words: str, centre: Point = (0, 0)) -> None:
+    pill(canvas, tr(words), centre, theme.FIGURE, theme.PINE, theme.GOLD)
 
 
 def pill(

@@ -36,6 +36,7 @@ class _Flight(NamedTuple):
 
 class Sprites:
     def __init__(self, timeline: Timeline) -> None:
+        self.play_seconds, self.turn = PLAY_SECONDS, 9.0  # a played card's flight and tilt
         self._timeline = timeline
         self._flights: dict[Card, _Flight] = {}
         self._shaken: tuple[Card | None, Tween] = (None, DONE)
@@ -102,7 +103,7 @@ class Sprites:
 
     def _fly(self, card: Card, target: Pose, delay: float) -> _Flight:
         origin = self._pose(card, self._timeline.now)
-        tween = self._timeline.tween(_FLIP_SECONDS if delay else PLAY_SECONDS, delay)
+        tween = self._timeline.tween(_FLIP_SECONDS if delay else self.play_seconds, delay)
         across = target.x - origin.x
         if origin.face != target.face:
             return _Flight(origin, target, tween, lift=14)
@@ -110,4 +111,6 @@ class Sprites:
             return _Flight(origin, target, tween)
         # The turn is the same going up as coming down, so an undo retraces the move.
         leaning = across if target.y > origin.y else -across
-        return _Flight(origin, target, tween, lift=26, turn=9 if leaning > 0 else -9)
+        return _Flight(
+            origin, target, tween, lift=26, turn=self.turn if leaning > 0 else -self.turn
+        )

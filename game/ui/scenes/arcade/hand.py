@@ -1,15 +1,16 @@
 """What the player has in hand, beside the deck: strokes, jokers, and the meter for the next."""
 
+from functools import partial
 from math import pi, sin
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine.arcade import JOKER_RUN, MOST_JOKERS, ArcadeHole
 from game.engine.cards import JOKER
 from game.engine.deals import COLUMN_CARDS
 from game.language import tr, trn
-from game.ui.drawing import theme
+from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing
 from game.ui.drawing.timeline import Tween
@@ -89,18 +90,10 @@ class Hand:
 
     def _draw_cards_left(self, canvas: Canvas, bar: FRect) -> None:
         """A mark for each card in the columns: those beyond the strokes in hand are red."""
-        hole, step = self._hole, bar.w / COLUMN_CARDS
+        hole, area = self._hole, canvas.area(bar)
         paid = hole.before.strokes - max(0, self.strokes)
-        marks = ""
-        for index in range(COLUMN_CARDS):
-            # A red mark is taller too, for those who cannot tell it by colour.
-            inset, colour = (2, _LEAF) if index < hole.before.strokes else (0, theme.FLAG)
-            fill = colour if paid <= index < hole.position.cards_left else theme.MOSS
-            marks += (
-                f'<rect x="{index * step:.1f}" y="{inset}" width="{step - 1.5:.1f}"'
-                f' height="{bar.h - 2 * inset}" rx="1.5" fill="{fill}"/>'
-            )
-        canvas.vector(marks, bar)
+        look = (area.size, hole.before.strokes, range(max(0, paid), hole.position.cards_left))
+        canvas.place(canvas.cached(look, partial(_paint_marks, *look)), area.x, area.y)
 
     def _draw_jokers(self, canvas: Canvas, area: FRect) -> None:
         held, face = self._hole.tally.jokers, self._app.screen.cards.get(JOKER)
@@ -123,3 +116,16 @@ class Hand:
         for index in range(JOKER_RUN):
             cell = FRect(bar.x + index * step, bar.y, step - 2, bar.h)
             canvas.box(cell, theme.GOLD if index < lit else theme.MOSS, 3)
+
+
+def _paint_marks(size: shapes.Size, strokes: int, lit: range) -> Surface:
+    """Plain rectangles, as it changes with every card."""
+    picture, (width, height) = shapes.blank(size), size
+    step = width / COLUMN_CARDS
+    for index in range(COLUMN_CARDS):
+        # A red mark is taller too, for those who cannot tell it by colour.
+        inset, colour = (round(height * 0.15), _LEAF) if index < strokes else (0, theme.FLAG)
+        mark = (round(index * step), inset, int(step * 0.75), height - 2 * inset)
+        fill = colour if index in lit else theme.MOSS
+        pygame.draw.rect(picture, fill, mark, border_radius=int(step / 4))
+    return picture

@@ -1,5 +1,6 @@
 """Light behind the cards: gold that builds with a run, and red when the game is in danger."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -14,6 +15,7 @@ from game.ui.drawing.timeline import DONE, Timeline
 _HALO = FRect(0, 0, 290, 230)
 _RAYS = 14
 _EDGE = 48
+_LAG = 0.045
 _ALARM = "#e8241a"
 # The strength of each light, by the run at which it begins.
 _HALO_FROM = {2: 0.3, 4: 0.6, JOKER_RUN: 0.9}
@@ -25,28 +27,43 @@ class Light:
 
     def __init__(self, timeline: Timeline, run: int, danger: bool) -> None:
         self._timeline = timeline
-        self._run, self._danger = run, danger
-        self._beat = DONE
+        self._old = self._new = (run, danger)
+        self._change = self._beat = DONE
 
     def follow(self, run: int, danger: bool) -> None:
-        self._run, self._danger = run, danger
+        """A moment later, as the frame with the move has enough to do."""
+        self._old, self._new = self._new, (run, danger)
+        self._change = self._timeline.tween(_LAG)
 
     def beat(self) -> None:
         self._beat = self._timeline.tween(0.7)
 
     def draw(self, canvas: Canvas, pile: Point) -> None:
-        if self._danger:
+        run, danger = self._new if self._change.at(self._timeline.now) == 1 else self._old
+        if danger:
             # Two pulses, like a heart.
             pulse = int(4 * self._beat.at(self._timeline.now)) in (0, 2)
             _draw_edges(canvas, _ALARM, 1.0 if pulse else 0.7)
-        elif strength := self._reached(_EDGES_FROM):
+        elif strength := _reached(_EDGES_FROM, run):
             _draw_edges(canvas, theme.GOLD, strength)
-        if strength := self._reached(_HALO_FROM):
-            paint = partial(_paint_halo, canvas.area(_HALO).size, strength)
-            canvas.picture(canvas.cached(("halo", strength), paint), pile)
+        if strength := _reached(_HALO_FROM, run):
+            _draw_halo(canvas, strength, pile)
 
-    def _reached(self, strengths: dict[int, float]) -> float:
-        return max((each for run, each in strengths.items() if self._run >= run), default=0)
+
+def _reached(strengths: dict[int, float], run: int) -> float:
+    return max((each for least, each in strengths.items() if run >= least), default=0)
+
+
+def every_light() -> list[Callable[[Canvas], None]]:
+    return [
+        *(partial(_draw_halo, strength=each) for each in _HALO_FROM.values()),
+        *(partial(_draw_edges, colour=theme.GOLD, strength=each) for each in _EDGES_FROM.values()),
+    ]
+
+
+def _draw_halo(canvas: Canvas, strength: float, centre: Point = (0, 0)) -> None:
+    paint = partial(_paint_halo, canvas.area(_HALO).size, strength)
+    canvas.picture(canvas.cached(("halo", strength), paint), centre)
 
 
 def _draw_edges(canvas: Canvas, colour: Colour, strength: float) -> None:

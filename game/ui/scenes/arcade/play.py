@@ -12,10 +12,10 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Tween
-from game.ui.scenes.arcade.hand import Hand, jokers_area, safety, strokes_text
+from game.ui.scenes.arcade.hand import FEW_STROKES, Hand, jokers_area, safety, strokes_text
 from game.ui.scenes.arcade.light import Light
 from game.ui.scenes.arcade.points import PointCounter
-from game.ui.scenes.arcade.tips import ArcadeTip, arcade_tip
+from game.ui.scenes.arcade.tips import RUN_WORTH_A_JOKER, ArcadeTip, arcade_tip
 from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.board import spare_delays
@@ -27,6 +27,7 @@ from game.words import points_text
 
 _LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
 _TIP_MOVES = 3
+_SNAP_SECONDS = 0.15  # cards go to the pile straight, and sooner than in the quiet round
 _DRAIN_AFTER, _DRAIN_SECONDS = 0.45, 1.6
 
 
@@ -36,6 +37,7 @@ class ArcadePlay(CardPlay):
         hole = self.hole
         self.heads_up = HeadsUp(app, hole, notes="arcade")
         self.board.spare_label = "+{}".format  # here a spare card adds a stroke
+        self.board.sprites.play_seconds, self.board.sprites.turn = _SNAP_SECONDS, 0
         self.hand = Hand(app, hole)
         self.counter = PointCounter(app.timeline, hole.tally.points)
         self.light = Light(app.timeline, hole.run, _in_danger(hole))
@@ -81,7 +83,17 @@ class ArcadePlay(CardPlay):
                 return tr("Last chance!"), f"{cause} {tr('A joker may still save you.')}"
             return tr("Out of strokes"), cause
         joker = tr("You can still play a joker.") if hole.allows(JOKER) else ""
-        return tr("Survived!"), f"{cause} {joker or strokes_text(hole.strokes_after)}"
+        close = hole.wins or (hole.strokes_after <= FEW_STROKES and not self.position.is_clear)
+        won = points_text(hole.tally.points - hole.before.points)
+        heading = tr("Survived!") if close else f"+{won}"
+        return heading, f"{cause} {joker or strokes_text(hole.strokes_after)}"
+
+    def prompt(self) -> str:
+        """When a draw would end a run that a joker could keep going."""
+        hole = self.hole
+        if hole.run >= RUN_WORTH_A_JOKER and hole.allows(JOKER) and not hole.position.playable():
+            return tr("Draw, or play a joker.")
+        return ""
 
     def show_move(self, before: Hole) -> None:
         assert isinstance(before, ArcadeHole)

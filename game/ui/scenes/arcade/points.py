@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.arcade import CARD_POINTS
 from game.language import grouped
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -15,6 +16,9 @@ from game.ui.drawing.timeline import DONE, Glide, Timeline, Tween, ease_out, mix
 _FLIGHT = 0.7
 _HOVER = 0.4  # the share of its flight that a number stays to be read
 _LARGE = 100  # points; from here on a number is drawn in gold
+# By the least points for each. They are sizes that the table has loaded already.
+_STYLES = {150: theme.TITLE, 50: theme.FIGURE, 0: theme.HEADING}
+_COUNTER = theme.TITLE
 
 
 class _Flyer(NamedTuple):
@@ -29,11 +33,11 @@ class PointCounter:
         self._points = points  # with those still in flight
         self._rolling = Glide(timeline, points, 0.4)
         self._flyers: list[_Flyer] = []
-        self._swell = DONE
+        self._hop = DONE
 
     @property
     def shown(self) -> int:
-        return round(self._rolling.value)
+        return CARD_POINTS * round(self._rolling.value / CARD_POINTS)  # as every score is in tens
 
     def add(self, points: int, origin: Point, delay: float = 0) -> None:
         self._points += points
@@ -43,25 +47,26 @@ class PointCounter:
     def update(self) -> None:
         flying = [each for each in self._flyers if each.tween.at(self._timeline.now) < 1]
         if len(flying) < len(self._flyers):
-            self._flyers, self._swell = flying, self._timeline.tween(0.2)
+            self._flyers, self._hop = flying, self._timeline.tween(0.2)
             self._rolling.aim(self._points - sum(each.points for each in flying))
 
     def draw(self, canvas: Canvas, right: Point) -> None:
-        size = round(27 + 4 * sin(pi * self._swell.at(self._timeline.now)))
-        style = theme.HEADLINE._replace(size=size)
-        canvas.text(grouped(self.shown), right, style, theme.GOLD, "right")
+        hop = 3 * sin(pi * self._hop.at(self._timeline.now))
+        canvas.text(grouped(self.shown), (right[0], right[1] - hop), _COUNTER, theme.GOLD, "right")
 
     def draw_flyers(self, canvas: Canvas, counter: Point) -> None:
         for points, (x, y), tween in self._flyers:
             if progress := tween.at(self._timeline.now):
                 y -= 18 * ease_out(min(1.0, progress / _HOVER))
                 away = (max(0.0, progress - _HOVER) / (1 - _HOVER)) ** 2
-                at = mix(x, counter[0], away), mix(y, counter[1], away)
-                style = theme.FIGURE._replace(size=17 + min(points, 200) // 15)
-                large = points >= _LARGE
-                fill, ink = (theme.GOLD, theme.INK) if large else (theme.NAVY, theme.PALE_GOLD)
-                text = f"+{grouped(points)}"
-                box = FRect(0, 0, text_width(text, style) + style.size, style.size * 1.3 + 6)
-                box.center = at
-                canvas.box(box, fill, box.h / 2, ink, 1.5)
-                canvas.text(text, at, style, ink, "centre")
+                draw_points(canvas, points, (mix(x, counter[0], away), mix(y, counter[1], away)))
+
+
+def draw_points(canvas: Canvas, points: int, at: Point = (0, 0)) -> None:
+    style = next(style for least, style in _STYLES.items() if points >= least)
+    fill, ink = (theme.GOLD, theme.INK) if points >= _LARGE else (theme.NAVY, theme.PALE_GOLD)
+    text = f"+{grouped(points)}"
+    box = FRect(0, 0, text_width(text, style) + style.size, style.size * 1.3 + 6)
+    box.center = at
+    canvas.box(box, fill, box.h / 2, ink, 1.5)
+    canvas.text(text, at, style, ink, "centre")

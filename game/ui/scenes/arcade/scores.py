@@ -1,5 +1,6 @@
 """The high scores, beside the ending of the game that has just been played, if there is one."""
 
+from collections.abc import Callable
 from functools import partial
 from math import pi, sin
 
@@ -32,6 +33,7 @@ from game.work import Work
 
 _STORY = FRect(LEFT, 44, 344, 462)
 _TABLE = FRect(_STORY.right + 22, 44, RIGHT - _STORY.right - 22, 462)
+_TROPHY = FRect(-32.5, 388, 65, 78)
 _ROW = 39
 _NIGHT = "#14233a"
 _COUNT_AFTER, _COUNT_SECONDS = 0.7, 1.1
@@ -88,7 +90,7 @@ class HighScoresScene(Scene):
         step = _STORY.w / len(Milestone)
         for milestone in Milestone:
             x, won = _STORY.x + step * (milestone + 0.5), milestone in self._won
-            home, landing = FRect(x - 32.5, 388, 65, 78), self._landings.get(milestone)
+            home, landing = _TROPHY.move(x, 0), self._landings.get(milestone)
             if landing or not won:
                 draw_milestone(canvas, milestone, home, won=False)
             if won:
@@ -137,7 +139,11 @@ class ArcadeEndingScene(HighScoresScene):
 
     def summary(self) -> str:
         new = [f"{milestone_name(milestone)}." for milestone in self._landings]
-        told = [f"{self._heading()}.", f"{points_text(self._record.points)}.", self._detail()]
+        told = [
+            f"{self._heading().rstrip('!')}.",
+            f"{points_text(self._record.points)}.",
+            self._detail(),
+        ]
         return " ".join([*told, self._standing(), *new, super().summary()])
 
     def controls(self) -> list[Control]:
@@ -204,11 +210,11 @@ class ArcadeEndingScene(HighScoresScene):
         return ""
 
     def _text(self) -> str:
-        record = self._record
+        record, end = self._record, self._heading() if self._last.wins else self._detail()
         return "\n".join(
             [
                 f"Golf Solitaire · {tr('Arcade {number}', number=record.number)}",
-                f"{points_text(record.points)}. {self._detail()}",
+                f"{points_text(record.points)}. {end}",
                 tr("Longest run: {cards}", cards=self._longest_run),
                 code_line(Mode.ARCADE, record.number),
             ]
@@ -264,6 +270,15 @@ class ArcadeEndingScene(HighScoresScene):
             at = own + (TABLE_PLACES - 1 - own) * (1 - climbed)
             _draw_place(canvas, at, theme.GOLD, theme.INK)
             _draw_entry(canvas, at, table[own], lit=True)
+
+
+def ending_pictures() -> list[Callable[[Canvas], None]]:
+    """The slowest to paint, for a rehearsal."""
+    return [
+        partial(draw_milestone, index=milestone, rect=_TROPHY, won=won)
+        for milestone in Milestone
+        for won in (False, True)
+    ]
 
 
 def _row(index: float) -> FRect:

@@ -4,7 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.arcade import LONG_RUN
 from game.career.records import HoleRecord
+from game.engine.arcade import CLEAR_POINTS, card_points
 from game.engine.cards import JOKER
 from game.language import grouped, tr
 from game.modes.game import Game
@@ -16,18 +18,24 @@ from game.ui.drawing.fonts import shortened, text_width
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import ease_out, mix
 from game.ui.scenes.arcade.hand import jokers_area
+from game.ui.scenes.arcade.light import every_light
 from game.ui.scenes.arcade.play import ArcadePlay
+from game.ui.scenes.arcade.points import draw_points
+from game.ui.scenes.arcade.scores import ending_pictures
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.high_scores import Scores, load_scores
+from game.ui.shell.rehearsal import rehearse
 from game.ui.shell.scene import Actions
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
+from game.ui.table.heads_up import run_pictures
 from game.ui.table.layout import Layout
 from game.ui.table.more import MoreMenu
 from game.ui.table.result import Feat, draw_banner
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.words import ordinal, points_text, signed
+from game.work import Work
 
 _TIP_WIDTH = 760
 
@@ -39,15 +47,20 @@ class ArcadeScene(CardTable[ArcadePlay]):
         super().__init__(app, ArcadePlay(app, game))
         self._scores: Scores | None = None
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
+        self._ending_ready = False
 
     def open(self) -> None:
         self.play.offer_tip()
         self.start(load_scores(self.app), self._learn_scores)
+        self.start(self._paint_ahead(), spare_time=True)
         super().open()
 
     def update(self) -> None:
         super().update()
         self.play.counter.update()
+        if self.play.position.is_over and not (self._ending_ready or self.play.hole.following()):
+            self._ending_ready = True
+            self.start(rehearse(self.app, ending_pictures()))
         if self._scores and not self._played_before():
             shown = self.play.counter.shown
             ahead = sum(each.record.points >= shown for each in self._scores.table)
@@ -104,7 +117,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         header.draw_header(canvas, title, number, None, self._stake())
         header.draw_chips(canvas, [record.score for record in play.game.card])
         play.counter.draw(canvas, (header.edges(canvas)[1], canvas.bounds.top + 17))
-        play.heads_up.draw(canvas, layout)
+        play.heads_up.draw(canvas, layout, prompt=play.prompt())
         play.hand.draw(canvas, layout.aside)
         self.draw_cards(canvas)
         if play.position.is_over:
@@ -128,6 +141,15 @@ class ArcadeScene(CardTable[ArcadePlay]):
             routes.change_table(self.app, following)
         else:
             routes.arcade_ending(self.app, self.play.game.id)
+
+    def _paint_ahead(self) -> Work[None]:
+        """What a run will show, so that its frames need only place it."""
+        app = self.app
+        app.screen.cards.get(JOKER)
+        yield
+        scores = [CLEAR_POINTS, *map(card_points, range(1, LONG_RUN + 1))]
+        yield from rehearse(app, [partial(draw_points, points=points) for points in scores])
+        yield from rehearse(app, [*every_light(), *run_pictures(LONG_RUN)])
 
     def _learn_scores(self, scores: Scores) -> None:
         self._scores = scores

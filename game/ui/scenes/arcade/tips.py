@@ -7,6 +7,8 @@ from game.engine.arcade import ArcadeHole
 from game.language import tr
 from game.ui.devices.commands import Command
 
+RUN_WORTH_A_JOKER = 3
+
 
 class ArcadeTip(NamedTuple):
     name: str
@@ -28,7 +30,7 @@ def arcade_tip(hole: ArcadeHole, seen: Collection[str]) -> ArcadeTip | None:
             "Each card in a run scores more: 10, 20, 30… A draw ends the run. "
             "Its seventh card earns a joker."
         )
-    if stuck and hole.tally.jokers and (hole.run >= 3 or position.is_over):
+    if stuck and hole.tally.jokers and (hole.run >= RUN_WORTH_A_JOKER or position.is_over):
         tips["arcade-joker"] = tr(
             "Stuck? Press {key} to play a joker. Any bottom card fits on it, and your run goes on.",
             key=Command.JOKER.cap,

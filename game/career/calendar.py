@@ -1,6 +1,5 @@
 """The Daily Deal's calendar, and the wait for the next deal."""
 
-from calendar import Calendar
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import MAXYEAR, MINYEAR, date, datetime, time, timedelta, timezone
@@ -26,6 +25,8 @@ def month_grid(
     year: int, month: int, records: Iterable[HoleRecord], first_weekday: int = 0
 ) -> list[list[Day | None]]:
     """The weeks, with None for the days of other months. Monday is weekday 0."""
+    from calendar import Calendar  # not at launch
+
     attempts: defaultdict[date | None, list[HoleRecord]] = defaultdict(list)
     for record in records:
         attempts[record.daily].append(record)

@@ -1,19 +1,17 @@
 """A line of play that lost to another device's. It is kept whole, and counts for nothing."""
 
 import json
-from dataclasses import dataclass
 from datetime import datetime
-from hashlib import sha256
+from typing import NamedTuple
 
 from game.formats import shapes
 from game.formats.games import game_text, read_game
 from game.formats.kind import Kind
 from game.formats.shapes import Id, Json, Shape
-from game.modes.game import Game
+from game.modes.game import Game, id_of_play
 
 
-@dataclass(frozen=True)
-class DroppedLine:
+class DroppedLine(NamedTuple):
     id: str
     played: datetime
     game: str  # as `game_text` writes it
@@ -27,7 +25,7 @@ class DroppedShape(Shape):
 def dropped_line(game: Game) -> DroppedLine:
     """The same line dropped on two devices gets one id."""
     play = " ".join(map(str, (game.id, *(hole.id for hole in game.card), *game.hole.moves)))
-    return DroppedLine(sha256(play.encode()).hexdigest()[:32], game.updated, game_text(game))
+    return DroppedLine(id_of_play(play), game.updated, game_text(game))
 
 
 def _unpack(shape: DroppedShape, replay: bool = False) -> DroppedLine:

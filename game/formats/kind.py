@@ -1,8 +1,7 @@
 """What a kind of finished record declares."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.formats.shapes import Json, Shape
 
@@ -17,8 +16,7 @@ class Finished(Protocol):
 T = TypeVar("T", bound=Finished)
 
 
-@dataclass(frozen=True)
-class Kind(Generic[T]):
+class Kind(NamedTuple, Generic[T]):
     key: str  # its list in an export, and its name in the save and in sync
     record: type[T]
     shape: type[Shape]  # its fields as they are stored, one of which is `id`

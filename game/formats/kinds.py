@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from hashlib import blake2b
 from typing import Any
 
 import msgspec
@@ -35,6 +34,8 @@ class Stored(msgspec.Struct, frozen=True, gc=False):
     @property
     def digest(self) -> int:
         """63 bits, so that any database can hold it."""
+        from hashlib import blake2b  # not at launch, as it loads OpenSSL
+
         hashed = blake2b(f"{self.kind}\n{self.body}".encode(), digest_size=8)
         return int.from_bytes(hashed.digest()) >> 1
 

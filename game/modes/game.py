@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from hashlib import sha256
 
 from game.career.records import HoleRecord, Mode, RoundPlace
 from game.engine.cards import Move
@@ -91,7 +90,7 @@ class Game:
         # The same play signed on two devices gets one id, so it is recorded once.
         play = " ".join(map(str, (self.id, previous, *hole.moves)))
         return HoleRecord(
-            id=sha256(play.encode()).hexdigest()[:32],
+            id=id_of_play(play),
             deal=hole.deal,
             rules=hole.rules,
             moves=hole.moves,
@@ -113,3 +112,9 @@ class Game:
 
     def following(self, record: HoleRecord) -> "Game | None":
         return self.terms.following(self, record)
+
+
+def id_of_play(play: str) -> str:
+    from hashlib import sha256  # OpenSSL is slow to load, and the first frame does not need it
+
+    return sha256(play.encode()).hexdigest()[:32]

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from game.storage.errors import AlreadyRunningError
@@ -8,7 +11,7 @@ from game.storage.removal import remove_player
 from game.storage.store import Store
 from game.work import finish
 from tests.commands.test_transfer import golf
-from tests.storage.helpers import contents, furnish
+from tests.storage.helpers import PROJECT, contents, furnish
 
 
 @pytest.fixture
@@ -106,3 +109,9 @@ def test_a_command_never_guesses_the_player(players, args):
     result = golf(*args, "--data-dir", players.root)
     assert (result.returncode, result.stdout) == (2, b"")
     assert result.stderr.strip().endswith(b"--player takes one of: Ann, Bo Lin.")
+
+
+def test_the_command_line_finds_a_player_without_loading_the_code_of_the_save():
+    """It is loaded while a thread reaches the desktop, and not at all for `deal` or `solve`."""
+    check = "import sys, game.cli; sys.exit('msgspec' in sys.modules or 'hashlib' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], cwd=PROJECT).returncode == 0

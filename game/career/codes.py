@@ -30,7 +30,7 @@ _QUOTE_MARKS = re.compile(r"^[>\s]+", re.MULTILINE)
 _LONGEST = 2000  # characters: several times any copied result
 
 
-class Entry(NamedTuple):
+class GameCode(NamedTuple):
     """None stands for what the text does not say."""
 
     number: int
@@ -49,12 +49,12 @@ def code_line(
     return f"{code} --clearable" if clearable_only else code
 
 
-def read_entry(text: str) -> Entry:
+def read_code(text: str) -> GameCode:
     """A number, a heading or a whole copied result, quoted or not. Raises ValueError."""
     text = _QUOTE_MARKS.sub("", normalize("NFKC", text[-_LONGEST:]).replace("\ufeff", ""))
     text = " ".join(text.casefold().split())
     found = next(filter(None, (re.fullmatch(form, text) for form in _FORMS))).groupdict()
-    return Entry(
+    return GameCode(
         parse_deal_number(found["number"]),
         _MODES.get(found["mode"]),
         parse_rules(found["rules"]) if found["rules"] else None,

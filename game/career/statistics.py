@@ -24,7 +24,7 @@ TREND_HOLES = 360
 _SLICE = 500  # holes between pauses
 
 
-class Form(NamedTuple):
+class RecentForm(NamedTuple):
     """The strokes that a player gives away on a hole."""
 
     now: float  # over the latest `holes`
@@ -115,7 +115,7 @@ def distribution(scores: Sequence[int]) -> dict[int, int]:
     return {score: counts[score] for score in range(min(counts), max(counts) + 1)} if counts else {}
 
 
-def form(given_away: Sequence[float]) -> Form | None:
+def form(given_away: Sequence[float]) -> RecentForm | None:
     """From each hole's strokes given away, oldest first."""
     if not given_away:
         return None
@@ -127,7 +127,7 @@ def form(given_away: Sequence[float]) -> Form | None:
     trend = [sum(window) / len(window) for window in windows]
     earlier = given_away[-2 * FORM_HOLES : -FORM_HOLES]
     before = sum(earlier) / len(earlier) if len(earlier) >= HOLES else None
-    return Form(trend[-1], len(windows[-1]), before, trend)
+    return RecentForm(trend[-1], len(windows[-1]), before, trend)
 
 
 def _longest_run(holes: Sequence[HoleRecord]) -> Work[int]:

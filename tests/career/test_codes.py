@@ -1,6 +1,6 @@
 import pytest
 
-from game.career.codes import Entry, code_line, read_entry
+from game.career.codes import GameCode, code_line, read_code
 from game.career.records import Mode
 from game.engine.rules import Rules
 
@@ -16,24 +16,24 @@ def quoted(text):
 
 @pytest.mark.parametrize("text", ["ms617", "MS617", "617.", "＃６１７", "６１７", "> 617"])  # noqa: RUF001
 def test_a_bare_number_says_nothing_else(text):
-    assert read_entry(text) == Entry(617)
+    assert read_code(text) == GameCode(617)
 
 
 @pytest.mark.parametrize(
     ("text", "entry"),
     [
-        ("Round 617", Entry(617, Mode.ROUND)),
-        ("arcade #617", Entry(617, Mode.ARCADE)),
-        ("Deal ms617", Entry(617, Mode.SINGLE)),
-        ("Round 617 · No corner", Entry(617, Mode.ROUND, Rules.NO_WRAP)),
-        ("Round 617 · Around the corner", Entry(617, Mode.ROUND, Rules.WRAP)),
-        ("Kings stop · deal 1,617", Entry(1617, Mode.SINGLE, Rules.KINGS_STOP)),
-        (OLD_CARD, Entry(617, Mode.ROUND, Rules.NO_WRAP, True)),
-        (quoted(quoted(OLD_CARD)), Entry(617, Mode.ROUND, Rules.NO_WRAP, True)),
+        ("Round 617", GameCode(617, Mode.ROUND)),
+        ("arcade #617", GameCode(617, Mode.ARCADE)),
+        ("Deal ms617", GameCode(617, Mode.SINGLE)),
+        ("Round 617 · No corner", GameCode(617, Mode.ROUND, Rules.NO_WRAP)),
+        ("Round 617 · Around the corner", GameCode(617, Mode.ROUND, Rules.WRAP)),
+        ("Kings stop · deal 1,617", GameCode(1617, Mode.SINGLE, Rules.KINGS_STOP)),
+        (OLD_CARD, GameCode(617, Mode.ROUND, Rules.NO_WRAP, True)),
+        (quoted(quoted(OLD_CARD)), GameCode(617, Mode.ROUND, Rules.NO_WRAP, True)),
     ],
 )
 def test_headings_and_cards_from_the_last_release_are_read(text, entry):
-    assert read_entry(text) == entry
+    assert read_code(text) == entry
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -41,10 +41,10 @@ def test_headings_and_cards_from_the_last_release_are_read(text, entry):
 def test_a_code_is_read_whatever_the_words_around_it(rules, clearable):
     text = f"Гольф, раунд 5\nИтог: −3\n{code_line(Mode.ROUND, 617, rules, clearable)}\nViel Glück"  # noqa: RUF001
     for pasted in (text, quoted(text), text.replace("--", "—"), text.replace(" --", "\n--")):
-        assert read_entry(pasted) == Entry(617, Mode.ROUND, rules, clearable)
+        assert read_code(pasted) == GameCode(617, Mode.ROUND, rules, clearable)
 
 
 @pytest.mark.parametrize("text", ["", "-4", "Round", "Round 0", "--round 0", "12\n34", "x" * 99])
 def test_anything_else_is_refused(text):
     with pytest.raises(ValueError, match="1 to 2147483647"):
-        read_entry(text)
+        read_code(text)

@@ -1,6 +1,6 @@
 from datetime import date
 
-from game.career.codes import read_entry
+from game.career.codes import read_code
 from game.career.rounds import round_cards
 from game.career.share import daily_text, round_text
 from game.engine.cards import DRAW, PACK
@@ -48,7 +48,7 @@ def test_a_card_says_how_to_play_the_same_nine():
         "Total: 39 · Par 45 · Unaided",
         "--round 617 --rules no-wrap --clearable",
     ]
-    assert read_entry(text) == (617, "round", Rules.NO_WRAP, True)
+    assert read_code(text) == (617, "round", Rules.NO_WRAP, True)
 
 
 def test_an_unfinished_tour_card_gives_the_par_of_the_holes_played():

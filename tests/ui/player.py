@@ -51,6 +51,6 @@ class Player(Driver):
 
     def place_of(self, move):
         """The rank's corner of a card, which nothing covers, or the deck."""
-        board = self.scene.play.board
-        rect = (board.layout.deck if move is DRAW else board.poses[move]).rect
+        tableau = self.scene.play.tableau
+        rect = (tableau.layout.deck if move is DRAW else tableau.poses[move]).rect
         return rect.x + 20, rect.y + 18

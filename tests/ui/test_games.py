@@ -280,12 +280,12 @@ def test_clearable_deals_only_skips_the_others(launch):
 def test_settings_apply_at_once_and_are_remembered(launch):
     player = launch(deal=1)
     player.settle()
-    deck, back = player.scene.play.board.layout.deck, player.app.screen.cards.get(None)
+    deck, back = player.scene.play.tableau.layout.deck, player.app.screen.cards.get(None)
     player.press("O", "T")
     player.click("look", "deck_right", "back", "sound", "muted")
     player.press("Esc")
     player.settle()
-    assert player.scene.play.board.poses[player.position.deck[-1]].x == 800 - deck.x
+    assert player.scene.play.tableau.poses[player.position.deck[-1]].x == 800 - deck.x
     assert player.app.screen.cards.get(None) is not back
     kept = launch().app.settings
     assert (kept.deck_right, kept.back, kept.muted) == (True, "sunset", True)

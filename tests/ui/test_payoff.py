@@ -53,9 +53,9 @@ def test_a_result_has_its_own_words_and_tune_and_leaves_every_card_in_view(
     player.settle()
     assert sounds[-1] == tune
     assert heading in [label.text for label in player.app.screen.canvas.labels]
-    canvas, board = player.app.screen.canvas, player.scene.play.board
+    canvas, tableau = player.app.screen.canvas, player.scene.play.tableau
     cards = [*sum(player.position.columns, ()), player.position.top]
-    areas = [canvas.area(board.poses[card].rect) for card in cards]
+    areas = [canvas.area(tableau.poses[card].rect) for card in cards]
     shown = [pixels(player, area) for area in areas]
     player.scene.play.result.draw = lambda *_: None
     player.post(pygame.WINDOWEXPOSED)
@@ -64,7 +64,7 @@ def test_a_result_has_its_own_words_and_tune_and_leaves_every_card_in_view(
 
 
 def test_the_result_and_the_leaderboard_keep_clear_of_the_fullest_table(launch):
-    layout = launch(deal=1).scene.play.board.layout
+    layout = launch(deal=1).scene.play.tableau.layout
     position = Position.start(1, Rules.WRAP).after([DRAW] * 16)
     cards = [pose.rect for pose in layout.poses(position).values()]
     assert layout.result.collidelist(cards) == layout.standings.collidelist(cards) == -1
@@ -128,7 +128,7 @@ def test_undo_ends_a_celebration_at_once_and_counts_as_help(launch):
 
 def test_the_ball_hangs_while_a_run_lasts_and_no_card_hides_it(launch):
     player = launch(deal=2, settings=INSTANT)
-    shot, layout = player.scene.play.heads_up.shot, player.scene.play.board.layout
+    shot, layout = player.scene.play.heads_up.shot, player.scene.play.tableau.layout
     teed, lies = shot.ball, []
     assert teed[0] == TEE_X
     for move in best_line(player):
@@ -176,9 +176,9 @@ def test_the_hint_rings_only_the_part_of_a_covered_card_that_shows(launch):
     player.app.using_keys = False
     player.post(pygame.WINDOWEXPOSED)
     player.settle()
-    board = player.scene.play.board
-    card = board.poses[hint(player.position)].rect
-    further_down = pygame.Rect(card.x - 10, card.y + board.layout.row_step + 4, card.w + 20, 90)
+    tableau = player.scene.play.tableau
+    card = tableau.poses[hint(player.position)].rect
+    further_down = pygame.Rect(card.x - 10, card.y + tableau.layout.row_step + 4, card.w + 20, 90)
     before = pixels(player, card), pixels(player, further_down)
     player.press("H")
     assert pixels(player, card) != before[0]

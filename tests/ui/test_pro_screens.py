@@ -203,12 +203,12 @@ def test_a_deal_played_again_with_nothing_seen_from_the_pro_is_unaided(launch):
 def test_the_pros_run_stays_numbered_while_it_is_followed(launch, real_pro):
     def numbers():
         player.settle()
-        canvas, board = player.app.screen.canvas, player.scene.play.board
+        canvas, tableau = player.app.screen.canvas, player.scene.play.tableau
         places = [(label.text, canvas.to_stage(label.layer[1:3])) for label in canvas.labels]
         return {
-            str(board.layout.move_at(player.position, place)): text
+            str(tableau.layout.move_at(player.position, place)): text
             for text, place in places
-            if board.layout.move_at(player.position, place) not in (None, DRAW)
+            if tableau.layout.move_at(player.position, place) not in (None, DRAW)
         }
 
     player = launch(deal=617, settings={"speed": Speed.INSTANT})

@@ -50,8 +50,8 @@ def test_random_input_while_cards_fly_makes_the_same_moves_at_every_speed(launch
         player = launch(speed, deal=11, rules=rules, settings={"speed": speed})
         games.append(random_play(player, seed=7))
         player.settle()
-        board, position = player.scene.play.board, player.position
-        shown, places = dict(board.sprites.visible()), board.layout.poses(position)
+        tableau, position = player.scene.play.tableau, player.position
+        shown, places = dict(tableau.sprites.visible()), tableau.layout.poses(position)
         assert all(places[card] == pose for card, pose in shown.items())
         assert {*sum(position.columns, ()), position.top} <= set(shown)
     assert all(game == games[0] for game in games)
@@ -105,11 +105,11 @@ def drag(player, start, end):
 
 def test_a_card_dragged_to_the_pile_is_played_and_one_dropped_elsewhere_goes_home(launch):
     player = launch(deal=617)
-    board = player.scene.play.board
+    tableau = player.scene.play.tableau
     drag(player, player.place_of(EIGHT), (column_x(5), 120))
     assert player.hole.moves == ()
-    assert dict(board.sprites.visible())[EIGHT] == board.poses[EIGHT]
-    drag(player, player.place_of(EIGHT), board.layout.pile.center)
+    assert dict(tableau.sprites.visible())[EIGHT] == tableau.poses[EIGHT]
+    drag(player, player.place_of(EIGHT), tableau.layout.pile.center)
     assert player.hole.moves == (EIGHT,)
 
 
@@ -185,8 +185,8 @@ def test_a_card_that_does_not_fit_shakes_and_the_game_says_what_would(launch):
     player = launch(deal=617)
     player.settle()
     player.press("3")
-    board = player.scene.play.board
-    assert dict(board.sprites.visible())[FOUR] != board.poses[FOUR]
+    tableau = player.scene.play.tableau
+    assert dict(tableau.sprites.visible())[FOUR] != tableau.poses[FOUR]
     assert "That card does not fit. Play 8 or 10." in player.text
     assert player.hole.moves == ()
 

@@ -126,7 +126,7 @@ def test_only_a_signed_hole_can_be_watched_and_it_is_the_rivals_own_line(launch)
     player.click("rival-Pip")
     player.settle()
     start = Position.start(617, Rules.WRAP)
-    assert player.scene._board.position == start.after(finish(play_hole(ROSTER["Pip"], 1, start)))
+    assert player.scene._tableau.position == start.after(finish(play_hole(ROSTER["Pip"], 1, start)))
 
 
 @pytest.mark.parametrize(("cup", "opens"), [(1, "Club Cup"), (2, "Regional Cup"), (3, None)])

@@ -20,7 +20,7 @@ _HIGH_CONTRAST_LIGHT = 0.3
 _COLOUR = re.compile(r"#[0-9a-f]{6}\b")
 
 
-class Light(NamedTuple):
+class Daylight(NamedTuple):
     """A time of day. The sky is drawn toward its two colours, and the land is tinted."""
 
     zenith: Colour
@@ -31,32 +31,32 @@ class Light(NamedTuple):
 
 # From dawn to dusk. At noon a view is as it was painted.
 HOURS = (
-    Light("#6a74a8", "#ffd0b4", 0.7, (226, 216, 230)),
-    Light("#7c9cc8", "#ffe8c4", 0.55, (244, 236, 232)),
-    Light("#68a8d4", "#f0f4dc", 0.35, (250, 252, 250)),
-    Light("#ffffff", "#ffffff", 0.0, WHITE),
-    Light("#3a80c0", "#d8ecf0", 0.2, (255, 255, 244)),
-    Light("#6c9cb0", "#fbe4a0", 0.4, (255, 246, 218)),
-    Light("#7c84a4", "#ffc474", 0.6, (255, 228, 188)),
-    Light("#64488c", "#ff9460", 0.7, (244, 196, 176)),
-    Light("#1c2458", "#c8708c", 0.8, (164, 156, 200)),
+    Daylight("#6a74a8", "#ffd0b4", 0.7, (226, 216, 230)),
+    Daylight("#7c9cc8", "#ffe8c4", 0.55, (244, 236, 232)),
+    Daylight("#68a8d4", "#f0f4dc", 0.35, (250, 252, 250)),
+    Daylight("#ffffff", "#ffffff", 0.0, WHITE),
+    Daylight("#3a80c0", "#d8ecf0", 0.2, (255, 255, 244)),
+    Daylight("#6c9cb0", "#fbe4a0", 0.4, (255, 246, 218)),
+    Daylight("#7c84a4", "#ffc474", 0.6, (255, 228, 188)),
+    Daylight("#64488c", "#ff9460", 0.7, (244, 196, 176)),
+    Daylight("#1c2458", "#c8708c", 0.8, (164, 156, 200)),
 )
 
 
 _PAINTED_LATE = ("8", "9")  # at sunset or after it
 
 
-def light_of(view: str, hole: int) -> Light:
+def light_of(view: str, hole: int) -> Daylight:
     """A course's light on each hole. One that is painted late fades from afternoon into that."""
     if view not in _PAINTED_LATE:
         return HOURS[hole - 1]
-    return Light("#6c9cc8", "#ffe4ac", 0.1 * (len(HOURS) - hole), WHITE)
+    return Daylight("#6c9cc8", "#ffe4ac", 0.1 * (len(HOURS) - hole), WHITE)
 
 
 class View(NamedTuple):
     name: str
     tint: Tint = WHITE
-    light: Light | None = None
+    light: Daylight | None = None
 
     def dimmed(self, share: float) -> "View":
         red, green, blue = (round(part * share) for part in self.tint)

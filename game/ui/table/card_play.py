@@ -11,18 +11,18 @@ from game.modes.game import Game
 from game.storage.session import OvertakenError
 from game.ui.shell.app import App
 from game.ui.table import narration
-from game.ui.table.board import Board
 from game.ui.table.cursor import Cursor
 from game.ui.table.mouse import Mouse
+from game.ui.table.tableau import Tableau
 
 
 class CardPlay:
     def __init__(self, app: App, game: Game) -> None:
         self.app = app
         self.game = game
-        self.board = Board(app, self.position)
+        self.tableau = Tableau(app, self.position)
         self.cursor = Cursor()
-        self.mouse = Mouse(self.board, self.attempt)
+        self.mouse = Mouse(self.tableau, self.attempt)
         self.hinted: Move | None = None
 
     @property
@@ -36,7 +36,7 @@ class CardPlay:
     def refresh(self) -> None:
         """Follow the settings, which may have changed while another screen was in front."""
         self.mouse.let_go()
-        self.board.show(self.position)
+        self.tableau.show(self.position)
 
     def close(self) -> None:
         """The table has gone."""
@@ -50,7 +50,7 @@ class CardPlay:
             self.app.sound("refuse")
             self.app.tell(narration.refusal(self.position, move))
             if move is not DRAW:
-                self.board.sprites.shake(move)
+                self.tableau.sprites.shake(move)
 
     def play_column(self, column: int) -> None:
         position = self.position

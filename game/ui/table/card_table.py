@@ -19,9 +19,9 @@ from game.ui.shell.app import App
 from game.ui.shell.courses import game_view, hole_view
 from game.ui.shell.scene import Actions, Scene, named
 from game.ui.table import narration
-from game.ui.table.board import Marks
 from game.ui.table.card_play import CardPlay
 from game.ui.table.cursor import Pause
+from game.ui.table.tableau import Marks
 from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control
 
@@ -46,7 +46,7 @@ class CardTable(Scene, Generic[P]):
 
     @property
     def toast_y(self) -> float:  # type: ignore[override]
-        return self.play.board.layout.pile.bottom - 12
+        return self.play.tableau.layout.pile.bottom - 12
 
     @property
     def slot(self) -> str | None:
@@ -58,7 +58,7 @@ class CardTable(Scene, Generic[P]):
 
     def open(self) -> None:
         if self.slot:  # practice carries on from the review's table
-            self.play.board.deal()
+            self.play.tableau.deal()
             self.app.sound("deal")
 
     @property
@@ -96,9 +96,9 @@ class CardTable(Scene, Generic[P]):
             position.playable() if app.settings.mark_fits else (),
             play.mouse.hovered(app.mouse) if app.scene is self else None,
         )
-        play.board.draw(canvas, marks)
+        play.tableau.draw(canvas, marks)
         if pad_in_use() and position.deck and not position.is_over:
-            x, y = play.board.layout.deck.rect.move(0, -20).midbottom
+            x, y = play.tableau.layout.deck.rect.move(0, -20).midbottom
             canvas.disc((x, y), 14, theme.PINE)
             draw_cap(
                 canvas, Command.DRAW.mark, (x - cap_width(Command.DRAW.mark) / 2, y), theme.CREAM
@@ -151,7 +151,7 @@ class CardTable(Scene, Generic[P]):
     def let_go(self) -> None:
         super().let_go()
         self.play.mouse.let_go()
-        self.play.board.show(self.play.position)
+        self.play.tableau.show(self.play.position)
 
     def on_conflict(self, conflict: "Conflict") -> None:
         """Once for a hole: a player who says Later is left to play it."""

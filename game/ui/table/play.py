@@ -28,7 +28,7 @@ class Play(CardPlay):
         super().__init__(app, game)
         self.heads_up = HeadsUp(app, game.hole)
         self.tip: Tip | None = None
-        self.advice = ProAdvice(self.board, self._take_advice)
+        self.advice = ProAdvice(self.tableau, self._take_advice)
         self.spoken_stake: Callable[[Game], str] = lambda game: ""
         self.result = Result(app, self.heads_up, self.position)
         self._best: Job[int] | None = None

@@ -8,9 +8,9 @@ from game.language import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.jobs import Job
 from game.ui.table import narration
-from game.ui.table.board import Board
 from game.ui.table.heads_up import draw_aside
 from game.ui.table.runs import draw_named, draw_run
+from game.ui.table.tableau import Tableau
 
 if TYPE_CHECKING:
     from game.caddie.review import Counsel
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 class ProAdvice:
     """`accept` is given the pro's move, counts the hint, and says whether it may be shown."""
 
-    def __init__(self, board: Board, accept: Callable[[Move], bool]) -> None:
+    def __init__(self, tableau: Tableau, accept: Callable[[Move], bool]) -> None:
         self.words: tuple[str, str] | None = None  # a heading and its text
-        self._board, self._accept = board, accept
+        self._tableau, self._accept = tableau, accept
         self._run: tuple[Card, ...] = ()
         self._played = 0  # cards of that run
         self._named: list[Card] = []
@@ -29,11 +29,11 @@ class ProAdvice:
         self._job: Job[Counsel] | None = None
 
     def ask(self) -> None:
-        app = self._board.app
+        app = self._tableau.app
         if self._job is None:
             self._spoken = tr("The pro is looking…")
             self.words = (self._spoken, "")
-            self._job = app.jobs.start(app.reviews.counsel(self._board.position), self._show)
+            self._job = app.jobs.start(app.reviews.counsel(self._tableau.position), self._show)
         else:
             app.say(self._spoken)
 
@@ -52,20 +52,20 @@ class ProAdvice:
     def draw(self, canvas: Canvas) -> None:
         """Above the cards."""
         if self.words:
-            draw_aside(canvas, self._board.layout, *self.words)
-        draw_named(canvas, self._board, self._named)
+            draw_aside(canvas, self._tableau.layout, *self.words)
+        draw_named(canvas, self._tableau, self._named)
         if len(self._run) > 1:
-            draw_run(canvas, self._board, self._run, better=True, played=self._played)
+            draw_run(canvas, self._tableau, self._run, better=True, played=self._played)
 
     def _show(self, counsel: "Counsel") -> None:
         from game.ui.table import verdicts
 
-        app, move = self._board.app, counsel.run[0] if counsel.run else DRAW
+        app, move = self._tableau.app, counsel.run[0] if counsel.run else DRAW
         if self._accept(move):
             self._run, self._played, self.words = counsel.run, 0, verdicts.advice(counsel)
             named = counsel.reason.cards_named if counsel.reason else []
             self._named = [card for card in named if card != move]  # the move has its own ring
-            place = narration.place(self._board.position, move)
+            place = narration.place(self._tableau.position, move)
             self._spoken = f"{self.words[0]}. {place} {self.words[1]}"
             if len(counsel.run) > 1:
                 self._spoken += " " + verdicts.spoken_run(tr("The pro’s run"), counsel.run)

@@ -16,10 +16,10 @@ from game.ui.drawing.theme import Colour, Point
 from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.table import narration
-from game.ui.table.board import spare_delays
 from game.ui.table.heads_up import HeadsUp, pill
 from game.ui.table.layout import Layout
 from game.ui.table.shot import LANDING_SECONDS
+from game.ui.table.tableau import spare_delays
 from game.words import signed
 
 _BANNER_SECONDS = 1.7

@@ -33,7 +33,7 @@ class Stakes:
         self._after: tuple[RivalScores, ...] | None = None  # and with it
         self._repeat = False
         self._held: Medal | None = None
-        self._board: Leaderboard | None = None
+        self._leaderboard: Leaderboard | None = None
         self._announced = False
 
     def open(self) -> None:
@@ -51,7 +51,7 @@ class Stakes:
     def follow(self, game: Game, delay: float = 0) -> None:
         """On a finished hole, the leaderboard arrives after `delay` seconds."""
         if game.hole.moves != self._game.hole.moves:
-            self._board, self._announced = None, False
+            self._leaderboard, self._announced = None, False
         self._game = game
         if self._contest is None:
             return
@@ -61,26 +61,26 @@ class Stakes:
             self._after = known(self._contest, game.hole_number)
             if self._after and game.hole.position.is_over:  # the result was spoken without them
                 self._app.say(self.spoken(game))
-        if self._after and game.hole.position.is_over and not self._board:
-            self._board = Leaderboard(
+        if self._after and game.hole.position.is_over and not self._leaderboard:
+            self._leaderboard = Leaderboard(
                 self._app, self._title(), self._scores(game), self._after, delay
             )
-        if self._board and self._board.reordered and not self._announced:
+        if self._leaderboard and self._leaderboard.reordered and not self._announced:
             self._announced = True
-            self._app.sound(self._board.sound)
+            self._app.sound(self._leaderboard.sound)
 
     @property
     def showing(self) -> bool:
         """Whether the leaderboard is on the table."""
-        return self._board is not None
+        return self._leaderboard is not None
 
     def line(self) -> str:
         if self._course:
             return medal_line(self._course, self._scores(self._game), self._held)
         if self._contest is None:
             return ""
-        if self._board and self._board.reordered:
-            state = standing_line(self._board.rows)
+        if self._leaderboard and self._leaderboard.reordered:
+            state = standing_line(self._leaderboard.rows)
         elif self._after and self._game.hole_number == HOLES:
             state = last_hole_line(self._signed, self._after)
         elif self.before and (self._after or not self._game.hole.position.is_over):
@@ -99,8 +99,8 @@ class Stakes:
         return line and f"{line}."
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        if self._board:
-            self._board.draw(canvas, rect)
+        if self._leaderboard:
+            self._leaderboard.draw(canvas, rect)
 
     def draw_remark(self, canvas: Canvas, aside: FRect) -> None:
         """Until the first move, one rival has a word to say about the last hole."""

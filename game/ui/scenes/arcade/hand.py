@@ -18,7 +18,6 @@ from game.ui.shell.app import App
 from game.words import signed
 
 FEW_STROKES = 5
-_LEAF = "#7fd18b"
 _JOKER = FRect(0, 0, 32, 45)
 
 
@@ -85,7 +84,7 @@ class Hand:
         # Translators: Arcade's lives. Each card left at the end of a hole costs one.
         canvas.text(tr("Strokes in hand"), (x, panel.y + 18), theme.STRONG, theme.CREAM, width=room)
         if not hole.position.is_over:
-            ink = _LEAF if hole.strokes_after >= 0 else theme.PALE_GOLD
+            ink = theme.LEAF if hole.strokes_after >= 0 else theme.PALE_GOLD
             canvas.block(safety(hole), (x, panel.y + 39), room, theme.TAG, ink, 2)
 
     def _draw_cards_left(self, canvas: Canvas, bar: FRect) -> None:
@@ -124,7 +123,7 @@ def _paint_marks(size: shapes.Size, strokes: int, lit: range) -> Surface:
     step = width / COLUMN_CARDS
     for index in range(COLUMN_CARDS):
         # A red mark is taller too, for those who cannot tell it by colour.
-        inset, colour = (round(height * 0.15), _LEAF) if index < strokes else (0, theme.FLAG)
+        inset, colour = (round(height * 0.15), theme.LEAF) if index < strokes else (0, theme.FLAG)
         mark = (round(index * step), inset, int(step * 0.75), height - 2 * inset)
         fill = colour if index in lit else theme.MOSS
         pygame.draw.rect(picture, fill, mark, border_radius=int(step / 4))

@@ -1,7 +1,5 @@
 """An Arcade hole being played: what each move sets flying, ringing and counting."""
 
-from functools import partial
-
 from game.engine.arcade import CLEAR_POINTS, SPARE_CARD_POINTS, ArcadeHole, card_points
 from game.engine.cards import DRAW, JOKER, Card, Move
 from game.engine.hole import Hole
@@ -18,11 +16,11 @@ from game.ui.scenes.arcade.points import PointCounter
 from game.ui.scenes.arcade.tips import RUN_WORTH_A_JOKER, ArcadeTip, arcade_tip
 from game.ui.shell.app import App
 from game.ui.table import narration
-from game.ui.table.board import spare_delays
 from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Pose
 from game.ui.table.shot import LANDING_SECONDS
+from game.ui.table.tableau import spare_delays
 from game.words import points_text
 
 _LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
@@ -36,8 +34,8 @@ class ArcadePlay(CardPlay):
         super().__init__(app, game)
         hole = self.hole
         self.heads_up = HeadsUp(app, hole, notes="arcade")
-        self.board.spare_label = "+{}".format  # here a spare card adds a stroke
-        self.board.sprites.play_seconds, self.board.sprites.turn = _SNAP_SECONDS, 0
+        self.tableau.spare_label = "+{}".format  # here a spare card adds a stroke
+        self.tableau.sprites.play_seconds, self.tableau.sprites.turn = _SNAP_SECONDS, 0
         self.hand = Hand(app, hole)
         self.counter = PointCounter(app.timeline, hole.tally.points)
         self.light = Light(app.timeline, hole.run, _in_danger(hole))
@@ -102,9 +100,9 @@ class ArcadePlay(CardPlay):
         if before.position.is_over:
             app.timeline.cancel_cues()  # a joker has cut the count of strokes short
         if move == JOKER:
-            self.board.sprites.hold(JOKER, Pose(*jokers_area(self.board.layout.aside).center))
+            self.tableau.sprites.hold(JOKER, Pose(*jokers_area(self.tableau.layout.aside).center))
         elif isinstance(move, Card):
-            self.counter.add(card_points(hole.run), self.board.poses[move][:2])
+            self.counter.add(card_points(hole.run), self.tableau.poses[move][:2])
         self.refresh()
         self.heads_up.follow(hole, forward=True)
         self.hand.follow(hole)
@@ -125,11 +123,11 @@ class ArcadePlay(CardPlay):
             spoken.append(f"{points_text(card_points(hole.run))}.")
         if hole.tally.jokers > before.tally.jokers:
             app.sound("joker-earned")
-            self.heads_up.particles.sparks(jokers_area(self.board.layout.aside).center, 18)
+            self.heads_up.particles.sparks(jokers_area(self.tableau.layout.aside).center, 18)
             spoken.append(tr("You have earned a joker."))
         elif hole.position.top == JOKER:
             app.sound("joker-played")
-            self.heads_up.particles.sparks(self.board.poses[JOKER][:2], 24)
+            self.heads_up.particles.sparks(self.tableau.poses[JOKER][:2], 24)
         if before.strokes_after < 0 <= hole.strokes_after:
             app.sound("tick")
             spoken.append(f"{safety(hole)}.")
@@ -149,16 +147,16 @@ class ArcadePlay(CardPlay):
     def _pay_for_clear(self) -> None:
         """The ball drops, and each spare card brings points and gives a stroke back."""
         deck, shot = self.position.deck, self.heads_up.shot
-        self._accent(LANDING_SECONDS - 0.1, "cup")
-        self.app.timeline.cue(LANDING_SECONDS + 0.1, partial(self.app.sound, "birdie"))
+        self.app.accent(LANDING_SECONDS - 0.1, "cup")
+        self.app.sound_after(LANDING_SECONDS + 0.1, "birdie")
         self.heads_up.particles.fountain(shot.cup, LANDING_SECONDS)
         self.counter.add(CLEAR_POINTS, (theme.STAGE_WIDTH / 2, shot.cup[1] - 30), LANDING_SECONDS)
         delays = spare_delays(len(deck))
         self.cheer = self.app.timeline.tween(0.25, LANDING_SECONDS)
         self.result_arrival = self.app.timeline.tween(0.3, max([LANDING_SECONDS, *delays]) + 0.45)
         for index, (card, delay) in enumerate(zip(deck, delays, strict=True)):
-            self.counter.add(SPARE_CARD_POINTS, self.board.poses[card][:2], delay + 0.15)
-            self._accent(delay + 0.15, f"spare-{min(index + 1, 8):02}")
+            self.counter.add(SPARE_CARD_POINTS, self.tableau.poses[card][:2], delay + 0.15)
+            self.app.accent(delay + 0.15, f"spare-{min(index + 1, 8):02}")
             self.hand.count_stroke(delay + 0.15)
 
     def _drain(self) -> None:
@@ -167,20 +165,15 @@ class ArcadePlay(CardPlay):
         cards = [card for column in self.position.columns for card in reversed(column)]
         pace = min(0.2, _DRAIN_SECONDS / len(cards))
         for index, card in enumerate(cards):
-            x, y = self.board.poses[card].rect.midtop
+            x, y = self.tableau.poses[card].rect.midtop
             leaves = _DRAIN_AFTER + index * pace
             self.costs.append(((x, y + 19), timeline.tween(0.4, leaves)))
             self.hand.count_stroke(leaves + 0.4)
-            self._accent(leaves + 0.4, "drain")
+            self.app.accent(leaves + 0.4, "drain")
         if hole.strokes_after < 0:
             last = _DRAIN_AFTER + hole.before.strokes * pace + 0.4
-            timeline.cue(last, partial(self.app.sound, "danger"))
+            self.app.sound_after(last, "danger")
             timeline.cue(last, self.light.beat)
-
-    def _accent(self, delay: float, sound: str) -> None:
-        """A sound that marks a movement, so without the movement it is left out."""
-        if not self.app.timeline.instant:
-            self.app.timeline.cue(delay, partial(self.app.sound, sound))
 
 
 def _in_danger(hole: ArcadeHole) -> bool:

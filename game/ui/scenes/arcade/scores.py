@@ -61,7 +61,7 @@ class HighScoresScene(Scene):
         return " ".join([f"{tr('High scores')}.", *lines])
 
     def controls(self) -> list[Control]:
-        return footer([button("back", self.back_label(), self.back, Command.BACK)])
+        return footer([self.back_button()])
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
@@ -148,7 +148,7 @@ class ArcadeEndingScene(HighScoresScene):
 
     def controls(self) -> list[Control]:
         app = self.app
-        back = button("back", self.back_label(), self.back, Command.BACK)
+        back = self.back_button()
         copy = button("copy", tr("Copy"), lambda: copy_text(app, self._text()), Command.COPY)
         play = partial(routes.play_arcade, app)
         again = button("again", tr("Play again"), play, Command.CONFIRM, Look.MAIN)
@@ -173,7 +173,7 @@ class ArcadeEndingScene(HighScoresScene):
         for index, milestone in enumerate(sorted(self._won - earlier)):
             delay = wait + 1.1 + 0.5 * index
             self._landings[milestone] = Landing(app.timeline, delay)
-            app.timeline.cue(delay + Landing.FALL, partial(app.sound, "trophy"))
+            app.sound_after(delay + Landing.FALL, "trophy")
         app.announce_scene()
 
     def _cheer_place(self) -> None:

@@ -71,10 +71,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def summary(self) -> str:
         play, position = self.play, self.play.position
-        if position.is_over:
-            table = " ".join(play.verdict())
-        else:
-            table = f"{narration.pile(position)} {narration.bottom_cards(position)}"
+        table = " ".join(play.verdict()) if position.is_over else narration.table(position)
         title = tr("Arcade, hole {hole}", hole=play.hole.number)
         tip = play.tip.text if play.tip else ""
         return f"{title}. {play.standing()} {table} {self._stake()}. {tip}"
@@ -83,7 +80,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         play, hole = self.play, self.play.hole
         tool, play_joker = partial(button, look=Look.DARK), partial(play.attempt, JOKER)
         leaving = [
-            tool("back", self.back_label(), self.back, Command.BACK),
+            self.back_button(look=Look.DARK),
             tool("more", tr("More"), self._show_more, Command.MORE),
         ]
         can_play = hole.allows(JOKER)
@@ -95,7 +92,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
             look = Look.DANGER if rescue else Look.MAIN
             playing.append(button(NEXT, label, self.sign, Command.CONFIRM, look))
         controls = header.toolbar(self.app.screen.canvas, leaving, playing)
-        held = jokers_area(play.board.layout.aside)
+        held = jokers_area(play.tableau.layout.aside)
         return [*controls, Hotspot("jokers", tr("Joker"), held, play_joker, enabled=can_play)]
 
     def commands(self) -> Actions:
@@ -110,7 +107,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         }
 
     def draw(self, canvas: Canvas) -> None:
-        play, layout = self.play, self.play.board.layout
+        play, layout = self.play, self.play.tableau.layout
         play.light.draw(canvas, (layout.pile.right - 60, layout.pile.centery))
         title = tr("Hole {hole}", hole=play.hole.number)
         number = tr("Arcade {number}", number=play.game.number)
@@ -129,7 +126,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         play, now = self.play, self.app.timeline.now
         play.heads_up.draw_effects(canvas)
         play.counter.draw_flyers(canvas, self._counter_centre())
-        panel = play.board.layout.aside
+        panel = play.tableau.layout.aside
         for (x, y), tween in play.costs:
             if 0 < (progress := tween.at(now)) < 1:
                 at = mix(x, panel.x + 36, progress**2), mix(y, panel.y + 30, progress**2)

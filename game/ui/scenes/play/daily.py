@@ -117,7 +117,7 @@ class DailyScene(Scene):
             main,
             *turns,
             *days,
-            *footer([button("back", tr("Menu"), self.back, Command.BACK)], [compare]),
+            *footer([self.back_button(tr("Menu"))], [compare]),
         ]
 
     def update(self) -> None:

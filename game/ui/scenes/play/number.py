@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.codes import Entry, read_entry
+from game.career.codes import GameCode, read_code
 from game.career.records import Mode
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
@@ -102,8 +102,8 @@ class NumberScene(Dialog):
         """Follow what typed words say, as in "Round 617"."""
         if self._field.text != self._text_read:
             self._text_read, self._refused = self._field.text, False
-            if entry := _entry(self._text_read):
-                self._adopt(entry)
+            if code := _code_in(self._text_read):
+                self._adopt(code)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -118,17 +118,17 @@ class NumberScene(Dialog):
 
     def _read_pasted(self, text: str) -> str:
         """A copied result is too long for the field, so only its number goes in."""
-        entry = _entry(text)
-        if entry is None or entry.mode is None:
+        code = _code_in(text)
+        if code is None or code.mode is None:
             return text.strip()
-        self._adopt(entry)
+        self._adopt(code)
         self._field.select_all()
-        return str(entry.number)
+        return str(code.number)
 
-    def _adopt(self, entry: Entry) -> None:
-        self._mode, self._rules = entry.mode or self._mode, entry.rules or self._rules
-        if entry.clearable_only is not None:
-            self._clearable = entry.clearable_only
+    def _adopt(self, code: GameCode) -> None:
+        self._mode, self._rules = code.mode or self._mode, code.rules or self._rules
+        if code.clearable_only is not None:
+            self._clearable = code.clearable_only
 
     def _advice(self) -> str:
         if self._refused:
@@ -143,19 +143,19 @@ class NumberScene(Dialog):
 
     def _play(self, mode: Mode | None = None) -> None:
         self.update()
-        entry = _entry(self._field.text)
-        if entry is None:
+        code = _code_in(self._field.text)
+        if code is None:
             self._refused, self.focus = True, self._field.id
             self.app.sound("refuse")
             self.app.say(self._advice())
         elif (mode or self._mode) is Mode.ROUND:
-            routes.play_round(self.app, entry.number, self._rules, self._clearable)
+            routes.play_round(self.app, code.number, self._rules, self._clearable)
         else:
-            routes.start(self.app, Request(mode or self._mode, self._rules, entry.number))
+            routes.start(self.app, Request(mode or self._mode, self._rules, code.number))
 
 
-def _entry(text: str) -> Entry | None:
+def _code_in(text: str) -> GameCode | None:
     try:
-        return read_entry(text)
+        return read_code(text)
     except ValueError:
         return None

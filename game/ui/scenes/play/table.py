@@ -82,7 +82,7 @@ class TableScene(CardTable[Play]):
         return controls
 
     def draw(self, canvas: Canvas) -> None:
-        play, position, layout = self.play, self.play.position, self.play.board.layout
+        play, position, layout = self.play, self.play.position, self.play.tableau.layout
         figure = None if position.is_over else header.cards_left(position.cards_left)
         stake = self._stakes.line() or header.par_stake(play.game)
         header.draw_header(canvas, *self._titles(), figure, stake)

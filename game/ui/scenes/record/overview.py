@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import HoleRecord
-from game.career.statistics import FORM_HOLES, Form, Statistics, counting, form
+from game.career.statistics import FORM_HOLES, RecentForm, Statistics, counting, form
 from game.career.streaks import Streak
 from game.engine.rules import Rules
 from game.language import decimal, grouped, tr, trn
@@ -53,7 +53,7 @@ class RecordScene(Scene):
         self._unaided = False
         self._statistics: Statistics | None = None
         self._given_away: dict[str, float] = {}  # by hole
-        self._form: Form | None = None
+        self._form: RecentForm | None = None
         self._daily = Streak(0, 0)
         self._job: Job[None] | None = None
 

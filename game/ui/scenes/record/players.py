@@ -11,7 +11,6 @@ from game.storage.errors import StorageError
 from game.storage.players import MAX_PLAYERS, Player
 from game.storage.removal import remove_player
 from game.ui import routes
-from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.record.transfer import or_error
@@ -56,7 +55,7 @@ class PlayersScene(Scene):
             button("rename", tr("Change my name"), self._ask_to_rename),
             button("remove", tr("Remove…"), self._ask_whom_to_remove, enabled=others),
         ]
-        done = button("back", tr("Done"), self.back, Command.BACK, Look.MAIN)
+        done = self.back_button(tr("Done"), Look.MAIN)
         return [*tiles, *footer(changes, [done])]
 
     def draw(self, canvas: Canvas) -> None:
@@ -130,7 +129,7 @@ class RemovalScene(Scene):
             Hotspot(f"player-{each.number}", each.name, _tile(index), partial(self._confirm, each))
             for index, each in enumerate(self._others)
         ]
-        return [*tiles, *footer([], [button("back", tr("Cancel"), self.back, Command.BACK)])]
+        return [*tiles, *footer([], [self.back_button(tr("Cancel"))])]
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, self.summary(), tr("To remove yourself, first change to someone else."))

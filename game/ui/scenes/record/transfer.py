@@ -12,12 +12,11 @@ from game.storage.files import ERASED_STEM, free_name
 from game.storage.imports import ImportResult, import_from
 from game.storage.places import export_folder, folder_with_room
 from game.ui import routes
-from game.ui.devices.commands import Command
 from game.ui.scenes.record.exports_found import ExportsFound
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line
-from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.controls import Control, Look
 from game.work import Work
 
 T = TypeVar("T")
@@ -85,7 +84,7 @@ def ask_to_erase(app: App) -> None:
 
 class _Sending(Dialog):
     def controls(self) -> list[Control]:
-        return self.footer([button("back", tr("Cancel"), self.back, Command.BACK)], [])
+        return self.footer([self.back_button(tr("Cancel"))], [])
 
 
 def _confirm_erasing(app: App) -> None:

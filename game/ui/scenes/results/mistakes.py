@@ -8,7 +8,6 @@ from game.career.records import HoleRecord
 from game.language import tr, trn
 from game.storage.advice import note_advice
 from game.ui import routes
-from game.ui.devices.commands import Command
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.results.note_table import NoteTable
@@ -16,7 +15,7 @@ from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.dialog import Waiting
 from game.ui.table import header
-from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.controls import Control, Look
 from game.words import rules_name
 from game.work import Work
 
@@ -89,7 +88,7 @@ class MistakesScene(NoteTable):
 
     def controls(self) -> list[Control]:
         last = self._index == len(self._puzzles) - 1
-        back = button("back", self.back_label(), self.back, Command.BACK, Look.DARK)
+        back = self.back_button(look=Look.DARK)
         onward = self.onward_button(tr("Done") if last else tr("Next"), self._go_on)
         return header.toolbar(self.app.screen.canvas, [back], [onward])
 

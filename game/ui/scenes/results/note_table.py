@@ -19,12 +19,13 @@ from game.ui.drawing.theme import Colour
 from game.ui.shell.app import App
 from game.ui.shell.scene import Actions
 from game.ui.table import narration, verdicts
-from game.ui.table.board import Marks
 from game.ui.table.card_play import CardPlay
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.deck_ranks import deck_ranks_area, draw_deck_ranks, draw_deck_row
 from game.ui.table.runs import draw_named, draw_run, draw_step
+from game.ui.table.tableau import Marks
 from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.paper import draw_sheet
 from game.words import rank_name
 
 
@@ -132,20 +133,20 @@ class NoteTable(CardTable[Trying]):
         return " ".join(verdicts.spoken_run(name, run) for name, run, _ in self._runs())
 
     def draw_table(self, canvas: Canvas, remark: Remark, ringed: Move | None = None) -> None:
-        board = self.play.board
-        draw_remark(canvas, board.layout.aside, remark)
-        draw_deck_ranks(canvas, board.layout, self.play.position)
+        tableau = self.play.tableau
+        draw_remark(canvas, tableau.layout.aside, remark)
+        draw_deck_ranks(canvas, tableau.layout, self.play.position)
         if self.asking:
             self.draw_cards(canvas)
         elif self.note:
-            board.draw(canvas, Marks(cursor=self.tried if self.found else None))
-            draw_named(canvas, board, self.note.reason.cards_named)
+            tableau.draw(canvas, Marks(cursor=self.tried if self.found else None))
+            draw_named(canvas, tableau, self.note.reason.cards_named)
         else:
-            board.draw(canvas, Marks(cursor=ringed))
+            tableau.draw(canvas, Marks(cursor=ringed))
         for _, run, better in self._runs():
-            draw_run(canvas, board, run, better)
+            draw_run(canvas, tableau, run, better)
         if self.note:
-            self._draw_key(canvas, board.layout.prompt)
+            self._draw_key(canvas, tableau.layout.prompt)
 
     def answered(self) -> None:
         """The question has been closed, by a try or by "Show me"."""
@@ -153,10 +154,10 @@ class NoteTable(CardTable[Trying]):
     def _draw_key(self, canvas: Canvas, sheet: FRect) -> None:
         """Whose each run is, and what the deck holds if the window has no margin to show that."""
         runs, position = self._runs(), self.play.position
-        deck = position.deck and not deck_ranks_area(canvas, self.play.board.layout)
+        deck = position.deck and not deck_ranks_area(canvas, self.play.tableau.layout)
         if not (runs or deck):
             return
-        _draw_sheet(canvas, sheet)
+        draw_sheet(canvas, sheet)
         middle, step = (sheet.y + 43, 39) if deck else (sheet.centery, 52)
         for index, (name, run, better) in enumerate(runs):
             x, y, width = sheet.x + 48, middle + step * (index - (len(runs) - 1) / 2), sheet.w - 58
@@ -189,7 +190,7 @@ class NoteTable(CardTable[Trying]):
             self.tried = move
             self.app.sound("callout" if self.found else "refuse")
             if not self.found and move is not DRAW:
-                self.play.board.sprites.shake(move)
+                self.play.tableau.sprites.shake(move)
             self._reveal()
 
     def _reveal(self) -> None:
@@ -204,14 +205,9 @@ def _passes_up_cards(find: Note) -> bool:
 
 
 def draw_remark(canvas: Canvas, sheet: FRect, remark: Remark) -> None:
-    _draw_sheet(canvas, sheet)
+    draw_sheet(canvas, sheet)
     x, width = sheet.x + 12, sheet.w - 24
     canvas.text(remark.heading, (x, sheet.y + 20), theme.HEADING, remark.ink, width=width)
     canvas.paragraph(
         remark.text, (x, sheet.y + 42), width, theme.BODY, theme.INK, height=sheet.h - 38
     )
-
-
-def _draw_sheet(canvas: Canvas, rect: FRect) -> None:
-    canvas.shadow(rect, 10, 6)
-    canvas.box(rect, theme.CREAM, 10)

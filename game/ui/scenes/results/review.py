@@ -104,7 +104,7 @@ class ReviewScene(NoteTable):
             if finished
             else self.onward_button(tr("Next note"), self._next_note),
         ]
-        leaving = [tool("back", leave, self.back, Command.BACK), *steps]
+        leaving = [self.back_button(leave, Look.DARK), *steps]
         return header.toolbar(self.app.screen.canvas, leaving, actions)
 
     def commands(self) -> Actions:
@@ -122,7 +122,7 @@ class ReviewScene(NoteTable):
         return super().on_press(point)
 
     def draw(self, canvas: Canvas) -> None:
-        record, found, layout = self._record, self._review, self.play.board.layout
+        record, found, layout = self._record, self._review, self.play.tableau.layout
         about = " · ".join([rules_name(record.rules), tr("deal {number}", number=record.deal)])
         figure = (decimal(found.given_away) if found else "…", tr("strokes given away"))
         header.draw_header(canvas, tr("Review"), about, figure, self._place())
@@ -175,7 +175,7 @@ class ReviewScene(NoteTable):
         return Remark(tr("Knowing the deck"), "\n".join(lines))
 
     def _strip(self) -> FRect:
-        layout = self.play.board.layout
+        layout = self.play.tableau.layout
         return FRect(8, layout.aside.top - 56, theme.STAGE_WIDTH - 16, 42)
 
     def _plot(self) -> FRect:

@@ -22,7 +22,7 @@ from game.ui.shell.courses import record_view
 from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Actions, Scene
 from game.ui.table import header, narration
-from game.ui.table.board import Board, Marks
+from game.ui.table.tableau import Marks, Tableau
 from game.ui.widgets.controls import Control, Look, button, turners
 from game.ui.widgets.paper import draw_figures, draw_sheet
 from game.words import signed
@@ -45,7 +45,7 @@ class WatchScene(Scene):
         self._index = 0
         self._playing = False
         self._thinking: Job[tuple[Move, ...]] | None = None
-        self._board = Board(app, self._positions[0])
+        self._tableau = Tableau(app, self._positions[0])
 
     @property
     def _rival(self) -> RivalScores:
@@ -63,7 +63,7 @@ class WatchScene(Scene):
 
     def refresh(self) -> None:
         self._pause()
-        self._board.show(self._positions[self._index])
+        self._tableau.show(self._positions[self._index])
 
     def summary(self) -> str:
         name = self._rival.name
@@ -97,7 +97,11 @@ class WatchScene(Scene):
         self._step(notches)
 
     def draw(self, canvas: Canvas) -> None:
-        name, position, layout = self._rival.name, self._positions[self._index], self._board.layout
+        name, position, layout = (
+            self._rival.name,
+            self._positions[self._index],
+            self._tableau.layout,
+        )
         figure = header.cards_left(position.cards_left)
         header.draw_header(canvas, name, tr("Hole {hole}", hole=self._hole), figure)
         sheet = layout.aside
@@ -115,7 +119,7 @@ class WatchScene(Scene):
         at = (sheet.centerx, sheet.y + 98)
         canvas.block(self._note(), at, sheet.w - 24, theme.BODY, theme.INK, 3, "centre")
         coming = self._line[self._index] if self._line and not position.is_over else None
-        self._board.draw(canvas, Marks(cursor=coming))
+        self._tableau.draw(canvas, Marks(cursor=coming))
 
     def _note(self) -> str:
         if self._line is None:
@@ -187,4 +191,4 @@ class WatchScene(Scene):
             self.app.sound("draw" if move is DRAW else "play-03")
             self.app.say(narration.move_made(before, move, self._positions[index]))
         self._index = index
-        self._board.show(self._positions[index])
+        self._tableau.show(self._positions[index])

@@ -35,7 +35,7 @@ class Marks(NamedTuple):
     hovered: Move | None = None
 
 
-class Board:
+class Tableau:
     def __init__(self, app: App, position: Position) -> None:
         self.app = app
         self.position = position

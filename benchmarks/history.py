@@ -18,7 +18,7 @@ from statistics import median
 
 from game.caddie.rivals import line_up
 from game.career.records import HoleRecord, Mode
-from game.career.rounds import RoundCard, round_cards
+from game.career.rounds import Scorecard, scorecards_of
 from game.career.streaks import daily_streak
 from game.career.tournaments import Division, RivalScores, Tournament
 from game.engine.cards import DRAW, Move
@@ -64,7 +64,7 @@ def plausible_holes(holes: int, today: datetime | None = None) -> list[HoleRecor
 def fill(folder: Path, holes: int, today: datetime | None = None) -> None:
     """Give a data folder that many plausible holes, and a made-up result for each round."""
     played = plausible_holes(holes, today)
-    results = [_made_up_result(card) for card in round_cards(played) if card.complete]
+    results = [_made_up_result(card) for card in scorecards_of(played) if card.complete]
     records = chain[HoleRecord | Tournament](played, results)
     with Store(folder) as store:
         while batch := list(islice(records, 2000)):
@@ -74,7 +74,7 @@ def fill(folder: Path, holes: int, today: datetime | None = None) -> None:
                 store.save_game(f"daily-{day}", None)
 
 
-def _made_up_result(card: RoundCard) -> Tournament:
+def _made_up_result(card: Scorecard) -> Tournament:
     scores, last = tuple(hole.score for hole in card.holes), card.holes[-1]
     rivals = tuple(RivalScores(rival.name, (4,) * 9) for rival in line_up(1, card.number))
     who = last.id, card.number, card.rules, Division.CLUB

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from game.career.records import Mode
-from game.career.rounds import round_cards
+from game.career.rounds import scorecards_of
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
@@ -87,7 +87,7 @@ def test_a_round_is_one_card_and_holes_keep_their_order_on_a_stopped_clock(sessi
     for deal in range(10, 20):
         play_out(session, single(session, deal))
     assert [record.deal for record in session.store.records()] == list(range(1, 20))
-    assert [card.complete for card in round_cards(session.store.records())] == [True]
+    assert [card.complete for card in scorecards_of(session.store.records())] == [True]
 
 
 def test_a_single_hole_leaves_a_round_waiting_and_the_latest_comes_first(session):
@@ -117,7 +117,7 @@ def test_a_round_under_way_when_the_record_is_erased_ends_as_a_whole_card(sessio
     finish(erase_record(session.store))
     while game:
         _, game = play_out(session, game)
-    assert [card.complete for card in round_cards(session.store.records())] == [True]
+    assert [card.complete for card in scorecards_of(session.store.records())] == [True]
 
 
 def test_settings_are_kept_and_do_not_touch_a_game_under_way(session):
@@ -202,7 +202,7 @@ def test_a_further_copy_in_the_save_is_never_saved_over(session):
         with pytest.raises(OvertakenError):
             change(stale)
     assert session.waiting() == [further]
-    assert session.begin(stale).card == further.card
+    assert session.begin(stale).signed_holes == further.signed_holes
 
 
 def test_help_that_the_mode_forbids_is_refused(session):

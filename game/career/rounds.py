@@ -14,7 +14,7 @@ _SLICE = 500  # holes between pauses
 
 
 @dataclass(frozen=True, slots=True)
-class RoundCard:
+class Scorecard:
     holes: tuple[HoleRecord, ...]  # from hole 1 on, never empty
 
     @property
@@ -74,17 +74,17 @@ class RoundCard:
         return place
 
 
-def round_cards(records: Iterable[HoleRecord]) -> list[RoundCard]:
+def scorecards_of(records: Iterable[HoleRecord]) -> list[Scorecard]:
     """Every round, finished or not, oldest first by its last hole.
 
-    A hole whose chain does not lead back to hole 1 is on no card. Each link must step up by one
+    A hole whose chain does not lead back to hole 1 is left out. Each link must step up by one
     hole, so a chain cannot loop.
     """
-    return finish(chaining(records))
+    return finish(gather_scorecards(records))
 
 
-def chaining(records: Iterable[HoleRecord]) -> Work[list[RoundCard]]:
-    """`round_cards`, with pauses."""
+def gather_scorecards(records: Iterable[HoleRecord]) -> Work[list[Scorecard]]:
+    """`scorecards_of`, with pauses."""
     # No object is made for each hole: so many would set off a long garbage collection.
     by_hole: dict[int, list[HoleRecord]] = defaultdict(list)
     for index, record in enumerate(records):
@@ -103,16 +103,16 @@ def chaining(records: Iterable[HoleRecord]) -> Work[list[RoundCard]]:
             if index % _SLICE == 0:
                 yield
 
-    def card_ending(last: HoleRecord) -> RoundCard:
+    def ending_in(last: HoleRecord) -> Scorecard:
         holes = [last]
         while (place := holes[-1].round) and place.hole > 1:
             holes.append(linked[place.previous])
-        return RoundCard(tuple(holes[::-1]))
+        return Scorecard(tuple(holes[::-1]))
 
-    cards = yield from gather(map(card_ending, last_holes.values()))
-    cards.sort(key=lambda card: playing_order(card.holes[-1]))
+    scorecards = yield from gather(map(ending_in, last_holes.values()))
+    scorecards.sort(key=lambda each: playing_order(each.holes[-1]))
     yield
-    return cards
+    return scorecards
 
 
 def _previous(record: HoleRecord) -> str | None:

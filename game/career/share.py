@@ -2,7 +2,7 @@
 
 from game.career.codes import code_line
 from game.career.records import HoleRecord, Mode
-from game.career.rounds import RoundCard
+from game.career.rounds import Scorecard
 from game.engine.deals import COLUMN_CARDS, COLUMNS
 from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
@@ -48,19 +48,21 @@ def run_picture(record: HoleRecord) -> str:
     return "\n".join(squares[first : first + COLUMNS] for first in range(0, COLUMN_CARDS, COLUMNS))
 
 
-def round_text(card: RoundCard, course_name: str | None = None, honour: str = "") -> str:
+def round_text(scorecard: Scorecard, course_name: str | None = None, honour: str = "") -> str:
     """The scores, and the code that opens the same nine. `honour` is a place or medal."""
-    title = course_name or card.course or tr("Round {number}", number=card.number)
-    total = tr("Total: {score}", score=signed(card.total))
-    par = tr("Par {par}", par=HOLE_PAR * len(card.holes))
+    title = course_name or scorecard.course or tr("Round {number}", number=scorecard.number)
+    total = tr("Total: {score}", score=signed(scorecard.total))
+    par = tr("Par {par}", par=HOLE_PAR * len(scorecard.holes))
     lines = [
-        f"Golf Solitaire · {title} · {rules_name(card.rules)}",
+        f"Golf Solitaire · {title} · {rules_name(scorecard.rules)}",
         honour,
-        tr("Holes: {scores}", scores=" ".join(signed(hole.score) for hole in card.holes)),
-        f"{total} · {par} · {_help_used(card.unaided)}",
+        tr("Holes: {scores}", scores=" ".join(signed(hole.score) for hole in scorecard.holes)),
+        f"{total} · {par} · {_help_used(scorecard.unaided)}",
     ]
-    if card.mode is Mode.ROUND:
-        lines.append(code_line(card.mode, card.number, card.rules, card.clearable_only))
+    if scorecard.mode is Mode.ROUND:
+        lines.append(
+            code_line(scorecard.mode, scorecard.number, scorecard.rules, scorecard.clearable_only)
+        )
     return "\n".join(filter(None, lines))
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.career.records import HoleRecord, Mode
-from game.career.rounds import RoundCard, chaining
+from game.career.rounds import Scorecard, gather_scorecards
 from game.career.streaks import Streak, clear_streak, par_streak
 from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import run_lengths
@@ -54,7 +54,7 @@ class Statistics:
     recent: list[HoleRecord]  # those that `form` is measured on, oldest first
 
 
-def counting(
+def gather_statistics(
     records: Sequence[HoleRecord],
     rules: Rules,
     best_round_modes: Collection[Mode],
@@ -63,19 +63,19 @@ def counting(
 ) -> Work[Statistics]:
     """`records` come oldest first. A round is unaided only if all of its holes are."""
     holes = yield from gather(record for record in records if record.rules is rules)
-    cards = [card for card in (yield from chaining(holes)) if card.complete]
+    scorecards = [each for each in (yield from gather_scorecards(holes)) if each.complete]
     if unaided_only:
         holes = yield from gather(hole for hole in holes if hole.unaided)
-        cards = yield from gather(card for card in cards if card.unaided)
+        scorecards = yield from gather(each for each in scorecards if each.unaided)
     scores = yield from gather(hole.score for hole in holes)
     clears = yield from gather(hole.cleared for hole in holes)
-    pars = yield from gather(card.at_par for card in cards)
+    pars = yield from gather(each.at_par for each in scorecards)
     yield
     clears_in_a_row = clear_streak(holes)
     yield
-    pars_in_a_row = par_streak(cards)
+    pars_in_a_row = par_streak(scorecards)
     yield
-    lowest_round = best_round(cards, best_round_modes)
+    lowest_round = best_round(scorecards, best_round_modes)
     yield
     return Statistics(
         holes=len(holes),
@@ -84,11 +84,11 @@ def counting(
         mean_score=sum(scores) / len(scores) if scores else None,
         best_score=min(scores, default=None),
         longest_run=(yield from _longest_run(holes)),
-        rounds=len(cards),
+        rounds=len(scorecards),
         best_round=lowest_round,
         rounds_at_par=sum(pars),
-        perfect_rounds=sum((yield from gather(card.perfect for card in cards))),
-        handicap=handicap(cards[-HANDICAP_ROUNDS:]),
+        perfect_rounds=sum((yield from gather(each.perfect for each in scorecards))),
+        handicap=handicap(scorecards[-HANDICAP_ROUNDS:]),
         clear_streak=clears_in_a_row,
         par_streak=pars_in_a_row,
         distribution=distribution(scores),
@@ -96,14 +96,14 @@ def counting(
     )
 
 
-def best_round(cards: Sequence[RoundCard], modes: Collection[Mode]) -> int | None:
-    totals = (card.total for card in cards if card.complete and card.mode in modes)
+def best_round(scorecards: Sequence[Scorecard], modes: Collection[Mode]) -> int | None:
+    totals = (each.total for each in scorecards if each.complete and each.mode in modes)
     return min(totals, default=None)
 
 
-def handicap(cards: Sequence[RoundCard]) -> float | None:
+def handicap(scorecards: Sequence[Scorecard]) -> float | None:
     """The best two in every five of the latest rounds, against par. Negative is better."""
-    recent = [card.total for card in cards if card.complete][-HANDICAP_ROUNDS:]
+    recent = [each.total for each in scorecards if each.complete][-HANDICAP_ROUNDS:]
     if len(recent) < HANDICAP_MIN_ROUNDS:
         return None
     best = sorted(recent)[: ceil(len(recent) * HANDICAP_BEST / HANDICAP_ROUNDS)]

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.career.records import HoleRecord
-from game.career.rounds import RoundCard
+from game.career.rounds import Scorecard
 
 
 class Streak(NamedTuple):
@@ -42,9 +42,9 @@ def clear_streak(records: Iterable[HoleRecord]) -> Streak:
     return _in_a_row(record.cleared for record in records)
 
 
-def par_streak(cards: Iterable[RoundCard]) -> Streak:
+def par_streak(scorecards: Iterable[Scorecard]) -> Streak:
     """Rounds at par or better in a row. An unfinished round neither adds to it nor ends it."""
-    return _in_a_row(card.at_par for card in cards if card.complete)
+    return _in_a_row(each.at_par for each in scorecards if each.complete)
 
 
 def _in_a_row(successes: Iterable[bool]) -> Streak:

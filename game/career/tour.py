@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from game.career.records import Mode
-from game.career.rounds import RoundCard
+from game.career.rounds import Scorecard
 from game.engine.rules import Rules
 from game.language import tr
 
@@ -40,16 +40,16 @@ class Course:
     def medal(self, total: int) -> Medal | None:
         return max((medal for medal, most in self.targets.items() if total <= most), default=None)
 
-    def counts(self, card: RoundCard) -> bool:
+    def counts(self, scorecard: Scorecard) -> bool:
         """Whether `card` is a whole round of this course, whatever else it claims to be."""
-        played = [(hole.deal, hole.rules) for hole in card.holes]
-        return card.course == self.id and played == [(deal, self.rules) for deal in self.deals]
+        played = [(hole.deal, hole.rules) for hole in scorecard.holes]
+        return scorecard.course == self.id and played == [(deal, self.rules) for deal in self.deals]
 
 
 @dataclass(frozen=True)
 class CourseProgress:
     course: Course
-    best: RoundCard | None
+    best: Scorecard | None
     medal: Medal | None
     is_open: bool
     crowned: bool  # the medal has also been won unaided
@@ -73,17 +73,19 @@ def parse_courses(text: str) -> tuple[Course, ...]:
     )
 
 
-def tour_progress(courses: Sequence[Course], cards: Iterable[RoundCard]) -> list[CourseProgress]:
+def tour_progress(
+    courses: Sequence[Course], scorecards: Iterable[Scorecard]
+) -> list[CourseProgress]:
     """A medal opens the next course. One already played stays open, say after a partial import."""
-    on_tour = [card for card in cards if card.mode is Mode.TOUR]
+    on_tour = [each for each in scorecards if each.mode is Mode.TOUR]
     progress: list[CourseProgress] = []
     for course in courses:
         played = list(filter(course.counts, on_tour))
-        best = min(played, key=lambda card: card.total, default=None)
+        best = min(played, key=lambda each: each.total, default=None)
         medal = course.medal(best.total) if best else None
         is_open = not progress or progress[-1].medal is not None or best is not None
         crowned = medal is not None and any(
-            card.unaided and course.medal(card.total) is medal for card in played
+            each.unaided and course.medal(each.total) is medal for each in played
         )
         progress.append(CourseProgress(course, best, medal, is_open, crowned))
     return progress

@@ -68,9 +68,11 @@ def place_among(total: int, others: Iterable[int]) -> int:
 
 def standings(scores: Sequence[int], rivals: Iterable[RivalScores]) -> list[Row]:
     """After as many holes as `scores` has, the leader first. The player heads a tie."""
-    cards = [(None, tuple(scores)), *((r.name, r.scores[: len(scores)]) for r in rivals)]
-    totals = [sum(card) for _, card in cards]
-    rows = [Row(name, card, sum(card), place_among(sum(card), totals)) for name, card in cards]
+    players = [(None, tuple(scores)), *((r.name, r.scores[: len(scores)]) for r in rivals)]
+    totals = [sum(holes) for _, holes in players]
+    rows = [
+        Row(name, holes, sum(holes), place_among(sum(holes), totals)) for name, holes in players
+    ]
     return sorted(rows, key=lambda row: row.total)
 
 
@@ -113,10 +115,10 @@ class Ladder:
 
 def ladder(tournaments: Iterable[Tournament], rules: Rules) -> Ladder:
     """From tournaments given oldest first."""
-    return finish(climbing(tournaments, rules))
+    return finish(gather_ladder(tournaments, rules))
 
 
-def climbing(tournaments: Iterable[Tournament], rules: Rules) -> Work[Ladder]:
+def gather_ladder(tournaments: Iterable[Tournament], rules: Rules) -> Work[Ladder]:
     """`ladder`, with pauses."""
     shelves = dict.fromkeys(Division, Shelf())
     reached = current = Division.CLUB

@@ -24,7 +24,7 @@ class DroppedShape(Shape):
 
 def dropped_line(game: Game) -> DroppedLine:
     """The same line dropped on two devices gets one id."""
-    play = " ".join(map(str, (game.id, *(hole.id for hole in game.card), *game.hole.moves)))
+    play = " ".join(map(str, (game.id, *(hole.id for hole in game.signed_holes), *game.hole.moves)))
     return DroppedLine(id_of_play(play), game.updated, game_text(game))
 
 

@@ -109,7 +109,7 @@ def _pack(game: Game) -> GameShape:
         shape.number, shape.earlier = game.number, list(map(shapes.write_moves, game.lines[:-1]))
     else:
         shape.number, shape.deals = game.number, list(game.deals)
-        shape.card = [holes.pack_hole(record) for record in game.card]
+        shape.card = [holes.pack_hole(record) for record in game.signed_holes]
         shape.clearable_only, shape.course = game.clearable_only, game.course
         shape.division = game.division
     return shape
@@ -152,7 +152,7 @@ def _unpack(shape: GameShape, data: Json, replay: bool) -> Game:
         hole=hole,
         began=shapes.read_time(shape.began, "began"),
         updated=shapes.read_time(shape.updated, "updated"),
-        card=card,
+        signed_holes=card,
         clearable_only=bool(shape.clearable_only),
         course=shapes.read_optional_text(shape.course, "course"),
         daily=daily,
@@ -207,7 +207,7 @@ def _check(game: Game) -> None:
     if (game.mode is Mode.TOUR) != bool(game.course):
         raise mismatch("course", "mode")
     previous = None
-    for index, record in enumerate(game.card):
+    for index, record in enumerate(game.signed_holes):
         # The division is left out: a round keeps the holes that it had before it was given one.
         division = record.round.division if record.round else None
         place = RoundPlace(

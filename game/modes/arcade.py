@@ -49,8 +49,8 @@ class Arcade(Terms):
         if hole is None:
             return None
         # Only the moves of earlier holes are stored, so they all carry the time the game began.
-        card = (*game.card, replace(signed, signed=game.began))
-        return replace(game, card=card, hole=hole, updated=signed.signed)
+        signed_holes = (*game.signed_holes, replace(signed, signed=game.began))
+        return replace(game, signed_holes=signed_holes, hole=hole, updated=signed.signed)
 
     def records(self, game: "Game", signed: HoleRecord, ends: bool) -> list[Result]:
         return [_record(game, signed.signed)] if ends else []

@@ -1,4 +1,4 @@
-"""A game in progress: the hole on the table, and the card it will be signed onto."""
+"""A game in progress: the hole on the table, and the holes signed before it."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -37,7 +37,7 @@ class Game:
     hole: Hole
     began: datetime  # when the hole on the table was dealt (if recorded whole, the first), in UTC
     updated: datetime
-    card: tuple[HoleRecord, ...] = ()
+    signed_holes: tuple[HoleRecord, ...] = ()
     clearable_only: bool = False
     course: str | None = None
     daily: date | None = None
@@ -60,16 +60,16 @@ class Game:
 
     @property
     def hole_number(self) -> int:
-        return len(self.card) + 1
+        return len(self.signed_holes) + 1
 
     @property
     def lines(self) -> tuple[tuple[Move, ...], ...]:
         """Each hole's moves."""
-        return (*(hole.moves for hole in self.card), self.hole.moves)
+        return (*(hole.moves for hole in self.signed_holes), self.hole.moves)
 
     @property
     def touched(self) -> bool:
-        return bool(self.card) or self.hole.touched
+        return bool(self.signed_holes) or self.hole.touched
 
     @property
     def tournament_division(self) -> int | None:
@@ -82,7 +82,7 @@ class Game:
     def record(self, now: datetime) -> HoleRecord:
         """The hole on the table as it would be signed; given up unless it is over."""
         hole = self.hole
-        previous = self.card[-1].id if self.card else None
+        previous = self.signed_holes[-1].id if self.signed_holes else None
         division = self.tournament_division
         place = RoundPlace(
             self.number, self.hole_number, previous, self.clearable_only, self.course, division

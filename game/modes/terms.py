@@ -64,7 +64,7 @@ class Terms:
     holes = 1
     saved = True  # whether it waits in a slot
     numbered = True  # whether the player is shown its number
-    scorecard = False  # whether its holes add up on one card, against par
+    scorecard = False  # whether its holes add up on one scorecard, against par
     counts_for = Counts.STATISTICS
     only_rules: Rules | None = None
     # For a game that is recorded whole, under its own id. While it waits, only its moves are kept.
@@ -76,8 +76,10 @@ class Terms:
 
     def identity(self, game: "Game") -> str:
         """What tells this game from another of the mode, if anything may."""
-        if game.card:
-            return tr("{score} so far", score=signed(sum(record.score for record in game.card)))
+        if game.signed_holes:
+            return tr(
+                "{score} so far", score=signed(sum(record.score for record in game.signed_holes))
+            )
         return tr("No. {number}", number=game.number) if self.numbered else ""
 
     def warning(self, game: "Game") -> tuple[str, str]:
@@ -123,7 +125,7 @@ class Terms:
     def records(self, game: "Game", signed: HoleRecord, ends: bool) -> list[Result]:
         """What the player's record gains when a hole is signed."""
         # Earlier holes go too: they may have been erased, or signed on another device.
-        return [*game.card, signed]
+        return [*game.signed_holes, signed]
 
     def given_up(self, game: "Game", now: datetime) -> list[Result]:
         """What it gains if the game is dropped as it stands."""
@@ -134,8 +136,10 @@ class Terms:
 
     def following(self, game: "Game", signed: HoleRecord) -> "Game | None":
         """The game at its next hole, or None if it ends with the one signed."""
-        card = (*game.card, signed)
-        if len(card) == self.holes:
+        signed_holes = (*game.signed_holes, signed)
+        if len(signed_holes) == self.holes:
             return None
-        hole = Hole(game.deals[len(card)], game.hole.rules)
-        return replace(game, card=card, hole=hole, began=signed.signed, updated=signed.signed)
+        hole = Hole(game.deals[len(signed_holes)], game.hole.rules)
+        return replace(
+            game, signed_holes=signed_holes, hole=hole, began=signed.signed, updated=signed.signed
+        )

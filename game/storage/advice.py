@@ -20,5 +20,5 @@ def has_uncounted_advice(session: Session, game: Game) -> bool:
     if game.hole.hints or not (game.terms.saved and game.allows(Help.HINT)):
         return False
     advised = session.store.note(f"advised/{game.hole.deal}")
-    began = game.card[0].began if game.card else game.began
+    began = game.signed_holes[0].began if game.signed_holes else game.began
     return advised is not None and began - datetime.fromisoformat(advised) < _ADVICE_LASTS

@@ -170,7 +170,7 @@ def _has_kept(store: Store, old: Game | UnknownGame, ours: Game | UnknownGame | 
         return continues(old, ours) or not continues(ours, old)
     if store.already_signed(old):
         return True
-    return not old.hole.touched and all(store.record(record.id) for record in old.card)
+    return not old.hole.touched and all(store.record(record.id) for record in old.signed_holes)
 
 
 def _cannot_export(path: Path, why: str) -> str:

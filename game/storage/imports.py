@@ -92,7 +92,7 @@ def _check_against(store: Store, contents: Contents) -> Work[None]:
             yield
     holes = contents.records[SIGNED_HOLES.key]
     for game in contents.games:
-        card = game.card if isinstance(game, Game) else ()
+        card = game.signed_holes if isinstance(game, Game) else ()
         signed = [to_row(write_record(record), record) for record in card]
         store.check_mergeable([merged(holes.get(row[ID], row), row) for row in signed])
         yield

@@ -97,7 +97,7 @@ class Store(Entries):
 
     def _signed_as(self, game: Game) -> list[HoleRecord]:
         hole, began = game.hole, game.began.isoformat()
-        previous = game.card[-1].id if game.card else None
+        previous = game.signed_holes[-1].id if game.signed_holes else None
         return [
             record
             for record in self._holes("holes_by_start", "began = ?", began)

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from game.career.records import HoleRecord
-from game.career.rounds import RoundCard, round_cards
-from game.career.tournaments import Division, Ladder, RivalScores, Tournament, climbing
+from game.career.rounds import Scorecard, scorecards_of
+from game.career.tournaments import Division, Ladder, RivalScores, Tournament, gather_ladder
 from game.engine.position import Position
 from game.engine.round import HOLES
 from game.engine.rules import Rules
@@ -40,11 +40,11 @@ class Contest(NamedTuple):
         return cls(game.number, game.hole.rules, Division(game.tournament_division), game.deals)
 
     @classmethod
-    def of_card(cls, card: RoundCard) -> "Contest | None":
-        if card.division is None:
+    def of_scorecard(cls, scorecard: Scorecard) -> "Contest | None":
+        if scorecard.division is None:
             return None
-        deals = tuple(hole.deal for hole in card.holes)
-        return cls(card.number, card.rules, Division(card.division), deals)
+        deals = tuple(hole.deal for hole in scorecard.holes)
+        return cls(scorecard.number, scorecard.rules, Division(scorecard.division), deals)
 
     def key(self, deal: int) -> str:
         return f"{self.number} {self.rules} {self.division:d} {deal}"
@@ -61,7 +61,7 @@ class Tournaments:
     def ladder(self, rules: Rules) -> Work[Ladder]:
         tournaments = yield from self._store.load_records(TOURNAMENTS)
         stamp = self._store.stamp(TOURNAMENTS)
-        climb = yield from climbing(tournaments, rules)
+        climb = yield from gather_ladder(tournaments, rules)
         summary = json.dumps([*stamp, climb.current, climb.reached])
         if len(tournaments) > _PAGE and self._store.note(f"ladder/{rules}") != summary:
             self._store.set_note(f"ladder/{rules}", summary)
@@ -75,8 +75,10 @@ class Tournaments:
             current, reached = climb.current, climb.reached
         return int(min(chosen or current, reached))
 
-    def result(self, card: RoundCard) -> Tournament | None:
-        return self._store.record(card.holes[-1].id, TOURNAMENTS) if card.complete else None
+    def result(self, scorecard: Scorecard) -> Tournament | None:
+        return (
+            self._store.record(scorecard.holes[-1].id, TOURNAMENTS) if scorecard.complete else None
+        )
 
     def known(self, contest: Contest, holes: int) -> tuple[RivalScores, ...] | None:
         """The rivals' scores on the first `holes` holes, if they have played them all."""
@@ -118,39 +120,39 @@ class Tournaments:
         while (page := store.stored_after(cursor, _PAGE)).records:
             for stored in page.records:
                 due = _LAST_HOLE in stored.body and not store.stored(TOURNAMENTS.key, stored.id)
-                if due and (card := self._card_ending_in(stored.record())):
-                    settled |= bool((yield from self.settle_round(card)))
+                if due and (scorecard := self._scorecard_ending_in(stored.record())):
+                    settled |= bool((yield from self.settle_round(scorecard)))
             cursor = page.cursor
             yield
         if cursor - start > _PAGE:
             store.set_note(_SETTLED_NOTE, str(cursor))
         return settled
 
-    def settle_round(self, card: RoundCard) -> Work[Tournament | None]:
+    def settle_round(self, scorecard: Scorecard) -> Work[Tournament | None]:
         """The result of a finished round, or None if it was not a tournament."""
-        contest, last = Contest.of_card(card), card.holes[-1]
-        if contest is None or self.result(card):
-            return self.result(card)
+        contest, last = Contest.of_scorecard(scorecard), scorecard.holes[-1]
+        if contest is None or self.result(scorecard):
+            return self.result(scorecard)
         rivals = yield from self.play(contest, HOLES)
-        repeat = yield from self.finished_before(card.number)
+        repeat = yield from self.finished_before(scorecard.number)
         # Meanwhile another job may have stored the result, or the record may have been erased.
-        if self.result(card) is None and self._store.record(last.id):
+        if self.result(scorecard) is None and self._store.record(last.id):
             result = Tournament(
                 id=last.id,
-                number=card.number,
-                rules=card.rules,
+                number=scorecard.number,
+                rules=scorecard.rules,
                 division=contest.division,
-                scores=tuple(hole.score for hole in card.holes),
+                scores=tuple(hole.score for hole in scorecard.holes),
                 rivals=rivals,
                 finished=last.signed,
-                unaided=card.unaided,
+                unaided=scorecard.unaided,
                 repeat=repeat,
                 stored=self._now(),
             )
             self._store.merge([result])
-        return self.result(card)
+        return self.result(scorecard)
 
-    def _card_ending_in(self, last: object) -> RoundCard | None:
+    def _scorecard_ending_in(self, last: object) -> Scorecard | None:
         if not (isinstance(last, HoleRecord) and last.round and last.round.division):
             return None
         holes = [last]
@@ -158,7 +160,7 @@ class Tournaments:
             if (hole := self._store.record(place.previous)) is None:
                 return None
             holes.append(hole)
-        return next((card for card in round_cards(holes) if card.complete), None)
+        return next((each for each in scorecards_of(holes) if each.complete), None)
 
     def _play_hole(self, contest: Contest, deal: int) -> Work[None]:
         from game.caddie.rivals import line_up, play_hole

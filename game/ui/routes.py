@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from game.career.records import HoleRecord, Mode
-from game.career.rounds import RoundCard
+from game.career.rounds import Scorecard
 from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.position import Position
@@ -95,7 +95,7 @@ def change_table(app: App, game: Game) -> None:
     app.replace(_table(app, game))
 
 
-def practise(app: App, deal: int, rules: Rules, moves: Sequence[Move]) -> None:
+def play_from(app: App, deal: int, rules: Rules, moves: Sequence[Move]) -> None:
     app.push(_table(app, app.session.practice(deal, rules, moves)))
 
 
@@ -110,33 +110,33 @@ def cards_gone(app: App, position: Position) -> None:
 # Results
 
 
-def show_card(app: App, holes: tuple[HoleRecord, ...], fresh: bool = False) -> None:
-    """The scorecard of signed holes. A fresh one takes the place of the table it came from."""
+def show_result(app: App, holes: tuple[HoleRecord, ...], fresh: bool = False) -> None:
+    """A round's scorecard, or a lone hole's result. A fresh one takes its table's place."""
     show = app.replace if fresh else app.push
     if holes[0].round and holes[0].round.hole == 1:
         show(_load("results.scorecard:ScorecardScene")(app, holes, fresh=fresh))
     else:
-        show(_load("results.hole_card:HoleCardScene")(app, holes[0], fresh))
+        show(_load("results.hole_result:HoleResultScene")(app, holes[0], fresh))
 
 
 def end_of_round(app: App, holes: tuple[HoleRecord, ...]) -> None:
     """In the table's place: the podium or the medal if there is one, and else the scorecard."""
-    card = RoundCard(holes)
-    course = course_of(card.course)
-    if card.division:
+    scorecard = Scorecard(holes)
+    course = course_of(scorecard.course)
+    if scorecard.division:
         app.replace(_load("results.podium:PodiumScene")(app, holes))
-    elif course and course.medal(card.total):
+    elif course and course.medal(scorecard.total):
         app.replace(_load("results.medal:MedalScene")(app, holes))
     else:
-        show_card(app, holes, fresh=True)
+        show_result(app, holes, fresh=True)
 
 
-def after_round(app: App, card: RoundCard) -> None:
-    if card.mode is Mode.TOUR:
+def after_round(app: App, scorecard: Scorecard) -> None:
+    if scorecard.mode is Mode.TOUR:
         tour(app)
-    elif card.division and not app.session.tournaments.result(card):
+    elif scorecard.division and not app.session.tournaments.result(scorecard):
         # A win moves the next round up a division, so it waits for the result.
-        settling = app.session.tournaments.settle_round(card)
+        settling = app.session.tournaments.settle_round(scorecard)
         app.push(
             Waiting(app, tr("Your rivals are still playing…"), settling, lambda _: play_round(app))
         )
@@ -150,8 +150,8 @@ def watch(
     app.push(_load("results.watch:WatchScene")(app, record, division, rivals, first))
 
 
-def card_so_far(app: App, game: Game) -> None:
-    app.push(_load("results.scorecard:ScorecardScene")(app, game.card, playing=game))
+def scorecard_so_far(app: App, game: Game) -> None:
+    app.push(_load("results.scorecard:ScorecardScene")(app, game.signed_holes, playing=game))
 
 
 def review(app: App, record: HoleRecord) -> None:
@@ -197,7 +197,7 @@ def settings(app: App) -> None:
     app.push(_load("options.settings:SettingsScene")(app))
 
 
-def practice(app: App) -> None:
+def practice_menu(app: App) -> None:
     app.push(_load("play.practice:PracticeScene")(app))
 
 

@@ -1,7 +1,7 @@
 from datetime import date
 
 from game.career.codes import read_code
-from game.career.rounds import round_cards
+from game.career.rounds import scorecards_of
 from game.career.share import daily_text, round_text
 from game.engine.cards import DRAW, PACK
 from game.engine.rules import Rules
@@ -40,7 +40,7 @@ def test_practice_is_not_passed_off_as_the_counted_attempt():
 
 def test_a_card_says_how_to_play_the_same_nine():
     holes = scored_round([-1] + [5] * 8, number=617, clearable_only=True, rules=Rules.NO_WRAP)
-    text = round_text(round_cards(holes)[0], honour="Club Cup · 2nd")
+    text = round_text(scorecards_of(holes)[0], honour="Club Cup · 2nd")
     assert text.splitlines() == [
         "Golf Solitaire · Round 617 · No corner",
         "Club Cup · 2nd",
@@ -52,7 +52,7 @@ def test_a_card_says_how_to_play_the_same_nine():
 
 
 def test_an_unfinished_tour_card_gives_the_par_of_the_holes_played():
-    card = round_cards(scored_round([4, 6], course="links", hints=1))[0]
+    card = scorecards_of(scored_round([4, 6], course="links", hints=1))[0]
     lines = round_text(card, "Old Links").splitlines()
     assert lines[0] == "Golf Solitaire · Old Links · Around the corner"
     assert lines[-1] == "Total: 10 · Par 10 · With help"

@@ -1,7 +1,7 @@
 import pytest
 
-from game.career.rounds import round_cards
-from game.career.statistics import counting, form, handicap
+from game.career.rounds import scorecards_of
+from game.career.statistics import form, gather_statistics, handicap
 from game.engine.rules import Rules
 from game.modes.game import modes_counting_for
 from game.modes.terms import Counts
@@ -21,13 +21,13 @@ HISTORY = [
 
 
 def test_a_new_player_has_no_figures():
-    record = finish(counting([], Rules.WRAP, BEST))
+    record = finish(gather_statistics([], Rules.WRAP, BEST))
     assert (record.holes, record.rounds, record.distribution, record.recent) == (0, 0, {}, [])
     assert record.clear_rate is record.mean_score is record.best_round is record.handicap is None
 
 
 def test_the_record_of_one_rule_set():
-    record = finish(counting(HISTORY, Rules.WRAP, BEST))
+    record = finish(gather_statistics(HISTORY, Rules.WRAP, BEST))
     assert (record.holes, record.clear_rate, record.mean_score) == (29, 10 / 29, 127 / 29)
     assert (record.best_score, record.longest_run) == (-2, 3)
     assert (record.rounds, record.best_round) == (3, -2)
@@ -40,7 +40,7 @@ def test_the_record_of_one_rule_set():
 
 
 def test_unaided_only_leaves_out_helped_holes_and_their_rounds():
-    record = finish(counting(HISTORY, Rules.WRAP, BEST, unaided_only=True))
+    record = finish(gather_statistics(HISTORY, Rules.WRAP, BEST, unaided_only=True))
     assert (record.holes, record.best_score, record.rounds, record.best_round) == (20, -1, 2, 45)
     assert record.handicap is None
 
@@ -51,7 +51,7 @@ def test_unaided_only_leaves_out_helped_holes_and_their_rounds():
 )
 def test_handicap_is_the_best_eight_of_the_last_twenty(totals, expected):
     rounds = [scored_round([total] + [0] * 8, at * 9) for at, total in enumerate(totals)]
-    assert handicap(round_cards(hole for holes in rounds for hole in holes)) == expected
+    assert handicap(scorecards_of(hole for holes in rounds for hole in holes)) == expected
 
 
 def test_form_compares_the_last_18_holes_with_those_before():
@@ -64,5 +64,5 @@ def test_form_compares_the_last_18_holes_with_those_before():
 
 def test_a_tour_round_is_not_the_best_round():
     holes = scored_round([5] * 9) + scored_round([0] * 9, at=9, course="daisy-meadow")
-    record = finish(counting(holes, Rules.WRAP, BEST))
+    record = finish(gather_statistics(holes, Rules.WRAP, BEST))
     assert (record.rounds, record.best_round) == (2, 45)

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.career.rounds import round_cards
+from game.career.rounds import scorecards_of
 from game.career.streaks import clear_streak, daily_streak, par_streak, streak_on
 from tests.career.holes import scored, scored_round
 
@@ -36,7 +36,7 @@ def test_a_clear_with_an_empty_deck_keeps_the_streak():
 def test_only_finished_rounds_make_or_break_the_par_streak():
     rounds = [[5] * 9, [0] * 9, [6] * 9, [5] * 9, [30, 30]]
     holes = [hole for at, scores in enumerate(rounds) for hole in scored_round(scores, at * 9)]
-    assert par_streak(round_cards(holes)) == (1, 2)
+    assert par_streak(scorecards_of(holes)) == (1, 2)
 
 
 def test_a_past_day_has_the_streak_that_it_had_then():

@@ -6,7 +6,7 @@ import pytest
 
 from game.caddie.solver import solve
 from game.career.records import HoleRecord, Mode, RoundPlace
-from game.career.rounds import round_cards
+from game.career.rounds import scorecards_of
 from game.career.tour import Medal, parse_courses, tour_progress
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -44,7 +44,7 @@ def card(course, total):
                 mode=Mode.TOUR,
             )
         )
-    (made,) = round_cards(records)
+    (made,) = scorecards_of(records)
     return made
 
 

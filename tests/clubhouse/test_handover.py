@@ -10,7 +10,7 @@ from itertools import count, islice
 import pytest
 
 from game.career.records import Mode
-from game.career.rounds import round_cards
+from game.career.rounds import scorecards_of
 from game.clubhouse.handover import Conflict, Handover, Keep
 from game.engine.cards import JOKER
 from game.formats.arcade import ARCADE_GAMES
@@ -52,7 +52,7 @@ def test_a_round_goes_back_and_forth_with_its_card_and_undo_history(pair):
     game = b.move("round", 2)
     sync(b, a)
     assert a.store.games() == [game]
-    assert a.store.records() == list(game.card)
+    assert a.store.records() == list(game.signed_holes)
     assert not a.club.conflicts
 
 
@@ -192,7 +192,7 @@ def test_one_draw_on_hole_nine_of_a_round_finished_elsewhere_makes_no_second_rou
     sync(b, a)
     for device in pair:
         assert (device.store.records(), dropped_lines(device)) == (finished, [line])
-        assert len(round_cards(device.store.records())) == 1
+        assert len(scorecards_of(device.store.records())) == 1
 
 
 @sqlite_only

@@ -138,7 +138,7 @@ def test_a_wrong_game_is_refused_with_the_cause(change, cause):
 def test_any_value_in_any_field_is_refused_or_read_into_something_sound(value):
     game = round_game(signed=1)
     for write, read, thing in (
-        (as_json, read_hole, game.card[0]),
+        (as_json, read_hole, game.signed_holes[0]),
         (write_game, read_game, game),
     ):
         for field in write(thing):

@@ -26,7 +26,7 @@ def as_json(record):
 def furnish(store, holes=60):
     store.merge(history(holes))
     game = round_game()
-    store.save_game("round", game, game.card)
+    store.save_game("round", game, game.signed_holes)
     store.save_settings({"rules": Rules.NO_WRAP, "volume": 30}, NOON)
     store.note_attempt(date(2020, 1, 1))
 

@@ -58,7 +58,7 @@ def test_a_game_may_be_played_on_undone_or_signed_but_not_left_behind(store, tmp
     file, game = tmp_path / "golf.json", round_game()
     ahead = replace(game, hole=game.hole.redo())
     for each in (game, ahead, replace(ahead, hole=ahead.hole.undo())):
-        store.save_game("round", each, each.card)
+        store.save_game("round", each, each.signed_holes)
         finish(export_to(store, file))
     store.save_game("round", replace(game, hole=replace(game.hole, moves=())))
     with pytest.raises(WouldLoseError):

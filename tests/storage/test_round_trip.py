@@ -69,7 +69,7 @@ def play(session, mode, holes, chance):
             return game
         record, following = session.sign(game)
         if record.round and record.round.hole == 9 and record.round.division:
-            session.store.merge([result_of([*game.card, record], session.now())])
+            session.store.merge([result_of([*game.signed_holes, record], session.now())])
         if not (game := following):
             return None
     return game

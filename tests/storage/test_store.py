@@ -41,7 +41,7 @@ def test_everything_comes_back(tmp_path, name):
         store.set_note("gone", "soon")
         store.set_note("gone", None)
     with Store(tmp_path / name) as store:
-        assert store.records() == [*history(60), *round_game().card]
+        assert store.records() == [*history(60), *round_game().signed_holes]
         assert store.games() == [round_game()]
         assert store.settings() == Settings(rules=Rules.NO_WRAP, volume=30)
         assert store.best_score(7, Rules.WRAP) == 0

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.caddie import rivals
-from game.career.rounds import round_cards
+from game.career.rounds import scorecards_of
 from game.career.tournaments import Division
 from game.engine.round import round_deals
 from game.engine.rules import Rules
@@ -25,7 +25,7 @@ CONTEST = Contest(1, Rules.WRAP, Division.CLUB, round_deals(1))
 def sign_round(store, name="round", at=20):
     """Nine signed holes and no result, as when the game is closed before the rivals finish."""
     game = replace(round_game(signed=8), id=name, hole=finished(9, Rules.WRAP))
-    store.merge([*game.card, game.record(minute(at))])
+    store.merge([*game.signed_holes, game.record(minute(at))])
 
 
 def exported(store, path):
@@ -38,7 +38,7 @@ def test_an_export_has_the_true_result_of_a_round_whose_rivals_had_not_finished(
     (entry,) = exported(store, tmp_path / "golf.json")["tournaments"]
     played = finish(Tournaments(store).play(CONTEST, 9))
     assert entry["rivals"] == [{"name": each.name, "scores": list(each.scores)} for each in played]
-    total = round_cards(store.records())[0].total
+    total = scorecards_of(store.records())[0].total
     place = 1 + sum(sum(each.scores) < total for each in played)
     wanted = {"number": 1, "rules": "wrap", "division": 1, "place": place}
     assert wanted.items() <= entry.items()
@@ -64,11 +64,11 @@ def test_only_the_first_finish_of_a_number_can_win(store):
 
 def test_a_round_from_before_tournaments_keeps_its_card_and_spends_its_number(store):
     game = replace(round_game(signed=8), id="old", hole=finished(9, Rules.WRAP))
-    holes = [*game.card, game.record(minute(10))]
+    holes = [*game.signed_holes, game.record(minute(10))]
     store.merge(replace(hole, round=replace(hole.round, division=None)) for hole in holes)
     tournaments = Tournaments(store)
     assert not finish(tournaments.settle())
-    assert round_cards(store.records())[0].complete
+    assert scorecards_of(store.records())[0].complete
     assert [finish(tournaments.finished_before(number)) for number in (1, 2)] == [True, False]
 
 

@@ -62,7 +62,9 @@ def test_play_goes_on_through_a_full_disk_and_is_saved_once_there_is_room(store,
     run_in_child(play_on_a_full_disk, store.folder, ending)
     with Store(store.folder) as store:
         [game] = store.games()
-        assert game.hole_number == 6 and game.card[-1].moves == finished(5, Rules.WRAP).moves
+        assert (
+            game.hole_number == 6 and game.signed_holes[-1].moves == finished(5, Rules.WRAP).moves
+        )
         assert (len(store.records()), store.settings().volume, store.notices) == (65, 1, [])
 
 

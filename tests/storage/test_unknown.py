@@ -38,7 +38,7 @@ def test_it_is_exported_again_and_takes_no_part_in_play(store, other):
         load(other, export(store))
     again = json.loads(export(other).read_text("ascii"))
     assert {name: again[name] for name in later} == later
-    assert other.records() == list(round_game(signed=1).card)
+    assert other.records() == list(round_game(signed=1).signed_holes)
     assert [game.id for game in other.games()] == [round_game().id]
     assert other.settings() == Settings()
 
@@ -46,7 +46,9 @@ def test_it_is_exported_again_and_takes_no_part_in_play(store, other):
 def test_it_stays_when_the_game_is_played_on_and_the_hole_is_signed_again(store):
     load_bytes(store, document(**later_file()))
     [game] = store.games()
-    store.save_game(game.slot, replace(game, hole=game.hole.redo()), [replace(*game.card, hints=2)])
+    store.save_game(
+        game.slot, replace(game, hole=game.hole.redo()), [replace(*game.signed_holes, hints=2)]
+    )
     again = json.loads(export(store).read_text())
     assert again["games"][1]["weather"] == {"wind": [3, None]}
     assert [again["holes"][1][name] for name in ("hints", "caddie")] == [2, 1.5]

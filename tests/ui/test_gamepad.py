@@ -38,7 +38,7 @@ def test_a_hole_is_played_and_signed_with_the_gamepad_alone(launch, plug_in):
     player.frame(PAUSE)
     pad.press("A")
     assert player.hole.deal == 618
-    assert player.scene.play.game.card[0].moves == played
+    assert player.scene.play.game.signed_holes[0].moves == played
 
 
 def test_the_stick_moves_once_and_then_repeats_until_it_is_let_go(launch, plug_in):

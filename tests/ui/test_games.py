@@ -30,7 +30,7 @@ def test_continue_restores_the_position_the_undo_history_and_the_card(launch):
     left = player.scene.play.game
     player = launch()
     player.press("Enter")
-    assert (player.hole, player.scene.play.game.card) == (left.hole, left.card)
+    assert (player.hole, player.scene.play.game.signed_holes) == (left.hole, left.signed_holes)
     player.press("Y")
     assert len(player.hole.moves) == 3
     player.press("R")
@@ -105,7 +105,11 @@ def test_a_round_imported_beside_the_running_game_is_not_saved_over(launch, keys
         for _ in range(5):
             game = other.sign(other.play(game, DRAW))[1]
     player.press("Enter" if keys else "Space")
-    assert player.scene.play.game.card == player.session.waiting()[0].card == game.card
+    assert (
+        player.scene.play.game.signed_holes
+        == player.session.waiting()[0].signed_holes
+        == game.signed_holes
+    )
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_next_note_goes_through_every_note_to_the_end_and_all_are_legible(launch
         seen.add(player.scene.note)
         player.press("N")
     assert seen == {*notes, None}
-    assert player.scene_name == "HoleCardScene"
+    assert player.scene_name == "HoleResultScene"
 
 
 def test_a_sound_move_is_praised_or_called_unlucky_but_never_blamed(launch):
@@ -170,7 +170,11 @@ def test_a_review_counts_as_a_hint_on_a_later_hole_of_a_round(launch):
     play_out(player)
     player.frame(1)
     player.press("Enter", "Space", "Space")
-    assert (player.hole.deal, player.hole.hints, player.scene.play.game.card[0].hints) == (2, 1, 0)
+    assert (player.hole.deal, player.hole.hints, player.scene.play.game.signed_holes[0].hints) == (
+        2,
+        1,
+        0,
+    )
 
 
 def test_a_daily_deal_that_was_reviewed_by_its_number_is_not_unaided(launch):

@@ -62,7 +62,7 @@ class Particles:
             self._add(origin, (190, 290), (350, 900), 2.0, -150, _BIRDS, index * 0.05, _Shape.BIRD)
 
     def rain(self, left: float, right: float, top: float) -> None:
-        """For par: confetti over the whole card."""
+        """Confetti over the whole width."""
         for index in range(70):
             origin = (self._random.uniform(left, right), top - 8)
             self._add(origin, (50, 130), (50, 420), 2.4, 230, _PARTY, index * 0.014)

@@ -123,7 +123,7 @@ class MenuScene(Scene):
             ],
             [Entry("trophies", tr("Trophies"), routes.cabinet, self._goal())],
             [
-                Entry("practice", tr("Practice"), routes.practice),
+                Entry("practice", tr("Practice"), routes.practice_menu),
                 Entry("record", tr("Record"), routes.record),
                 Entry("clubhouse", tr("Clubhouse"), routes.clubhouse),
             ],

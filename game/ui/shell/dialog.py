@@ -1,4 +1,4 @@
-"""Small cards over another screen: a message, a question, a wait."""
+"""Small sheets over another screen: a message, a question, a wait."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

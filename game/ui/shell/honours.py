@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.career.rounds import chaining
+from game.career.rounds import gather_scorecards
 from game.career.tour import CourseProgress, Medal, tour_progress
 from game.career.tournaments import Division, Ladder, divisions_won
 from game.formats.tournaments import TOURNAMENTS
@@ -40,8 +40,8 @@ def load_honours(session: Session) -> Work[Honours]:
 
 
 def load_tour(store: Store) -> Work[list[CourseProgress]]:
-    cards = yield from chaining((yield from store.load_tour_records()))
-    return tour_progress(list(courses().values()), cards)
+    scorecards = yield from gather_scorecards((yield from store.load_tour_records()))
+    return tour_progress(list(courses().values()), scorecards)
 
 
 def cup_name(division: int) -> str:

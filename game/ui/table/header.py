@@ -64,7 +64,7 @@ def cards_left(count: int) -> tuple[str, str]:
 
 def par_stake(game: Game) -> str:
     """The stake where there are no rivals and no medals."""
-    position, scores = game.hole.position, [record.score for record in game.card]
+    position, scores = game.hole.position, [record.score for record in game.signed_holes]
     if position.is_over:
         scores.append(position.score)
     elif not game.is_round:

@@ -28,7 +28,7 @@ class Stakes:
     def __init__(self, scene: Scene, game: Game) -> None:
         self._scene, self._app, self._game = scene, scene.app, game
         self._contest, self._course = Contest.of_game(game), course_of(game.course)
-        self._signed = [record.score for record in game.card]
+        self._signed = [record.score for record in game.signed_holes]
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
         self._after: tuple[RivalScores, ...] | None = None  # and with it
         self._repeat = False

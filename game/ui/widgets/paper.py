@@ -1,4 +1,4 @@
-"""The cream card that most screens are printed on, and the marks of a scorecard."""
+"""The cream paper that most screens are printed on, and the marks of a scorecard."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -112,7 +112,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         title = tr("Hole {hole}", hole=play.hole.number)
         number = tr("Arcade {number}", number=play.game.number)
         header.draw_header(canvas, title, number, None, self._stake())
-        header.draw_chips(canvas, [record.score for record in play.game.card])
+        header.draw_chips(canvas, [record.score for record in play.game.signed_holes])
         play.counter.draw(canvas, (header.edges(canvas)[1], canvas.bounds.top + 17))
         play.heads_up.draw(canvas, layout, prompt=play.prompt())
         play.hand.draw(canvas, layout.aside)

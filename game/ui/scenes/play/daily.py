@@ -79,7 +79,7 @@ class DailyScene(Scene):
         play = partial(routes.play_daily, app, self._today)
         if self._result:
             main = button(
-                _MAIN, tr("Today’s result"), partial(routes.show_card, app, (self._result,))
+                _MAIN, tr("Today’s result"), partial(routes.show_result, app, (self._result,))
             )
         else:
             begun = self._today in self._waiting
@@ -216,7 +216,7 @@ class DailyScene(Scene):
             Answer(
                 "result",
                 tr("See the result"),
-                partial(routes.show_card, app, (day.record,)),
+                partial(routes.show_result, app, (day.record,)),
                 Look.MAIN,
             ),
         ]

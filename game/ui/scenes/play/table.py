@@ -78,7 +78,7 @@ class TableScene(CardTable[Play]):
         controls = header.toolbar(canvas, leaving, playing)
         if play.game.is_round:
             area = header.chips(canvas).inflate(6, 4)
-            controls.append(Hotspot("scorecard", tr("Scorecard"), area, self._show_card))
+            controls.append(Hotspot("scorecard", tr("Scorecard"), area, self._show_scorecard))
         return controls
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,7 +87,7 @@ class TableScene(CardTable[Play]):
         stake = self._stakes.line() or header.par_stake(play.game)
         header.draw_header(canvas, *self._titles(), figure, stake)
         if play.game.is_round:
-            header.draw_chips(canvas, [record.score for record in play.game.card])
+            header.draw_chips(canvas, [record.score for record in play.game.signed_holes])
         draw_deck_ranks(canvas, layout, position)
         play.heads_up.draw(canvas, layout, play.outlook)
         if play.tip and not (self._stakes.showing or play.advice.words):
@@ -107,7 +107,7 @@ class TableScene(CardTable[Play]):
         return super().commands() | {
             Command.RESTART: self.play.restart,
             Command.CARDS_GONE: self._show_gone,
-            Command.SCORECARD: self._show_card,
+            Command.SCORECARD: self._show_scorecard,
             Command.WATCH_RIVAL: self._watch,
             Command.SAY_OUTLOOK: partial(self.app.say, outlook),
         }
@@ -127,9 +127,9 @@ class TableScene(CardTable[Play]):
         if following:
             routes.change_table(app, following)
         elif game.is_round:
-            routes.end_of_round(app, (*game.card, record))
+            routes.end_of_round(app, (*game.signed_holes, record))
         else:
-            routes.show_card(app, (record,), fresh=True)
+            routes.show_result(app, (record,), fresh=True)
 
     def _sign_and_review(self) -> None:
         self._review_first = True
@@ -153,9 +153,9 @@ class TableScene(CardTable[Play]):
             return tr("Next hole")
         return tr("Next") if game.terms.saved else tr("Done")
 
-    def _show_card(self) -> None:
+    def _show_scorecard(self) -> None:
         if self.play.game.is_round:
-            routes.card_so_far(self.app, self.play.game)
+            routes.scorecard_so_far(self.app, self.play.game)
             return
         text = tr(
             "If the hole ended now you would score {score}. Par is {par}; lower wins.",
@@ -167,9 +167,9 @@ class TableScene(CardTable[Play]):
     def _watch(self) -> None:
         """The best rival's play of the hole signed last."""
         game, rivals = self.play.game, self._stakes.before
-        if game.card and rivals and game.tournament_division:
+        if game.signed_holes and rivals and game.tournament_division:
             best = min(range(len(rivals)), key=lambda index: rivals[index].scores[-1])
-            routes.watch(self.app, game.card[-1], game.tournament_division, rivals, best)
+            routes.watch(self.app, game.signed_holes[-1], game.tournament_division, rivals, best)
 
     def _show_gone(self) -> None:
         routes.cards_gone(self.app, self.play.position)
@@ -179,14 +179,14 @@ class TableScene(CardTable[Play]):
         under_way = hole.touched and not hole.position.is_over and game.terms.saved
         give_up, restart = tr("Give up the hole"), tr("Restart the hole")
         actions = [
-            button("scorecard", tr("Scorecard"), self._show_card, Command.SCORECARD),
+            button("scorecard", tr("Scorecard"), self._show_scorecard, Command.SCORECARD),
             button("gone", tr("Cards gone"), self._show_gone, Command.CARDS_GONE),
             button(
                 "restart", restart, self.play.restart, Command.RESTART, enabled=bool(hole.moves)
             ),
             button("give-up", give_up, self._ask_to_give_up, Command.GIVE_UP, enabled=under_way),
         ]
-        if game.card and self._stakes.before:
+        if game.signed_holes and self._stakes.before:
             actions.insert(
                 1, button("watch", tr("Watch a rival"), self._watch, Command.WATCH_RIVAL)
             )

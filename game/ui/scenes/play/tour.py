@@ -1,4 +1,4 @@
-"""The tour: nine courses, their medals and best cards."""
+"""The tour: nine courses, their medals and best rounds."""
 
 from functools import partial
 
@@ -167,7 +167,7 @@ class TourScene(Scene):
 
     def _show_best(self) -> None:
         if self._current.best:
-            routes.show_card(self.app, self._current.best.holes)
+            routes.show_result(self.app, self._current.best.holes)
 
 
 def _tile(index: int) -> FRect:

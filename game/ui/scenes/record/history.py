@@ -1,4 +1,4 @@
-"""Every card that has been signed, the latest first."""
+"""Every round and lone hole that has been signed, the latest first."""
 
 from functools import partial
 from math import ceil
@@ -6,7 +6,7 @@ from math import ceil
 from pygame import FRect
 
 from game.career.records import HoleRecord, Mode
-from game.career.rounds import chaining
+from game.career.rounds import gather_scorecards
 from game.engine.round import HOLES, to_par
 from game.language import grouped, short_date, tr, trn
 from game.ui import routes
@@ -40,12 +40,12 @@ class HistoryScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._cards: list[Holes] | None = None
+        self._results: list[Holes] | None = None
         self._page = 0
 
     @property
     def _pages(self) -> int:
-        return max(1, ceil(len(self._cards or ()) / _ROWS))
+        return max(1, ceil(len(self._results or ()) / _ROWS))
 
     def refresh(self) -> None:
         self.start(self._load())
@@ -59,7 +59,7 @@ class HistoryScene(Scene):
                 f"row-{index}",
                 ", ".join(self._cells(holes)),
                 rect,
-                partial(routes.show_card, self.app, holes),
+                partial(routes.show_result, self.app, holes),
             )
             for index, (holes, rect) in enumerate(self._rows())
         ]
@@ -79,7 +79,7 @@ class HistoryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, tr("History"), tr("Open any result to review its holes."))
-        if self._cards == []:
+        if self._results == []:
             area = FRect(LEFT, _TOP, WIDTH, 398)
             draw_empty(
                 canvas, area, tr("No results yet"), tr("Every hole you finish is kept here.")
@@ -101,7 +101,7 @@ class HistoryScene(Scene):
         )
 
     def _rows(self) -> list[tuple[Holes, FRect]]:
-        shown = (self._cards or [])[self._page * _ROWS : (self._page + 1) * _ROWS]
+        shown = (self._results or [])[self._page * _ROWS : (self._page + 1) * _ROWS]
         return [
             (holes, FRect(LEFT, _TOP + index * _ROW_STEP, WIDTH, _ROW_STEP - 6))
             for index, holes in enumerate(shown)
@@ -123,14 +123,14 @@ class HistoryScene(Scene):
 
     def _load(self) -> Work[None]:
         records = yield from self.app.session.store.load_records()
-        rounds = {card.holes[-1].id: card.holes for card in (yield from chaining(records))}
-        carded = set((yield from gather(hole.id for holes in rounds.values() for hole in holes)))
+        rounds = {each.holes[-1].id: each.holes for each in (yield from gather_scorecards(records))}
+        in_rounds = set((yield from gather(hole.id for holes in rounds.values() for hole in holes)))
         # A round stands where its last hole does, so the records' own order serves.
         found = yield from gather(
-            rounds.get(record.id) if record.id in carded else (record,)
+            rounds.get(record.id) if record.id in in_rounds else (record,)
             for record in reversed(records)
         )
-        self._cards = [holes for holes in found if holes]
+        self._results = [holes for holes in found if holes]
         self._page = min(self._page, self._pages - 1)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import HoleRecord
-from game.career.statistics import FORM_HOLES, RecentForm, Statistics, counting, form
+from game.career.statistics import FORM_HOLES, RecentForm, Statistics, form, gather_statistics
 from game.career.streaks import Streak
 from game.engine.rules import Rules
 from game.language import decimal, grouped, tr, trn
@@ -176,7 +176,9 @@ class RecordScene(Scene):
     def _count(self) -> Work[None]:
         records = yield from self.app.session.store.load_records()
         modes = modes_counting_for(Counts.BEST_ROUND)
-        found = yield from counting(records, self._rules, modes, unaided_only=self._unaided)
+        found = yield from gather_statistics(
+            records, self._rules, modes, unaided_only=self._unaided
+        )
         for hole in found.recent:
             if hole.id not in self._given_away and (review := self.app.reviews.saved(hole)):
                 self._given_away[hole.id] = review.given_away

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import HoleRecord, Mode
-from game.career.rounds import RoundCard
+from game.career.rounds import Scorecard
 from game.language import tr
 from game.ui import routes
 from game.ui.devices.commands import Command
@@ -36,21 +36,21 @@ class Ceremony(Scene):
     def __init__(self, app: App, holes: tuple[HoleRecord, ...]) -> None:
         super().__init__(app)
         self.focus = "main"
-        self.card = RoundCard(holes)
+        self.scorecard = Scorecard(holes)
         self.particles = Particles(app.timeline)
         self._news: list[tuple[News, Tween]] = []
         self._leave_at: float | None = None
 
     def view(self) -> View:
-        return record_view(self.card.holes[-1])
+        return record_view(self.scorecard.holes[-1])
 
     def controls(self) -> list[Control]:
-        label = tr("Tour") if self.card.mode is Mode.TOUR else tr("New round")
-        onward = partial(routes.after_round, self.app, self.card)
+        label = tr("Tour") if self.scorecard.mode is Mode.TOUR else tr("New round")
+        onward = partial(routes.after_round, self.app, self.scorecard)
         return footer(
             [self.back_button()],
             [
-                button("scorecard", tr("Scorecard"), self.show_card, Command.SCORECARD),
+                button("scorecard", tr("Scorecard"), self.show_scorecard, Command.SCORECARD),
                 button("main", label, onward, Command.CONFIRM, Look.MAIN),
             ],
         )
@@ -68,10 +68,10 @@ class Ceremony(Scene):
         if self._leave_at and (app.scene is not self or app.settings.speech):
             self._leave_at = None
         if self._leave_at and app.seconds() > self._leave_at:
-            self.show_card()
+            self.show_scorecard()
 
-    def show_card(self) -> None:
-        routes.show_card(self.app, self.card.holes, fresh=True)
+    def show_scorecard(self) -> None:
+        routes.show_result(self.app, self.scorecard.holes, fresh=True)
 
     def land(self, delay: float, sound: str, centre: Point) -> Landing:
         """Drop the prize, with its sound and a burst of sparks."""
@@ -87,7 +87,7 @@ class Ceremony(Scene):
 
     def celebrate(self) -> None:
         bounds = self.app.screen.canvas.bounds
-        if self.card.perfect:
+        if self.scorecard.perfect:
             self.particles.fireworks()
         else:
             self.particles.rain(bounds.left, bounds.right, bounds.top)
@@ -128,7 +128,7 @@ class Ceremony(Scene):
         self.particles.draw(canvas)
 
     def _pass_on(self, command: Command) -> None:
-        self.show_card()
+        self.show_scorecard()
         self.app.scene.on_command(command)
 
 

@@ -20,15 +20,15 @@ _NEWS = FRect(225, 378, 350, 0)
 class MedalScene(Ceremony):
     def __init__(self, app: App, holes: tuple[HoleRecord, ...]) -> None:
         super().__init__(app, holes)
-        self._course = courses()[self.card.course or ""]
-        medal = self._course.medal(self.card.total)
+        self._course = courses()[self.scorecard.course or ""]
+        medal = self._course.medal(self.scorecard.total)
         assert medal
         self._medal = medal
 
     def open(self) -> None:
         self._landing = self.land(0.3, "medal", (_MEDAL.centerx, _MEDAL.bottom - 60))
         self._crown = Landing(self.app.timeline, 1)
-        self.start(tour_news(self.card, self.app.session.store), self._tell)
+        self.start(tour_news(self.scorecard, self.app.session.store), self._tell)
 
     def summary(self) -> str:
         return f"{medal_name(self._medal)}. {self._subtitle()}. {self.spoken_news()}"
@@ -38,7 +38,7 @@ class MedalScene(Ceremony):
         draw_rays(canvas, (_MEDAL.centerx, _MEDAL.y + 140))
         canvas.opacity = self._landing.opacity
         draw_tour_medal(canvas, self._medal, self._landing.rect(_MEDAL), False)
-        if self.card.unaided:
+        if self.scorecard.unaided:
             canvas.opacity = self._crown.opacity
             draw_crown(canvas, self._crown.rect(crown_on(_MEDAL, 0.5)))
         canvas.opacity = 1
@@ -49,4 +49,4 @@ class MedalScene(Ceremony):
         self.announce(news, 1.3)
 
     def _subtitle(self) -> str:
-        return f"{self._course.name} · {trn('{n} stroke', '{n} strokes', self.card.total)}"
+        return f"{self._course.name} · {trn('{n} stroke', '{n} strokes', self.scorecard.total)}"

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.career.rounds import RoundCard, chaining
+from game.career.rounds import Scorecard, gather_scorecards
 from game.career.statistics import best_round
 from game.career.tour import tour_progress
-from game.career.tournaments import Division, Tournament, climbing, divisions_won
+from game.career.tournaments import Division, Tournament, divisions_won, gather_ladder
 from game.language import tr
 from game.modes.game import modes_counting_for
 from game.modes.terms import Counts
@@ -37,7 +37,7 @@ def tournament_news(
     result: Tournament, tournaments: Sequence[Tournament], settings: Settings
 ) -> Work[list[News]]:
     earlier = [each for each in tournaments if each.id != result.id]
-    before = yield from climbing(earlier, result.rules)
+    before = yield from gather_ladder(earlier, result.rules)
     if not result.won:
         best = before.shelves[result.division].best_place
         better = best and result.place < best and not result.repeat
@@ -51,28 +51,32 @@ def tournament_news(
     return news
 
 
-def round_news(card: RoundCard, store: Store) -> Work[list[News]]:
+def round_news(scorecard: Scorecard, store: Store) -> Work[list[News]]:
     records = yield from store.load_records()
-    last = card.holes[-1]
-    others = yield from chaining(r for r in records if r.rules is card.rules and r.id != last.id)
+    last = scorecard.holes[-1]
+    others = yield from gather_scorecards(
+        r for r in records if r.rules is scorecard.rules and r.id != last.id
+    )
     best = best_round(others, modes_counting_for(Counts.BEST_ROUND))
-    if best is not None and card.total < best:
+    if best is not None and scorecard.total < best:
         return [News(tr("Your best round yet"), _star, "best")]
-    return [_perfect()] if card.perfect else []
+    return [_perfect()] if scorecard.perfect else []
 
 
-def tour_news(card: RoundCard, store: Store) -> Work[list[News]]:
+def tour_news(scorecard: Scorecard, store: Store) -> Work[list[News]]:
     records = yield from store.load_tour_records()
-    earlier = yield from chaining(each for each in records if each.id != card.holes[-1].id)
+    earlier = yield from gather_scorecards(
+        each for each in records if each.id != scorecard.holes[-1].id
+    )
     tour = tour_progress(list(courses().values()), earlier)
-    index = list(courses()).index(card.course or "")
-    medal, held = tour[index].course.medal(card.total), tour[index].medal
-    news = [_crowned()] if card.unaided and (medal or 0) >= (held or 0) else []
+    index = list(courses()).index(scorecard.course or "")
+    medal, held = tour[index].course.medal(scorecard.total), tour[index].medal
+    news = [_crowned()] if scorecard.unaided and (medal or 0) >= (held or 0) else []
     if index + 1 < len(tour) and not tour[index + 1].is_open:
         news.append(News(tr("Now open: {name}", name=tour[index + 1].course.name), _flag))
-    if (best := tour[index].best) and card.total < best.total:
+    if (best := tour[index].best) and scorecard.total < best.total:
         news.append(News(tr("Your best on this course"), _star, "best"))
-    return [*news, _perfect()] if card.perfect else news
+    return [*news, _perfect()] if scorecard.perfect else news
 
 
 def _crowned() -> News:

@@ -57,7 +57,7 @@ class PodiumScene(Ceremony):
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
         if self._result is None:
-            cup = cup_name(self.card.division or 1)
+            cup = cup_name(self.scorecard.division or 1)
             self.draw_titles(canvas, cup, tr("Your rivals are still playing…"))
             return
         if self._landings[3].opacity:
@@ -75,12 +75,12 @@ class PodiumScene(Ceremony):
     def _present(self) -> Work[None]:
         app, store = self.app, self.app.session.store
         yield from app.session.tournaments.settle()  # any earlier round comes first
-        result = yield from app.session.tournaments.settle_round(self.card)
+        result = yield from app.session.tournaments.settle_round(self.scorecard)
         if result is None:  # the record has been erased
             return
         tournaments = yield from store.load_records(TOURNAMENTS)
         news = yield from tournament_news(result, tournaments, app.settings)
-        news += yield from round_news(self.card, store)
+        news += yield from round_news(self.scorecard, store)
         self._rows = standings(result.scores, result.rivals)
         face = partial(draw_face, centre=(0, 0), radius=_FACE, settings=app.settings)
         cup = partial(draw_cup, division=result.division, rect=_CUP, won=result.won, crowned=True)
@@ -97,7 +97,7 @@ class PodiumScene(Ceremony):
             self._landings.append(Landing(app.timeline, _CUP_AT))
             if result.place <= len(delays):
                 app.sound_after(_CUP_AT, "applause")
-            if self.card.perfect:
+            if self.scorecard.perfect:
                 app.timeline.cue(_CUP_AT, self.celebrate)
         self._landings.append(Landing(app.timeline, _CUP_AT + 0.7))
         self._result = result
@@ -160,5 +160,7 @@ class PodiumScene(Ceremony):
 
     def _subtitle(self) -> str:
         assert self._result
-        number = tr("Round {number}", number=self.card.number)
-        return " · ".join([cup_name(self._result.division), rules_name(self.card.rules), number])
+        number = tr("Round {number}", number=self.scorecard.number)
+        return " · ".join(
+            [cup_name(self._result.division), rules_name(self.scorecard.rules), number]
+        )

@@ -234,7 +234,7 @@ class ReviewScene(NoteTable):
 
     def _practise(self) -> None:
         self._stop_watching()
-        routes.practise(self.app, self._record.deal, self._record.rules, self._line[: self._index])
+        routes.play_from(self.app, self._record.deal, self._record.rules, self._line[: self._index])
 
 
 def _stops(found: Review) -> list[int]:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import HoleRecord
-from game.career.rounds import RoundCard
+from game.career.rounds import Scorecard
 from game.career.tournaments import RivalScores, Row, Tournament, own_row, standings
 from game.engine.round import HOLES
 from game.language import tr
@@ -38,7 +38,7 @@ class RivalsPanel:
         else:
             scene.start(tournaments.play(contest, len(holes)), self._show)
         if len(holes) == HOLES and result is None:
-            scene.start(tournaments.settle_round(RoundCard(holes)), self._adopt)
+            scene.start(tournaments.settle_round(Scorecard(holes)), self._adopt)
 
     @property
     def place(self) -> str:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.caddie.review import Review
 from game.career.records import HoleRecord
-from game.career.rounds import RoundCard
+from game.career.rounds import Scorecard
 from game.career.share import round_text
 from game.career.stakes import medal_name, metal_name
 from game.career.tour import Course, Medal
@@ -60,15 +60,15 @@ class ScorecardScene(Scene):
         super().__init__(app)
         self.focus = _MAIN
         self._holes, self._playing, self._fresh = holes, playing, fresh
-        self._card = RoundCard(holes)
-        self._round = playing or self._card
+        self._scorecard = Scorecard(holes)
+        self._round = playing or self._scorecard
         self._course = course_of(self._round.course)
-        self._rules = playing.hole.rules if playing else self._card.rules
+        self._rules = playing.hole.rules if playing else self._scorecard.rules
         self._chosen = len(holes) - 1 if holes else None
         self._reviews: list[Review | None] = [None] * len(holes)
         self._bests: list[int | None] = [None] * len(holes)
-        result = None if playing else app.session.tournaments.result(self._card)
-        contest = Contest.of_game(playing) if playing else Contest.of_card(self._card)
+        result = None if playing else app.session.tournaments.result(self._scorecard)
+        contest = Contest.of_game(playing) if playing else Contest.of_scorecard(self._scorecard)
         self._rivals = RivalsPanel(self, contest, holes, result) if contest else None
 
     def view(self) -> View | None:
@@ -109,7 +109,7 @@ class ScorecardScene(Scene):
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
             return [*columns, *rivals, *footer([], [*actions, back])]
         label = tr("Tour") if self._course else tr("New round")
-        onward = partial(routes.after_round, self.app, self._card)
+        onward = partial(routes.after_round, self.app, self._scorecard)
         main = button(_MAIN, label, onward, Command.CONFIRM, Look.MAIN)
         leave = self.back_button()
         return [*columns, *rivals, *footer([leave], [*actions, main])]
@@ -152,7 +152,7 @@ class ScorecardScene(Scene):
 
     def _draw_prize(self, canvas: Canvas) -> bool:
         if medal := self._medal():
-            draw_tour_medal(canvas, medal, FRect(RIGHT - 50, 46, 42, 63), self._card.unaided)
+            draw_tour_medal(canvas, medal, FRect(RIGHT - 50, 46, 42, 63), self._scorecard.unaided)
             return True
         result = self._rivals.result if self._rivals else None
         if result and result.won:
@@ -175,7 +175,7 @@ class ScorecardScene(Scene):
         canvas.text(tr("You"), (LEFT + 12, _YOU_Y), theme.STRONG, theme.INK)
         for index, hole in enumerate(self._holes):
             draw_score(canvas, hole.score, (_FIRST_X + index * _STEP, _YOU_Y), 18, theme.FIGURE)
-        total = signed(self._card.total) if self._holes else ""
+        total = signed(self._scorecard.total) if self._holes else ""
         canvas.text(total, (_TOTAL_X, _YOU_Y), theme.FIGURE, theme.INK, "centre")
 
     def _draw_lesson(self, canvas: Canvas, rect: FRect) -> None:
@@ -197,7 +197,9 @@ class ScorecardScene(Scene):
 
     def _headline(self) -> str:
         return (
-            trn("{n} stroke", "{n} strokes", self._card.total) if self._holes else tr("Scorecard")
+            trn("{n} stroke", "{n} strokes", self._scorecard.total)
+            if self._holes
+            else tr("Scorecard")
         )
 
     def _subtitle(self) -> str:
@@ -208,7 +210,7 @@ class ScorecardScene(Scene):
             parts.append(tr("Clearable deals only"))
         if self._holes:
             parts.append(tr("Par {par}", par=HOLE_PAR * len(self._holes)))
-        if self._holes and self._card.unaided:
+        if self._holes and self._scorecard.unaided:
             parts.append(tr("Unaided"))
         return " · ".join(parts)
 
@@ -216,8 +218,8 @@ class ScorecardScene(Scene):
         if medal := self._medal():
             return medal_name(medal)
         if self._rivals is None:
-            return tr("You made par") if self._card.at_par else ""
-        if not (self._playing or self._card.complete):
+            return tr("You made par") if self._scorecard.at_par else ""
+        if not (self._playing or self._scorecard.complete):
             return tr("Not finished")
         result = self._rivals.result
         cup = cup_name(self._rivals.contest.division)
@@ -226,8 +228,8 @@ class ScorecardScene(Scene):
 
     def _medal(self) -> Medal | None:
         course = self._course
-        counts = course and self._card.complete and course.counts(self._card)
-        return course.medal(self._card.total) if course and counts else None
+        counts = course and self._scorecard.complete and course.counts(self._scorecard)
+        return course.medal(self._scorecard.total) if course and counts else None
 
     def _about(self, index: int) -> str:
         score, best = (
@@ -243,7 +245,7 @@ class ScorecardScene(Scene):
 
     def _copy(self) -> None:
         name = self._course.name if self._course else None
-        copy_text(self.app, round_text(self._card, name, self._honour()))
+        copy_text(self.app, round_text(self._scorecard, name, self._honour()))
 
     def _save_picture(self) -> None:
         def draw(canvas: Canvas) -> None:
@@ -256,7 +258,7 @@ class ScorecardScene(Scene):
         self.update()
         self.app.jobs.finish_wanted()  # or the picture would keep a gap for a figure on its way
         self.update()
-        name = f"golf-solitaire-round-{self._card.number}"
+        name = f"golf-solitaire-round-{self._scorecard.number}"
         save_picture(self.app, name, record_view(self._holes[-1]), draw)
 
 

@@ -45,7 +45,7 @@ _STROKES = FRect(LEFT + 310, 216, WIDTH - 310, 294)
 _MAIN = "main"
 
 
-class HoleCardScene(Scene):
+class HoleResultScene(Scene):
     def __init__(self, app: App, record: HoleRecord, fresh: bool) -> None:
         super().__init__(app)
         self.focus = _MAIN

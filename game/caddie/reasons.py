@@ -30,9 +30,7 @@ class Why(StrEnum):
     FEW_CHANCES = "few chances"  # only it takes `card`, which fits on just `number` in the deck
     BRIDGE = "bridge"  # only it keeps `card`, and a later run can go from that to `other`
     UNCOVERS = "uncovers"  # only it uncovers `card`, which fits on `number` cards in the deck
-    NEXT_RUN = (
-        "next run"  # if `card` is drawn after it, a run of `number` follows, not of `against`
-    )
+    NEXT_RUN = "next run"  # if `card` is drawn next, a run of `number` follows, not of `against`
     DIGS = "digs"  # it digs towards `card`, which fits on only `number` cards in the deck
     TALLER_COLUMN = "taller column"  # it starts in a column of `number` cards, not of `against`
     ON_AVERAGE = "on average"  # no one fact shows it

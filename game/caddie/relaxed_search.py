@@ -30,10 +30,7 @@ class RelaxedSearch:
             return cards_left
         enough = len(starts)
         fewest = bisect_left(range(enough), True, key=lambda n: self._can_supply(starts[:n]))
-        too_few, used = (
-            fewest - 1,
-            fewest,
-        )  # counting is usually right, so try that first
+        too_few, used = fewest - 1, fewest  # the bound is usually exact, so try it first
         while enough - too_few > 1:
             if (yield from self._cards_left(starts[:used])):
                 too_few = used

@@ -25,7 +25,7 @@ from game.work import Work
 T = TypeVar("T")
 U = TypeVar("U")
 _LONGEST_WAIT = 3600
-_BREATH = 0.0002
+_PAUSE_SECONDS = 0.0002
 
 
 class Held(NamedTuple):
@@ -153,4 +153,4 @@ def _each(items: Iterable[U], read: Callable[[U], T]) -> Iterator[T | None]:
             yield read(item)
         except FormatError:
             yield None
-        time.sleep(_BREATH)  # Python runs one thread at a time, and the frame must get its turn
+        time.sleep(_PAUSE_SECONDS)  # Python runs one thread at a time: let the frame have a turn

@@ -75,7 +75,7 @@ records = Table(
     Index("records_by_id", "player", "id"),
 )
 
-# The latest sync of each run of a game. A restored backup lacks the later ones.
+# The latest sync of each launch of the game. A restored backup lacks the later ones.
 receipts = Table(
     "receipts",
     metadata,

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.caddie.review import Review
-from game.career.records import HoleRecord
+from game.career.records import HoleRecord, Mode
 from game.career.rounds import Scorecard
 from game.career.share import round_text
 from game.career.stakes import medal_name, metal_name
@@ -108,7 +108,7 @@ class ScorecardScene(Scene):
         if not self._fresh:
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
             return [*columns, *rivals, *footer([], [*actions, back])]
-        label = tr("Tour") if self._course else tr("New round")
+        label = tr("Tour") if self._scorecard.mode is Mode.TOUR else tr("New round")
         onward = partial(routes.after_round, self.app, self._scorecard)
         main = button(_MAIN, label, onward, Command.CONFIRM, Look.MAIN)
         leave = self.back_button()

@@ -1,6 +1,7 @@
 """What is at stake in a round, in one short line."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.career.tour import Course, Medal
 from game.career.tournaments import RivalScores, Row, best_rival, own_row, standings
@@ -13,6 +14,30 @@ from game.words import ordinal, signed
 _METALS = (later("Bronze"), later("Silver"), later("Gold"))
 _MEDALS = (later("Bronze medal"), later("Silver medal"), later("Gold medal"))
 _FAR_FETCHED = -6  # a score for each hole that is too much to hope for
+
+
+class Target(NamedTuple):
+    """A score on the last hole that earns a medal, or else a place."""
+
+    score: int
+    place: int = 1
+    medal: Medal | None = None
+
+    def reached(self, cards_left: int) -> bool:
+        return cards_left <= self.score
+
+    def words(self, cards_left: int) -> str:
+        to_go = cards_left - self.score
+        if self.medal is None and self.place == 1:
+            if self.reached(cards_left):
+                # Translators: on the last hole, so few cards are left that the round is won.
+                return tr("Enough to win!")
+            return trn("{n} more card to win", "{n} more cards to win", to_go)
+        prize = medal_name(self.medal) if self.medal else ordinal(self.place)
+        if self.reached(cards_left):
+            return prize
+        # Translators: cards still to be played for a medal or a place.
+        return " · ".join([prize, trn("{n} more card", "{n} more cards", to_go)])
 
 
 def metal_name(medal: Medal) -> str:
@@ -36,15 +61,36 @@ def standing_line(rows: Sequence[Row]) -> str:
     return tr("1st, {n} ahead", n=gap) if gap else tr("Level in 1st place")
 
 
-def last_hole_line(scores: Sequence[int], rivals: Sequence[RivalScores]) -> str:
+def last_hole_line(
+    scores: Sequence[int], rivals: Sequence[RivalScores], deck: int = DECK_CARDS
+) -> str:
     """The place after eight holes, and the score that wins now that the rivals have finished."""
-    needs = sorted(sum(rival.scores) - sum(scores) for rival in rivals)
-    parts = [ordinal(own_row(standings(scores, rivals)).place), _to_win(needs[0])]
-    # When a win takes more than a clear, a lower place is worth playing for too.
-    if needs[0] < 0 and (near := next((need for need in needs if need > 0), None)):
-        place = ordinal(needs.index(near) + 1)
-        parts.append(tr("Leave {n} or fewer for {place}", n=min(near, COLUMN_CARDS), place=place))
+    *lesser, win = place_targets(scores, rivals)
+    parts = [ordinal(own_row(standings(scores, rivals)).place), _to_win(win.score, deck)]
+    for target in lesser:
+        most, place = min(target.score, COLUMN_CARDS), ordinal(target.place)
+        parts.append(tr("Leave {n} or fewer for {place}", n=most, place=place))
     return " · ".join(parts)
+
+
+def place_targets(scores: Sequence[int], rivals: Sequence[RivalScores]) -> list[Target]:
+    """The win comes last. When it takes more than a clear, a lower place is worth playing for."""
+    needs = sorted(sum(rival.scores) - sum(scores) for rival in rivals)
+    if needs[0] < 0 and (near := next((need for need in needs if need > 0), None)):
+        return [Target(near, needs.index(near) + 1), Target(needs[0])]
+    return [Target(needs[0])]
+
+
+def medal_targets(course: Course, scores: Sequence[int], held: Medal | None) -> list[Target]:
+    """After eight holes, the easiest first."""
+    return [Target(course.targets[each] - sum(scores), medal=each) for each in _new_medals(held)]
+
+
+def target_in_play(targets: Sequence[Target], cards_left: int) -> Target | None:
+    """The next that playing cards can reach, or else the best that it has reached."""
+    on_course = [target for target in targets if 0 <= target.score < COLUMN_CARDS]
+    ahead = [target for target in on_course if not target.reached(cards_left)]
+    return next(iter(ahead or reversed(on_course)), None)
 
 
 def medal_line(course: Course, scores: Sequence[int], held: Medal | None) -> str:
@@ -70,7 +116,7 @@ def medal_line(course: Course, scores: Sequence[int], held: Medal | None) -> str
 def next_medal(course: Course, scores: Sequence[int], held: Medal | None) -> Medal:
     """The lowest new medal that the round is not on course for, unless it is out of reach."""
     total, played = sum(scores), len(scores)
-    medals = [medal for medal in Medal if medal > (held or 0)] or [Medal.GOLD]
+    medals = _new_medals(held)
     aim = medals[0]
     for better in medals[1:]:
         on_course = played and total * HOLES <= course.targets[aim] * played
@@ -80,7 +126,11 @@ def next_medal(course: Course, scores: Sequence[int], held: Medal | None) -> Med
     return aim
 
 
-def _to_win(need: int) -> str:
+def _new_medals(held: Medal | None) -> list[Medal]:
+    return [medal for medal in Medal if medal > (held or 0)] or [Medal.GOLD]
+
+
+def _to_win(need: int, deck: int) -> str:
     if need >= COLUMN_CARDS:
         return tr("Any score wins")
     if need > 0:
@@ -88,6 +138,6 @@ def _to_win(need: int) -> str:
         return tr("Leave {n} or fewer to win", n=need)
     if need == 0:
         return tr("Clear the columns to win")
-    if need < -DECK_CARDS:
+    if need < -deck:
         return tr("A win is out of reach")
     return tr("A win needs {score}", score=signed(need))

@@ -2,7 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.career.stakes import last_hole_line, medal_line, standing_line
+from game.career.stakes import (
+    last_hole_line,
+    medal_line,
+    medal_targets,
+    place_targets,
+    standing_line,
+    target_in_play,
+)
 from game.career.tour import Medal
 from game.career.tournaments import (
     Division,
@@ -82,6 +89,53 @@ def test_the_standing_in_one_line(score, line):
 )
 def test_the_last_hole_says_what_wins(so_far, line):
     assert last_hole_line([so_far] + [0] * 7, rivals_with(20)) == line
+
+
+@pytest.mark.parametrize(("deck", "words"), [(2, "A win needs −2"), (1, "A win is out of reach")])
+def test_a_win_that_needs_spare_cards_goes_with_the_deck(deck, words):
+    assert words in last_hole_line([22] + [0] * 7, rivals_with(20), deck)
+
+
+def marker(targets, cards_left):
+    target = target_in_play(targets, cards_left)
+    return target and target.words(cards_left)
+
+
+@pytest.mark.parametrize(
+    ("so_far", "cards_left", "words"),
+    [
+        (17, 35, "32 more cards to win"),
+        (17, 4, "1 more card to win"),
+        (17, 3, "Enough to win!"),
+        (20, 2, "2 more cards to win"),
+        (22, 3, "4th · 2 more cards"),
+        (22, 1, "4th"),
+        (37, 9, None),
+        (-16, 35, None),
+    ],
+)
+def test_the_marker_counts_down_to_the_win_or_a_place(so_far, cards_left, words):
+    assert marker(place_targets([so_far] + [0] * 7, rivals_with(20)), cards_left) == words
+
+
+@pytest.mark.parametrize(
+    ("held", "cards_left", "words"),
+    [
+        (None, 35, "Bronze medal · 2 more cards"),
+        (None, 33, "Bronze medal"),
+        (Medal.BRONZE, 35, None),
+    ],
+)
+def test_the_marker_counts_down_to_a_new_medal(held, cards_left, words):
+    targets = medal_targets(courses()["pine-hollow"], [12] + [0] * 7, held)
+    assert marker(targets, cards_left) == words
+
+
+def test_the_marker_moves_on_to_the_next_medal():
+    targets = medal_targets(courses()["daisy-meadow"], [-30] + [0] * 7, None)
+    assert marker(targets, 33) == "Silver medal · 1 more card"
+    targets = medal_targets(courses()["pine-hollow"], [-20] + [0] * 7, None)
+    assert marker(targets, 30).startswith("Gold medal · ")
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,17 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from benchmarks.history import plausible_holes
+from game.caddie.solver import solve
+from game.career.records import Mode
 from game.career.streaks import daily_streak
+from game.career.tournaments import Division
 from game.clubhouse import sign_in, transport
 from game.engine.rules import Rules
 from game.formats.games import write_game
 from game.formats.kinds import write_record
+from game.formats.tournaments import TOURNAMENTS
 from game.settings import Speed
+from game.work import finish
 from tests.clubhouse.devices import MONDAY, PASSWORD, Clock, sync
 from tests.clubhouse.servers import sent, sqlite_only
 
@@ -51,6 +56,23 @@ def test_monday_on_one_device_and_tuesday_on_another_make_a_streak(pair, clock, 
     for device in pair:
         assert device.store.records() == [monday, tuesday]
         assert daily_streak(device.store.counted_days(), tuesday.daily).current == 2
+
+
+@sqlite_only
+def test_a_tournament_changes_device_halfway_and_its_trophy_comes_back(pair):
+    a, b = pair
+    slot = a.begin(Mode.ROUND, 617).slot
+    for device, holes in ((a, 4), (b, 5)):
+        for _ in range(holes):
+            game = device.session.waiting_in(slot)
+            line = finish(solve(game.hole.position)).moves
+            device.session.sign(device.session.update(game, replace(game.hole, moves=line)))
+        device.settle_tournaments()
+        sync(a, b, a)
+    (result,) = a.store.records(TOURNAMENTS)
+    assert result.won and b.store.records(TOURNAMENTS) == [result]
+    assert a.session.tournaments.next_division(Rules.WRAP) == Division.REGIONAL
+    assert not a.session.waiting()
 
 
 def test_signing_in_to_an_empty_account_loses_nothing(server, new_device):

@@ -305,10 +305,14 @@ def test_a_damaged_save_is_announced_in_the_window(launch):
     assert "damaged" in player.text
 
 
-def test_a_finished_lone_hole_is_measured_against_par_and_asks_for_nothing_more(launch):
+def test_a_finished_lone_hole_shows_one_number_and_asks_for_nothing_more(launch):
     player = launch(daily=True)
     assert "Leave 5 cards or fewer for par" in player.text
     player.press(*["Space"] * len(player.position.deck))
     player.play_out()
     player.settle()
-    assert f"{player.position.score - 5} over par" in player.text and "Leave" not in player.text
+    assert "Leave" not in player.text
+    for _ in ("on the table", "on the signed result"):
+        assert "Over par" in player.text and " over par" not in player.text
+        player.press("Enter")
+        player.settle()

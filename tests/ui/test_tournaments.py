@@ -1,9 +1,11 @@
+import re
 from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.caddie.rivals import ROSTER, play_hole
+from game.caddie.solver import solve
 from game.career.tournaments import Division
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -55,6 +57,24 @@ def test_the_last_hole_names_the_score_that_wins(launch):
     (result,) = player.store.records(TOURNAMENTS)
     need = min(sum(rival.scores) for rival in result.rivals) - sum(result.scores[:8])
     assert f"Leave {need} or fewer to win" in shown
+
+
+def test_the_last_hole_counts_down_and_cheers_the_card_that_wins(launch, monkeypatch):
+    player = launch(round=617, settings=INSTANT)
+    skip_to_hole(player, 9, well=False)
+    player.settle()
+    need = int(re.search(r"Leave (\d+) or fewer to win", player.text)[1])
+    assert f"{35 - need} more cards to win" in player.text
+    heard = []
+    monkeypatch.setattr(player.app, "sound", heard.append)
+    moves = iter(finish(solve(player.position)).moves)
+    while player.position.cards_left > need:
+        assert "place-up" not in heard and "Enough" not in player.text
+        player.play([next(moves)])
+    assert "Enough to win!" in player.text
+    player.press("Z")
+    assert "1 more card to win" in player.text
+    assert heard.count("place-up") == 1
 
 
 def test_a_win_ends_on_the_podium_moves_up_and_one_key_starts_another_round(launch):

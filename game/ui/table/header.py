@@ -65,10 +65,12 @@ def cards_left(count: int) -> tuple[str, str]:
 def par_stake(game: Game) -> str:
     """The stake where there are no rivals and no medals."""
     position, scores = game.hole.position, [record.score for record in game.signed_holes]
+    if not game.is_round:
+        if position.is_over:  # a second number beside the score would only confuse
+            return ""
+        return trn("Leave {n} card or fewer for par", "Leave {n} cards or fewer for par", HOLE_PAR)
     if position.is_over:
         scores.append(position.score)
-    elif not game.is_round:
-        return trn("Leave {n} card or fewer for par", "Leave {n} cards or fewer for par", HOLE_PAR)
     if not scores:
         return tr("Par for the nine holes is {par}", par=PAR)
     over = to_par(scores)

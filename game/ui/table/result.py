@@ -44,14 +44,14 @@ class Feat(Enum):
         return tr(self._heading)
 
     @classmethod
-    def of(cls, position: Position, best: int | None = None) -> "Feat":
-        if position.score == best:
+    def of(cls, score: int, best: int | None) -> "Feat":
+        if score == best:
             return cls.BEST
-        if position.is_clear:
+        if score <= 0:
             return cls.BIRDIE
-        if position.score == HOLE_PAR:
+        if score == HOLE_PAR:
             return cls.PAR
-        return cls.UNDER_PAR if position.score < HOLE_PAR else cls.OVER_PAR
+        return cls.UNDER_PAR if score < HOLE_PAR else cls.OVER_PAR
 
 
 class Result:
@@ -67,7 +67,7 @@ class Result:
 
     @property
     def feat(self) -> Feat:
-        return Feat.of(self._position, self._best)
+        return Feat.of(self._position.score, self._best)
 
     def follow(self, position: Position) -> None:
         """Call it after `HeadsUp.follow`, which ends the cues of an earlier result."""

@@ -34,8 +34,8 @@ class Shot:
         self._hole = hole
         self._cards = hole.run  # in the shot on show, which stays after a draw
         self._drop = DONE
-        self._start = _lie(hole.position.cards_left + hole.run)
-        self._end = Glide(app.timeline, _lie(hole.position.cards_left), 0.35)
+        self._start = lie(hole.position.cards_left + hole.run)
+        self._end = Glide(app.timeline, lie(hole.position.cards_left), 0.35)
         self._height = Glide(app.timeline, self._wanted_height(), 0.35)
         self._along = Glide(app.timeline, self._wanted_along(), LANDING_SECONDS)
 
@@ -50,16 +50,16 @@ class Shot:
     def follow(self, hole: Hole) -> None:
         timeline, left = self._app.timeline, hole.position.cards_left
         self._hole = hole
-        start = _lie(left + hole.run)
+        start = lie(left + hole.run)
         if hole.run and start != self._start:  # another shot, or an undo back into an earlier one
             self._start, fresh = start, hole.run == 1
-            self._end = Glide(timeline, start if fresh else _lie(left), 0.35)
+            self._end = Glide(timeline, start if fresh else lie(left), 0.35)
             self._height = Glide(timeline, 0, 0.35)
             self._along = Glide(timeline, 0 if fresh else 1, LANDING_SECONDS)
-        if hole.run or _lie(left) <= self._start:
+        if hole.run or lie(left) <= self._start:
             self._cards = hole.run
             self._height.aim(self._wanted_height())
-        self._end.aim(_lie(left))
+        self._end.aim(lie(left))
         self._along.aim(self._wanted_along())
         self._drop = timeline.tween(0.15, LANDING_SECONDS) if hole.position.is_clear else DONE
 
@@ -82,7 +82,7 @@ class Shot:
 
     def _wanted_height(self) -> float:
         layout, position = Layout.of(self._app), self._hole.position
-        x = mix(self._start, _lie(position.cards_left), _HANG)
+        x = mix(self._start, lie(position.cards_left), _HANG)
         overhead = [
             len(cards)
             for column, cards in enumerate(position.columns)
@@ -112,7 +112,8 @@ class Shot:
         canvas.place(flag, area.x, area.y)
 
 
-def _lie(cards_left: int) -> float:
+def lie(cards_left: int) -> float:
+    """How far along the fairway the ball is."""
     return CUP_X - (CUP_X - TEE_X) * cards_left / COLUMN_CARDS
 
 

@@ -1,12 +1,21 @@
-"""The stake of a round at the table: the line in the header, the leaderboard and the remarks."""
+"""The stake of a round at the table: its line and marker, the leaderboard and the remarks."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.career.stakes import last_hole_line, medal_line, standing_line
+from game.career.stakes import (
+    Target,
+    last_hole_line,
+    medal_line,
+    medal_targets,
+    place_targets,
+    standing_line,
+    target_in_play,
+)
 from game.career.tour import CourseProgress, Medal
 from game.career.tournaments import RivalScores, standings
+from game.engine.position import Position
 from game.engine.round import HOLES
 from game.language import tr
 from game.modes.game import Game
@@ -18,15 +27,18 @@ from game.ui.shell.courses import course_of
 from game.ui.shell.honours import cup_name, load_tour
 from game.ui.shell.rehearsal import rehearse
 from game.ui.shell.scene import Scene
+from game.ui.table.heads_up import HeadsUp
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
+from game.ui.table.marker import draw_marker
 from game.work import Work
 
 
 class Stakes:
     """For one hole. Call `follow` whenever the game may have changed."""
 
-    def __init__(self, scene: Scene, game: Game) -> None:
+    def __init__(self, scene: Scene, game: Game, heads_up: HeadsUp) -> None:
         self._scene, self._app, self._game = scene, scene.app, game
+        self._heads_up = heads_up
         self._contest, self._course = Contest.of_game(game), course_of(game.course)
         self._signed = [record.score for record in game.signed_holes]
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
@@ -52,6 +64,7 @@ class Stakes:
         """On a finished hole, the leaderboard arrives after `delay` seconds."""
         if game.hole.moves != self._game.hole.moves:
             self._leaderboard, self._announced = None, False
+            self._cheer_a_target(game.hole.position)
         self._game = game
         if self._contest is None:
             return
@@ -82,7 +95,7 @@ class Stakes:
         if self._leaderboard and self._leaderboard.reordered:
             state = standing_line(self._leaderboard.rows)
         elif self._after and self._game.hole_number == HOLES:
-            state = last_hole_line(self._signed, self._after)
+            state = last_hole_line(self._signed, self._after, len(self._game.hole.position.deck))
         elif self.before and (self._after or not self._game.hole.position.is_over):
             state = standing_line(standings(self._signed, self.before))
         else:
@@ -96,7 +109,14 @@ class Stakes:
             line = medal_line(self._course, scores, self._held)
         elif self._after and game.hole.position.is_over:
             line = standing_line(standings(scores, self._after))
-        return line and f"{line}."
+        if target := self._target(game.hole.position):
+            line += f" · {target.words(game.hole.position.cards_left)}"
+        return line and f"{line.removesuffix('!')}."
+
+    def draw_marker(self, canvas: Canvas, ground: float) -> None:
+        position = self._game.hole.position
+        if target := self._target(position):
+            draw_marker(canvas, ground, target, position.cards_left)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         if self._leaderboard:
@@ -113,6 +133,22 @@ class Stakes:
         canvas.text(rival.name, (box.x + 68, box.y + 17), theme.TAG, theme.BRONZE)
         words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
         canvas.block(words, (box.x + 68, box.y + 47), box.w - 76, theme.BODY, theme.INK, 2)
+
+    def _target(self, position: Position) -> Target | None:
+        if self._game.hole_number < HOLES or position.is_over:
+            return None
+        if self._course:
+            targets = medal_targets(self._course, self._signed, self._held)
+        else:
+            targets = place_targets(self._signed, self._after) if self._after else []
+        return target_in_play(targets, position.cards_left)
+
+    def _cheer_a_target(self, now: Position) -> None:
+        before = self._game.hole.position
+        target = self._target(before)
+        if target and not now.is_over and now.cards_left <= target.score < before.cards_left:
+            self._app.sound("place-up")
+            self._heads_up.particles.sparks(self._heads_up.shot.ball, 26)
 
     def _play_hole(self, contest: Contest) -> Work[None]:
         app = self._app

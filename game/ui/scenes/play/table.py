@@ -29,7 +29,7 @@ class TableScene(CardTable[Play]):
         super().__init__(app, Play(app, game))
         self._counts = game.counted
         self._review_first = False
-        self._stakes = Stakes(self, game)
+        self._stakes = Stakes(self, game, self.play.heads_up)
         self.play.spoken_stake = self._stakes.spoken
 
     def open(self) -> None:
@@ -89,6 +89,7 @@ class TableScene(CardTable[Play]):
         if play.game.is_round:
             header.draw_chips(canvas, [record.score for record in play.game.signed_holes])
         draw_deck_ranks(canvas, layout, position)
+        self._stakes.draw_marker(canvas, layout.ground)
         play.heads_up.draw(canvas, layout, play.outlook)
         if play.tip and not (self._stakes.showing or play.advice.words):
             draw_aside(canvas, layout, tr("Tip"), play.tip.text)

@@ -11,7 +11,6 @@ from game.career.records import HoleRecord, Mode
 from game.career.share import daily_text
 from game.career.streaks import streak_on
 from game.engine.hole import run_lengths
-from game.engine.round import HOLE_PAR
 from game.language import grouped, long_date, tr, trn
 from game.ui import routes
 from game.ui.devices.commands import Command
@@ -153,13 +152,7 @@ class HoleResultScene(Scene):
         record = self._record
         if record.picked_up:
             return trn("Given up, {n} card left", "Given up, {n} cards left", record.score)
-        if record.score == self._best:
-            return Feat.BEST.heading
-        if record.cleared:
-            return tr("Cleared!")
-        if (over := record.score - HOLE_PAR) > 0:
-            return trn("{n} over par", "{n} over par", over)
-        return trn("{n} under par", "{n} under par", -over) if over else tr("Par")
+        return Feat.of(record.score, self._best).heading
 
     def _subtitle(self) -> str:
         record = self._record

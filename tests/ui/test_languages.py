@@ -3,19 +3,24 @@ import string
 import sys
 from gettext import NullTranslations
 
+import pygame
 import pytest
 
 from game import language
 from game.caddie.rivals import ROSTER
+from game.career.records import Mode
+from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.devices.system_locale import system_locale
 from tests.ui.legibility import faults
+from tests.ui.test_arcade import NUMBER, SHORT, holes_of, up_to_the_last_result
+from tests.ui.test_games import play_round
 from tests.ui.tour_of_screens import visit_screens
 from tools.translate import ROOT, TRANSLATED
 
 _DISGUISE = str.maketrans(string.ascii_letters, "ж" * 52)
 
-_NAMES = {"Golf", "Solitaire", "Esc", "Tab", "Ann", "Zo", *ROSTER}
+_NAMES = {"Golf", "Solitaire", "Ann", "Zo", *ROSTER}
 
 
 def _as_written(stop, home):
@@ -99,3 +104,38 @@ def test_settings_changes_the_language_at_once_and_it_lasts(launch):
     player.press("Right", "Right")
     assert "Einstellungen" in player.text
     assert "Einstellungen" in launch().text
+
+
+def copied_in_each_language(player):
+    for code in language.LANGUAGES:
+        language.use(code)
+        player.press("C")
+        yield pygame.scrap.get_text()
+
+
+def games_opened_by(launch, results):
+    """Each result is pasted by a friend who has the language before its own."""
+    codes = list(language.LANGUAGES)
+    assert len(set(results)) == len(codes)
+    for index, result in enumerate(results):
+        friend = launch(f"friend{index}", settings={"language": codes[index - 1]})
+        friend.click("practice", "number")
+        pygame.scrap.put_text(result)
+        friend.press("Ctrl+V", "Enter")
+        yield friend.scene.play.game
+
+
+def test_a_round_copied_in_each_language_opens_in_another(launch):
+    player = launch(round=61700, settings={"rules": Rules.NO_WRAP, "speed": Speed.INSTANT})
+    deals = player.scene.play.game.deals
+    play_round(player)
+    for game in games_opened_by(launch, list(copied_in_each_language(player))):
+        assert (game.deals, game.hole.rules) == (deals, Rules.NO_WRAP)
+
+
+def test_an_arcade_game_copied_in_each_language_opens_in_another(launch):
+    player = launch(settings={"speed": Speed.INSTANT})
+    up_to_the_last_result(player, NUMBER, holes_of(SHORT))
+    player.press("Space", "Enter")
+    for game in games_opened_by(launch, list(copied_in_each_language(player))):
+        assert (game.mode, game.number) == (Mode.ARCADE, NUMBER)

@@ -1,11 +1,14 @@
 import re
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from game import language
 from game.engine.round import HOLES
 from game.settings import Speed
 from game.ui.devices.speech import NO_READER, speech_installed
+from game.words import signed
 from tests.speech_service import speech_service
 
 RANKS = ["Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
@@ -70,6 +73,23 @@ def test_speech_dispatcher_hands_the_words_to_its_synthesiser(launch, service):
         player.press("F2", "Ctrl+1")
         player.until(lambda: service.has_said("Column 1: "))
         assert player.app.settings.speech
+
+
+def test_a_negative_score_is_spoken_with_each_languages_own_word(launch, service):
+    words = {
+        "en": "minus",
+        "de": "minus",
+        "es": "menos",
+        "fr": "moins",
+        "pt_BR": "menos",
+        "ru": "минус",
+    }
+    with service.running(), closing(launch()) as player:
+        player.press("F2")
+        for under, code in enumerate(language.LANGUAGES, 1):
+            language.use(code)
+            player.app.say(language.tr("Score: {score}.", score=signed(-under)))
+            player.until(partial(service.has_said, f": {words[code]} {under}"))
 
 
 def test_with_no_speech_service_the_game_says_so_and_stops_trying(launch, service):

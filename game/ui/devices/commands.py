@@ -17,6 +17,10 @@ _WORDS = {
     "Space": later("Space"),
     # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
     "Enter": later("Enter"),
+    # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
+    "Esc": later("Esc"),
+    # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
+    "Tab": later("Tab"),
     # Translators: a key, as it is marked on a keyboard in your language.
     "Ctrl": later("Ctrl"),
     # Translators: a key, as it is marked on a keyboard in your language.

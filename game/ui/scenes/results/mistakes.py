@@ -96,7 +96,7 @@ class MistakesScene(NoteTable):
         puzzle = self._puzzles[self._index]
         about = " · ".join([self._progress(), rules_name(puzzle.record.rules)])
         # Translators: under the number of puzzles that the player has got right.
-        solved = (str(self._solved), tr("solved"))
+        solved = (str(self._solved), trn("solved", "solved", self._solved))
         header.draw_header(canvas, tr("Your mistakes"), about, solved)
         self.draw_table(canvas, self.note_remark(puzzle.note))
 

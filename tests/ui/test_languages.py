@@ -21,13 +21,14 @@ from tools.translate import ROOT, TRANSLATED
 _DISGUISE = str.maketrans(string.ascii_letters, "ж" * 52)
 
 _NAMES = {"Golf", "Solitaire", "Ann", "Zo", *ROSTER}
+_WITH_PATHS = {"export", "exported", "exports found", "quitting unsaved"}
 
 
 def _as_written(stop, home):
     """A path is shown as it is, and the licence as it was written."""
     if stop == "about":
         return (ROOT / "LICENSE").read_text(encoding="utf-8")
-    return f"{home} golf-solitaire.json" if stop == "export" else ""
+    return f"{home} golf-solitaire.json" if stop in _WITH_PATHS else ""
 
 
 class PseudoLanguage(NullTranslations):

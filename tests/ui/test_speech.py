@@ -36,6 +36,9 @@ def test_a_round_can_be_played_by_ear_alone(listener):
             player.press(next((number for number, rank in bottoms if rank in wanted), "Space"))
             assert heard[-1].startswith(("Played", "Drew"))
         player.press("Enter")
+    player.settle()
+    assert re.match("You (win|finish)", heard[-1])
+    player.press("S")
     total = sum(record.score for record in player.store.records())
     assert f"Total {total}.".replace("-", "−") in heard[-1]
 

@@ -56,6 +56,8 @@ def real_environment(tmp_path_factory):
         for name in real:
             if name.startswith(PERSONAL_VARIABLES):
                 patch.delenv(name)
+        # Many tests start Python, and each would otherwise compile all that it imports.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv("LANG", "C.UTF-8")
         patch.setenv("SDL_AUDIODRIVER", "dummy")
         move_home(patch, tmp_path_factory.mktemp("home"))

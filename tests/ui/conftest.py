@@ -1,8 +1,30 @@
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
 import pytest
 
 from tests.ui.player import Player
 from tests.ui.quick_pro import by_column_height
 from tests.ui.virtual_pad import VirtualPad
+
+_load_svg = pygame.image.load_sized_svg
+
+
+@lru_cache(maxsize=600)
+def _drawn(svg, size):
+    return _load_svg(BytesIO(svg), size)
+
+
+@pytest.fixture(autouse=True)
+def shared_drawings(monkeypatch):
+    """Each test would draw the same cards and courses again."""
+
+    def load(file, size):
+        small = isinstance(file, BytesIO) and size[0] <= 1500
+        return _drawn(file.getvalue(), tuple(size)).copy() if small else _load_svg(file, size)
+
+    monkeypatch.setattr(pygame.image, "load_sized_svg", load)
 
 
 @pytest.fixture(autouse=True)

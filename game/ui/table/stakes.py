@@ -28,8 +28,9 @@ from game.ui.shell.honours import cup_name, load_tour
 from game.ui.shell.rehearsal import rehearse
 from game.ui.shell.scene import Scene
 from game.ui.table.heads_up import HeadsUp
+from game.ui.table.layout import Layout
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
-from game.ui.table.marker import draw_marker
+from game.ui.table.marker import Marker
 from game.work import Work
 
 
@@ -39,6 +40,7 @@ class Stakes:
     def __init__(self, scene: Scene, game: Game, heads_up: HeadsUp) -> None:
         self._scene, self._app, self._game = scene, scene.app, game
         self._heads_up = heads_up
+        self._marker = Marker(self._app.timeline, game.hole.position)
         self._contest, self._course = Contest.of_game(game), course_of(game.course)
         self._signed = [record.score for record in game.signed_holes]
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
@@ -64,6 +66,7 @@ class Stakes:
         """On a finished hole, the leaderboard arrives after `delay` seconds."""
         if game.hole.moves != self._game.hole.moves:
             self._leaderboard, self._announced = None, False
+            self._marker.follow(game.hole.position)
             self._cheer_a_target(game.hole.position)
         self._game = game
         if self._contest is None:
@@ -113,10 +116,10 @@ class Stakes:
             line += f" · {target.words(game.hole.position.cards_left)}"
         return line and f"{line.removesuffix('!')}."
 
-    def draw_marker(self, canvas: Canvas, ground: float) -> None:
+    def draw_marker(self, canvas: Canvas, layout: Layout) -> None:
         position = self._game.hole.position
         if target := self._target(position):
-            draw_marker(canvas, ground, target, position.cards_left)
+            self._marker.draw(canvas, layout, target, position.cards_left)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         if self._leaderboard:

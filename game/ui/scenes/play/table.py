@@ -89,8 +89,8 @@ class TableScene(CardTable[Play]):
         if play.game.is_round:
             header.draw_chips(canvas, [record.score for record in play.game.signed_holes])
         draw_deck_ranks(canvas, layout, position)
-        self._stakes.draw_marker(canvas, layout.ground)
         play.heads_up.draw(canvas, layout, play.outlook)
+        self._stakes.draw_marker(canvas, layout)
         if play.tip and not (self._stakes.showing or play.advice.words):
             draw_aside(canvas, layout, tr("Tip"), play.tip.text)
         elif not (play.hole.hints or play.advice.words):

@@ -12,8 +12,8 @@ from game.ui.drawing.timeline import Glide, Timeline
 from game.ui.table.layout import Layout
 from game.ui.table.shot import lie
 
-_HEIGHT = 28
-_LOWEST, _HIGHEST = 44, 100  # from the ground to the board's top
+_HEIGHT = 24
+_LOWEST, _HIGHEST = 36, 100  # from the ground to the board's top
 _CURSOR_ROOM = 22
 _ICON_ROOM, _MOST_TEXT = 28, 280
 _STYLE = theme.HEADING._replace(size=17)

@@ -120,12 +120,14 @@ class ColumnSearch:
                 if not waiting:
                     break
                 rank = next(iter(waiting))
-                before = known[rank]
-                known[rank] = before | waiting.pop(rank)
-                fresh = known[rank] ^ before
+                fresh, moved = waiting.pop(rank), 0
+                if before := known[rank]:
+                    known[rank] = fresh = before | fresh
+                    fresh ^= before
+                else:
+                    known[rank] = fresh
                 effort += fresh.bit_length() + _STEP_EFFORT
-                moved = 0
-                for available, stride in plays[rank]:
+                for available, stride in plays[rank] if fresh else ():
                     if movers := fresh & available:
                         moved = moved | movers << stride if moved else movers << stride
             extended.append(reached)

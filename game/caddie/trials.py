@@ -4,8 +4,10 @@ from functools import lru_cache
 from itertools import permutations
 from random import Random
 
+from game.caddie.column_search import ColumnSearch
 from game.caddie.longest_runs import LongestRuns
 from game.caddie.plans import Columns, Plan
+from game.caddie.relaxed_search import RelaxedSearch
 from game.caddie.solver import search_of
 from game.engine.rules import Rules
 from game.work import Work
@@ -48,6 +50,8 @@ class Trial:
         self.scores: list[int] = []
         self._rules, self._orders = rules, orders
         self._known = _known_scores(rules, plan.columns, plan.top)
+        # Kept from one batch of orders to the next, with all that they have worked out.
+        self._solvers: tuple[ColumnSearch | RelaxedSearch, LongestRuns] | None = None
 
     def extend(self, count: int) -> Work[int]:
         """Try the orders up to `count`. Returns their effort, remembered or not."""
@@ -59,7 +63,8 @@ class Trial:
 
     def _solve(self, orders: list[Order]) -> Work[None]:
         rules, (columns, _, top) = self._rules, self.plan
-        search, longest = search_of(rules, columns), LongestRuns(rules, columns)
+        self._solvers = self._solvers or (search_of(rules, columns), LongestRuns(rules, columns))
+        search, longest = self._solvers
         for order in orders:
             starts = order if top is None else (top, *order)
             best = (yield from search.best_score(starts)) if columns else -len(order)

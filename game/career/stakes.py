@@ -61,6 +61,10 @@ def standing_line(rows: Sequence[Row]) -> str:
     return tr("1st, {n} ahead", n=gap) if gap else tr("Level in 1st place")
 
 
+def finish_line(place: int) -> str:
+    return tr("You win!") if place == 1 else tr("You finish {place}", place=ordinal(place))
+
+
 def last_hole_line(
     scores: Sequence[int], rivals: Sequence[RivalScores], deck: int = DECK_CARDS
 ) -> str:

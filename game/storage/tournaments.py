@@ -113,15 +113,15 @@ class Tournaments:
                 yield
         return False
 
-    def settle(self) -> Work[bool]:
-        """Store the result of every finished round that lacks one. True if there was any."""
-        store, settled = self._store, False
+    def settle(self) -> Work[Tournament | None]:
+        """Store the result of every finished round that lacks one, and return the last of them."""
+        store, settled = self._store, None
         cursor = start = min(int(store.note(_SETTLED_NOTE) or 0), store.last_cursor())
         while (page := store.stored_after(cursor, _PAGE)).records:
             for stored in page.records:
                 due = _LAST_HOLE in stored.body and not store.stored(TOURNAMENTS.key, stored.id)
                 if due and (scorecard := self._scorecard_ending_in(stored.record())):
-                    settled |= bool((yield from self.settle_round(scorecard)))
+                    settled = (yield from self.settle_round(scorecard)) or settled
             cursor = page.cursor
             yield
         if cursor - start > _PAGE:

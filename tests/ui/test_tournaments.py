@@ -11,6 +11,7 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.settings import Speed
+from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.shell.cast import CAST
 from game.work import finish
@@ -122,6 +123,20 @@ def test_a_player_who_quits_before_the_rivals_finish_finds_the_trophy_next_time(
     player = launch()
     player.settle()
     assert "Next goal: the Regional Cup" in player.text
+    assert "Club Cup · Round 617 · You win!" in player.text
+    player = launch()
+    player.settle()
+    assert "You win!" not in player.text
+
+
+def test_a_late_result_reaches_a_cabinet_that_is_already_open(launch):
+    player = at_the_last_hole(launch)
+    player.session.sign(player.scene.play.game)
+    player = launch()
+    routes.cabinet(player.app)
+    assert not player.store.records(TOURNAMENTS)
+    player.settle()
+    assert "1 win" in player.text
 
 
 def test_a_waiting_round_from_before_tournaments_carries_on_as_one(launch):

@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import Mode
-from game.career.tournaments import Division
+from game.career.stakes import finish_line
+from game.career.tournaments import Division, Tournament
 from game.language import tr, trn
 from game.modes.game import Game
 from game.ui import routes
@@ -39,7 +40,7 @@ class MenuScene(Scene):
         self._attempted, self._streak = False, 0
         self._shared = False
         self._honours: Honours | None = None
-        self._loading: Job[None] | None = None
+        self._loading: Job[Tournament | None] | None = None
 
     def view(self) -> View:
         return TITLE_VIEW
@@ -56,7 +57,7 @@ class MenuScene(Scene):
         if self._loading:
             self._loading.cancel()
         # The first frame does not wait for this, however long the record is.
-        self._loading = self.start(self._load())
+        self._loading = self.start(self._load(), self._tell_result)
 
     def back(self) -> None:
         """Esc goes no further back than here, but it offers the way out."""
@@ -170,12 +171,21 @@ class MenuScene(Scene):
     def _goal(self) -> str:
         return next_goal(self._honours) if self._honours else "…"
 
-    def _load(self) -> Work[None]:
+    def _load(self) -> Work[Tournament | None]:
         session = self.app.session
         self._honours = yield from load_honours(session)
         # The game may have been closed before the rivals had finished a round.
-        if (yield from session.tournaments.settle()):
-            self._honours = yield from load_honours(session)
+        return (yield from session.tournaments.settle())
+
+    def _tell_result(self, result: Tournament | None) -> None:
+        """In passing, since a podium here would take the key meant for the menu."""
+        if result is None:
+            return
+        self.app.reload()
+        number = tr("Round {number}", number=result.number)
+        self.app.tell(" · ".join([cup_name(result.division), number, finish_line(result.place)]))
+        if result.won:
+            self.app.sound("trophy")
 
     def _draw_status(self, canvas: Canvas, status: str) -> None:
         strip = FRect(self._left(), 560, min(text_width(status, theme.SMALL), 680) + 24, 24)

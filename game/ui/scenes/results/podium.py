@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import HoleRecord
-from game.career.stakes import standing_line
+from game.career.stakes import finish_line, standing_line
 from game.career.tournaments import Row, Tournament, best_rival, own_row, standings
 from game.formats.tournaments import TOURNAMENTS
 from game.language import tr
@@ -155,8 +155,7 @@ class PodiumScene(Ceremony):
         canvas.opacity = 1
 
     def _headline(self) -> str:
-        place = own_row(self._rows).place
-        return tr("You win!") if place == 1 else tr("You finish {place}", place=ordinal(place))
+        return finish_line(own_row(self._rows).place)
 
     def _subtitle(self) -> str:
         assert self._result

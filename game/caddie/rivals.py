@@ -22,6 +22,7 @@ class Form(NamedTuple):
     judgement: int = 0  # per cent: how far it weighs the whole table, rather than count cards
     orders: int = 0  # if any, it plays as the pro does, imagining this many orders of the deck
     seed: int = 0  # which orders
+    opening: int = 0  # how many cards it clears in its own style before it turns to those orders
 
 
 class Rival(NamedTuple):
@@ -31,25 +32,31 @@ class Rival(NamedTuple):
 
 
 _LOOSE, _STEADY = Form(1, oversight=0.025), Form(4, oversight=0.005)
-_SHARP, _EXPERT = Form(oversight=0.07, judgement=15), Form(judgement=100)
-_USUAL = (_LOOSE, _STEADY, _SHARP, _EXPERT)
+_SHARP = Form(oversight=0.07, judgement=15)
+_LOWER = (_LOOSE, _STEADY, _SHARP)
+
+
+def _expert(seed: int, orders: int = 48, opening: int = 6) -> Form:
+    """The pro's method costs most on full columns, so the rival's own style plays those."""
+    return Form(judgement=100, orders=orders, seed=seed, opening=opening)
+
 
 ROSTER = {
     rival.name: rival
     for rival in (
         Rival("Pip", None, (Form(1, 0.02), Form(1), None, None)),
-        Rival("Juno", styles.idle_draws, (_LOOSE, _STEADY, _SHARP, Form(orders=64, seed=2))),
-        Rival("Rocco", styles.short_columns, _USUAL),
-        Rival("Archie", styles.tall_columns, _USUAL),
-        Rival("Agatha", styles.spent_bridges, _USUAL),
-        Rival("Marina", styles.broken_chains, _USUAL),
-        Rival("Rosa", styles.corner_cards, _USUAL),
+        Rival("Juno", styles.idle_draws, (*_LOWER, _expert(2, orders=32, opening=15))),
+        Rival("Rocco", styles.short_columns, (*_LOWER, _expert(4))),
+        Rival("Archie", styles.tall_columns, (*_LOWER, _expert(5))),
+        Rival("Agatha", styles.spent_bridges, (*_LOWER, _expert(6))),
+        Rival("Marina", styles.broken_chains, (*_LOWER, _expert(7))),
+        Rival("Rosa", styles.corner_cards, (*_LOWER, _expert(8))),
         Rival("Vera", None, (None, Form(), Form(oversight=0.02, judgement=5), None)),
         Rival(
             "Otto", None, (None, None, Form(oversight=0.05, judgement=100), Form(orders=64, seed=1))
         ),
-        Rival("Hugo", styles.left_columns, _USUAL),
-        Rival("Bruno", styles.court_cards, (_LOOSE, _STEADY, _SHARP, None)),
+        Rival("Hugo", styles.left_columns, (*_LOWER, _expert(9))),
+        Rival("Bruno", styles.court_cards, (*_LOWER, None)),
         Rival("Magnus", None, (None, None, None, Form(orders=96, seed=3))),
     )
 }
@@ -89,7 +96,7 @@ def play_hole(rival: Rival, division: int, start: Position) -> Work[tuple[Move, 
 
 
 def _next_run(rival: Rival, form: Form, view: View, luck: Random) -> Work[tuple[Card, ...]]:
-    if form.orders:
+    if form.orders and COLUMN_CARDS - sum(map(len, view.columns)) >= form.opening:
         from game.caddie.pro import best_run
 
         return (yield from best_run(view, form.orders, form.seed))

@@ -15,13 +15,20 @@ from game.work import finish
 DIVISIONS = (1, 2, 3, 4)
 
 
+def hurried(name):
+    """The same rival, who in the top division uses the pro's method later and more briefly."""
+    *lower, top = ROSTER[name].forms
+    return ROSTER[name]._replace(forms=(*lower, top and top._replace(orders=4, opening=22)))
+
+
 def quick(division):
-    return [rival for rival in entrants(division) if not rival.forms[division - 1].orders]
+    forms = {rival.name: rival.forms[division - 1] for rival in entrants(division)}
+    return [hurried(name) for name, form in forms.items() if form.opening or not form.orders]
 
 
 @cache
 def line(name, division, deal, rules=Rules.WRAP):
-    return finish(play_hole(ROSTER[name], division, Position.start(deal, rules)))
+    return finish(play_hole(hurried(name), division, Position.start(deal, rules)))
 
 
 def score(name, division, deal, rules=Rules.WRAP):
@@ -64,6 +71,16 @@ def test_each_division_plays_better_than_the_one_below():
         for division in DIVISIONS
     ]
     assert all(lower > higher for lower, higher in pairwise(means))
+
+
+def test_in_the_top_division_a_rival_opens_in_its_own_style_and_finishes_as_the_pro():
+    def lines(**form):
+        rival = Rival("Archie", styles.tall_columns, (Form(judgement=100, **form),))
+        return [finish(play_hole(rival, 1, Position.start(n, Rules.WRAP))) for n in range(1, 6)]
+
+    own, mixed = lines(), lines(orders=4, opening=15)
+    assert [moves[:15] for moves in mixed] == [moves[:15] for moves in own]
+    assert mixed != own
 
 
 def choices(name):

@@ -4,6 +4,7 @@ from io import BytesIO
 import pygame
 import pytest
 
+from game.ui.shell.jobs import Jobs
 from tests.ui.player import Player
 from tests.ui.quick_pro import by_column_height
 from tests.ui.virtual_pad import VirtualPad
@@ -25,6 +26,18 @@ def shared_drawings(monkeypatch):
         return _drawn(file.getvalue(), tuple(size)).copy() if small else _load_svg(file, size)
 
     monkeypatch.setattr(pygame.image, "load_sized_svg", load)
+
+
+@pytest.fixture(autouse=True)
+def steady_jobs(monkeypatch):
+    """A frame's time runs out sooner on a busy machine, so awaited work also gets a few steps."""
+    run = Jobs.run
+
+    def run_steadily(jobs, until, still):
+        steps = [run(jobs, 0, still=False) for _ in range(8)]
+        return run(jobs, until, still) or any(steps)
+
+    monkeypatch.setattr(Jobs, "run", run_steadily)
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,7 @@ from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import STAGE_HEIGHT
 from game.ui.table.layout import Layout
 from game.ui.table.mouse import DOUBLE_CLICK
 from tests.real_window.desktop import PATIENCE, wait_for
@@ -118,7 +119,7 @@ class Player:
 
     def click_through(self, line, start=0, stop=None):
         """Click on each card's rank, or on the deck, and see that it made just that move."""
-        layout = Layout(deck_right=False)
+        layout = Layout(False, spare=max(0, Canvas(self.size).bounds.h - STAGE_HEIGHT))
         for made, (position, move) in list(enumerate(line, 1))[start:stop]:
             rect = (layout.deck if move is DRAW else layout.poses(position)[move]).rect
             self.click_at((rect.x + 20, rect.y + 18))

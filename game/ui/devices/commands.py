@@ -43,12 +43,10 @@ _WORDS = {
 class Pad(Enum):
     """A family of gamepads, with its own names for the buttons."""
 
-    XBOX = ()
-    PLAYSTATION = tuple(_PLAYSTATION.items())
-    NINTENDO = tuple(_NINTENDO.items())
+    XBOX, PLAYSTATION, NINTENDO = range(3)
 
     def name_of(self, button: str) -> str:
-        names: dict[str, str] = dict(self.value)
+        names = {Pad.PLAYSTATION: _PLAYSTATION, Pad.NINTENDO: _NINTENDO}.get(self, {})
         return names.get(button, button)
 
 

@@ -27,7 +27,7 @@ WINDOWS = {"1080p": ((1920, 1080), 5.0), "4k": ((3840, 2160), 16.0)}  # with the
 ROUND = 2  # played perfectly, it has eight clears or more and wins its tournament
 ARCADE = 2  # played perfectly, it survives all nine holes
 FRAMES_BETWEEN_MOVES = 5  # twelve moves a second
-MEMORY_HOLES = 36  # the rivals and the pro take a few seconds over each
+MEMORY_HOLES = 207  # the rivals and the pro take a few seconds over each
 
 
 class TimedDriver(Driver):

@@ -114,6 +114,7 @@ def test_sparing_the_layers_behind_a_panel_changes_no_pixel(launch):
     player.press("1", "U")
     player.click("give-up")
     for _ in range(12):
+        player.app.screen.backdrops.wait()  # one that came late would begin another wipe
         player.frame(0.1)
     for _ in range(20):  # the points count up, the game climbs the table, and sparks fly
         player.frame(0.1)

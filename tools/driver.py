@@ -44,7 +44,7 @@ class Driver:
         session.change_settings(**(settings or {}), window=size)
         display = Display(session.settings)
         display.window.size = size
-        self.app = App(session, display, lambda: self.seconds, players)
+        self.app = App(session, display, players, lambda: self.seconds)
         self.loop = Loop(self.app)
         self._closed = False
         pygame.event.clear()

@@ -20,7 +20,6 @@ from game.clubhouse.wire import Name, Token
 from game.storage.files import replacing, wait_for_disk
 from game.storage.players import SIGN_IN_FILE, Players
 
-FILE_NAME = SIGN_IN_FILE
 KEY_NAME = "clubhouse-key"
 FORMAT = 1
 _KEY_BYTES = 32
@@ -38,7 +37,7 @@ class SignIn:
 
 def load(folder: Path) -> SignIn | None:
     try:
-        data = msgspec.json.decode((folder / FILE_NAME).read_bytes(), type=dict[str, Any])
+        data = msgspec.json.decode((folder / SIGN_IN_FILE).read_bytes(), type=dict[str, Any])
         if msgspec.convert(data.get("format"), int) > FORMAT:
             raise ClubhouseError(Fault.NEWER_SIGN_IN)
         sign_in = msgspec.convert(data, SignIn)
@@ -52,9 +51,9 @@ def load(folder: Path) -> SignIn | None:
 def save(folder: Path, sign_in: SignIn | None) -> None:
     """Raises OSError."""
     if sign_in is None:
-        (folder / FILE_NAME).unlink(missing_ok=True)
+        (folder / SIGN_IN_FILE).unlink(missing_ok=True)
     else:
-        _write(folder / FILE_NAME, msgspec.json.encode({"format": FORMAT, **asdict(sign_in)}))
+        _write(folder / SIGN_IN_FILE, msgspec.json.encode({"format": FORMAT, **asdict(sign_in)}))
 
 
 def saved_guest_token(players: Players, address: str, name: str) -> str:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.language import tr
 from game.storage.errors import FolderError, StorageError
-from game.storage.files import BACKUP_NAME, SAVE_NAME
+from game.storage.files import BACKUP_NAME, SAVE_NAME, replacing
 
 MAX_NAME = 24
 MAX_PLAYERS = 12
@@ -119,7 +119,8 @@ class Players:
     def _write(self, path: Path, text: str) -> None:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
+            with replacing(path) as file:
+                file.write(text.encode())
         except OSError as error:
             raise FolderError(path.parent, error) from None
 

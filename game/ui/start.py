@@ -27,7 +27,7 @@ def play(launch: Launch) -> int:
             store = Store(launch.player or players.latest().folder, upgrading=window.show)
         with store:
             session = Session(store)
-            app = App(session, Display(session.settings), players=players)
+            app = App(session, Display(session.settings), players)
             try:
                 open_scenes(app, launch)
                 Loop(app).run()

@@ -223,14 +223,14 @@ def test_the_token_is_in_one_file_and_in_no_export(pair):
     finish(export_to(a.store, a.folder / "export.json"))
     token = token_of(a)
     holding = [path.name for path in a.folder.iterdir() if token.encode() in path.read_bytes()]
-    assert holding == [sign_in.FILE_NAME]
+    assert holding == [sign_in.SIGN_IN_FILE]
     assert token not in repr(sign_in.load(a.folder))
     a.do(a.club.sign_out())
-    assert not (a.folder / sign_in.FILE_NAME).exists()
+    assert not (a.folder / sign_in.SIGN_IN_FILE).exists()
 
 
 @sqlite_only
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX file modes")
 def test_only_the_user_can_read_the_token_or_the_clubs_database(server, guest, tmp_path):
-    for path in (guest("Ann").folder / sign_in.FILE_NAME, *tmp_path.glob("club.db*")):
+    for path in (guest("Ann").folder / sign_in.SIGN_IN_FILE, *tmp_path.glob("club.db*")):
         assert stat.S_IMODE(path.stat().st_mode) == 0o600

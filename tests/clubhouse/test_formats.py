@@ -44,7 +44,7 @@ def test_a_device_in_format_1_is_still_signed_in_and_in_step(first_club, tmp_pat
     folder, saved = tmp_path / "device", (SAMPLES / "sign-in.json").read_text()
     folder.mkdir()
     port = json.loads(saved)["address"], first_club.address
-    (folder / sign_in.FILE_NAME).write_text(saved.replace(*port))
+    (folder / sign_in.SIGN_IN_FILE).write_text(saved.replace(*port))
     restore((SAMPLES / "save.sql").read_text("utf-8"), folder / SAVE_NAME)
     device = Device(folder, clock)
     with closing(device.store):
@@ -124,7 +124,7 @@ def test_a_club_from_a_newer_release_is_refused_untouched(server):
 
 def test_a_sign_in_from_a_newer_release_is_left_untouched(new_device):
     device = new_device()
-    file = device.folder / sign_in.FILE_NAME
+    file = device.folder / sign_in.SIGN_IN_FILE
     file.write_text('{"format": 2}')
     device.restart()
     assert "Update the game" in device.error(device.club.join("localhost:1", "Ann"))

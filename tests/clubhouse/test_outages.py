@@ -28,7 +28,7 @@ def test_signing_out_works_offline_and_says_so(server, pair):
     a, _ = pair
     server.stop()
     assert a.do(a.club.sign_out()) is False
-    assert not (a.folder / sign_in.FILE_NAME).exists()
+    assert not (a.folder / sign_in.SIGN_IN_FILE).exists()
 
 
 @sqlite_only

@@ -28,10 +28,10 @@ class App:
         self,
         session: Session,
         display: Display,
+        players: Players,
         seconds: Callable[[], float] = perf_counter,
-        players: Players | None = None,
     ) -> None:
-        self.players = players or Players(session.store.folder)
+        self.players = players
         self.seconds = seconds
         self.timeline = Timeline(self._update)
         self.jobs = Jobs()

@@ -14,7 +14,7 @@ class Launch(NamedTuple):
     daily: bool = False
     rules: Rules | None = None
     clearable: bool = False
-    player: Path | None = None  # their folder; without one, whoever played last
+    player: Path | None = None  # their folder; without one, whoever was last chosen
 
 
 class NoDisplayError(Exception):

@@ -67,7 +67,7 @@ class Players:
         return self._player(1 if folder == self.root else int(folder.name))
 
     def latest(self) -> Player:
-        """The one who played last."""
+        """The one who was last chosen in the game."""
         players, chosen = self.all(), _read(self.root / _LATEST_FILE)
         return next((each for each in players if str(each.number) == chosen), players[0])
 

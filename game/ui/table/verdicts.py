@@ -49,8 +49,8 @@ def because(reason: Reason) -> str:
             )
         case Why.FITS:
             return trn(
-                "It takes {n} card that a draw passes by.",
-                "It takes {n} cards that a draw passes by.",
+                "It plays {n} card that drawing would leave.",
+                "It plays {n} cards that drawing would leave.",
                 n,
             )
         case Why.LAST_CHANCE:

@@ -157,6 +157,13 @@ class Display:
     def minimised(self) -> bool:
         return WindowFlag.MINIMISED in sdl.flags(self.window)
 
+    @property
+    def refresh_rate(self) -> int:
+        """In Hz, of the display that the window is on now; 0 if it does not say."""
+        # `get_current_refresh_rate` knows only the window of `set_mode`.
+        rates = pygame.display.get_desktop_refresh_rates()
+        return rates[sdl.display_of(self.window)] if rates else 0  # the last may be unplugged
+
     def set_icon(self) -> None:
         size = (_ICON_SIZE, _ICON_SIZE)
         self.window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon" / "icon.svg", size))

@@ -94,7 +94,7 @@ def test_an_import_comes_back_in_the_export(golf):
     backup = (PROJECT / "tests" / "storage" / "format1" / "export.json").read_text()
     assert result(golf("import", "-", given=backup)).startswith("Imported 7 new holes.")
     exported = json.loads(result(golf("export", "-")))
-    assert exported["format"] == 2
+    assert exported["format"] == 3
     assert [hole["id"] for hole in exported["holes"]] == [
         hole["id"] for hole in json.loads(backup)["holes"]
     ]

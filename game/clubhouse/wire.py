@@ -26,6 +26,8 @@ CHECKSUM_MODULUS = 2**44
 Json = dict[str, Any]
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{20,128}\Z")]
 Name = Annotated[str, Meta(max_length=MAX_NAME, pattern=r"^[^\x00-\x1f]+\Z")]
+# It stays with a player through a change of name, and is never given to another.
+AccountId = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,64}\Z")]
 _Code = Annotated[str, Meta(pattern=r"^[0-9A-Z-]{1,40}\Z")]
 _Score = Annotated[int, Meta(ge=-DECK_CARDS, le=COLUMN_CARDS)]
 
@@ -59,6 +61,7 @@ class Refusal:
 class Admission:
     name: Name
     token: Token
+    id: AccountId = ""
     recovery_code: _Code | None = None
 
 
@@ -71,6 +74,7 @@ class RecoveryCode:
 class Profile:
     name: Name
     entered: list[str]  # the dates of the player's latest entries
+    id: AccountId = ""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Plain steps that take what an older release saved to the present format.
 
-A step works on JSON values, and is never edited once it has been released. An export or a sync in
-format 1 needs no step, because format 2 only added fields that may be left out.
+A step works on JSON values, and is never edited once it has been released. An older export or sync
+needs no step, because each format has only added fields that may be left out.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from typing import Any
 
 from game.formats.shapes import Json
 
-FORMAT = 2
+FORMAT = 3
 
 _HOLE_1 = (
     *("id", "deal", "rules", "moves", "score", "began", "signed"),
@@ -49,12 +49,13 @@ def _named_hole(values: list[Any]) -> Json:
     return hole | {"moves": hole["moves"].split(), "round": place, "mode": mode}
 
 
-# The step that leaves each format.
+# The step that leaves each format whose values have to change.
 _STEPS: dict[int, Callable[[str, Any], Any]] = {1: _name_fields}
 
 
 def upgraded(key: str, value: Any, version: int) -> Any:
     """`key` is a record's kind, or the key of another entry, such as ``game/round``."""
     for leaving in range(version, FORMAT):
-        value = _STEPS[leaving](key, value)
+        if leaving in _STEPS:
+            value = _STEPS[leaving](key, value)
     return value

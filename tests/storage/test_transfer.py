@@ -61,7 +61,7 @@ def test_the_export_has_the_promised_fields_oldest_first(store):
     store.merge([daily(DAY)])
     data = json.loads(export(store).read_text())
     first, second = data["holes"]
-    assert (data["format"], first["daily"], first["counted"]) == (2, "2027-03-01", True)
+    assert (data["format"], first["daily"], first["counted"]) == (3, "2027-03-01", True)
     hole = played(1)
     assert [second[key] for key in ("id", "deal", "rules", "moves", "score")] == [
         *(hole.id, 1, "wrap"),
@@ -111,8 +111,8 @@ GOOD = as_json(played(1))
         (b"[]", "not a Golf Solitaire export"),
         (b'{"holes": [1, 2]}', "not a Golf Solitaire export"),
         (b'{"format": 1}', "“holes” is missing"),
-        (b'{"format": 3, "holes": 7}', "newer Golf Solitaire"),
-        (b'{"holes": [7], "format": 3}', "newer Golf Solitaire"),
+        (b'{"format": 4, "holes": 7}', "newer Golf Solitaire"),
+        (b'{"holes": [7], "format": 4}', "newer Golf Solitaire"),
         (b'{"holes": [7], "format": 2}', "Entry 1 of “holes”"),
         (b'{"format": 1, "holes": [], "holes": []}', "same field twice"),
         (b'{"format": 1, "holes": [{"id": 1, "id": 2}]}', "same field twice"),

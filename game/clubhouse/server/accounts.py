@@ -38,9 +38,10 @@ def join(body: Joining, visit: Visitor) -> Admission:
     with visit.database.write() as db:
         take_turn(db, b"name")
         if body.token and (joined := players.by_token(db, body.token)):
-            return Admission(joined.name, body.token)
+            return Admission(joined.name, body.token, joined.uid)
         player = players.create(db, body.name)
-        return Admission(body.name, players.issue_token(db, player, visit.now, body.token))
+        token = players.issue_token(db, player.id, visit.now, body.token)
+        return Admission(player.name, token, player.uid)
 
 
 @router.post("/accounts", status_code=201, openapi_extra=TOKEN_OPTIONAL)
@@ -56,17 +57,17 @@ def create_account(body: Credentials, visit: Visitor) -> Admission:
             raise RefusalError(Reason.NAME_TAKEN)
         with visit.database.write() as db:
             _lock_unchanged(db, found)
-            return _admit_with_code(db, visit, found.id, found.name)
+            return _admit_with_code(db, visit, found)
     hashed = _hash(body.password)
     with visit.database.write() as db:
         guest = players.by_token(db, visit.token)
         if guest and guest.is_guest and players.lock(db, guest.id) == guest:
-            player = guest.id
-            players.rename(db, player, body.name)
+            player = guest._replace(name=body.name)
+            players.rename(db, player.id, player.name)
         else:
             player = players.create(db, body.name)
-        _set_password(db, player, hashed)
-        return _admit_with_code(db, visit, player, body.name)
+        _set_password(db, player.id, hashed)
+        return _admit_with_code(db, visit, player)
 
 
 @router.post("/sessions", status_code=201, openapi_extra=TOKEN_OPTIONAL)
@@ -77,7 +78,7 @@ def sign_in(body: Credentials, visit: Visitor) -> Admission:
         raise RefusalError(Reason.WRONG_SECRET)
     with visit.database.write() as db:
         _lock_unchanged(db, account)
-        return Admission(account.name, players.issue_token(db, account.id, visit.now))
+        return Admission(account.name, players.issue_token(db, account.id, visit.now), account.uid)
 
 
 @router.post("/recoveries", status_code=201, openapi_extra=TOKEN_OPTIONAL)
@@ -95,15 +96,15 @@ def recover(body: Recovery, visit: Visitor) -> Admission:
     with visit.database.write() as db:
         _lock_unchanged(db, account)
         _set_password(db, account.id, hashed)
-        return _admit_with_code(db, visit, account.id, account.name)
+        return _admit_with_code(db, visit, account)
 
 
 @router.get("/me")
 def profile(visit: Visitor) -> Profile:
-    """This token's name, and the dates of its latest entries."""
+    """This token's name and id, and the dates of its latest entries."""
     with visit.database.read() as db:
         player = players.signed_in(players.by_token(db, visit.token))
-        return Profile(player.name, boards.entered(db, player.id))
+        return Profile(player.name, boards.entered(db, player.id), player.uid)
 
 
 @router.delete("/me/session", status_code=204)
@@ -199,8 +200,9 @@ def _set_password(db: Connection, player: int, hashed: str, keep_token: str = ""
     players.revoke_all(db, player, but=keep_token)
 
 
-def _admit_with_code(db: Connection, visit: Visit, player: int, name: str) -> Admission:
-    return Admission(name, players.issue_token(db, player, visit.now), _new_code(db, player))
+def _admit_with_code(db: Connection, visit: Visit, player: Player) -> Admission:
+    token = players.issue_token(db, player.id, visit.now)
+    return Admission(player.name, token, player.uid, _new_code(db, player.id))
 
 
 def _new_code(db: Connection, player: int) -> str:

@@ -16,7 +16,7 @@ from game.clubhouse.wire import Reason
 
 MAX_DEVICES = 20
 
-_PLAYER = select(players.c.id, players.c.name, players.c.password_hash, players.c.recovery_hash)
+_PLAYER = select(*players.c["id", "uid", "name", "password_hash", "recovery_hash"])
 _BY_TOKEN = _PLAYER.join_from(players, tokens).where(tokens.c.hash == bindparam("hash"))
 _LOCKED = _PLAYER.where(players.c.id == bindparam("id")).with_for_update()
 _LOCKED_BY_TOKEN = _BY_TOKEN.with_for_update(of=players)
@@ -24,6 +24,7 @@ _LOCKED_BY_TOKEN = _BY_TOKEN.with_for_update(of=players)
 
 class Player(NamedTuple):
     id: int
+    uid: str
     name: str
     password_hash: str | None
     recovery_hash: str | None
@@ -65,10 +66,9 @@ def signed_in(player: Player | None) -> Player:
     return player
 
 
-def create(db: Connection, name: str) -> int:
-    new = insert(players).values(_claim(db, name, None)).returning(players.c.id)
-    player: int = db.execute(new).scalar_one()
-    return player
+def create(db: Connection, name: str) -> Player:
+    new = insert(players).values(uid=secrets.token_hex(16), **_claim(db, name, None))
+    return Player(*db.execute(new.returning(*_PLAYER.selected_columns)).one())
 
 
 def rename(db: Connection, player: int, name: str) -> None:

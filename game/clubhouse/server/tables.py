@@ -26,6 +26,8 @@ players = Table(
     Column("password_hash", Text),  # a guest has none
     Column("recovery_hash", Text),
     Column("shape", Text, nullable=False, server_default=""),  # shared by look-alike names
+    # What devices know the player by. After a restore, `id` could be given to someone else.
+    Column("uid", Text, nullable=False, server_default=""),
     UniqueConstraint("name_key", name="one_player_a_name"),
     Index("players_by_shape", "shape"),
     sqlite_autoincrement=True,

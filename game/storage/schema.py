@@ -18,6 +18,7 @@ from game.storage.errors import FAULTS, DamageError, NewerSaveError
 from game.storage.files import PRIVATE
 
 TABLES = ("records", "entries")
+SAME_ROWS_SINCE = 2  # the format in which rows were last written differently
 _LAYOUT = (
     """CREATE TABLE records (
         seq INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -96,9 +97,23 @@ def log_of(path: Path) -> Path:
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    # With nothing in the log, "immutable" reads it all, and needs no room or right to write.
-    how = "mode=ro&immutable=1" if is_empty(log_of(path)) else "mode=ro"
+    """It changes no file and makes none beside the save, so it needs no room or right to write."""
+    logged = not is_empty(log_of(path))
+    if logged and not path.with_name(f"{path.name}-shm").exists():
+        return _read_from_copy(path)
+    how = "mode=ro&readonly_shm=1" if logged else "mode=ro&immutable=1"
     return sqlite3.connect(f"{uri_of(path.absolute())}?{how}", uri=True, isolation_level=None)
+
+
+def _read_from_copy(path: Path) -> sqlite3.Connection:
+    """SQLite reads a log only through its index, and would make one that is missing."""
+    from shutil import copy
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder:
+        copy(log_of(path), folder)
+        with closing(sqlite3.connect(copy(path, folder))) as source:
+            return in_memory(source)
 
 
 def uri_of(path: PurePath) -> str:

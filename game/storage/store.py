@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple, TypeVar, overload
+from typing import Any, NamedTuple, Self, TypeVar, overload
 
 from game.career.records import HoleRecord, playing_order
 from game.formats.games import UnknownGame, game_text, read_game
@@ -20,6 +20,7 @@ from game.storage import record_rows, rows, scans
 from game.storage.database import Database
 from game.storage.entries import Entries
 from game.storage.loaded import Loaded
+from game.storage.reading import ReadOnlyDatabase
 from game.storage.schema import Progress
 from game.work import Work, finish
 
@@ -38,15 +39,25 @@ class Store(Entries):
     """Use it from one thread. Once it is open, a failed write sets `trouble` and does not raise."""
 
     def __init__(
-        self, folder: Path, *, exclusive: bool = True, upgrading: Progress = lambda done: None
+        self,
+        folder: Path,
+        *,
+        exclusive: bool = True,
+        upgrading: Progress = lambda done: None,
+        database: type[Database] = Database,
     ) -> None:
-        super().__init__(Database(folder, exclusive=exclusive, upgrading=upgrading))
+        super().__init__(database(folder, exclusive=exclusive, upgrading=upgrading))
         # Each slot's text and the game read from it, so that positions are replayed once.
         self._games: dict[str, tuple[str, Game | UnknownGame]] = {}
         self._loaded: dict[str, Loaded] = {}
         self._digests = scans.Digests(self._database)
         if exclusive:
             finish(self._erasing())  # in case one was interrupted
+
+    @classmethod
+    def reading(cls, folder: Path) -> Self:
+        """A save to look at, in a `with`. Opening it, or any read, may raise StorageError."""
+        return cls(folder, exclusive=False, database=ReadOnlyDatabase)
 
     # Games in progress
 

@@ -25,7 +25,7 @@ def load_scores(app: App) -> Work[Scores]:
     for player in app.players.all():
         if player.number != app.player.number:
             # Whatever is wrong with someone's save, they are told when they next play.
-            with suppress(StorageError), Store(player.folder, exclusive=False) as store:
+            with suppress(StorageError), Store.reading(player.folder) as store:
                 games[player.name] = yield from store.load_records(ARCADE_GAMES)
             yield
     return Scores(high_scores(games | {app.player.name: own}), own)

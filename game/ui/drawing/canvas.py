@@ -5,6 +5,7 @@ the whole window in the same units. Drawing only lists cached pictures for the c
 """
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from math import ceil, inf
 from typing import Literal, NamedTuple
 
@@ -29,6 +30,7 @@ Align = Literal["left", "centre", "right"]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CACHE_WINDOWS = 2  # the cache holds this many windows' worth of pixels
 _VEIL_STRIPS = 10
+_SHADOW_STRIP = 80
 
 
 class Label(NamedTuple):
@@ -67,8 +69,7 @@ class Canvas:
         while (
             self._cached_pixels > limit and (oldest := next(iter(self._cache))) not in self._in_use
         ):
-            picture = self._cache.pop(oldest)
-            self._cached_pixels -= picture.width * picture.height
+            self._cached_pixels -= _own_pixels(self._cache.pop(oldest))
         self.layers, self.labels, self._in_use = [], [], set()
         self._last_boxes, self._last_lines = self._boxes, self._lines
         self._boxes, self._lines = {}, {}
@@ -94,7 +95,7 @@ class Canvas:
         picture = self._cache.pop(key, None)
         if picture is None:
             picture = make()
-            self._cached_pixels += picture.width * picture.height
+            self._cached_pixels += _own_pixels(picture)
         self._cache[key] = picture
         self._in_use.add(key)
         return picture
@@ -144,10 +145,21 @@ class Canvas:
         self.box(rect, fill, radius + 1, edge, line)
 
     def shadow(self, rect: FRect, radius: float, blur: float = 10) -> None:
+        """A tall one repeats a strip of a short one: whole, a page's would fill half the cache."""
         area, reach = self.area(rect.move(0, blur / 3)), self.pixels(blur)
-        look = (area.size, self.pixels(radius), reach, 120)
-        picture = self.cached(look, lambda: shapes.shadow(*look))
-        self.place(picture, area.x - reach, area.y - reach)
+        corner, step = self.pixels(radius), self.pixels(_SHADOW_STRIP)
+        repeats = max(0, (area.h - 2 * (corner + reach + 2)) // step - 1)
+        look = ((area.w, area.h - repeats * step), corner, reach, 120)
+        short = self.cached(look, lambda: shapes.shadow(*look))
+        x, y, middle = area.x - reach, area.y - reach, (short.height - step) // 2
+        if not repeats:
+            self.place(short, x, y)
+            return
+        bands = [(0, middle), *[(middle, step)] * repeats, (middle, short.height - middle)]
+        for top, height in bands:
+            cut = partial(short.subsurface, (0, top, short.width, height))
+            self.place(self.cached((look, top, height), cut), x, y)
+            y += height
 
     def vector(self, svg_shapes: str, rect: FRect) -> None:
         """SVG shapes in stage units, measured from the rectangle's corner."""
@@ -251,6 +263,10 @@ class Canvas:
             label = Label(text, ink, self.layers[-1], style, cut)
         self._lines[asked] = label
         self.labels.append(label)
+
+
+def _own_pixels(picture: Surface) -> int:
+    return 0 if picture.get_parent() else picture.width * picture.height
 
 
 def paragraph_height(text: str, width: float, style: Type) -> float:

@@ -33,6 +33,8 @@ from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
 from game.ui.table.marker import Marker
 from game.work import Work
 
+_REMARK_FACE = 25
+
 
 class Stakes:
     """For one hole. Call `follow` whenever the game may have changed."""
@@ -129,10 +131,10 @@ class Stakes:
         """Until the first move, one rival has a word to say about the last hole."""
         if self._game.hole.touched or not (self.before and self._signed):
             return
-        rival = self.before[len(self._signed) % len(self.before)]
+        rival = _speaker(self.before)
         box = FRect(aside.x, aside.bottom - 76, aside.w, 76)
         canvas.box(box, theme.CREAM, 12)
-        draw_face(canvas, rival.name, (box.x + 34, box.centery), 25, self._app.settings)
+        draw_face(canvas, rival.name, (box.x + 34, box.centery), _REMARK_FACE, self._app.settings)
         canvas.text(rival.name, (box.x + 68, box.y + 17), theme.TAG, theme.BRONZE)
         words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
         canvas.block(words, (box.x + 68, box.y + 47), box.w - 76, theme.BODY, theme.INK, 2)
@@ -158,7 +160,8 @@ class Stakes:
         rivals = yield from app.session.tournaments.play(contest, self._game.hole_number)
         face = partial(draw_face, centre=(0, 0), radius=FACE_RADIUS, settings=app.settings)
         names = [None, *(rival.name for rival in rivals)]
-        yield from rehearse(app, [partial(face, name=name) for name in names])
+        next_speaker = partial(face, name=_speaker(rivals).name, radius=_REMARK_FACE)
+        yield from rehearse(app, [*(partial(face, name=name) for name in names), next_speaker])
 
     def _title(self) -> str:
         assert self._contest
@@ -174,3 +177,8 @@ class Stakes:
 
     def _note_medal(self, tour: list[CourseProgress]) -> None:
         self._held = next(each.medal for each in tour if each.course is self._course)
+
+
+def _speaker(rivals: tuple[RivalScores, ...]) -> RivalScores:
+    """They take turns to remark on the hole that they played last."""
+    return rivals[len(rivals[0].scores) % len(rivals)]

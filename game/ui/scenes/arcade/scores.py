@@ -36,6 +36,12 @@ _TABLE = FRect(_STORY.right + 22, 44, RIGHT - _STORY.right - 22, 462)
 _TROPHY = FRect(-32.5, 388, 65, 78)
 _ROW = 39
 _NIGHT = "#14233a"
+_GROUND: tuple[Callable[[Canvas], None], ...] = (
+    Canvas.veil,
+    lambda canvas: canvas.shadow(PAPER, 14, 12),
+    lambda canvas: canvas.box(PAPER, _NIGHT, 14, theme.GOLD, 2),
+    lambda canvas: canvas.box(_TABLE, theme.NAVY, 10),
+)
 _COUNT_AFTER, _COUNT_SECONDS = 0.7, 1.1
 _PLACED_AFTER = _COUNT_AFTER + _COUNT_SECONDS
 
@@ -64,12 +70,10 @@ class HighScoresScene(Scene):
         return footer([self.back_button()])
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.veil()
-        canvas.shadow(PAPER, 14, 12)
-        canvas.box(PAPER, _NIGHT, 14, theme.GOLD, 2)
+        for draw in _GROUND:
+            draw(canvas)
         self._draw_story(canvas)
         self._draw_milestones(canvas)
-        canvas.box(_TABLE, theme.NAVY, 10)
         at, room = (_TABLE.centerx, _TABLE.y + 28), _TABLE.w - 20
         canvas.text(tr("High scores"), at, theme.FIGURE, theme.GOLD, "centre", room)
         self._draw_rows(canvas)
@@ -274,11 +278,12 @@ class ArcadeEndingScene(HighScoresScene):
 
 def ending_pictures() -> list[Callable[[Canvas], None]]:
     """The slowest to paint, for a rehearsal."""
-    return [
+    trophies = [
         partial(draw_milestone, index=milestone, rect=_TROPHY, won=won)
         for milestone in Milestone
         for won in (False, True)
     ]
+    return [*_GROUND, *trophies]
 
 
 def _row(index: float) -> FRect:

@@ -19,11 +19,11 @@ import psutil
 from game.caddie.solver import solve
 from game.engine.round import HOLES
 from game.ui.drawing.breeze import BEAT
-from game.ui.loop import FRAME
+from game.ui.loop import FASTEST_RATE, FRAME
 from game.work import finish
 from tools.driver import Driver
 
-WINDOWS = {"1080p": ((1920, 1080), 5.0), "4k": ((3840, 2160), 16.0)}  # with the target for p99
+WINDOWS = {"1080p": ((1920, 1080), FASTEST_RATE), "4k": ((3840, 2160), 60)}  # with a rate to hold
 ROUND = 2  # played perfectly, it has eight clears or more and wins its tournament
 ARCADE = 2  # played perfectly, it survives all nine holes
 FRAMES_BETWEEN_MOVES = 5  # twelve moves a second
@@ -79,7 +79,8 @@ class TimedDriver(Driver):
         self.watch(after)
 
 
-def measure_frames(folder: Path, size: tuple[int, int], target: float) -> None:
+def measure_frames(folder: Path, size: tuple[int, int], rate: int) -> None:
+    target = 1000 / rate
     golf = TimedDriver(folder / "golf", size=size, round=ROUND)
     golf.watch("launch")
     for hole in range(1, HOLES + 1):
@@ -95,7 +96,7 @@ def measure_frames(folder: Path, size: tuple[int, int], target: float) -> None:
         arcade.play_hole("Arcade run", "Arcade result", after)
     arcade.close()
     arcade_phases = [phase for phase in arcade.costs if phase.startswith("Arcade")]
-    print(f"{size[0]}×{size[1]}, target p99 {target} ms")
+    print(f"{size[0]}×{size[1]}, where a frame at {rate} Hz is {target:.1f} ms")
     for phase in ("deal", "fast run", "result", "podium", *arcade_phases, "living course"):
         costs = golf.costs[phase] or arcade.costs[phase]
         p99 = quantiles(costs, n=100, method="inclusive")[-1]

@@ -124,7 +124,7 @@ def _framed(driver: Driver, begin: Callable[[], object], working: Callable[[], b
     start, processor = time.perf_counter(), time.process_time()
     frames = [_frame_times(begin), _frame_times(driver.frame)]
     while working():
-        driver.loop.rest(frames[-1][0])
+        driver.loop.rest()
         frames.append(_frame_times(driver.frame))
     took, used = time.perf_counter() - start, time.process_time() - processor
     longest, busiest = (max(column) * 1000 for column in zip(*frames, strict=True))

@@ -7,11 +7,11 @@ from time import perf_counter, sleep
 from game.language import tr
 from game.ui import routes
 from game.ui.devices.display import wait_for_input
-from game.ui.drawing.timeline import STEP
 from game.ui.events import Events
 from game.ui.shell.app import App
 
-FRAME = 1 / 60
+FRAME = 1 / 60  # where the display does not give its rate
+FASTEST_RATE = 144  # frames a second
 _BUSY_WAIT = 0.008  # between looks at a thread that is working for us
 _IDLE_WAIT = 0.5  # between looks at the clock, the save and the clubhouse
 # A gamepad cannot wake the loop, so with one the queue is read after each nap.
@@ -20,7 +20,7 @@ _AWAY_NAP = 0.15
 # The sound device is let go after this many seconds without input, with the focus and without.
 _QUIET_AFTER, _QUIET_AFTER_AWAY = 60, 5
 _RESIZE_PAUSE = 0.15
-_WORK = 0.015  # jobs may run until this far into a frame
+_SLICE = 0.001  # about how long a job runs before it pauses
 
 
 class Loop:
@@ -28,6 +28,7 @@ class Loop:
         self.app = app
         self._events = Events(app)
         self._last_frame = self._last_input = self._last_resize = app.seconds()
+        self._began = self._due = perf_counter()  # when this frame began, and the next should
         self._second = 0
         self._begun = False  # nothing that can wait comes before the first frame
         self._stale = True  # what is on the window may be out of date
@@ -40,16 +41,16 @@ class Loop:
         gc.freeze()  # what is loaded by now stays, so no collection need look at it again
         gc.enable()
         while self.app.running:
-            began = perf_counter()
             self.frame()
             self.follow_listener()
-            self.rest(perf_counter() - began)
+            self.rest()
         self._remember_window()
 
     def frame(self) -> bool:
         """One turn of the loop. Says whether the window changed."""
-        app, began, now = self.app, perf_counter(), self.app.seconds()
-        was_moving = app.timeline.moving
+        app, now = self.app, self.app.seconds()
+        was_moving, length = app.timeline.moving, _frame_length(app.screen.display.refresh_rate)
+        self._schedule(length, was_moving)
         if self._events.read(before=lambda: self._follow_window(now)):
             self._last_input, self._stale = now, True
         self._look_around(now)
@@ -60,12 +61,14 @@ class Loop:
         if self._stale or was_moving:
             self._stale = False
             # Time spent at rest is not animation time, but the answer to input must show at once.
-            app.timeline.advance(max(now - self._last_frame, STEP) if was_moving else FRAME)
+            app.timeline.advance(now - self._last_frame if was_moving else length)
             self._events.follow_focus()
             app.screen.adapt(app.settings)
             changed = app.screen.show(app.scenes, app.toast, self._trouble)
         self._last_frame, self._begun = now, True
-        self._stale |= app.jobs.run(began + _WORK, still=not app.timeline.moving)
+        # Jobs leave time for their last slice, but even a frame that is late gives them one.
+        until = max(self._due - _SLICE, perf_counter() + _SLICE)
+        self._stale |= app.jobs.run(until, still=not app.timeline.moving)
         return changed
 
     @property
@@ -75,15 +78,22 @@ class Loop:
         working = app.jobs.busy or app.screen.backdrops.busy or app.screen.resizing
         return not (self._stale or app.timeline.moving or working)
 
-    def rest(self, spent: float) -> None:
-        """Sleep after a frame that took `spent` seconds, until there is something to do."""
+    def rest(self) -> None:
+        """Sleep after a frame, until there is something to do."""
         app, now = self.app, self.app.seconds()
         if app.timeline.moving:
-            sleep(max(0.0, FRAME - spent))
+            sleep(max(0.0, self._due - perf_counter()))
         elif not (self._stale or app.jobs.busy) and app.running:
-            sleep(max(0.0, _BUSY_WAIT - spent))  # a mouse can report a thousand times a second
+            # A mouse can report a thousand times a second.
+            sleep(max(0.0, min(self._due, self._began + _BUSY_WAIT) - perf_counter()))
             nap = next(nap for idle, nap in _NAPS.items() if now - self._last_input < idle)
             wait_for_input(self._patience(now), nap if self._focused else _AWAY_NAP)
+
+    def _schedule(self, length: float, moving: bool) -> None:
+        """Motion keeps its beat though a sleep ends late. A frame that is missed is not made up."""
+        self._began = perf_counter()
+        on_beat = moving and 0 <= self._began - self._due < length
+        self._due = (self._due if on_beat else self._began) + length
 
     def _patience(self, now: float) -> float:
         """How long it will be before anything can change without input."""
@@ -156,3 +166,8 @@ class Loop:
         seen, settings = self.app.screen.display.observe(settled), self.app.settings
         if changes := {name: now for name, now in seen.items() if now != getattr(settings, name)}:
             self.app.change_settings(**changes)
+
+
+def _frame_length(rate: int) -> float:
+    """An unknown rate is 0, or on Windows 1."""
+    return 1 / min(rate, FASTEST_RATE) if rate > 1 else FRAME

@@ -25,8 +25,9 @@ class Breeze:
         return max(0.0, self._last + BEAT - now) if self._until > self._last else None
 
     def advance(self, now: float, busy: bool) -> bool:
-        """Says whether the course has moved."""
-        if self.next_beat(now) != 0:
+        """Says whether the course has moved. It joins in every frame of a `busy` animation."""
+        beat = self.next_beat(now)
+        if beat is None or (beat and not busy):
             return False
         strength = max(0.0, min(1.0, (self._until - now) / _WINDING_DOWN))
         step = min(now - self._last, 2 * BEAT) * strength

@@ -76,6 +76,8 @@ class Timeline:
 
     def advance(self, elapsed: float) -> None:
         self._lag += min(elapsed, MAX_CATCH_UP)
+        if self._lag < STEP:  # no step falls in this frame, but scenes must be current to be drawn
+            self._on_step()
         while self._lag >= STEP:
             self._lag -= STEP
             self._step()

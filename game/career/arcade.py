@@ -37,6 +37,7 @@ class ArcadeRecord:
     points: int
     began: datetime  # in UTC, like `signed`
     signed: datetime
+    known: bool | None = None  # it had a deal met before; None if its release did not judge that
 
     def holes(self) -> list[ArcadeHole]:
         return replay(self.number, self.moves)
@@ -67,18 +68,21 @@ class HighScore(NamedTuple):
 
 
 def merge_arcade(one: ArcadeRecord, other: ArcadeRecord) -> ArcadeRecord:
-    """One game that two devices ended: the ending with more points, or else the earlier."""
+    """One game that two devices ended: a fair ending, then more points, then the earlier."""
     if one.number != other.number:
         raise ConflictError(one.id)
-    return min(
-        one, other, key=lambda each: (-each.points, each.signed, each.began, str(each.moves))
-    )
+
+    def rank(each: ArcadeRecord) -> tuple[object, ...]:
+        ties = each.signed, each.began, str(each.moves), each.known is None
+        return bool(each.known), -each.points, *ties
+
+    return min(one, other, key=rank)
 
 
 def milestones_won(records: Iterable[ArcadeRecord]) -> Work[set[Milestone]]:
-    """By one player's first tries."""
+    """By one player's games."""
     won: set[Milestone] = set()
-    for record in first_tries(records):
+    for record in prize_games(records):
         # A replay takes milliseconds, so it is spared where the record cannot add anything.
         in_reach = {Milestone.FULL_HAND}
         if record.longest_run >= LONG_RUN:
@@ -93,20 +97,23 @@ def milestones_won(records: Iterable[ArcadeRecord]) -> Work[set[Milestone]]:
     return won
 
 
-def first_tries(records: Iterable[ArcadeRecord]) -> list[ArcadeRecord]:
-    """One player's first game of each number. In any later one they know the deck."""
-    first: dict[int, ArcadeRecord] = {}
+def prize_games(records: Iterable[ArcadeRecord]) -> list[ArcadeRecord]:
+    """Those of one player's games that can win something."""
+    games, numbers = [], set()
     for record in sorted(records, key=lambda each: (each.began, each.signed, each.id)):
-        first.setdefault(record.number, record)
-    return list(first.values())
+        # A game that was stored with no verdict keeps the one that its release showed.
+        if not (record.number in numbers if record.known is None else record.known):
+            games.append(record)
+        numbers.add(record.number)
+    return games
 
 
 def high_scores(records: Mapping[str, Iterable[ArcadeRecord]]) -> list[HighScore]:
-    """The best first tries, from each player's games by name. Of equal scores the earlier leads."""
+    """The best of each player's games by name. Of equal scores the earlier leads."""
     entries = {
         record.id: HighScore(player, record)
         for player, games in records.items()
-        for record in first_tries(games)
+        for record in prize_games(games)
         if record.points
     }
     ranked = sorted(entries.values(), key=lambda each: (-each.record.points, each.record.signed))

@@ -41,7 +41,8 @@ def merge_hole(one: HoleRecord, other: HoleRecord) -> HoleRecord:
         raise ConflictError(one.id)
     kept = min(one, other, key=_copy_order)
     counted = all(copy.counted for copy in (one, other) if copy.daily == kept.daily)
-    return replace(with_help_of(kept, other if kept is one else one), counted=counted)
+    helped = with_help_of(kept, other if kept is one else one)
+    return replace(helped, counted=counted, known=one.known or other.known)
 
 
 def merge_records(*histories: Iterable[HoleRecord]) -> list[HoleRecord]:

@@ -56,6 +56,7 @@ class HoleRecord:
     daily: date | None = None
     counted: bool = False
     mode: Mode = Mode.SINGLE
+    known: bool = False  # its game had a deal that the player had met before
 
     @property
     def cleared(self) -> bool:
@@ -63,7 +64,7 @@ class HoleRecord:
 
     @property
     def unaided(self) -> bool:
-        return not (self.undos or self.hints or self.outlook)
+        return not (self.undos or self.hints or self.outlook or self.known)
 
     @property
     def dated(self) -> bool:

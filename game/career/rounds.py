@@ -38,6 +38,10 @@ class Scorecard:
         return all(hole.unaided for hole in self.holes)
 
     @property
+    def known(self) -> bool:
+        return any(hole.known for hole in self.holes)
+
+    @property
     def rules(self) -> Rules:
         return self.holes[0].rules
 

@@ -97,8 +97,8 @@ def gather_statistics(
 
 
 def best_round(scorecards: Sequence[Scorecard], modes: Collection[Mode]) -> int | None:
-    totals = (each.total for each in scorecards if each.complete and each.mode in modes)
-    return min(totals, default=None)
+    whole = (each for each in scorecards if each.complete and each.mode in modes)
+    return min((each.total for each in whole if not each.known), default=None)
 
 
 def handicap(scorecards: Sequence[Scorecard]) -> float | None:

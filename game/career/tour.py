@@ -52,7 +52,7 @@ class CourseProgress:
     best: Scorecard | None
     medal: Medal | None
     is_open: bool
-    crowned: bool  # the medal has also been won unaided
+    crowned: bool  # the best medal won on unknown deals was won unaided
 
 
 def parse_courses(text: str) -> tuple[Course, ...]:
@@ -84,8 +84,9 @@ def tour_progress(
         best = min(played, key=lambda each: each.total, default=None)
         medal = course.medal(best.total) if best else None
         is_open = not progress or progress[-1].medal is not None or best is not None
-        crowned = medal is not None and any(
-            each.unaided and course.medal(each.total) is medal for each in played
-        )
+        medals = [
+            (course.medal(each.total) or 0, each.unaided) for each in played if not each.known
+        ]
+        crowned = all(max(medals, default=(0, False)))
         progress.append(CourseProgress(course, best, medal, is_open, crowned))
     return progress

@@ -39,7 +39,7 @@ class Tournament:
     rivals: tuple[RivalScores, ...]
     finished: datetime
     unaided: bool
-    repeat: bool  # the player had finished a round of this number before
+    repeat: bool  # the player had met one of its deals before
     stored: datetime  # when the rivals had finished too
 
     @property
@@ -105,7 +105,7 @@ class Ladder:
 
     shelves: dict[Division, Shelf]
     reached: Division
-    current: Division  # where the next round is played, unless the player chooses another
+    current: Division  # where the next round is played: `reached`, unless the player chose another
 
     @property
     def goal(self) -> Division | None:
@@ -121,7 +121,7 @@ def ladder(tournaments: Iterable[Tournament], rules: Rules) -> Ladder:
 def gather_ladder(tournaments: Iterable[Tournament], rules: Rules) -> Work[Ladder]:
     """`ladder`, with pauses."""
     shelves = dict.fromkeys(Division, Shelf())
-    reached = current = Division.CLUB
+    reached = Division.CLUB
     counted = set()  # two devices may each have won a round before they synced
     for index, each in enumerate(tournaments, 1):
         if index % 200 == 0:
@@ -136,12 +136,10 @@ def gather_ladder(tournaments: Iterable[Tournament], rules: Rules) -> Work[Ladde
             shelf.played + 1,
             shelf.wins + won,
             shelf.crowns + (won and each.unaided),
-            min(place, shelf.best_place or place),
+            shelf.best_place if each.repeat else min(place, shelf.best_place or place),
         )
-        current, reached = each.division, max(reached, each.division)
-        if won and current is reached:
-            current = reached = reached.above or reached
-    return Ladder(shelves, reached, current)
+        reached = max(reached, (won and each.division.above) or each.division)
+    return Ladder(shelves, reached, reached)
 
 
 def divisions_won(tournaments: Iterable[Tournament]) -> set[Division]:

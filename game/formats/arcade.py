@@ -21,6 +21,7 @@ class ArcadeShape(Shape):
     points: Count
     began: str | None = None
     signed: str | None = None
+    known: bool | None = None
 
 
 def _pack(record: ArcadeRecord) -> ArcadeShape:
@@ -31,6 +32,7 @@ def _pack(record: ArcadeRecord) -> ArcadeShape:
         points=record.points,
         began=shapes.write_time(record.began),
         signed=shapes.write_time(record.signed),
+        known=record.known,
     )
 
 
@@ -44,6 +46,7 @@ def _unpack(shape: ArcadeShape) -> ArcadeRecord:
         points=shape.points,
         began=began or signed or UNDATED,
         signed=signed or began or UNDATED,
+        known=shape.known,
     )
 
 

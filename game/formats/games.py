@@ -42,6 +42,7 @@ class GameShape(Shape):
     division: Division | None = None
     daily: str | None = None
     counted: bool | None = None
+    known: bool = False
     # In the place of `card`, for a game that is recorded whole.
     earlier: Annotated[list[Line], Meta(max_length=HOLES - 1)] | None = None
 
@@ -101,6 +102,7 @@ def _pack(game: Game) -> GameShape:
         outlook=hole.outlook,
         began=shapes.write_time(game.began),
         updated=shapes.write_time(game.updated),
+        known=game.known,
     )
     if game.mode is Mode.DAILY and game.daily:
         # The date stands in for the deal number, which is hidden until the hole is signed.
@@ -158,6 +160,7 @@ def _unpack(shape: GameShape, data: Json, replay: bool) -> Game:
         daily=daily,
         counted=bool(shape.counted),
         division=shape.division,
+        known=shape.known,
         unknown=unknown_fields(data, shape),
     )
 
@@ -171,6 +174,7 @@ def _unpack_whole(shape: GameShape, mode: Mode, number: int, rules: Rules, data:
         game,
         hole=replace(game.hole, moves=shapes.read_moves(shape.moves)),
         updated=shapes.read_time(shape.updated, "updated"),
+        known=shape.known,
         unknown=unknown_fields(data, shape),
     )
 

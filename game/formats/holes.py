@@ -55,6 +55,7 @@ class HoleShape(Shape):
     round: PlaceShape | None = None
     daily: str | None = None
     counted: bool | None = None
+    known: bool = False
 
 
 def pack_hole(record: HoleRecord) -> HoleShape:
@@ -75,6 +76,7 @@ def pack_hole(record: HoleRecord) -> HoleShape:
         round=_pack_place(place) if place else None,
         daily=record.daily.isoformat() if record.daily else None,
         counted=record.counted if record.daily else None,
+        known=record.known,
     )
 
 
@@ -100,6 +102,7 @@ def unpack_hole(shape: HoleShape) -> HoleRecord:
         daily=daily,
         counted=bool(shape.counted),
         mode=mode,
+        known=shape.known,
     )
 
 

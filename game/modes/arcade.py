@@ -34,6 +34,9 @@ class Arcade(Terms):
         text = tr("If you give it up, it ends with its points now.")
         return tr("An Arcade game is waiting"), text
 
+    def forfeit(self) -> str:
+        return tr("Known deal, no high score")
+
     def help(self, game: "Game") -> Help:
         return Help.NONE
 
@@ -49,11 +52,11 @@ class Arcade(Terms):
         if hole is None:
             return None
         # Only the moves of earlier holes are stored, so they all carry the time the game began.
-        signed_holes = (*game.signed_holes, replace(signed, signed=game.began))
+        signed_holes = (*game.signed_holes, replace(signed, signed=game.began, known=False))
         return replace(game, signed_holes=signed_holes, hole=hole, updated=signed.signed)
 
     def records(self, game: "Game", signed: HoleRecord, ends: bool) -> list[Result]:
-        return [_record(game, signed.signed)] if ends else []
+        return self.given_up(game, signed.signed) if ends else []
 
     def given_up(self, game: "Game", now: datetime) -> list[Result]:
         return [_record(game, now)] if game.touched else []
@@ -66,4 +69,4 @@ def arcade_hole(game: "Game") -> ArcadeHole:
 
 def _record(game: "Game", now: datetime) -> ArcadeRecord:
     points = arcade_hole(game).final_points
-    return ArcadeRecord(game.id, game.number, game.lines, points, game.began, now)
+    return ArcadeRecord(game.id, game.number, game.lines, points, game.began, now, game.known)

@@ -43,6 +43,7 @@ class Game:
     daily: date | None = None
     counted: bool = False
     division: int | None = None  # of a round's tournament
+    known: bool = False  # it has a deal that the player met elsewhere, so it wins no prize
     # Fields from a later release, which are saved again unread: where each was, and its JSON.
     unknown: tuple[tuple[tuple[str | int, ...], str], ...] = ()
 
@@ -105,6 +106,7 @@ class Game:
             daily=self.daily,
             counted=self.counted,
             mode=self.mode,
+            known=self.known,
         )
 
     def given_up(self, now: datetime) -> list[Result]:

@@ -18,6 +18,9 @@ class Round(Terms):
     def title(self, game: "Game") -> str:
         return tr("Round, hole {hole}", hole=game.hole_number)
 
+    def forfeit(self) -> str:
+        return tr("Known deal, no trophy")
+
     def details(self, request: Request, number: int, deals: tuple[int, ...]) -> dict[str, Any]:
         return {
             "number": number,

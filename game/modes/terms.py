@@ -99,6 +99,11 @@ class Terms:
             )
         return tr("A round is waiting"), " ".join(sentences)
 
+    def forfeit(self) -> str:
+        """What the header says of a game with a deal that the player has met before."""
+        # Translators: the player has met this deal before, so the hole does not count as unaided.
+        return tr("Known deal, not unaided")
+
     def slot(self, game: "Game") -> str:
         """One game waits in each slot."""
         return game.mode.value

@@ -20,6 +20,10 @@ class Tour(Terms):
     def title(self, game: "Game") -> str:
         return tr("Tour, hole {hole}", hole=game.hole_number)
 
+    def forfeit(self) -> str:
+        """Its medal can still be won, or one bad round would close the rest of the tour."""
+        return tr("Known deal, no crown")
+
     def help(self, game: "Game") -> Help:
         return Help.UNDO | Help.HINT
 

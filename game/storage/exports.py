@@ -27,6 +27,7 @@ from game.storage.files import (
     replacing,
     wait_for_disk,
 )
+from game.storage.known import note_records
 from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
 from game.storage.rows import entry_text
@@ -103,6 +104,7 @@ def erase_record(store: Store) -> Work[Path]:
     last = store.last_cursor()
     path = free_name(store.folder / f"{ERASED_STEM}.json", numbered=True)
     yield from export_checked(store, path)
+    yield from store.in_bulk(note_records(store))
     yield from store.erase_up_to(last)
     return path
 

@@ -18,8 +18,10 @@ from game.modes.game import Game
 from game.storage.errors import TransferError, cause, shown
 from game.storage.export_file import Contents, read_export
 from game.storage.exports import refuse_own_save
+from game.storage.known import note_games
 from game.storage.record_rows import ID, merged, to_row
 from game.storage.store import Store
+from game.storage.tournaments import check_tournaments
 from game.work import Work
 
 _BATCH = 100  # records in one transaction
@@ -90,6 +92,7 @@ def _check_against(store: Store, contents: Contents) -> Work[None]:
         for batch in _batches(records.values()):
             store.check_mergeable(batch)
             yield
+    yield from check_tournaments(store, contents.records)
     holes = contents.records[SIGNED_HOLES.key]
     for game in contents.games:
         card = game.signed_holes if isinstance(game, Game) else ()
@@ -104,6 +107,7 @@ def _adopt(store: Store, contents: Contents) -> Work[ImportResult]:
     with store.transaction():
         settings_changed = store.merge_settings(contents.settings, restore=True)
         adopted, left = _adopt_games(store, contents.games)
+        note_games(store, contents.games)
         for name, body in contents.unknown.items():
             store.keep_unknown_field(name, body)
     for days in _batches(contents.days):

@@ -19,6 +19,9 @@ from game.storage.files import PRIVATE
 
 TABLES = ("records", "entries")
 SAME_ROWS_SINCE = 2  # the format in which rows were last written differently
+# A hole's deal, or the number of a longer game. A garbled body must not make a write fail.
+DEAL = """CASE WHEN json_valid(body) THEN
+    json_extract(body, CASE kind WHEN 'holes' THEN '$.deal' ELSE '$.number' END) END"""
 _LAYOUT = (
     """CREATE TABLE records (
         seq INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -38,6 +41,7 @@ _LAYOUT = (
     "CREATE INDEX holes_by_start ON records (began)",
     "CREATE INDEX holes_by_day ON records (daily, counted) WHERE daily IS NOT NULL",
     "CREATE INDEX tour_holes ON records (mode) WHERE mode = 'tour'",
+    f"CREATE INDEX records_by_deal ON records (kind, {DEAL})",
     """CREATE TABLE entries (
         seq INTEGER PRIMARY KEY AUTOINCREMENT,
         id TEXT NOT NULL UNIQUE,

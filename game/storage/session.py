@@ -19,6 +19,7 @@ from game.formats.kind import Finished
 from game.modes.copies import continues
 from game.modes.game import TERMS, Game
 from game.modes.terms import Counts, Help, Request
+from game.storage.known import is_known, note_games
 from game.storage.store import Store
 from game.storage.tournaments import Tournaments
 from game.work import Work
@@ -137,8 +138,13 @@ class Session:
             game = self.waiting_in(game.slot) or replace(game, counted=False)
         if game.mode is Mode.DAILY and not game.counted:
             self.store.set_note(f"practised/{game.daily}", "yes")
-        game = self._further_copy(game) or game
+        game = self._judged(self._further_copy(game) or game)
         return self.update(game, game.hole)
+
+    def judge(self, game: Game) -> Game:
+        """Mark it as known if an import or a sync has shown that it is. Raises OvertakenError."""
+        judged = self._judged(game)
+        return game if judged is game else self.update(judged, game.hole)
 
     # Playing it
 
@@ -171,10 +177,13 @@ class Session:
                 if self._further_copy(game) or self._ended_elsewhere(game):
                     raise OvertakenError
                 self.store.save_game(game.slot, changed, self.given_up(self._displaced_by(game)))
+                if not (hole.touched or hole.unaided):
+                    note_games(self.store, [changed])
         return changed
 
     def sign(self, game: Game) -> tuple[HoleRecord, Game | None]:
         """Record the hole, finished or given up, and deal the next. Raises OvertakenError."""
+        game = self._judged(game)
         record = game.record(self._signing_time())
         following = game.following(record)
         if game.terms.saved:
@@ -194,12 +203,21 @@ class Session:
         return game.given_up(self._signing_time()) if game else []
 
     def _deal(self, request: Request) -> Work[Game]:
-        terms, number = TERMS[request.mode], request.number or randint(1, LAST_DEAL)
-        deals = yield from terms.deals(request, number)
+        terms = TERMS[request.mode]
         if Counts.TOURNAMENT in terms.counts_for:
-            division = self.tournaments.next_division(request.rules, request.division)
-            request = replace(request, division=division)
-        return self.new_game(request.mode, deals=deals, **terms.details(request, number, deals))
+            if request.division:
+                self.tournaments.choose_division(request.rules, request.division)
+            request = replace(request, division=self.tournaments.next_division(request.rules))
+        while True:
+            number = request.number or randint(1, LAST_DEAL)
+            deals = yield from terms.deals(request, number)
+            game = self.new_game(request.mode, deals=deals, **terms.details(request, number, deals))
+            if request.number or request.course or not is_known(self.store, game):
+                return game
+
+    def _judged(self, game: Game) -> Game:
+        newly_known = game.terms.saved and not game.known and is_known(self.store, game)
+        return replace(game, known=True) if newly_known else game
 
     def _further_copy(self, game: Game) -> Game | None:
         """The saved copy, if another program has moved it on, as `import` can."""

@@ -21,7 +21,7 @@ from game.storage.database import Database
 from game.storage.entries import Entries
 from game.storage.loaded import Loaded
 from game.storage.reading import ReadOnlyDatabase
-from game.storage.schema import Progress
+from game.storage.schema import DEAL, Progress
 from game.work import Work, finish
 
 _ERASING = "save/erasing"  # the cursor that an unfinished erase is working towards
@@ -165,6 +165,14 @@ class Store(Entries):
         """Counted and practice attempts at the deals of those dates, oldest first."""
         days = first.isoformat(), last.isoformat()
         return self._holes("holes_by_day", "daily BETWEEN ? AND ?", *days)
+
+    def records_of_deals(self, kind: Kind[T], deals: Collection[int], limit: int = -1) -> list[T]:
+        """The holes played on those deals, or the longer games of those numbers, in no order."""
+        where = f"kind = ? AND {DEAL} IN ({','.join('?' * len(deals))}) AND known LIMIT {limit}"
+        found = self._database.read_confirmed(
+            lambda db: rows.select(db, "records", where, kind.key, *deals)
+        )
+        return record_rows.to_records(kind, found)
 
     def load_tour_records(self) -> Work[list[HoleRecord]]:
         """The holes played on the tour, in no order, without reading any others."""

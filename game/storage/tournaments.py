@@ -1,7 +1,9 @@
 """Has the rivals play their holes, and stores a tournament once everyone has finished."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -11,18 +13,23 @@ from game.career.tournaments import Division, Ladder, RivalScores, Tournament, g
 from game.engine.position import Position
 from game.engine.round import HOLES
 from game.engine.rules import Rules
+from game.formats.holes import SIGNED_HOLES
+from game.formats.kinds import Stored, unpack_body
+from game.formats.shapes import inside, mismatch
 from game.formats.tournaments import TOURNAMENTS
-from game.modes.game import Game, modes_counting_for
-from game.modes.terms import Counts
+from game.language import grouped, tr
+from game.modes.game import Game
+from game.storage.record_rows import BODY, to_stored
+from game.storage.rows import Row
 from game.storage.store import Store
 from game.work import Work, finish
 
 _SCORES_NOTE = "rivals"  # so that a round resumes without the rivals playing it all again
 _HOLES_KEPT = 3 * HOLES
-_SETTLED_NOTE = "tournaments-settled"  # no record up to this cursor awaits a result
-_TOURNAMENT_MODES = modes_counting_for(Counts.TOURNAMENT)
+_SETTLED_NOTE = "results-settled"  # every result agrees with the holes up to this cursor
 _PAGE = 100
 _LAST_HOLE = f'"hole":{HOLES},'  # in a stored hole's text
+_HELP = re.compile(r'"(hints|undos)":[1-9]|"(outlook|known)":true')  # likewise
 
 
 class Contest(NamedTuple):
@@ -62,18 +69,30 @@ class Tournaments:
         tournaments = yield from self._store.load_records(TOURNAMENTS)
         stamp = self._store.stamp(TOURNAMENTS)
         climb = yield from gather_ladder(tournaments, rules)
-        summary = json.dumps([*stamp, climb.current, climb.reached])
-        if len(tournaments) > _PAGE and self._store.note(f"ladder/{rules}") != summary:
-            self._store.set_note(f"ladder/{rules}", summary)
-        return climb
+        summary = json.dumps([*stamp, climb.reached])
+        if len(tournaments) > _PAGE and self._store.note(f"reached/{rules}") != summary:
+            self._store.set_note(f"reached/{rules}", summary)
+        return replace(climb, current=self._chosen(rules, climb.reached))
 
-    def next_division(self, rules: Rules, chosen: int | None = None) -> int:
-        """Where a new round is played. A long record is not read again unless it has changed."""
-        *stamp, current, reached = json.loads(self._store.note(f"ladder/{rules}") or "[0, 0]")
-        if tuple(stamp) != self._store.stamp(TOURNAMENTS):
-            climb = finish(self.ladder(rules))
-            current, reached = climb.current, climb.reached
-        return int(min(chosen or current, reached))
+    def next_division(self, rules: Rules) -> Division:
+        """Where a new round is played."""
+        return self._chosen(rules, self._reached(rules))
+
+    def choose_division(self, rules: Rules, division: int) -> None:
+        """It stands until the player chooses again, or reaches a new division."""
+        reached = self._reached(rules)
+        self._store.set_note(f"division/{rules}", json.dumps([min(division, reached), reached]))
+
+    def _chosen(self, rules: Rules, reached: Division) -> Division:
+        chosen, reached_then = json.loads(self._store.note(f"division/{rules}") or "[0, 0]")
+        return Division(chosen) if reached_then == reached else reached
+
+    def _reached(self, rules: Rules) -> Division:
+        """A long record is not read again unless it has changed."""
+        *stamp, reached = json.loads(self._store.note(f"reached/{rules}") or "[0]")
+        if tuple(stamp) == self._store.stamp(TOURNAMENTS):
+            return Division(reached)
+        return finish(self.ladder(rules)).reached
 
     def result(self, scorecard: Scorecard) -> Tournament | None:
         return (
@@ -82,36 +101,24 @@ class Tournaments:
 
     def known(self, contest: Contest, holes: int) -> tuple[RivalScores, ...] | None:
         """The rivals' scores on the first `holes` holes, if they have played them all."""
+        names = _names(contest)
         played = [self._scores.get(contest.key(deal), {}) for deal in contest.deals[:holes]]
-        if not all(played):
+        if not all(name in hole for hole in played for name in names):
             return None
-        names = played[0] if played else _names(contest)
         return tuple(RivalScores(name, tuple(hole[name] for hole in played)) for name in names)
 
     def play(self, contest: Contest, holes: int) -> Work[tuple[RivalScores, ...]]:
         """`known`, waiting for it. If this is cancelled, the next call carries on from there."""
         while (rivals := self.known(contest, holes)) is None:
-            deal = next(each for each in contest.deals if contest.key(each) not in self._scores)
+            hole = next(hole for hole in range(holes) if self.known(contest, hole + 1) is None)
+            deal = contest.deals[hole]
             key = contest.key(deal)
             if key not in self._playing:
                 self._playing[key] = self._play_hole(contest, deal)
-            next(self._playing[key], None)
-            yield
-        return rivals
-
-    def finished_before(self, number: int) -> Work[bool]:
-        """Whether a round of this number has a result, or was finished before tournaments."""
-        if any(
-            each.number == number for each in (yield from self._store.load_records(TOURNAMENTS))
-        ):
-            return True
-        for index, hole in enumerate((yield from self._store.load_records())):
-            place = hole.round if hole.mode in _TOURNAMENT_MODES else None
-            if place and (place.number, place.hole, place.division) == (number, HOLES, None):
-                return True
-            if index % 5000 == 0:
+            while key in self._playing:
+                next(self._playing[key], None)
                 yield
-        return False
+        return rivals
 
     def settle(self) -> Work[Tournament | None]:
         """Store the result of every finished round that lacks one, and return the last of them."""
@@ -122,6 +129,9 @@ class Tournaments:
                 due = _LAST_HOLE in stored.body and not store.stored(TOURNAMENTS.key, stored.id)
                 if due and (scorecard := self._scorecard_ending_in(stored.record())):
                     settled = (yield from self.settle_round(scorecard)) or settled
+                for result in self._claims_to_check(stored):
+                    self._take_help_from_holes(result)
+                    yield
             cursor = page.cursor
             yield
         if cursor - start > _PAGE:
@@ -134,7 +144,6 @@ class Tournaments:
         if contest is None or self.result(scorecard):
             return self.result(scorecard)
         rivals = yield from self.play(contest, HOLES)
-        repeat = yield from self.finished_before(scorecard.number)
         # Meanwhile another job may have stored the result, or the record may have been erased.
         if self.result(scorecard) is None and self._store.record(last.id):
             result = Tournament(
@@ -146,33 +155,78 @@ class Tournaments:
                 rivals=rivals,
                 finished=last.signed,
                 unaided=scorecard.unaided,
-                repeat=repeat,
+                repeat=scorecard.known,
                 stored=self._now(),
             )
             self._store.merge([result])
         return self.result(scorecard)
 
+    def _claims_to_check(self, stored: Stored) -> list[Tournament]:
+        """The unaided results that this record may have put at odds with their holes."""
+        results = []
+        if stored.kind == TOURNAMENTS.key and '"unaided":true' in stored.body:
+            results = [stored.record()]
+        elif stored.kind == SIGNED_HOLES.key and _HELP.search(stored.body):
+            place = getattr(stored.record(), "round", None)
+            results = self._store.records_of_deals(TOURNAMENTS, [place.number]) if place else []
+        return [result for result in results if result.unaided]
+
+    def _take_help_from_holes(self, result: Tournament) -> None:
+        """A hole can gain help in a merge after its round's result was stored."""
+        if not all(hole.unaided for hole in _holes_up_to(result.id, self._store.record)):
+            self._store.merge([replace(result, unaided=False)])
+
     def _scorecard_ending_in(self, last: object) -> Scorecard | None:
         if not (isinstance(last, HoleRecord) and last.round and last.round.division):
             return None
-        holes = [last]
-        while len(holes) < HOLES and (place := holes[-1].round) and place.previous:
-            if (hole := self._store.record(place.previous)) is None:
-                return None
-            holes.append(hole)
+        holes = _holes_up_to(last.id, self._store.record)
         return next((each for each in scorecards_of(holes) if each.complete), None)
 
     def _play_hole(self, contest: Contest, deal: int) -> Work[None]:
         from game.caddie.rivals import line_up, play_hole
 
-        start, scores = Position.start(deal, contest.rules), {}
+        start = Position.start(deal, contest.rules)
+        scores = dict(self._scores.get(contest.key(deal), {}))  # by an earlier release's line-up
         for rival in line_up(contest.division, contest.number):
-            moves = yield from play_hole(rival, contest.division, start)
-            scores[rival.name] = start.after(moves).score
+            if rival.name not in scores:
+                moves = yield from play_hole(rival, contest.division, start)
+                scores[rival.name] = start.after(moves).score
         self._scores[contest.key(deal)] = scores
         del self._playing[contest.key(deal)]
         latest = dict(list(self._scores.items())[-_HOLES_KEPT:])
         self._store.set_note(_SCORES_NOTE, json.dumps(latest))
+
+
+def check_tournaments(store: Store, records: Mapping[str, Mapping[str, Row]]) -> Work[None]:
+    """Raises FormatError if a file's tournament contradicts its holes, there or in the save."""
+    holes = records.get(SIGNED_HOLES.key, {})
+
+    def hole_with(id: str) -> HoleRecord | None:
+        return to_stored(holes[id]).record() if id in holes else store.record(id)
+
+    for index, row in enumerate(records.get(TOURNAMENTS.key, {}).values(), 1):
+        result: Tournament = unpack_body(TOURNAMENTS, row[BODY])
+        card = _holes_up_to(result.id, hole_with)
+        # The save's copies may have gained help since the file was written.
+        unaided = [hole.unaided for hole in card if hole.id in holes]
+        with inside(tr("Entry {n} of “{field}”", n=grouped(index), field=TOURNAMENTS.key)):
+            if any(
+                hole.score != score for hole, score in zip(card, result.scores[::-1], strict=False)
+            ):
+                raise mismatch("scores", SIGNED_HOLES.key)
+            if (len(unaided) == HOLES or result.unaided) and result.unaided != all(unaided):
+                raise mismatch("unaided", SIGNED_HOLES.key)
+        yield
+
+
+def _holes_up_to(last: str, hole_with: Callable[[str], HoleRecord | None]) -> list[HoleRecord]:
+    """A round's holes from the last backwards, for as long as they are found."""
+    holes: list[HoleRecord] = []
+    id: str | None = last
+    while id and len(holes) < HOLES and (hole := hole_with(id)):
+        holes.append(hole)
+        id = hole.round.previous if hole.round else None
+    return holes
 
 
 def _names(contest: Contest) -> list[str]:

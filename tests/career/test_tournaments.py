@@ -38,9 +38,16 @@ def test_a_win_moves_up_for_its_own_rules_and_nobody_moves_down():
     assert ladder(played, Rules.NO_WRAP).reached is Division.CLUB
 
 
-def test_a_lower_division_stays_chosen_until_another_is():
-    climb = ladder([finished(1, won=True), finished(2, won=True)], Rules.WRAP)
-    assert (climb.reached, climb.current) == (Division.REGIONAL, Division.CLUB)
+@pytest.mark.parametrize(
+    "played",
+    [
+        [finished(1, won=True), finished(2, won=True)],  # on two devices
+        [finished(1, Division.REGIONAL), finished(999_999, won=True)],  # with a wrong clock
+    ],
+)
+def test_the_order_of_results_does_not_decide_the_next_division(played):
+    for order in (played, played[::-1]):
+        assert ladder(order, Rules.WRAP).current is Division.REGIONAL
 
 
 def test_the_top_division_has_nothing_above_it():
@@ -48,10 +55,11 @@ def test_the_top_division_has_nothing_above_it():
     assert (climb.reached, climb.goal) == (Division.WORLD, None)
 
 
-def test_a_replayed_number_wins_nothing():
+def test_a_known_round_wins_nothing():
     played = [finished(1), finished(1, won=True, repeat=True)]
     assert played[1].place == 1
     assert ladder(played, Rules.WRAP).reached is Division.CLUB
+    assert ladder(played, Rules.WRAP).shelves[Division.CLUB].best_place == played[0].place == 7
     assert not divisions_won(played)
 
 

@@ -109,7 +109,7 @@ def test_a_game_given_up_between_holes_is_recorded_and_displaces_no_other_mode(s
     assert session.waiting_in(Mode.ROUND) == round_
 
 
-def test_the_table_holds_each_players_first_try_at_a_number_and_the_earlier_of_a_tie():
+def test_the_table_holds_an_older_releases_first_try_at_a_number_and_the_earlier_of_a_tie():
     ann = [scored(900, 1, at=2), scored(100, 1, at=1), *(scored(50, n, at=n) for n in range(3, 20))]
     table = high_scores({"Ann": ann, "Bo": [scored(100, 1, at=0)]})
     assert [(each.player, each.record.points) for each in table[:3]] == [
@@ -126,9 +126,16 @@ def test_of_two_endings_the_better_is_kept_in_either_order():
     assert merge_arcade(given_up, played_on) == merge_arcade(played_on, given_up) == played_on
 
 
-def test_milestones_are_won_by_first_tries_alone(session):
+def test_an_older_releases_second_game_of_a_number_still_wins_no_trophy(session):
     best = max(GAMES, key=lambda game: game["points"])
     play(session, best)
     (record,) = session.store.records(ARCADE_GAMES)
-    assert finish(milestones_won([record])) == set(Milestone) - {Milestone.ALL_NINE}
-    assert finish(milestones_won([record, scored(0, best["number"], at=-1)])) == set()
+    earlier = scored(0, best["number"], at=-1)
+    assert finish(milestones_won([record, earlier])) == set(Milestone) - {Milestone.ALL_NINE}
+    assert finish(milestones_won([replace(record, known=None), earlier])) == set()
+
+
+def test_a_fair_ending_is_kept_over_a_better_one_on_known_cards():
+    fair = replace(scored(100, 1, at=1), known=False)
+    known = replace(fair, points=900, known=True)
+    assert merge_arcade(fair, known) == merge_arcade(known, fair) == fair

@@ -79,9 +79,9 @@ def result_of(holes, now):
     """The rivals' scores are made up, because playing them would take seconds."""
     last, rivals = holes[-1], tuple(RivalScores(name, (5,) * 9) for name in NAMES[:7])
     division, scores = Division(last.round.division), tuple(hole.score for hole in holes)
-    number = last.round.number
+    number, unaided = last.round.number, all(hole.unaided for hole in holes)
     return Tournament(
-        last.id, number, last.rules, division, scores, rivals, last.signed, False, False, now
+        last.id, number, last.rules, division, scores, rivals, last.signed, unaided, False, now
     )
 
 

@@ -4,20 +4,24 @@ from dataclasses import replace
 import pytest
 
 from game.caddie import rivals
+from game.career.records import Mode
 from game.career.rounds import scorecards_of
 from game.career.tournaments import Division
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
+from game.modes.terms import Request
 from game.storage.errors import TransferError
 from game.storage.exports import export_to
 from game.storage.imports import import_from
+from game.storage.session import Session
 from game.storage.store import Store
 from game.storage.tournaments import Contest, Tournaments
 from game.work import finish
 from tests.career.holes import finished, minute, round_game
 from tests.career.tournaments import finished as result
 from tests.storage.helpers import furnish
+from tests.storage.test_arcade import copy
 
 CONTEST = Contest(1, Rules.WRAP, Division.CLUB, round_deals(1))
 
@@ -55,21 +59,13 @@ def test_a_result_stands_when_a_later_release_has_other_rivals(store, other, tmp
     assert exported(other, tmp_path / "other.json")["tournaments"] == before
 
 
-def test_only_the_first_finish_of_a_number_can_win(store):
-    sign_round(store)
-    sign_round(store, "again", at=30)
-    assert finish(Tournaments(store).settle())
-    assert [each.repeat for each in store.records(TOURNAMENTS)] == [False, True]
-
-
-def test_a_round_from_before_tournaments_keeps_its_card_and_spends_its_number(store):
+def test_a_round_from_before_tournaments_keeps_its_card(store):
     game = replace(round_game(signed=8), id="old", hole=finished(9, Rules.WRAP))
     holes = [*game.signed_holes, game.record(minute(10))]
     store.merge(replace(hole, round=replace(hole.round, division=None)) for hole in holes)
     tournaments = Tournaments(store)
     assert not finish(tournaments.settle())
     assert scorecards_of(store.records())[0].complete
-    assert [finish(tournaments.finished_before(number)) for number in (1, 2)] == [True, False]
 
 
 def test_a_round_resumes_without_the_rivals_playing_it_again(tmp_path):
@@ -78,6 +74,29 @@ def test_a_round_resumes_without_the_rivals_playing_it_again(tmp_path):
     with Store(tmp_path) as store:
         assert Tournaments(store).known(CONTEST, 3) == played
         assert Tournaments(store).known(CONTEST, 4) is None
+
+
+def test_a_waiting_round_plays_on_when_its_line_up_changes(store, other, monkeypatch):
+    before = finish(Tournaments(store).play(CONTEST, 2))
+    monkeypatch.setattr(rivals, "line_up", lambda *_: tuple(rivals.entrants(1))[-7:])
+    after = finish(Tournaments(store).play(CONTEST, 3))
+    assert {each.name for each in before} != {each.name for each in after}
+    assert after == finish(Tournaments(other).play(CONTEST, 3))
+
+
+def test_a_chosen_division_stands_until_another_is_chosen_or_reached(store):
+    session = Session(store)
+
+    def dealt(division=None, rules=Rules.WRAP):
+        request = Request(Mode.ROUND, rules, division=division)
+        return finish(session.plan(request).dealing).division
+
+    store.merge([result(1, won=True)])
+    assert [dealt(), dealt(1), dealt(), dealt(4), dealt(), dealt(1)] == [2, 1, 1, 2, 2, 1]
+    store.merge([result(2, won=True)])
+    assert finish(Tournaments(store).ladder(Rules.WRAP)).current == dealt() == 1
+    store.merge([result(3, Division.REGIONAL, won=True)])
+    assert [dealt(), dealt(rules=Rules.RELAXED)] == [3, 1]
 
 
 def test_rivals_who_are_interrupted_score_the_same(store, other):
@@ -113,15 +132,57 @@ def test_an_impossible_result_is_refused_by_name(store, other, tmp_path, field, 
     assert not other.has_records()
 
 
+def swap_scores(data):
+    """The total and the place stay as they were."""
+    scores = data["tournaments"][0]["scores"]
+    scores[0], scores[1] = scores[0] + 1, scores[1] - 1
+
+
+@pytest.mark.parametrize(
+    ("edit", "field"),
+    [
+        (swap_scores, "scores"),
+        (lambda data: data["holes"][2].update(hints=1), "unaided"),
+        (lambda data: data["holes"][8].update(known=True), "unaided"),
+        (lambda data: data["tournaments"][0].update(unaided=False), "unaided"),
+    ],
+)
+def test_a_result_that_contradicts_its_holes_is_refused(store, other, edit, field):
+    sign_round(store)
+    with pytest.raises(TransferError, match=f"“tournaments”: “{field}” does not agree with “hol"):
+        copy(store, other, edit)
+    assert not other.has_records()
+
+
+def test_a_result_is_checked_against_holes_that_are_only_in_the_save(store, other):
+    sign_round(store)
+    sign_round(other)
+    with pytest.raises(TransferError, match="scores"):
+        copy(store, other, lambda data: (swap_scores(data), data.update(holes=[])))
+
+
+@pytest.mark.parametrize("result_first", [True, False])
+def test_help_that_a_merge_brings_reaches_the_result(store, other, tmp_path, result_first):
+    sign_round(store)
+    finish(Tournaments(store).settle())
+    arrivals = [[replace(store.records()[2], hints=1)], store.records(TOURNAMENTS)]
+    other.merge(store.records()[:8])
+    for records in arrivals[::-1] if result_first else arrivals:
+        other.merge([store.records()[8], *records] if records is arrivals[1] else records)
+        furnish(other, 300)
+        finish(Tournaments(other).settle())
+    copy(store, other)
+    with Store(tmp_path / "third") as third:
+        copy(other, third)
+        assert not third.record(store.records()[8].id, TOURNAMENTS).unaided
+
+
 def test_a_long_record_gives_its_division_unread_until_it_changes(tmp_path, monkeypatch):
     with Store(tmp_path) as store:
         store.merge([result(number, won=number == 150) for number in range(1, 151)])
         assert Tournaments(store).next_division(Rules.WRAP) == 2
         with monkeypatch.context() as patch:
             patch.delattr(Store, "load_records")
-            divisions = [
-                Tournaments(store).next_division(Rules.WRAP, each) for each in (None, 1, 4)
-            ]
-        assert divisions == [2, 1, 2]
+            assert Tournaments(store).next_division(Rules.WRAP) == 2
         store.merge([result(151, Division.REGIONAL, won=True)])
         assert Tournaments(store).next_division(Rules.WRAP) == 3

@@ -124,12 +124,12 @@ def test_a_copied_result_opens_that_game_but_a_second_try_is_not_for_the_table(l
     player.click("practice", "number")
     player.press("Ctrl+V", "Enter")
     player.settle()
-    assert player.scene.play.game.number == NUMBER and "Played before" in player.text
+    assert player.scene.play.game.number == NUMBER and "Known deal" in player.text
     better = max(GAMES, key=lambda game: game["points"])
     up_to_the_last_result(player, NUMBER, holes_of(better))
     player.press("Space", "Enter")
     player.settle()
-    assert "Played before" in player.text and "Player 1 4,520" in player.text
+    assert "Known deal" in player.text and "Player 1 4,520" in player.text
     assert "Player 1 14,530" not in player.text
 
 

@@ -148,7 +148,7 @@ def test_practice_from_a_review_changes_no_record(launch):
     assert (player.store.records(), player.store.games()) == (records, [])
 
 
-def test_reviewing_a_deal_that_is_waiting_in_another_game_counts_as_a_hint_there(launch):
+def test_reviewing_a_deal_that_is_waiting_in_another_game_makes_that_game_known(launch):
     player = launch(round=2)
     player.press("Space", "Esc")
     routes.play_single(player.app, 2)
@@ -160,48 +160,31 @@ def test_reviewing_a_deal_that_is_waiting_in_another_game_counts_as_a_hint_there
     player.app.change_settings(speech=True)
     routes.play_round(player.app, 2)
     player.frame()
-    assert (player.hole.moves, player.hole.hints) == ((DRAW,), 1)
-    assert all("That counts as a hint." in words for words in (player.text, heard[-1]))
+    assert (player.hole.moves, player.scene.play.game.known) == ((DRAW,), True)
+    assert all("You have met one" in words for words in (player.text, heard[-1]))
 
 
-def test_a_review_counts_as_a_hint_on_a_later_hole_of_a_round(launch):
+def test_a_review_costs_a_later_round_with_that_deal_its_trophy(launch):
     player = review_of(launch, 2)
     routes.play_round(player.app, 1)
-    play_out(player)
-    player.frame(1)
-    player.press("Enter", "Space", "Space")
-    assert (player.hole.deal, player.hole.hints, player.scene.play.game.signed_holes[0].hints) == (
-        2,
-        1,
-        0,
-    )
+    player.press("Space")
+    assert "Known deal, no trophy" in player.text
 
 
 def test_a_daily_deal_that_was_reviewed_by_its_number_is_not_unaided(launch):
     player = review_of(launch, daily_deal(NOON.date()))
     routes.play_daily(player.app, NOON.date())
-    assert (player.scene.play.game.counted, player.hole.unaided) == (True, False)
+    assert (player.scene.play.game.counted, player.scene.play.game.known) == (True, True)
 
 
-@pytest.mark.parametrize(("hours", "hints"), [(23, 1), (25, 0)])
-def test_advice_counts_for_a_day_when_its_deal_is_dealt_again(launch, hours, hints):
+def test_advice_is_remembered_when_its_deal_is_dealt_again(launch):
     player = launch(deal=2)
     player.press("A")
     player.settle()
     routes.play_single(player.app, 3)  # with no move made, the hole leaves no record
-    player.now += timedelta(hours=hours)
+    player.now += timedelta(days=30)
     routes.play_single(player.app, 2)
-    assert (player.hole.deal, player.hole.hints) == (2, hints)
-
-
-def test_a_deal_played_again_with_nothing_seen_from_the_pro_is_unaided(launch):
-    player = launch(deal=2)
-    play_out(player)
-    player.frame(1)
-    player.press("Enter")
-    player.settle()
-    routes.play_single(player.app, 2)
-    assert player.hole.unaided
+    assert (player.hole.deal, player.scene.play.game.known) == (2, True)
 
 
 def test_the_pros_run_stays_numbered_while_it_is_followed(launch, real_pro):

@@ -15,6 +15,7 @@ from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.shell.cast import CAST
 from game.work import finish
+from tests.career.holes import played
 from tests.career.tournaments import finished
 from tests.ui.rounds import play_unseen, skip_to_hole
 
@@ -103,12 +104,12 @@ def test_the_scorecard_follows_the_podium_without_a_key(launch):
     assert "Club Cup · 1st" in pygame.scrap.get_text()
 
 
-def test_a_number_finished_before_wins_nothing(launch):
+def test_a_round_with_a_known_deal_wins_nothing(launch):
     player = launch()
-    player.store.merge([finished(617)])
+    player.store.merge([played(620)])
     player = at_the_last_hole(launch)
     player.settle()
-    assert "Replay, no trophy" in player.text
+    assert "Known deal, no trophy" in player.text
     play_unseen(player)
     player.press("Enter")
     player.settle()

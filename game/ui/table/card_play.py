@@ -38,6 +38,14 @@ class CardPlay:
         self.mouse.let_go()
         self.tableau.show(self.position)
 
+    def warn_if_known(self, opening: bool = False) -> None:
+        """As a game opens, and whenever an import or a sync makes it known."""
+        was_known = self.game.known
+        self.change(self.app.session.judge)
+        next_hole = self.game.signed_holes and not self.hole.touched  # the header is enough
+        if self.game.known and (not was_known or (opening and not next_hole)):
+            self.app.tell(tr("You have met one of this game’s deals before."))
+
     def close(self) -> None:
         """The table has gone."""
 

@@ -60,6 +60,7 @@ class CardTable(Scene, Generic[P]):
         if self.slot:  # practice carries on from the review's table
             self.play.tableau.deal()
             self.app.sound("deal")
+            self.play.warn_if_known(opening=True)
 
     @property
     def _overtaken(self) -> bool:
@@ -68,6 +69,7 @@ class CardTable(Scene, Generic[P]):
 
     def refresh(self) -> None:
         if not self._overtaken:
+            self.play.warn_if_known()
             self.play.refresh()
         elif self.app.scene is self:
             self._follow_saved_game()

@@ -9,7 +9,6 @@ from game.engine.hole import Hole, run_lengths
 from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Help
-from game.storage.advice import has_uncounted_advice, note_advice
 from game.ui.devices.commands import Command
 from game.ui.shell.analysis import find_best
 from game.ui.shell.app import App
@@ -48,8 +47,6 @@ class Play(CardPlay):
 
     def refresh(self) -> None:
         super().refresh()
-        if has_uncounted_advice(self.app.session, self.game) and self.change(self.app.session.hint):
-            self.app.tell(tr("You have seen the pro’s advice on this deal. That counts as a hint."))
         self._look_ahead()
         if self.game.terms.saved:
             self.app.reviews.follow(self.hole)
@@ -95,7 +92,6 @@ class Play(CardPlay):
 
     def _take_advice(self, move: Move) -> bool:
         if counted := self.change(self.app.session.hint):
-            note_advice(self.app.session, self.hole.deal)
             self.tip = None
             self._mark(move)
         return counted

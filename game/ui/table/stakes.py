@@ -47,7 +47,6 @@ class Stakes:
         self._signed = [record.score for record in game.signed_holes]
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
         self._after: tuple[RivalScores, ...] | None = None  # and with it
-        self._repeat = False
         self._held: Medal | None = None
         self._leaderboard: Leaderboard | None = None
         self._announced = False
@@ -60,7 +59,6 @@ class Stakes:
         if contest := self._contest:
             hole = self._game.hole_number
             scene.start(tournaments.play(contest, min(hole + 1, HOLES)), spare_time=True)
-            scene.start(tournaments.finished_before(contest.number), self._note_repeat)
             scene.start(self._play_hole(contest))
         self.follow(self._game)
 
@@ -94,9 +92,9 @@ class Stakes:
 
     def line(self) -> str:
         if self._course:
-            return medal_line(self._course, self._scores(self._game), self._held)
+            return self._medal_line(self._game)
         if self._contest is None:
-            return ""
+            return self._forfeit()
         if self._leaderboard and self._leaderboard.reordered:
             state = standing_line(self._leaderboard.rows)
         elif self._after and self._game.hole_number == HOLES:
@@ -111,7 +109,7 @@ class Stakes:
         """`line` for the game as it is now, without waiting for the leaderboard to move."""
         line, scores = self.line(), self._scores(game)
         if self._course:
-            line = medal_line(self._course, scores, self._held)
+            line = self._medal_line(game)
         elif self._after and game.hole.position.is_over:
             line = standing_line(standings(scores, self._after))
         if target := self._target(game.hole.position):
@@ -163,17 +161,21 @@ class Stakes:
         next_speaker = partial(face, name=_speaker(rivals).name, radius=_REMARK_FACE)
         yield from rehearse(app, [*(partial(face, name=name) for name in names), next_speaker])
 
+    def _medal_line(self, game: Game) -> str:
+        assert self._course
+        line = medal_line(self._course, self._scores(game), self._held)
+        return " · ".join(filter(None, (self._forfeit(), line)))
+
     def _title(self) -> str:
         assert self._contest
-        # Translators: this round's number has been finished before, so it can win nothing.
-        return tr("Replay, no trophy") if self._repeat else cup_name(self._contest.division)
+        return self._forfeit() or cup_name(self._contest.division)
+
+    def _forfeit(self) -> str:
+        return self._game.terms.forfeit() if self._game.known else ""
 
     def _scores(self, game: Game) -> list[int]:
         position = game.hole.position
         return [*self._signed, position.score] if position.is_over else self._signed
-
-    def _note_repeat(self, repeat: bool) -> None:
-        self._repeat = repeat
 
     def _note_medal(self, tour: list[CourseProgress]) -> None:
         self._held = next(each.medal for each in tour if each.course is self._course)

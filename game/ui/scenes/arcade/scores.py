@@ -87,7 +87,10 @@ class HighScoresScene(Scene):
     def _draw_story(self, canvas: Canvas) -> None:
         x, room = _STORY.centerx, _STORY.w - 20
         canvas.text(tr("Arcade"), (x, 130), theme.HEADLINE._replace(size=54), theme.GOLD, "centre")
-        text = tr("The ten best games on this computer. Only your first game of a number counts.")
+        text = tr(
+            "The ten best games on this computer. "
+            "A game with a deal that you have met before does not count."
+        )
         canvas.paragraph(text, (x, 210), room, theme.LARGE, theme.CREAM, "centre")
 
     def _draw_milestones(self, canvas: Canvas) -> None:
@@ -124,7 +127,6 @@ class ArcadeEndingScene(HighScoresScene):
         self._longest_run = record.longest_run
         self._last = self._holes[-1]
         self._place: int | None = None
-        self._repeat = False
         self._particles = Particles(app.timeline)
         self._verdict = self._count = self._lead_in = self._climb = DONE
 
@@ -166,8 +168,7 @@ class ArcadeEndingScene(HighScoresScene):
         scores = yield from load_scores(app)
         others = [each for each in scores.own if each.id != record.id]
         earlier = yield from milestones_won(others)
-        self._repeat = any(each.number == record.number for each in others)
-        self._won = earlier if self._repeat else earlier | record.milestones()
+        self._won = earlier if record.known else earlier | record.milestones()
         ids = [each.record.id for each in scores.table]
         self._scores, self._place = scores, ids.index(record.id) + 1 if record.id in ids else None
         wait = _PLACED_AFTER * (1 - self._lead_in.at(app.timeline.now))
@@ -202,8 +203,8 @@ class ArcadeEndingScene(HighScoresScene):
         return tr("Given up on hole {hole}.", hole=last.number)
 
     def _standing(self) -> str:
-        if self._repeat:
-            return tr("Played before, so not for the high scores")
+        if self._record.known:
+            return tr("Known deal, no high score")
         if self._place == 1:
             return tr("New high score!")
         if self._place:

@@ -61,7 +61,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         if self.play.position.is_over and not (self._ending_ready or self.play.hole.following()):
             self._ending_ready = True
             self.start(rehearse(self.app, ending_pictures()))
-        if self._scores and not self._played_before():
+        if self._scores and not self.play.game.known:
             shown = self.play.counter.shown
             ahead = sum(each.record.points >= shown for each in self._scores.table)
             if self._ahead is not None and ahead < self._ahead:
@@ -136,8 +136,10 @@ class ArcadeScene(CardTable[ArcadePlay]):
     def go_on(self, record: HoleRecord, following: Game | None) -> None:
         if following:
             routes.change_table(self.app, following)
-        else:
+        elif self.play.game.touched:
             routes.arcade_ending(self.app, self.play.game.id)
+        else:  # nothing was played, so nothing is recorded
+            self.app.pop()
 
     def _paint_ahead(self) -> Work[None]:
         """What a run will show, so that its frames need only place it."""
@@ -151,13 +153,9 @@ class ArcadeScene(CardTable[ArcadePlay]):
     def _learn_scores(self, scores: Scores) -> None:
         self._scores = scores
 
-    def _played_before(self) -> bool:
-        own = self._scores.own if self._scores else []
-        return any(record.number == self.play.game.number for record in own)
-
     def _stake(self) -> str:
-        if self._played_before():
-            return tr("Played before, so not for the high scores")
+        if self.play.game.known:
+            return self.play.game.terms.forfeit()
         if not self._scores or self._ahead is None:
             return ""
         if not self._ahead:

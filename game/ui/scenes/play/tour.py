@@ -135,9 +135,7 @@ class TourScene(Scene):
             sentences.append(f"{tr('Hole {hole} is waiting', hole=waiting.hole_number)}.")
         if each.best:
             sentences.append(f"{_best(each)}.")
-        if each.medal and not each.crowned:
-            sentences.append(tr("Win your medal unaided to crown it."))
-        return " ".join(sentences) or f"{tr('Not played')}."
+        return " ".join(sentences) or tr("Only an unaided first try can win the crown.")
 
     def _about(self, index: int) -> str:
         each = self._progress[index]

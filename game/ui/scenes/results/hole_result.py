@@ -62,7 +62,8 @@ class HoleResultScene(Scene):
     def refresh(self) -> None:
         # The store has the last word on which of two attempts counts.
         self._record = self.app.session.store.record(self._record.id) or self._record
-        self._streak = self.app.session.daily_streak().current
+        if (day := self._record.daily) and self._record.counted:
+            self._streak = streak_on(day, self.app.session.store.counted_days())
 
     def update(self) -> None:
         app, record = self.app, self._record
@@ -145,8 +146,7 @@ class HoleResultScene(Scene):
         canvas.paragraph(text, (chart.x, y + 21), chart.w, theme.BODY, theme.INK, height=66)
 
     def _copy(self) -> None:
-        day, days = self._record.daily, self.app.session.store.counted_days()
-        copy_text(self.app, daily_text(self._record, streak_on(day, days) if day else 0))
+        copy_text(self.app, daily_text(self._record, self._streak))
 
     def _headline(self) -> str:
         record = self._record
@@ -185,17 +185,17 @@ class HoleResultScene(Scene):
         record, field, best = self._record, self._field, self._best
         undos = trn("{n} undo", "{n} undos", record.undos)
         helps = " · ".join([undos, trn("{n} hint", "{n} hints", record.hints)])
+        if record.known or record.outlook:
+            # Translators: under "Aided". The player had met the deal before.
+            helps = tr("known deal") if record.known else tr("live outlook")
         place = ordinal(standing(record.score, field).place) if field else "…"
         figures = [
             ("…" if best is None else signed(best), tr("best possible")),
             (place, tr("in the field")),
             (str(max(run_lengths(record.moves))), tr("longest run")),
-            (
-                tr("Unaided") if record.unaided else tr("Aided"),
-                tr("live outlook") if record.outlook else helps,
-            ),
+            (tr("Unaided") if record.unaided else tr("Aided"), helps),
         ]
-        if self._is_daily:
+        if record.counted:
             # Translators: stands under the number of days.
             figures.append(
                 (grouped(self._streak), trn("day in a row", "days in a row", self._streak))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.caddie.review import Note
 from game.career.records import HoleRecord
 from game.language import tr, trn
-from game.storage.advice import note_advice
 from game.ui import routes
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
@@ -43,7 +42,7 @@ def practise(app: App) -> None:
 
 
 def _find_puzzles(app: App) -> Work[list[Puzzle]]:
-    # A puzzle from a deal that is still to be played would cost the player a hint there.
+    # A puzzle from a deal that is still to be played would give its moves away.
     in_play = {
         deal for game in app.session.waiting() for deal in game.deals[game.hole_number - 1 :]
     }
@@ -108,7 +107,6 @@ class MistakesScene(NoteTable):
 
     def _deal(self) -> None:
         record, note, _ = self._puzzles[self._index]
-        note_advice(self.app.session, record.deal)
         self.show(record, record.moves[: note.index], note, ask=True)
 
     def _go_on(self) -> None:

@@ -58,7 +58,7 @@ def round_news(scorecard: Scorecard, store: Store) -> Work[list[News]]:
         r for r in records if r.rules is scorecard.rules and r.id != last.id
     )
     best = best_round(others, modes_counting_for(Counts.BEST_ROUND))
-    if best is not None and scorecard.total < best:
+    if best is not None and scorecard.total < best and not scorecard.known:
         return [News(tr("Your best round yet"), _star, "best")]
     return [_perfect()] if scorecard.perfect else []
 

@@ -139,7 +139,7 @@ class PodiumScene(Ceremony):
         elif not result.won:
             strip = FRect(_NEWS.topleft, (_NEWS.w, _VERDICT_HEIGHT - 4))
             canvas.box(strip, theme.PINE, 10, theme.MIST)
-            text = tr("Replay, no trophy") if result.place == 1 else standing_line(self._rows)
+            text = tr("Known deal, no trophy") if result.place == 1 else standing_line(self._rows)
             canvas.text(text, strip.center, theme.LARGE, theme.CREAM, "centre", strip.w - 16)
         canvas.opacity = 1
 

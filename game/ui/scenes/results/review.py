@@ -10,7 +10,6 @@ from game.caddie.solver import Solution, solve
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW
 from game.language import decimal, tr, trn
-from game.storage.advice import note_advice
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -49,9 +48,6 @@ class ReviewScene(NoteTable):
 
     def view(self) -> View:
         return record_view(self._record)
-
-    def open(self) -> None:
-        note_advice(self.app.session, self._record.deal)
 
     def update(self) -> None:
         if self._review is None and (found := self.app.reviews.of(self._record, waited_for=True)):

@@ -223,7 +223,9 @@ class ScorecardScene(Scene):
             return tr("Not finished")
         result = self._rivals.result
         cup = cup_name(self._rivals.contest.division)
-        title = tr("Replay, no trophy") if result and result.repeat else cup
+        known = result.repeat if result else self._round.known
+        # Translators: the player had met one of the round's deals before, so it wins nothing.
+        title = tr("Known deal, no trophy") if known else cup
         return " · ".join(filter(None, (title, self._rivals.place)))
 
     def _medal(self) -> Medal | None:

@@ -1,0 +1,89 @@
+"""The one rule for known cards: a game with a deal that its player has met elsewhere wins nothing.
+
+A deal is met once a move is made in it, help is taken with it, or it is signed. A table that was
+only looked at shows no more than it will before the next game's first move. Reviews, puzzles and
+practice all start from a signed hole, so they add nothing.
+"""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.career.arcade import ArcadeRecord
+from game.career.records import HoleRecord
+from game.engine.deals import LAST_DEAL
+from game.engine.round import HOLES, round_deals
+from game.formats.arcade import ARCADE_GAMES
+from game.formats.dropped import DROPPED_LINES, DroppedLine
+from game.formats.games import read_game
+from game.formats.holes import SIGNED_HOLES
+from game.modes.game import Game
+from game.storage.store import Store
+from game.work import Work
+
+_PAGE = 100  # records between pauses
+
+
+def is_known(store: Store, game: Game) -> bool:
+    """Whether a deal that the game has yet to sign has been met outside it."""
+    ahead = set(game.deals[game.hole_number - 1 :])
+    # The same play of this hole, signed on another device, is this hole and not an earlier one.
+    holes = store.records_of_deals(SIGNED_HOLES, ahead, limit=2)
+    if any(hole.id != game.record(game.began).id for hole in holes):
+        return True
+    numbers = {(deal - back - 1) % LAST_DEAL + 1 for deal in ahead for back in range(HOLES)}
+    elsewhere = [
+        *(other for other in store.games() if other.id != game.id),
+        *store.records_of_deals(ARCADE_GAMES, numbers),
+        *store.records(DROPPED_LINES),
+    ]
+    return any(ahead.intersection(_met_in(each)) for each in elsewhere) or any(
+        _noted(store, deal) - {game.id} for deal in ahead
+    )
+
+
+def note_games(store: Store, games: Iterable[object]) -> None:
+    """For games that may leave no record: help with no move, or a copy that an import leaves."""
+    for game in games:
+        if isinstance(game, Game):
+            _note(store, _met_in(game), game.id)
+
+
+def note_records(store: Store) -> Work[None]:
+    """Before the record is erased, which does not make its player forget the cards."""
+    cursor = 0
+    while (page := store.stored_after(cursor, _PAGE)).records:
+        with store.transaction():
+            for stored in page.records:
+                _note(store, _met_in(stored.record()), "erased")
+        cursor = page.cursor
+        yield
+
+
+def _met_in(play: object) -> tuple[int, ...]:
+    match play:
+        case HoleRecord():
+            return (play.deal,)
+        case ArcadeRecord():
+            return round_deals(play.number)[: len(play.moves) - (not play.moves[-1])]
+        case DroppedLine():
+            return _met_in_line(play.game)
+        case Game(hole=hole):
+            return play.deals[: len(play.signed_holes) + (hole.touched or not hole.unaided)]
+    return ()
+
+
+@lru_cache(maxsize=1000)
+def _met_in_line(game: str) -> tuple[int, ...]:
+    return _met_in(read_game(json.loads(game), replay=False))
+
+
+def _noted(store: Store, deal: int) -> set[str]:
+    """The ids of the games that met the deal, so that none is held against itself."""
+    return set((store.note(f"met/{deal}") or "").splitlines())
+
+
+def _note(store: Store, deals: Iterable[int], id: str) -> None:
+    for deal in deals:
+        if id not in (ids := _noted(store, deal)):
+            store.set_note(f"met/{deal}", "\n".join(sorted(ids | {id})))

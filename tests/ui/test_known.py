@@ -1,0 +1,89 @@
+from dataclasses import replace
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.career.records import Mode
+from game.engine.daily import daily_deal
+from game.modes.terms import Request
+from game.settings import Speed
+from game.ui import routes
+from game.ui.shell.courses import courses
+from tests.career.holes import daily, played
+from tests.ui.legibility import faults
+from tools.driver import NOON
+
+INSTANT = {"speed": Speed.INSTANT}
+COURSE = next(iter(courses().values()))
+
+
+@pytest.mark.parametrize(
+    ("asked", "deal", "words"),
+    [
+        (Request(Mode.SINGLE, number=617), 617, "Known deal, not unaided"),
+        (Request(Mode.DAILY), daily_deal(NOON.date()), "Known deal, not unaided"),
+        (Request(Mode.ROUND, number=617), 625, "Known deal, no trophy"),
+        (Request(Mode.TOUR, course=COURSE), COURSE.deals[8], "Known deal, no crown"),
+        (Request(Mode.ARCADE, number=617), 620, "Known deal, no high score"),
+    ],
+)
+def test_a_known_game_says_so_before_its_first_move(launch, asked, deal, words):
+    player, heard = launch(settings=INSTANT), []
+    player.app.speech.say = heard.append
+    player.press("F2")
+    player.store.merge([played(deal)])
+    routes.start(player.app, asked)
+    player.mouse(pygame.MOUSEMOTION, (1, 1))
+    player.frame()
+    for said in ("You have met one of this game’s deals before.", words):
+        assert said in player.text and said in heard[-1]
+    player.press("Space")
+    assert words in player.text
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr", "pt_BR", "ru"])
+def test_the_words_fit(launch, language):
+    player = launch(settings=INSTANT | {"language": language})
+    player.store.merge([played(617), played(COURSE.deals[0])])
+    for asked in [Request(mode, number=617) for mode in (Mode.SINGLE, Mode.ROUND, Mode.ARCADE)] + [
+        Request(Mode.TOUR, course=COURSE)
+    ]:
+        routes.start(player.app, asked)
+        player.app.toast = None
+        player.mouse(pygame.MOUSEMOTION, (1, 1))
+        player.settle()
+        assert player.scene.play.game.known and not faults(player)
+
+
+def test_a_deal_that_arrives_from_another_device_is_told_at_once(launch):
+    player = launch(round=617, settings=INSTANT)
+    player.press("Space")
+    assert "Known deal" not in player.text
+    player.store.merge([played(620)])
+    player.app.reload()
+    player.mouse(pygame.MOUSEMOTION, (1, 1))
+    player.frame()
+    assert "You have met one" in player.text and "Known deal, no trophy" in player.text
+
+
+def test_arcade_given_up_before_any_move_leaves_nothing(launch):
+    player = launch(arcade=617, settings=INSTANT)
+    player.press("U")
+    player.click("give-up")
+    assert player.scene_name == "MenuScene"
+    assert not (player.store.has_records() or player.session.waiting())
+
+
+def test_an_old_daily_result_shows_the_streak_that_it_copies(launch):
+    player = launch()
+    holes = [daily(NOON.date() - timedelta(days=ago)) for ago in (12, 11, 10)]
+    player.store.merge(holes)
+    routes.show_result(player.app, (holes[-1],))
+    player.press("C")
+    assert "days in a row: 3" in player.scene.summary()
+    assert "3 days in a row" in pygame.scrap.get_text()
+    practice = replace(holes[-1], id="practice", counted=False, known=True)
+    routes.show_result(player.app, (practice,))
+    assert "in a row" not in player.scene.summary()
+    assert "known deal: Aided" in player.scene.summary()

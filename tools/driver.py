@@ -1,6 +1,8 @@
 """Plays the real scenes through SDL's event queue, on a clock that the caller advances."""
 
+import struct
 from collections.abc import Iterable
+from ctypes import create_string_buffer
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -16,7 +18,9 @@ from game.launch import Launch
 from game.storage.players import Players
 from game.storage.session import Session
 from game.storage.store import Store
+from game.ui.devices import sdl
 from game.ui.devices.display import Display, start_video
+from game.ui.devices.stray import PAUSE
 from game.ui.drawing.theme import Point
 from game.ui.loop import FRAME, Loop
 from game.ui.shell.app import App
@@ -25,7 +29,14 @@ from game.ui.table.card_table import CardTable
 
 NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
 _KEY_NAMES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
-_MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Cmd": pygame.KMOD_LGUI, "Shift": pygame.KMOD_LSHIFT}
+_MODIFIERS = {
+    "Ctrl": pygame.KMOD_LCTRL,
+    "Cmd": pygame.KMOD_LGUI,
+    "Shift": pygame.KMOD_LSHIFT,
+    "Alt": pygame.KMOD_LALT,
+}
+_TOUCH_MOUSE = 0xFFFFFFFF  # SDL_TOUCH_MOUSEID
+_DELIBERATE = PAUSE + 0.05  # seconds between clicks
 
 
 class Driver:
@@ -109,7 +120,7 @@ class Driver:
     def mouse(self, kind: int, point: Point) -> None:
         self.post(kind, pos=self.app.screen.canvas.to_window(point), button=pygame.BUTTON_LEFT)
 
-    def click_at(self, point: Point, after: float = 0.35) -> None:
+    def click_at(self, point: Point, after: float = _DELIBERATE) -> None:
         self.seconds += after
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.mouse(kind, point)
@@ -118,6 +129,25 @@ class Driver:
     def click(self, *ids: str) -> None:
         for control_id in ids:
             self.click_at(self.centre_of(control_id))
+
+    def finger(self, kind: int, point: Point) -> None:
+        """The mouse event that SDL makes of a finger's."""
+        x, y = self.app.screen.canvas.to_window(point)
+        pressed = kind != pygame.MOUSEBUTTONUP
+        event = struct.pack("4I4B2i", kind, 0, 0, _TOUCH_MOUSE, 1, pressed, 0, 0, x, y)
+        sdl.core().SDL_PushEvent(create_string_buffer(event, 56))
+
+    def tap_at(self, point: Point, after: float = _DELIBERATE, held: float = 0.08) -> None:
+        self.seconds += after
+        self.finger(pygame.MOUSEMOTION, point)
+        self.finger(pygame.MOUSEBUTTONDOWN, point)
+        self.frame()
+        self.finger(pygame.MOUSEBUTTONUP, point)
+        self.frame(held)
+
+    def tap(self, *ids: str) -> None:
+        for control_id in ids:
+            self.tap_at(self.centre_of(control_id))
 
     def centre_of(self, control_id: str) -> Point:
         controls = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from math import dist, inf
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -15,14 +15,15 @@ from game.ui.devices import commands, gamepad
 from game.ui.devices.clipboard import dropped_files
 from game.ui.devices.commands import ARROWS, Command, Pad
 from game.ui.devices.gamepad import Gamepads, Push
-from game.ui.devices.keyboard import read_key
-from game.ui.drawing.theme import Point
+from game.ui.devices.keyboard import Key, read_key
+from game.ui.devices.stray import Echoes, Wheel
+from game.ui.shell import pointer
 from game.ui.shell.app import App
+from game.ui.shell.keypad import Keypad
+from game.ui.shell.pointer import Pointer
 from game.ui.shell.scene import Scene
 from game.ui.widgets.text_field import REPEATING_KEYS, TextField
 
-_DOUBLE_CLICK = 0.3
-_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _FIRST_REPEAT, _KEY_REPEAT, _PAD_REPEAT = 0.4, 0.035, 0.12
 _GAMEPADS_BY = 1.0  # seconds after the first frame, even if the screen is still moving
 _AWAKE_FOR = 600  # seconds after a gamepad's press, which the desktop does not count as use
@@ -45,8 +46,9 @@ class Events:
         self.away = False  # whether the player has gone to another window
         self._gamepads = Gamepads()
         self._first_frame: float | None = None
-        self._last_press: tuple[Scene, Point, float] | None = None
-        self._mouse_held_in: Scene | None = None
+        self._echoes = Echoes(app.seconds)
+        self._pointer = Pointer(app, self._echoes)
+        self._wheel = Wheel(app.seconds)
         self._repeat: _Repeat | None = None
         self._typing = False
         self._command_key: int | None = None  # while the key that gave a command is still down
@@ -62,9 +64,12 @@ class Events:
     def read(self, before: Callable[[], object]) -> bool:
         """Act on all that has come, after calling `before`. Says whether anything had."""
         self._keep_time()
+        self._echoes.next_frame()
         pygame.event.pump()
         actions = [partial(self._import, path) for path in dropped_files()]
-        for event in pygame.event.get(pump=False):
+        # A gamepad's press comes before the key or the click that may be its echo.
+        events = pygame.event.get(pump=False)
+        for event in sorted(events, key=lambda each: each.type not in gamepad.EVENTS):
             actions += self._actions(event)
         if not actions and self._repeat and self._app.seconds() >= self._repeat.due:
             self._repeat.due = self._app.seconds() + self._repeat.interval
@@ -72,8 +77,7 @@ class Events:
         if actions:
             before()
         for action in actions:
-            if self._mouse_held_in not in (None, self._app.scene):
-                self._let_go()
+            self._pointer.follow_scene()
             action()
         return bool(actions)
 
@@ -102,7 +106,9 @@ class Events:
         """A drifting stick sends events without end, and they must not count as input."""
         if event.type not in gamepad.EVENTS:
             return [partial(self._handle, event)]
-        actions = [partial(self._on_push, push) for push in self._gamepads.read(event)]
+        actions = [
+            partial(self._on_push, event.instance_id, push) for push in self._gamepads.read(event)
+        ]
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
             actions.append(partial(self._on_unplugged))
         return actions
@@ -117,10 +123,10 @@ class Events:
             self._on_release(event.scancode)
         elif event.type == pygame.TEXTINPUT and self._typing and self._command_key is None:
             app.scene.on_text(event.text)
-        elif event.type in _MOUSE_EVENTS:
-            self._on_mouse(event)
+        elif event.type in pointer.EVENTS:
+            self._pointer.handle(event)
         elif event.type == pygame.MOUSEWHEEL:
-            app.scene.on_wheel(-event.y)
+            self._wheel.roll(-event.y, app.scene.on_wheel)
         elif event.type == pygame.WINDOWLEAVE:
             app.mouse = None
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -130,7 +136,7 @@ class Events:
             app.club.hurry()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.away, self._repeat = True, None
-            self._let_go()
+            self._pointer.let_go()
         elif event.type == pygame.DROPFILE:
             self._import(Path(event.file))
 
@@ -138,18 +144,26 @@ class Events:
         routes.import_file(self._app, path)
 
     def _on_key(self, event: Event) -> None:
-        self._repeat = self._command_key = None
-        if (key := read_key(event)) is None:
-            return
-        self._use(None, keys=True)
-        field = self._app.scene.focused()
-        if not (isinstance(field, TextField) and field.edit(key)):
-            self._command_key = event.scancode
-            self._offer(commands.on_key(key.chord))
-        elif key.name in REPEATING_KEYS:
-            self._hold(event.scancode, partial(field.edit, key), _KEY_REPEAT)
+        self._command_key = event.scancode
+        self._echoes.press(None, event.scancode, partial(self._press_key, event))
 
-    def _on_push(self, push: Push) -> None:
+    def _press_key(self, event: Event) -> None:
+        app, key, self._repeat = self._app, read_key(event), None
+        if key:
+            self._use(None, keys=True)
+        field = app.scene.focused()
+        if isinstance(app.scene, Keypad) and _types(key, text := getattr(event, "unicode", "")):
+            app.pop()  # there is a real keyboard after all
+            app.scene.on_text(text)
+        elif key is None or (isinstance(field, TextField) and field.edit(key)):
+            self._command_key = None
+            if key and key.name in REPEATING_KEYS and isinstance(field, TextField):
+                self._hold(event.scancode, partial(field.edit, key), _KEY_REPEAT)
+        elif not (key.chord == commands.MAC_FULL_SCREEN and not app.settings.full_screen):
+            # From a window, that key is answered by the menu that SDL gives the program.
+            self._offer(commands.on_key(key.chord))
+
+    def _on_push(self, gamepad_id: int, push: Push) -> None:
         if not push.down:
             self._on_release(push.button)
             return
@@ -158,14 +172,16 @@ class Events:
         pygame.display.set_allow_screensaver(False)
         pygame.mouse.set_visible(False)
         self._use(push.family, keys=True)
-        if Command.CONFIRM in meanings and isinstance(field := app.scene.focused(), TextField):
-            from game.ui.shell.keypad import Keypad
-
-            app.push(Keypad(app, field))
-            return
         if any(command in ARROWS for command in meanings):
             self._hold(push.button, partial(self._offer, meanings), _PAD_REPEAT)
-        self._offer(meanings)
+        self._echoes.press(gamepad_id, push.button, partial(self._press_button, meanings))
+
+    def _press_button(self, meanings: list[Command]) -> None:
+        app = self._app
+        if Command.CONFIRM in meanings and isinstance(field := app.scene.focused(), TextField):
+            app.push(Keypad(app, field))
+        else:
+            self._offer(meanings)
 
     def _on_unplugged(self) -> None:
         self._repeat = None
@@ -189,45 +205,11 @@ class Events:
             self._repeat = None
 
     def _on_release(self, held: int | str) -> None:
+        self._echoes.release(held)
         if self._repeat and self._repeat.held == held:
             self._repeat = None
         if self._command_key == held:
             self._command_key = None
-
-    def _on_mouse(self, event: Event) -> None:
-        app = self._app
-        point = app.mouse = app.screen.canvas.to_stage(app.screen.display.to_pixels(event.pos))
-        if event.type == pygame.MOUSEMOTION:
-            pygame.mouse.set_visible(True)
-            app.scene.on_motion(point)
-        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
-            field = app.scene.focused()
-            if isinstance(field, TextField) and field.rect.collidepoint(point):
-                field.paste()
-        elif event.button != pygame.BUTTON_LEFT:
-            return
-        elif event.type == pygame.MOUSEBUTTONUP:
-            self._mouse_held_in = None
-            app.scene.on_release(point)
-            self._use(None, keys=app.using_keys)  # not sooner, as the buttons' widths change
-        elif not self._falls_through(point):
-            self._let_go()  # of a press whose release never came
-            app.using_keys, self._mouse_held_in = False, app.scene
-            self._last_press = (app.scene, point, app.seconds())
-            app.scene.on_press(point)
-
-    def _let_go(self) -> None:
-        if self._mouse_held_in in self._app.scenes and self._mouse_held_in:
-            self._mouse_held_in.let_go()
-        self._mouse_held_in = None
-
-    def _falls_through(self, point: Point) -> bool:
-        """Whether this is the second half of a double click whose first changed the screen."""
-        if self._last_press is None:
-            return False
-        scene, place, when = self._last_press
-        quick = self._app.seconds() - when < _DOUBLE_CLICK
-        return quick and scene is not self._app.scene and dist(place, point) < 4
 
     def _offer(self, meanings: list[Command]) -> None:
         """A press does one thing: the first of its meanings that the scene has, or a shared one."""
@@ -256,3 +238,8 @@ class Events:
                 app.announce_scene()
             case Command.QUIT:
                 app.quit()
+
+
+def _types(key: Key | None, text: str) -> bool:
+    """Whether a key typed a character. Space is left to press the marked button."""
+    return bool(text.strip()) and text.isprintable() and not (key and key.ctrl)

@@ -5,8 +5,8 @@ import time
 from functools import partial
 
 from game.engine.cards import DRAW
+from game.ui.devices.stray import PAUSE
 from game.ui.drawing.canvas import Canvas
-from game.ui.table.cursor import PAUSE
 from game.ui.table.layout import Layout
 from tests.real_window.desktop import running, wait_for
 from tests.real_window.player import hinted_line, key_for, keys_for, written
@@ -32,6 +32,7 @@ def open_play_by_number(player, folder):
         player.click_at(rehearsal.centre_of(control_id))
         rehearsal.click(control_id)
         player.catch_up()
+        time.sleep(PAUSE)
     rehearsal.close()
 
 

@@ -13,7 +13,7 @@ from game.ui.shell.scene import Scene
 from game.ui.table.layout import ROW_STEP
 from tests.ui.drawing_watch import work_while_drawing
 from tests.ui.legibility import check_keyboard_reach, contrast, faults
-from tests.ui.reach import gamepad_faults
+from tests.ui.reach import gamepad_faults, touch_faults
 from tests.ui.tour_of_screens import visit_screens
 
 INSTANT = {"speed": Speed.INSTANT}
@@ -64,6 +64,20 @@ def test_every_screen_is_legible_at_rest_and_works_by_keys_and_by_gamepad(
     assert {name: each for name, each in found.items() if each} == {}
     assert work == set()
     assert every_screen() - seen <= UNVISITED
+
+
+def test_every_screen_works_by_touch_alone_and_is_legible_then(launch):
+    player = launch(settings=INSTANT)
+
+    def tap(*ids):
+        for control_id in ids:
+            player.tap(control_id)
+            if player.scene_name == "Keypad":  # the tour types its text
+                player.tap("back")
+
+    player.click = tap
+    found = {name: touch_faults(player) + faults(player) for name in visit_screens(player)}
+    assert {name: each for name, each in found.items() if each} == {}
 
 
 def test_repainting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):

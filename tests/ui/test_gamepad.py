@@ -9,8 +9,8 @@ from game.settings import Speed
 from game.ui import notice_window, routes
 from game.ui.devices import commands, sdl
 from game.ui.devices.commands import Command, Pad
+from game.ui.devices.stray import PAUSE
 from game.ui.shell.form import Form, Line
-from game.ui.table.cursor import PAUSE
 from tests.ui.legibility import faults
 
 INSTANT = {"speed": Speed.INSTANT}

@@ -11,7 +11,7 @@ from game.engine.cards import DRAW
 from game.settings import Speed
 from game.ui import routes
 from game.ui.devices import sdl
-from game.ui.table.cursor import PAUSE
+from game.ui.devices.stray import PAUSE
 from tests.real_window.player import hinted_line
 
 INSTANT = {"speed": Speed.INSTANT}

@@ -176,7 +176,7 @@ def test_undo_and_redo_keys(launch, undo, redo):
 def test_other_keyboard_layouts(launch, legend, place, moves):
     player = launch(deal=617)
     player.press("1")
-    player.post(pygame.KEYDOWN, key=ord(legend), scancode=place, mod=0)
+    player.post(pygame.KEYDOWN, key=ord(legend), scancode=place, mod=pygame.KMOD_NUM)
     player.frame()
     assert len(player.hole.moves) == moves
 

@@ -4,6 +4,7 @@ Key caps, the help's key pages and spoken prompts are all drawn from this table.
 for several commands: a screen is offered each in the table's order, and takes those that it has.
 """
 
+import sys
 from enum import Enum, unique
 
 from game.language import later, tr
@@ -12,6 +13,9 @@ from game.language import later, tr
 _PLAYSTATION = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle", "Start": "Options"}
 _PLAYSTATION |= {"LB": "L1", "RB": "R1", "LT": "L2", "RT": "R2", "Select": "Share"}
 _NINTENDO = {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "Start": "+", "Select": "−"}
+MAC_FULL_SCREEN = "Ctrl+Cmd+F"
+# On a Mac, F11 shows the desktop.
+_MAC_KEYS = {"F11": MAC_FULL_SCREEN, "Ctrl+Q": "Cmd+Q"}
 _WORDS = {
     # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
     "Space": later("Space"),
@@ -51,16 +55,21 @@ class Pad(Enum):
 
 
 _pad: Pad | None = None
+_touch = False
 
 
 def pad_in_use() -> Pad | None:
-    """The gamepad that was used last, or None if the keyboard or the mouse was."""
+    """The gamepad that was used last, or None if something else was."""
     return _pad
 
 
-def use_pad(pad: Pad | None) -> None:
-    global _pad
-    _pad = pad
+def touch_in_use() -> bool:
+    return _touch
+
+
+def use_pad(pad: Pad | None, touch: bool = False) -> None:
+    global _pad, _touch
+    _pad, _touch = pad, touch
 
 
 @unique
@@ -136,7 +145,7 @@ class Command(Enum):
     LAST = "End", "RT", later("Go to the end")
     HELP = "F1", "", later("How to play")
     SPEECH = "F2", "", later("Spoken play")
-    FULL_SCREEN = "F11", "", later("Full screen")
+    FULL_SCREEN = f"F11 Alt+Enter {MAC_FULL_SCREEN}", "", later("Full screen")
     MUTE = "M", "", later("Mute")
     QUIT = "Ctrl+Q", "", later("Quit")
 
@@ -150,16 +159,26 @@ class Command(Enum):
         return tr(self._description)
 
     @property
+    def key(self) -> str:
+        """The usual one on this system."""
+        first = self.keys[0]
+        return _MAC_KEYS.get(first, first) if sys.platform == "darwin" else first
+
+    @property
     def mark(self) -> str:
         """The key, or the button while a gamepad is in use. Empty if the gamepad has none."""
-        return _pad.name_of(self.button) if _pad else self.keys[0]
+        return _pad.name_of(self.button) if _pad else self.key
 
     @property
     def cap(self) -> str:
         """What to press, for a sentence: "Press {key} to draw"."""
-        return in_words(self.mark or self.keys[0])
+        if _touch and self in _ON_SCREEN:
+            return tr("“{button}”", button=tr(_ON_SCREEN[self]))
+        return in_words(self.mark or self.key)
 
 
+# The buttons that sentences name to a player who has no keys.
+_ON_SCREEN = {Command.JOKER: later("Joker"), Command.ASK_PRO: later("Ask the pro")}
 ARROWS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 PLAY_COLUMN = [command for command in Command if command.name.removeprefix("PLAY_").isdigit()]
 SAY_COLUMN = [command for command in Command if command.name.removeprefix("SAY_").isdigit()]

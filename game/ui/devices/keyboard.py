@@ -1,10 +1,13 @@
 """Key presses by what they mean, whatever the keyboard layout."""
 
+import sys
 from string import ascii_uppercase
 from typing import NamedTuple
 
 import pygame
 from pygame.event import Event
+
+from game.ui.devices.commands import MAC_FULL_SCREEN
 
 _NAMED = {
     pygame.K_RETURN: "Enter",
@@ -32,6 +35,20 @@ _DIGITS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for offset in range(9)
 }
+# Without Num Lock. The middle key then means nothing.
+_KEYPAD = {
+    pygame.KSCAN_KP_1: "End",
+    pygame.KSCAN_KP_2: "Down",
+    pygame.KSCAN_KP_3: "PgDn",
+    pygame.KSCAN_KP_4: "Left",
+    pygame.KSCAN_KP_5: "Clear",
+    pygame.KSCAN_KP_6: "Right",
+    pygame.KSCAN_KP_7: "Home",
+    pygame.KSCAN_KP_8: "Up",
+    pygame.KSCAN_KP_9: "PgUp",
+    pygame.KSCAN_KP_0: "Insert",
+    pygame.KSCAN_KP_PERIOD: "Delete",
+}
 _LETTERS = dict(enumerate(ascii_uppercase, pygame.K_a))
 _LETTER_PLACES = dict(enumerate(ascii_uppercase, pygame.KSCAN_A))
 _ASCII = range(1, 128)
@@ -54,7 +71,14 @@ def read_key(event: Event) -> Key | None:
     name = _DIGITS.get(event.scancode) or _NAMED.get(event.key) or _LETTERS.get(event.key)
     if name is None and event.key not in _ASCII:
         name = _LETTER_PLACES.get(event.scancode)
-    if name is None or event.mod & pygame.KMOD_ALT:  # Alt+Tab and its kin are the desktop's
+    if not event.mod & pygame.KMOD_NUM and sys.platform != "darwin":  # a Mac has no Num Lock
+        name = _KEYPAD.get(event.scancode, name)
+    if event.mod & pygame.KMOD_ALT:  # Alt+Tab and its kin are the desktop's
+        return Key("Alt+Enter") if name == "Enter" else None
+    if name is None:
         return None
+    both = event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI
+    if both and name == "F" and sys.platform == "darwin":
+        return Key(MAC_FULL_SCREEN)
     ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
     return Key(name, bool(ctrl), bool(event.mod & pygame.KMOD_SHIFT))

@@ -17,6 +17,11 @@ class Icon(Enum):
     TICK = f'<path d="M4.5 10.5l4 4 7-8.5" {_STROKE}/>'
     POINTER = '<path d="M10 4l9 13H1z" fill="@"/>'
     FLAG = '<path d="M5 1h1.8v18H5zM6.8 1.5 18 6 6.8 10.5z" fill="@"/>'
+    KEYBOARD = (
+        '<rect x="1" y="4" width="18" height="12" rx="2" fill="none" stroke="@"/>'
+        '<path d="M4 7.2h12M4 10h12" stroke="@" stroke-width="1.5" stroke-dasharray="1.5 1.125"/>'
+        '<path d="M6.5 13h7" stroke="@" stroke-width="1.5"/>'
+    )
     STAR = (
         '<path d="M10 1l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L10 15.1l-5.6 3.1'
         ' 1.2-6.3L1 7.6l6.3-.8z" fill="@"/>'

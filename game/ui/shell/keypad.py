@@ -1,4 +1,4 @@
-"""A keyboard on the screen, for typing into a text field with a gamepad."""
+"""A keyboard on the screen, for typing into a text field with a gamepad, a finger or the mouse."""
 
 from functools import partial
 
@@ -8,9 +8,10 @@ from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.devices.keyboard import Key
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.icons import Icon
 from game.ui.shell.app import App
-from game.ui.shell.scene import Actions, Scene
-from game.ui.widgets.controls import Button, Control, Look, button, spread
+from game.ui.shell.scene import Scene
+from game.ui.widgets.controls import Button, Control, Look, button, row, spread
 from game.ui.widgets.paper import draw_paper
 from game.ui.widgets.text_field import TextField
 
@@ -24,6 +25,7 @@ _PAGES = {
 }
 _PAPER = FRect(40, 108, 720, 384)
 _LEFT, _WIDTH = _PAPER.x + 26, _PAPER.w - 52
+_FIELD = FRect(_LEFT, _PAPER.y + 44, _WIDTH - 104, 36)
 _KEYS_Y, _KEY_HEIGHT, _GAP = _PAPER.y + 100, 44, 8
 
 
@@ -75,18 +77,20 @@ class Keypad(Scene):
             self.back_button(tr("Back")),
             button("done", tr("Done"), self._submit, Command.FINISH_TYPING, Look.MAIN),
         ]
-        return [*keys, *spread(tools, ways_out, (_LEFT, _LEFT + _WIDTH), _PAPER.bottom - 40)]
-
-    def commands(self) -> Actions:
-        return {
-            Command.FIRST: partial(self._field.edit, Key("Left")),
-            Command.LAST: partial(self._field.edit, Key("Right")),
-        }
+        carets = [
+            self._caret_key("Left", tr("Move left"), Icon.LEFT, Command.FIRST),
+            self._caret_key("Right", tr("Move right"), Icon.RIGHT, Command.LAST),
+        ]
+        return [
+            *keys,
+            *spread(tools, ways_out, (_LEFT, _LEFT + _WIDTH), _PAPER.bottom - 40),
+            *row(carets, (_LEFT + _WIDTH, _FIELD.centery), "right"),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         draw_paper(canvas, _PAPER)
         field, home = self._field, self._field.rect
-        field.rect = FRect(_LEFT, _PAPER.y + 44, _WIDTH, 36)
+        field.rect = _FIELD
         field.draw(canvas, hovered=False)
         field.draw_caret(canvas)
         field.rect = home
@@ -97,6 +101,11 @@ class Keypad(Scene):
         key = Button(key_id, character, rect, partial(self._type, character))
         key.radius = 8
         return key
+
+    def _caret_key(self, key: str, label: str, icon: Icon, command: Command) -> Control:
+        move = partial(self._field.edit, Key(key))
+        rect = FRect(0, 0, 44, _FIELD.h)
+        return Button(f"caret-{key.lower()}", label, rect, move, icon=icon, command=command)
 
     def _type(self, character: str) -> None:
         self._field.insert(character)

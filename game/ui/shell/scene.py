@@ -148,6 +148,14 @@ class Scene:
         if isinstance(field := self.focused(), TextField):
             field.insert(text)
 
+    def control_at(self, point: Point) -> Control | None:
+        return _under(self._usable(), point)
+
+    def clicked_at(self, point: Point) -> Control | None:
+        """The control that a release here would click."""
+        control = self.control_at(point)
+        return control if control and control.id == self._held else None
+
     def on_press(self, point: Point) -> bool:
         usable = self._usable()
         control = _under(usable, point)
@@ -165,18 +173,17 @@ class Scene:
             held.drag(point)
 
     def on_release(self, point: Point) -> None:
-        control, held, self._held = _under(self._usable(), point), self._held, None
-        if control and control.id == held:
+        control, self._held = self.clicked_at(point), None
+        if control:
             self._use(control, lambda: control.click(point))
 
     def let_go(self) -> None:
         """End a press of the mouse without acting on it: its release will not come here."""
         self._held = None
 
-    def on_wheel(self, notches: int) -> None:
-        """Positive is down the page."""
-        if notches:
-            self.on_command(Command.NEXT_PAGE if notches > 0 else Command.PREVIOUS_PAGE)
+    def on_wheel(self, step: int) -> None:
+        """1 is down the page, and -1 up."""
+        self.on_command(Command.NEXT_PAGE if step > 0 else Command.PREVIOUS_PAGE)
 
     def on_conflict(self, conflict: "Conflict") -> None:
         """Another device has played the game in `slot` differently."""

@@ -6,8 +6,7 @@ from math import inf
 from game.engine.cards import DRAW, Move
 from game.engine.deals import COLUMNS
 from game.engine.position import Position
-
-PAUSE = 0.7  # seconds without a key
+from game.ui.devices.stray import PAUSE
 
 
 class Pause:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.cards import ACE, DRAW, KING
 from game.engine.hole import Hole
 from game.language import later, tr
-from game.ui.devices.commands import Command, pad_in_use
+from game.ui.devices.commands import Command, pad_in_use, touch_in_use
 
 
 class Tip(NamedTuple):
@@ -14,11 +14,12 @@ class Tip(NamedTuple):
     message: str
     applies: Callable[[Hole], bool]
     with_gamepad: str = ""
+    by_touch: str = ""
 
     @property
     def text(self) -> str:
-        message = (pad_in_use() and self.with_gamepad) or self.message
-        return tr(message, key=Command.DRAW.cap, confirm=Command.CONFIRM.cap)
+        other = self.with_gamepad if pad_in_use() else self.by_touch if touch_in_use() else ""
+        return tr(other or self.message, key=Command.DRAW.cap, confirm=Command.CONFIRM.cap)
 
 
 TIPS = (
@@ -33,6 +34,10 @@ TIPS = (
             "Play an uncovered card that is one higher or one lower than the pile, in any suit. "
             "Move to it and press {confirm}."
         ),
+        later(
+            "Play an uncovered card that is one higher or one lower than the pile, in any suit. "
+            "Tap it."
+        ),
     ),
     Tip(
         "draw",
@@ -43,6 +48,9 @@ TIPS = (
         lambda hole: not hole.position.playable(),
         later(
             "Nothing fits. Press {key} to turn up a new card. You go through the deck only once."
+        ),
+        later(
+            "Nothing fits. Tap the deck to turn up a new card. You go through the deck only once."
         ),
     ),
     Tip(

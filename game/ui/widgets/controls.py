@@ -31,6 +31,11 @@ class Control:
     about: str = ""  # spoken after the label
     radius: float = 8
 
+    @property
+    def identity(self) -> object:
+        """What a second click must find here for it to count."""
+        return self.id
+
     def spoken(self) -> str:
         return ". ".join(filter(None, (self.label, self.about)))
 
@@ -93,6 +98,11 @@ class Button(Control):
     def __post_init__(self) -> None:
         self.radius = self.rect.h / 2
         self.about = self.about or self.note
+
+    @property
+    def identity(self) -> object:
+        """With new words the main button has a new job. Any other is only switched over."""
+        return (self.id, self.label) if self.look is Look.MAIN else self.id
 
     def activate(self) -> None:
         self.action()

@@ -12,11 +12,13 @@ from game.ui.devices.keyboard import Key
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import drawable, font
+from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.theme import Type
 from game.ui.widgets.controls import Control
 
 _STYLE = Type(theme.Face.SANS, 16)
 _INSET = 10
+_KEYS_WIDTH = 36
 _LONGEST_PASTE = 10_000
 REPEATING_KEYS = ("Left", "Right", "Backspace", "Delete")
 
@@ -33,6 +35,11 @@ class TextField(Control):
     def __post_init__(self) -> None:
         self._caret = len(self.text)
         self._selected = False  # the whole text, after Ctrl+A
+
+    @property
+    def keys(self) -> FRect:
+        """Where a click opens the keyboard on the screen. A tap does so anywhere in the field."""
+        return FRect(self.rect.right - _KEYS_WIDTH, self.rect.y, _KEYS_WIDTH, self.rect.h)
 
     def spoken(self) -> str:
         kind = tr("text field")
@@ -83,6 +90,7 @@ class TextField(Control):
         above = (self.rect.x + 2, self.rect.y - 14)
         canvas.text(self.label, above, theme.TAG, theme.SLATE, width=self.rect.w)
         canvas.box(self.rect, "#ffffff", self.radius, theme.SLATE)
+        draw_icon(canvas, Icon.KEYBOARD, self.keys.center, 20, theme.SLATE)
         shown, _ = self._visible(canvas)
         at = (self.rect.x + _INSET, self.rect.centery)
         if self._selected and shown:
@@ -91,7 +99,7 @@ class TextField(Control):
         if shown:
             canvas.text(shown, at, _STYLE, theme.INK)
         else:
-            clear_of_caret, room = (at[0] + 4, at[1]), self.rect.w - 2 * _INSET - 4
+            clear_of_caret, room = (at[0] + 4, at[1]), self.rect.w - _INSET - _KEYS_WIDTH - 4
             canvas.text(self.example, clear_of_caret, _STYLE, theme.SLATE, width=room)
 
     def draw_focus(self, canvas: Canvas) -> None:
@@ -110,7 +118,7 @@ class TextField(Control):
     def _visible(self, canvas: Canvas) -> tuple[str, int]:
         """The stretch of text that fits around the caret, and the caret's place in it."""
         text = "•" * len(self.text) if self.secret else self.text
-        room = self.rect.w - 2 * _INSET
+        room = self.rect.w - _INSET - _KEYS_WIDTH
         start = end = self._caret
         while start and _width(canvas, text[start - 1 : end]) <= room:
             start -= 1

@@ -28,6 +28,8 @@ _STEP = 28.4
 
 def key_groups() -> dict[str, Topics]:
     """Under each heading, what to press and what it does."""
+    if commands.touch_in_use():
+        return _touch_groups()
     table, anywhere, spoken = (
         [(command.mark, command.description) for command in group if command.mark]
         for group in (_TABLE, _ANYWHERE, _SPOKEN)
@@ -39,8 +41,28 @@ def key_groups() -> dict[str, Topics]:
         table.insert(0, (_span(PLAY_COLUMN), tr("Play from that column")))
         # Translators: the four arrow keys. Keep it short.
         anywhere.insert(0, (tr("Arrows"), tr("Move the marker")))
+        anywhere.insert(-2, (Command.FULL_SCREEN.keys[1], Command.FULL_SCREEN.description))
         spoken.append((_span(SAY_COLUMN), tr("Say a whole column")))
     return {tr("On the table"): table, tr("Anywhere"): anywhere, tr("Spoken play"): spoken}
+
+
+def _touch_groups() -> dict[str, Topics]:
+    # Translators: what a finger does on a touch screen. Keep it short.
+    tap = tr("Tap")
+    # Translators: what a finger does on a touch screen. Keep it short.
+    drag = tr("Drag")
+    # Translators: a finger rests on a touch screen. Keep it short.
+    hold = tr("Hold")
+    return {
+        tr("On the table"): [
+            (tap, tr("Play a card, or draw from the deck")),
+            (drag, tr("Carry a card to the pile")),
+        ],
+        tr("Anywhere"): [
+            (tap, tr("Press a button, or type in a field")),
+            (hold, tr("Read about a setting without changing it")),
+        ],
+    }
 
 
 def _span(columns: list[Command]) -> str:
@@ -55,8 +77,9 @@ def spoken_keys() -> Topics:
 
 
 def draw_keys(canvas: Canvas, area: FRect) -> None:
-    width = (area.w - 16) / 3
-    for index, (heading, lines) in enumerate(key_groups().items()):
+    groups = key_groups()
+    width = (area.w + 8) / len(groups) - 8
+    for index, (heading, lines) in enumerate(groups.items()):
         panel = FRect(area.x + index * (width + 8), area.y, width, area.h)
         canvas.box(panel, theme.SAND, 10)
         at = (panel.x + 12, panel.y + 18)

@@ -32,7 +32,7 @@ class PagedScene(Scene):
     def commands(self) -> Actions:
         return self.tabs().commands()
 
-    def on_wheel(self, notches: int) -> None:
+    def on_wheel(self, step: int) -> None:
         """The pages stand side by side, so there is nothing to scroll."""
 
     def turn_to(self, page: str) -> None:

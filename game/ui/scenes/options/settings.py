@@ -12,10 +12,11 @@ from game.formats.tournaments import TOURNAMENTS
 from game.language import LANGUAGES, later, tr, trc
 from game.settings import PRIZE_BACKS, Back, Speed
 from game.ui import routes
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Command, in_words, touch_in_use
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
+from game.ui.drawing.theme import Point
 from game.ui.scenes.options.help_text import RULES_EXPLAINED
 from game.ui.scenes.options.pages import BODY, PagedScene
 from game.ui.shell.app import App
@@ -33,6 +34,7 @@ _PAGES = {
 }
 _ROW = FRect(BODY.x, BODY.y + 4, 420, 44)
 _STEP = 52
+_LONG_PRESS = 0.6  # seconds
 _LANGUAGE = FRect(RIGHT - 300, 43, 300, 34)
 _ABOUT = FRect(_ROW.right + 18, _ROW.y, BODY.right - _ROW.right - 18, BODY.bottom - _ROW.y)
 _SHELF = FRect(_ABOUT.x, _ABOUT.bottom - 170, _ABOUT.w, 170)
@@ -43,6 +45,7 @@ class SettingsScene(PagedScene):
     def __init__(self, app: App) -> None:
         super().__init__(app, _PAGES, "game")
         self.focus = "rules"
+        self._pressed_at = 0.0
         self._has_records = False
         self._locked: set[Back] = set()
 
@@ -85,6 +88,17 @@ class SettingsScene(PagedScene):
             room = _SHELF.y - y
             canvas.paragraph(described.about, (x, y + 2), width, theme.BODY, theme.INK, height=room)
         self._draw_samples(canvas)
+
+    def on_press(self, point: Point) -> bool:
+        self._pressed_at = self.app.seconds()
+        return super().on_press(point)
+
+    def on_release(self, point: Point) -> None:
+        """A finger cannot hover, so one that rests on a row only reads about it."""
+        rested = touch_in_use() and self.app.seconds() - self._pressed_at > _LONG_PRESS
+        if rested and BODY.collidepoint(point):
+            self.let_go()
+        super().on_release(point)
 
     def _described(self) -> Control | None:
         """The row under the mouse, or else the one in focus, or else the first."""
@@ -229,7 +243,7 @@ class SettingsScene(PagedScene):
 
 
 def _on_any_screen(command: Command) -> str:
-    return tr("The {key} key does this on any screen.", key=command.keys[0])
+    return tr("The {key} key does this on any screen.", key=in_words(command.key))
 
 
 def _show_tips_again(app: App) -> None:

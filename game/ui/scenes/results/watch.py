@@ -93,8 +93,8 @@ class WatchScene(Scene):
             Command.NEXT_PAGE: partial(self._turn, 1),
         }
 
-    def on_wheel(self, notches: int) -> None:
-        self._step(notches)
+    def on_wheel(self, step: int) -> None:
+        self._step(step)
 
     def draw(self, canvas: Canvas) -> None:
         name, position, layout = (

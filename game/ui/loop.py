@@ -65,6 +65,7 @@ class Loop:
             self._events.follow_focus()
             app.screen.adapt(app.settings)
             changed = app.screen.show(app.scenes, app.toast, self._trouble)
+            app.screen.find_fonts()
         self._last_frame, self._begun = now, True
         # Jobs leave time for their last slice, but even a frame that is late gives them one.
         until = max(self._due - _SLICE, perf_counter() + _SLICE)

@@ -13,9 +13,9 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.resources import ASSETS
-from game.ui.drawing import shapes
+from game.ui.drawing import fonts, shapes
 from game.ui.drawing.compositor import OPAQUE, Layer
-from game.ui.drawing.fonts import CAP_HEIGHT, LINE_SPACING, fitted, font, rendered, text_width
+from game.ui.drawing.fonts import CAP_HEIGHT, LINE_SPACING, fitted, rendered, text_width
 from game.ui.drawing.theme import (
     HIGH_CONTRAST,
     PINE,
@@ -250,16 +250,17 @@ class Canvas:
     ) -> None:
         if not text:
             return
-        asked = (text, *at, style, colour, align, cut, self.opacity)
+        words = (text, style, fonts.system.searches)
+        asked = (words, *at, colour, align, cut, self.opacity)
         if label := self._last_lines.get(asked):
             self.layers.append(label.layer)
         else:
             ink, size = self.colour(colour), self.pixels(style.size)
-            face = font(style.face, size)
-            picture = self.cached((text, style, ink), lambda: rendered(text, face, ink))
+            picture = self.cached((words, ink), lambda: rendered(text, style.face, size, ink))
             x, y = self.to_window(at)
             left = x - round(picture.width * _ALIGNMENT[align])
-            self.place(picture, left, y + round(size * CAP_HEIGHT / 2) - face.get_ascent())
+            baseline = y + round(size * CAP_HEIGHT / 2)
+            self.place(picture, left, baseline - fonts.ascent(text, style.face, size))
             label = Label(text, ink, self.layers[-1], style, cut)
         self._lines[asked] = label
         self.labels.append(label)

@@ -1,15 +1,20 @@
 """Fonts, and measuring text in stage units so that a layout is the same at every size."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.util import find_spec
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from game.ui.drawing import scripts
+from game.ui.drawing.scripts import Run
+from game.ui.drawing.system_fonts import SystemFonts, has_letter
 from game.ui.drawing.theme import Face, Type
+from game.work import Work
 
 CAP_HEIGHT = 0.66  # of the type size, in both families
 LINE_SPACING = 1.32
@@ -17,6 +22,8 @@ _MOST_SHRINKING = 0.75
 _SMALLEST_SIZE = 10.5
 _MEASURING_SIZE = 96
 _HINTING_ALLOWANCE = 1.03  # small text is drawn a little wider than its outline
+
+system = SystemFonts()
 
 
 def font_file(face: Face) -> Path:
@@ -31,20 +38,47 @@ def font(face: Face, pixels: int) -> Font:
     return Font(font_file(face), max(pixels, 1))
 
 
-def drawable(text: str) -> str:
-    """pygame raises on a null, and on the bytes of a file's name that were not UTF-8."""
-    return text.encode(errors="replace").decode().replace("\0", "?")
+def can_draw(text: str) -> bool:
+    """Whether the fonts found so far have its letters. If not, `find_fonts` will look."""
+    files = [system.file_for(run.text) for run in _runs(text, Face.SANS) if run.script]
+    return all(files)
 
 
-def rendered(text: str, face: Font, colour: str) -> Surface:
-    """pygame also raises on text with no width."""
-    text = drawable(text)
-    return face.render(text if face.size(text)[0] else " ", True, colour)
+def find_fonts() -> Work[None]:
+    """Look for the letters that text has lacked."""
+    yield from system.search()
+    for measured in (_pieces, text_width, shortened, wrapped, fitted):
+        measured.cache_clear()
+
+
+def pixel_width(text: str, face: Face, pixels: int) -> int:
+    return sum(each.size(piece)[0] for piece, each in _pieces(text, face, pixels))
+
+
+def ascent(text: str, face: Face, pixels: int) -> int:
+    """How far below the top of its picture the text's baseline is."""
+    return max(each.get_ascent() for _, each in _pieces(text, face, pixels))
+
+
+def rendered(text: str, face: Face, pixels: int, colour: str) -> Surface:
+    """pygame raises on text with no width."""
+    baseline = ascent(text, face, pixels)
+    parts = [
+        (each.render(piece if each.size(piece)[0] else " ", True, colour), each.get_ascent())
+        for piece, each in _pieces(text, face, pixels)
+    ]
+    if len(parts) == 1:
+        return parts[0][0]
+    height = baseline + max(part.height - rise for part, rise in parts)
+    line, x = Surface((sum(part.width for part, _ in parts), height), pygame.SRCALPHA), 0
+    for part, rise in parts:
+        x = line.blit(part, (x, baseline - rise)).right
+    return line
 
 
 @lru_cache(maxsize=2048)
 def text_width(text: str, style: Type) -> float:
-    width = font(style.face, _MEASURING_SIZE).size(drawable(text))[0]
+    width = pixel_width(text, style.face, _MEASURING_SIZE)
     return width * style.size / _MEASURING_SIZE * _HINTING_ALLOWANCE
 
 
@@ -92,6 +126,44 @@ def fitted(text: str, style: Type, width: float, height: float = inf, lines: int
         rest = text.replace("\n", " ") if most == 1 else " ".join(whole[most - 1 :])
         whole = (*whole[: most - 1], shortened(rest, style, width))
     return Fit(style, whole, True)
+
+
+@lru_cache(maxsize=64)
+def _pieces(text: str, face: Face, pixels: int) -> list[tuple[str, Font]]:
+    """From left to right, each with its font."""
+    own, pieces = font(face, pixels), []
+    for run in _runs(text, face):
+        if run.script and (file := system.file_for(run.text)):
+            pieces.append((run.text, _borrowed(file, pixels, run.script, run.right_to_left) or own))
+        elif run.script and run.text in system.wanted:  # a gap, so that no boxes flash by
+            pieces.append(("    " * len(run.text), own))
+        else:
+            pieces.append((run.text, own))
+    return pieces
+
+
+def _runs(text: str, face: Face) -> list[Run]:
+    """pygame raises on a null, and on the bytes of a file's name that were not UTF-8."""
+    text = text.encode(errors="replace").decode().replace("\0", "?")
+    if all(map(partial(_has, face), set(text))):
+        return [Run(text)]
+    return scripts.split(text, partial(_has, face))
+
+
+@lru_cache(maxsize=4096)
+def _has(face: Face, letter: str) -> bool:
+    return letter.isascii() or has_letter(font(face, _MEASURING_SIZE), letter)
+
+
+@lru_cache(maxsize=24)
+def _borrowed(file: Path, pixels: int, script: str, right_to_left: bool) -> Font | None:
+    try:
+        borrowed = Font(file, pixels)
+    except (OSError, ValueError):  # it has been uninstalled since it was found
+        return None
+    borrowed.set_script(script)
+    borrowed.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
+    return borrowed
 
 
 def _fitting_start(text: str, style: Type, width: float) -> str:

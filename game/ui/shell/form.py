@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.language import tr
-from game.ui.drawing import theme
+from game.ui.drawing import fonts, theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.shell.app import App
 from game.ui.shell.dialog import MARGIN, Dialog
@@ -22,6 +22,7 @@ class Line(NamedTuple):
     text: str = ""
     secret: bool = False
     example: str = ""
+    is_name: bool = False  # it will be shown, so it is refused unless a font has its letters
 
 
 class Form(Dialog):
@@ -41,6 +42,7 @@ class Form(Dialog):
         self.busy = False
         self._verb, self._send, self._look = verb, send, look
         self._problem = ""
+        self._lines = lines
         self._fields = [
             TextField(
                 line.id, line.label, FRect(), self._advance, line.text, line.secret, line.example
@@ -88,6 +90,29 @@ class Form(Dialog):
             self._submit()
 
     def _submit(self) -> None:
-        if not self.busy:
-            self._problem = ""
-            self._send(self, [field.text for field in self._fields])
+        if self.busy:
+            return
+        self._problem, texts = "", [field.text for field in self._fields]
+        fonts.system.forget_failures()
+        if self._undrawable(texts):
+            self.busy = True
+            self.start(fonts.find_fonts(), lambda _: self._send_if_drawable(texts))
+        else:
+            self._send(self, texts)
+
+    def _undrawable(self, texts: list[str]) -> list[Line]:
+        lines = zip(self._lines, texts, strict=True)
+        return [line for line, text in lines if line.is_name and not fonts.can_draw(text)]
+
+    def _send_if_drawable(self, texts: list[str]) -> None:
+        self.busy = False
+        if lines := self._undrawable(texts):
+            self.focus = lines[0].id
+            self.refuse(
+                tr(
+                    "No font on this computer has the letters of that name. "
+                    "Install one that does, or spell the name another way."
+                )
+            )
+        elif self.app.scene is self:
+            self._send(self, texts)

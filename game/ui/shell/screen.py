@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.settings import Settings
 from game.ui.devices.display import Display
-from game.ui.drawing import theme
+from game.ui.drawing import fonts, theme
 from game.ui.drawing.backdrops import TITLE_VIEW, Backdrops, View
 from game.ui.drawing.breeze import Breeze
 from game.ui.drawing.canvas import Canvas, paragraph_height
@@ -37,6 +37,7 @@ class Screen:
         self._wipe: Wipe | None = None
         self._expected: View | None = None
         self._warming: Job[Any] | None = None
+        self._font_search: Job[None] | None = None
 
     def adapt(self, settings: Settings) -> None:
         """Follow the window's size and the look that the settings ask for."""
@@ -54,6 +55,11 @@ class Screen:
         self.cards.resizing = self.resizing
         if self._warming is None and not self.resizing:
             self._warming = self._jobs.start(self.cards.warm_up(), spare_time=True)
+
+    def find_fonts(self) -> None:
+        """Look for any letters that the last drawing lacked."""
+        if fonts.system.wanted and not (self._font_search and self._font_search.running):
+            self._font_search = self._jobs.start(fonts.find_fonts())
 
     def repaint(self) -> None:
         self._compositor.forget()

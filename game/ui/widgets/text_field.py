@@ -11,8 +11,9 @@ from game.ui.devices.clipboard import pasted_text
 from game.ui.devices.keyboard import Key
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import drawable, font
+from game.ui.drawing.fonts import pixel_width
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.scripts import is_right_to_left
 from game.ui.drawing.theme import Type
 from game.ui.widgets.controls import Control
 
@@ -40,6 +41,11 @@ class TextField(Control):
     def keys(self) -> FRect:
         """Where a click opens the keyboard on the screen. A tap does so anywhere in the field."""
         return FRect(self.rect.right - _KEYS_WIDTH, self.rect.y, _KEYS_WIDTH, self.rect.h)
+
+    @property
+    def _right_to_left(self) -> bool:
+        letters = [each for each in self.text if each.isalnum() and not self.secret]
+        return bool(letters) and all(map(is_right_to_left, letters))
 
     def spoken(self) -> str:
         kind = tr("text field")
@@ -69,7 +75,9 @@ class TextField(Control):
     def edit(self, key: Key) -> bool:
         """Take an editing key. Characters arrive separately, through `insert`."""
         caret, end = self._caret, len(self.text)
-        moves = {"Left": max(0, caret - 1), "Right": min(end, caret + 1), "Home": 0, "End": end}
+        back, on = max(0, caret - 1), min(end, caret + 1)
+        left, right = (on, back) if self._right_to_left else (back, on)
+        moves = {"Left": left, "Right": right, "Home": 0, "End": end}
         if (key.ctrl and key.name == "V") or (key.shift and key.name == "Insert"):
             self.paste()
         elif key.ctrl and key.name == "A":
@@ -77,9 +85,9 @@ class TextField(Control):
         elif key.name in ("Backspace", "Delete") and (self._selected or key.ctrl):
             self._replace(0, end, "")
         elif key.name == "Backspace":
-            self._replace(moves["Left"], caret, "")
+            self._replace(back, caret, "")
         elif key.name == "Delete":
-            self._replace(caret, moves["Right"], "")
+            self._replace(caret, on, "")
         elif key.name in moves:
             self._caret, self._selected = moves[key.name], False
         else:
@@ -108,7 +116,8 @@ class TextField(Control):
 
     def draw_caret(self, canvas: Canvas) -> None:
         shown, caret = self._visible(canvas)
-        x = self.rect.x + _INSET + _width(canvas, shown[:caret])
+        before = shown[caret:] if self._right_to_left else shown[:caret]
+        x = self.rect.x + _INSET + _width(canvas, before)
         canvas.box(FRect(x, self.rect.centery - 9, 1.5, 18), theme.INK)
 
     def _replace(self, start: int, end: int, text: str) -> None:
@@ -129,4 +138,4 @@ class TextField(Control):
 
 def _width(canvas: Canvas, text: str) -> float:
     """As drawn on this canvas, since a caret must sit exactly between two letters."""
-    return font(_STYLE.face, canvas.pixels(_STYLE.size)).size(drawable(text))[0] / canvas.scale
+    return pixel_width(text, _STYLE.face, canvas.pixels(_STYLE.size)) / canvas.scale

@@ -10,10 +10,11 @@ from game.ui.devices.commands import Command
 from game.ui.devices.display import TITLE, open_window, to_pixels
 from game.ui.devices.gamepad import BUTTONS, Gamepads
 from game.ui.devices.keyboard import read_key
-from game.ui.drawing import theme
+from game.ui.drawing import fonts, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
 from game.ui.widgets.controls import Look, button, row
+from game.work import finish
 
 _PATIENCE = 60  # seconds, so that an unattended launch still ends
 
@@ -21,6 +22,8 @@ _PATIENCE = 60  # seconds, so that an unattended launch still ends
 def show_notice(title: str, message: str) -> None:
     size = (theme.STAGE_WIDTH, theme.STAGE_HEIGHT)
     window = open_window(f"{TITLE}: {title}", size, resizable=False)
+    if not fonts.can_draw(message):  # it may name a folder
+        finish(fonts.find_fonts())
     canvas = Canvas(window.get_surface().size)
     canvas.box(canvas.bounds, theme.PINE)
     canvas.box(FRect(110, 140, 580, 320), theme.CREAM, 14)

@@ -8,7 +8,7 @@ import pytest
 from pygame.font import Font
 
 from game.settings import Speed
-from game.ui import routes
+from game.ui import notice_window, routes
 from game.ui.drawing import fonts, scripts, system_fonts
 from game.ui.drawing.theme import Face
 from game.ui.shell.form import Form, Line
@@ -95,6 +95,21 @@ def test_a_name_is_a_gap_until_its_font_is_found_and_the_frame_does_not_look(lau
         patch.setattr(player.app.jobs, "run", lambda *_, **__: False)
         player.press("Tab")
     assert (shown(player, "李明")[1], fonts.system.wanted) == (b"", {"李明"})
+
+
+@needs_noto
+def test_the_window_that_says_why_the_game_cannot_start_draws_a_folders_name(launch, monkeypatch):
+    launch()
+    pictures = []
+
+    def paint(_, surface, layers):
+        pictures.append([ink(picture) for picture, *_ in layers])
+        pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+    monkeypatch.setattr(notice_window.Compositor, "paint", paint)
+    for name in ("李明", "王芳"):
+        notice_window.show_notice("Title", f"/home/{name}")
+    assert pictures[0] != pictures[-1]
 
 
 def test_the_games_own_words_need_no_search(launch):

@@ -29,6 +29,8 @@ _WORDS = {
     "Ctrl": later("Ctrl"),
     # Translators: a key, as it is marked on a keyboard in your language.
     "Shift": later("Shift"),
+    # Translators: a key, as it is marked on a keyboard in your language.
+    "Alt": later("Alt"),
     # Translators: the Page Up key. Keep it very short.
     "PgUp": later("PgUp"),
     # Translators: the Page Down key. Keep it very short.

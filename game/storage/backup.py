@@ -1,124 +1,99 @@
-"""The backup: a second file that takes each new row after the save has, once it checks out."""
+"""The backup: a second file that takes each new row after the save has, once it checks out.
+
+Copying "the rows after the last one" is right only between a file and an earlier state of itself.
+So each run of writes gives the save a new random name, and notes how far the last name had got.
+Two copies of a folder that were both played on have names that the other has never heard of.
+"""
 
 import os
-from collections.abc import Callable
+import time
 from contextlib import suppress
+from operator import le
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
 
-from game.storage import rows
-from game.storage.errors import FAULTS, DamageError, NewerSaveError, is_damage
-from game.storage.rescue import set_aside
-from game.storage.schema import TABLES, Progress, atomic, connect, expect_bulk, stored_version
+from game.storage import record_rows, rows, schema
+from game.storage.errors import FAULTS, NewerSaveError, is_damage
+from game.storage.schema import TABLES, atomic
 
-_IDENTITY = "save/identity"
-_STEP = 200  # rows of each table copied at a time, so that catching up never holds up a move
-_ALL = -1
-
-T = TypeVar("T")
+IDENTITY = "save/identity"  # shared by all the copies of one save
+RUN = "save/run"
+ENDED = "ended"  # the group of entries that say where each earlier run stopped
+_PLAYER = "player/id"
 
 
-def _ends(db: Connection) -> dict[str, int]:
-    return {table: rows.last_seq(db, table) for table in TABLES}
+def begin_run(db: Connection, run: str | None) -> str:
+    """Call it before writing, with its last answer. The run goes on unless another has begun."""
+    latest = rows.entry(db, RUN)
+    if run and run == latest:
+        return run
+    ends = [rows.last_seq(db, table) for table in TABLES]
+    # Entries are numbered from the time, so that the later of two copies' entries can be told.
+    rows.set_last_seq(db, "entries", max(ends[-1], time.time_ns() // 1000))
+    if latest:
+        rows.put_entry(db, f"{ENDED}/{latest}", ends)
+    elif not rows.entry(db, IDENTITY):
+        rows.put_entry(db, IDENTITY, os.urandom(8).hex())
+    rows.put_entry(db, RUN, run := os.urandom(8).hex())
+    return run
+
+
+def are_strangers(one: Connection, other: Connection) -> bool:
+    """Whether they are two people's. Without a player's id, only copies of one save are not."""
+    for key in (_PLAYER, IDENTITY):
+        if all(names := [rows.entry(db, key) for db in (one, other)]):
+            return bool(names[0] != names[1])
+    return False
+
+
+def _catch_up(behind: Connection, ahead: Connection) -> bool:
+    """Copy what is new. False, and nothing is copied, unless `behind` is an earlier state."""
+    with atomic(behind), atomic(ahead, "DEFERRED"):
+        run = rows.entry(behind, RUN)
+        query = "SELECT ifnull(max(seq), 0) FROM {}"
+        ends = [behind.execute(query.format(table)).fetchone()[0] for table in TABLES]
+        if run == rows.entry(ahead, RUN):
+            reached = [rows.last_seq(ahead, table) for table in TABLES]
+        else:
+            reached = rows.entry(ahead, f"{ENDED}/{run}") or [0, 0]
+        if not all(map(le, ends, reached)):
+            return False
+        for page in rows.pages(ahead, "records", ends[0]):
+            rows.insert(behind, "records", page)
+        for page in rows.pages(ahead, "entries", ends[1]):
+            rows.insert(behind, "entries", page)
+            record_rows.drop_erased(behind, page)
+    return True
 
 
 class Backup:
-    """Faults in the save are raised. The backup's own never are: play matters more."""
+    """A disk that refuses the backup stops nothing: play matters more."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._db: Connection | None = None
+        self.db: Connection | None = None
 
-    def join(self, save: Connection, progress: Progress) -> None:
-        """Pair up with a save, giving back to it any rows that a power cut took from its end."""
-        identity = rows.entry(save, _IDENTITY)
-        if identity is None:
-            with atomic(save):
-                identity = rows.entry(save, _IDENTITY) or os.urandom(8).hex()
-                rows.put_entry(save, _IDENTITY, identity)
-        ends = _ends(save)
-        try:
-            backup = self._open(progress)
-            if rows.entry(backup, _IDENTITY) not in (None, identity):
-                self._discard()  # someone has put another save in this folder
-                return
-            theirs = _ends(backup)
-            ahead = {table: rows.after(backup, table, ends[table], _ALL) for table in TABLES}
-        except (*FAULTS, NewerSaveError) as error:
-            self._failed(error)
-            return
-        if any(theirs[table] > ends[table] for table in TABLES):
-            with atomic(save):
-                for table, found in ahead.items():
-                    end = rows.last_seq(save, table)  # a running game may have moved on
-                    rows.insert(save, table, [row for row in found if row[0] > end])
-                    # The backup would never take a new row that was numbered below its own count.
-                    rows.set_last_seq(save, table, max(rows.last_seq(save, table), theirs[table]))
-                rows.drop_erased(save)
-        self.confirm(save, lambda db: [rows.live_entries(db, each) for each in ("game", "setting")])
-
-    def confirm(self, save: Connection, query: Callable[[Connection], T]) -> T:
-        """The save's answer, compared with the backup's if the backup has caught up.
-
-        A damaged index can hide a row without any error, and no checksum covers an index.
-        """
-        ends = _ends(save)
-        answer = query(save)
-        try:
-            backup = self._db
-            differs = backup and _ends(backup) == ends and query(backup) != answer
-            differs = differs and backup and _ends(backup) == ends
-        except FAULTS as error:
-            self._failed(error)
-            return answer
-        if differs and _ends(save) == ends:  # or else another process has written meanwhile
-            raise DamageError("the save and its backup disagree")
-        return answer
-
-    def follow(self, save: Connection) -> bool:
-        """Copy some of what is new. True if there may be more."""
+    def join(self, save: Connection) -> bool:
+        """Bring whichever is behind up to the other. False if they need repair instead."""
         try:
             backup = self._open()
-            ends = _ends(backup)
-        except (*FAULTS, NewerSaveError) as error:
-            self._failed(error)
+            return _catch_up(backup, save) or (
+                not are_strangers(save, backup) and _catch_up(save, backup)
+            )
+        except NewerSaveError:
             return False
-        new = {table: rows.after(save, table, ends[table], _STEP) for table in TABLES}
-        if not any(new.values()):
-            return False
-        try:
-            with atomic(backup):
-                if ends != _ends(backup):
-                    return True  # another process has just done it
-                for table, found in new.items():
-                    rows.insert(backup, table, found)
-                rows.drop_erased(backup)
         except FAULTS as error:
-            self._failed(error)
-            return False
-        return any(len(found) == _STEP for found in new.values())
+            return not is_damage(error)
 
-    def expect_bulk(self, bulk: bool) -> None:
-        if self._db:
-            expect_bulk(self._db, bulk)
+    def follow(self, save: Connection) -> None:
+        with suppress(*FAULTS, NewerSaveError):  # the next launch finds any damage again
+            _catch_up(self._open(), save)
 
     def close(self) -> None:
-        if self._db:
-            self._db.close()
-            self._db = None
+        if self.db:
+            self.db.close()
+            self.db = None
 
-    def _open(self, progress: Progress | None = None) -> Connection:
-        if not self._db:
-            stored_version(self.path)
-            self._db = connect(self.path, patience=0, progress=progress)
-        return self._db
-
-    def _failed(self, error: Exception) -> None:
-        if isinstance(error, NewerSaveError) or is_damage(error):
-            self._discard()
-
-    def _discard(self) -> None:
-        self.close()
-        with suppress(OSError):
-            set_aside(self.path, "old")
+    def _open(self) -> Connection:
+        self.db = self.db or schema.connect(self.path, patience=0)
+        return self.db

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -10,13 +10,13 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from game.background import on_thread
-from game.formats.upgrades import FORMAT
 from game.language import tr
-from game.storage import rescue, rows, schema
-from game.storage.backup import Backup
-from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage, shown
+from game.storage import rows, schema
+from game.storage.backup import Backup, begin_run
+from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage
 from game.storage.files import BACKUP_NAME, SAVE_NAME, tidy
 from game.storage.lock import take_lock
+from game.storage.repair import Check, Repair, Salvage
 from game.storage.settle import STEP_SECONDS, Settler
 from game.work import Work, finish
 
@@ -35,7 +35,6 @@ class Database:
 
     def __init__(self, folder: Path, *, exclusive: bool, upgrading: schema.Progress) -> None:
         self.folder = folder
-        self._upgrading = upgrading
         self.notices: list[str] = []
         self.failure: StorageError | None = None  # why the latest writes are only in memory
         self.generation = 0  # goes up whenever rows already read may no longer stand
@@ -48,16 +47,20 @@ class Database:
         self._lock: Connection | None = None
         self._disk: Connection | None = None
         self._memory: Connection | None = None
-        self._rescued: rescue.Rescued | None = None  # a rebuilt save that is not on disk yet
+        self._repair: Repair | None = None  # one that is not on disk yet
+        self._check: Check | None = None
+        self._run: str | None = None
         self._pending: dict[Hashable, Step[object]] = {}
         self._steps: list[tuple[Hashable, Step[object]]] | None = None  # of the open transaction
         try:
-            self._start(exclusive)
+            self._start(exclusive, upgrading)
         except BaseException:
             self._release()
             raise
 
     def read(self, step: Step[T]) -> T:
+        if self._check and self._check.failed and self._steps is None:
+            self._rebuild()
         for attempt in range(_ATTEMPTS):
             try:
                 if attempt and self._steps:  # the open transaction was lost with the fault
@@ -73,9 +76,10 @@ class Database:
                 self._recover(error)
         raise AssertionError("the last attempt returns or raises")
 
-    def read_confirmed(self, step: Step[T]) -> T:
-        """For a short query whose answer rests on an index."""
-        return self.read(lambda db: step(db) if self._memory else self._backup.confirm(db, step))
+    def checked(self) -> Work[None]:
+        """After this, no damage that was there at the opening can hide a row."""
+        if self._check:
+            yield from self._check.waiting()
 
     def write(self, step: Step[T], key: Hashable = None, *, durable: bool = False) -> T:
         """While writes wait in memory, a later one with the same `key` replaces the earlier.
@@ -86,6 +90,7 @@ class Database:
         def begun(db: Connection) -> T:
             if not db.in_transaction:
                 db.execute("BEGIN IMMEDIATE")
+                self._run = begin_run(db, self._run)
             return step(db)
 
         with self.transaction():
@@ -111,13 +116,13 @@ class Database:
             raise
         finally:
             self._steps = None
-        if self._memory and steps:
+        if self._memory and (steps or self._repair):
             for key, step in steps:
                 self._pending.pop(key, None)
                 self._pending[key] = step
             self.flush()
         elif steps:
-            self._back_up()
+            self._backup.follow(self._db)
             if self._durable or self.settler.error:
                 self.settler.start()
 
@@ -144,41 +149,36 @@ class Database:
             yield from on_thread(partial(schema.empty_log, path), STEP_SECONDS)
 
     def _expect_bulk(self, bulk: bool) -> None:
-        self._backup.expect_bulk(bulk)
-        if self._disk:
-            schema.expect_bulk(self._disk, bulk)
+        for db in filter(None, (self._disk, self._backup.db)):
+            schema.expect_bulk(db, bulk)
 
     def flush(self) -> None:
         """Try to put on disk what is only in memory."""
         if not self._memory or self._steps is not None:
             return
-        rescued = self._rescued
+        repair = self._repair
         try:
-            if rescued:
-                self._install(rescued)
-            else:
-                self._write_pending()
-        except StorageError as error:
-            self.failure = error
-            return
-        except FAULTS as error:
-            self.failure = FolderError(self.folder, error)
-            if is_damage(error) and not rescued:
-                self._recover(error)
+            if repair:
+                self._install(repair)
+            self._write_pending()
+        except (StorageError, *FAULTS) as error:
+            self._fail(error)
+            if self._repair and self._repair.warnings:
+                self.notices.append(self._repair.warnings.pop())
+            elif is_damage(error) and not repair:
+                self._rebuild()
             return
         self._memory.close()
         self._memory = self.failure = None
         self._pending.clear()
         self.generation += 1
-        self._back_up()
+        self._backup.follow(self._db)
         self.settler.start()
 
     def close(self) -> None:
         try:
-            if self._pending or self._rescued:
+            if self._pending or self._repair:
                 self.flush()
-            while self._disk and self._back_up():
-                pass
         finally:
             self._release()
 
@@ -189,121 +189,96 @@ class Database:
             raise sqlite3.ProgrammingError("the store is closed")
         return db
 
-    def _start(self, exclusive: bool) -> None:
+    def _start(self, exclusive: bool, progress: schema.Progress) -> None:
         try:
             self.folder.mkdir(0o700, parents=True, exist_ok=True)
             if exclusive:
                 self._lock = take_lock(self.folder, tr("Golf Solitaire is already running."))
                 tidy(self.folder)
-            self._connect()
+            disk = self._connect()
+            if not self._backup.join(disk):
+                raise DamageError("the save and its backup disagree")
+            self._check = Check(self._path, self._backup.path)
+            if self._check.failed:
+                raise DamageError("a table and its index disagree")
         except FAULTS as error:
+            self._fail(error)
             if is_damage(error):
-                self._recover(error)
-            else:
-                self.failure = FolderError(self.folder, error)
-        if self.failure and exclusive:
-            raise self.failure
-        if self.failure and not self._memory:
+                self._rebuild(progress)
+        if self.failure and not (exclusive or self._memory):
             # A full or read-only disk is just when an export is wanted.
-            try:
-                schema.stored_version(self._path)
-                with closing(schema.connect_read_only(self._path)) as source:
-                    self._memory = schema.in_memory(source)
-                schema.migrate(self._memory)
-            except FAULTS:
-                raise self.failure from None
+            with suppress(*FAULTS):
+                (salvage := Salvage(self._path)).read()
+                self._memory = salvage.db if salvage.whole else None
+        if self.failure and (exclusive or not self._memory):
+            raise self.failure
 
-    def _connect(self) -> None:
-        was_in_use = self._backup.path.exists()
-        version = schema.stored_version(self._path)
-        if was_in_use and not version:
+    def _connect(self) -> Connection:
+        if self._backup.path.exists() and not schema.stored_version(self._path):
             raise DamageError("the save is empty or missing")
-        if 0 < version < FORMAT:
-            self._be_alone()
-        self._disk = schema.connect(
-            self._path, self._patience, lambda done: self._upgrading(done / 2)
-        )
-        self._backup.join(self._disk, lambda done: self._upgrading((1 + done) / 2))
-
-    def _be_alone(self) -> None:
-        """Upgrading or replacing the save would pull it from under a running game."""
-        refusal = tr("The save needs repair or an upgrade. Close Golf Solitaire and try again.")
-        self._lock = self._lock or take_lock(self.folder, refusal)
-
-    def _back_up(self) -> bool:
-        if self._memory:
-            return False
-        try:
-            return self._backup.follow(self._db)
-        except FAULTS as error:
-            if is_damage(error):
-                self._recover(error)
-            return False
+        self._disk = schema.connect(self._path, self._patience)
+        return self._disk
 
     def _write_pending(self) -> None:
-        if not self._disk:
-            self._connect()
-        assert self._disk is not None
-        self._disk.execute("PRAGMA busy_timeout = 0")  # or every move would wait in vain
+        disk = self._disk or self._connect()
+        disk.execute("PRAGMA busy_timeout = 0")  # or every move would wait in vain
         try:
             with suppress(*FAULTS):  # an emptied log is room to write in, even on a full disk
-                self._disk.execute("PRAGMA wal_checkpoint")
-            with schema.atomic(self._disk):
+                disk.execute("PRAGMA wal_checkpoint")
+            with schema.atomic(disk):
+                self._run = begin_run(disk, self._run)
                 for step in self._pending.values():
-                    step(self._disk)
+                    step(disk)
         finally:
-            self._disk.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
+            disk.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
 
     def _recover(self, error: Exception) -> None:
         """Carry on from a copy in memory, or from a rebuilt save if it cannot be copied."""
-        self.generation += 1
-        self.failure = FolderError(self.folder, error)
-        memory = None
+        self._fail(error)
         if self._disk and not self._memory and not is_damage(error):
             with suppress(*FAULTS):
                 self._disk.rollback()
-                memory = schema.in_memory(self._disk)
-                self.last_on_disk = rows.last_seq(memory, "records")
-        if memory:
-            self._memory = memory
-        else:
-            self._rebuild()
+                self._move_to(schema.in_memory(self._disk))
+                return
+        self._rebuild()
 
-    def _rebuild(self) -> None:
+    def _rebuild(self, progress: schema.Progress = lambda done: None) -> None:
+        """In a transaction, it reaches the disk when that ends."""
+        refusal = tr("The save needs repair or an upgrade. Close Golf Solitaire and try again.")
+        try:  # first, or a running game could write rows that the repair has not read
+            self._lock = self._lock or take_lock(self.folder, refusal)
+        except (StorageError, *FAULTS) as error:
+            self._fail(error)
         try:
-            rescued = rescue.rescue(self._path, self._backup.path)
+            repair = self._repair = Repair(self._path, self._backup.path, progress)
         except FAULTS as error:
             raise FolderError(self.folder, error) from None
         self._disconnect()
-        self._rescued, self._memory = rescued, rescued.db
-        self.last_on_disk = rows.last_seq(rescued.db, "records")
-        with schema.atomic(rescued.db):
+        self._move_to(repair.db)
+        with schema.atomic(repair.db):
             for step in self._pending.values():
-                step(rescued.db)
-        steps, self._steps = self._steps, None
+                step(repair.db)
         self.flush()
-        self._steps = steps
-        if self._rescued:
-            self.notices.append(" ".join((tr("Your save is damaged."), rescued.outcome)))
 
-    def _install(self, rescued: rescue.Rescued) -> None:
-        self._be_alone()
-        self._disconnect()
-        aside = rescue.install(rescued.db, self._path)
-        if not rescued.backup_sound:
-            rescue.set_aside(self._backup.path, "old")
-        found = tr("Your save was missing.")
-        if aside:
-            found = tr(
-                "Your save was damaged, and has been set aside as {file}.", file=shown(aside)
-            )
-        self.notices.append(f"{found} {rescued.outcome}")
-        self._rescued = None
+    def _move_to(self, memory: Connection) -> None:
+        self.generation += 1
+        self._memory, self.last_on_disk = memory, rows.last_seq(memory, "records")
+
+    def _install(self, repair: Repair) -> None:
+        if self.failure and not self._lock:
+            raise self.failure
+        self.notices += repair.install()
+        self._repair = None
         self._pending.clear()
-        self._connect()
+
+    def _fail(self, error: Exception) -> None:
+        self.failure = error if isinstance(error, StorageError) else FolderError(self.folder, error)
 
     def _disconnect(self) -> None:
         finish(self.settler.waiting())
+        if self._check:
+            self._check.stop()
+            self._check = None
         self._backup.close()
         if self._disk:
             self._disk.close()
@@ -314,5 +289,5 @@ class Database:
         for db in (self._memory, self._lock):
             if db:
                 db.close()
-        self._memory = self._lock = self._rescued = None
+        self._memory = self._lock = self._repair = None
         self._pending.clear()

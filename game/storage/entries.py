@@ -109,7 +109,7 @@ class Entries:
         return bool(self._get(f"day/{day}"))
 
     def attempted_days(self) -> list[date]:
-        days = self._database.read_confirmed(lambda db: rows.entries(db, "day"))
+        days = self._database.read(lambda db: rows.entries(db, "day"))
         return list(map(date.fromisoformat, days))
 
     def note_attempt(self, day: date) -> None:
@@ -155,7 +155,7 @@ class Entries:
         self._put(f"note/{key}", value)
 
     def _get(self, key: str) -> Any:
-        return self._database.read_confirmed(lambda db: rows.entry(db, key))
+        return self._database.read(lambda db: rows.entry(db, key))
 
     def _entries(self, group: str) -> dict[str, Any]:
         return self._database.read(lambda db: rows.entries(db, group))

@@ -67,6 +67,7 @@ def export_to(store: Store, path: Path, *, force: bool = False) -> Work[int]:
 
 def write_export(store: Store, file: BinaryIO) -> Work[int]:
     """ASCII JSON with one record to a line. Returns the number of holes."""
+    yield from store.checked()
     yield from Tournaments(store).settle()
     # Games first: a hole signed meanwhile is then in the file twice rather than not at all.
     games = [write_game(game) for game in store.all_games()]

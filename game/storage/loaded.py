@@ -21,7 +21,6 @@ class Loaded:
         self._kind = kind
         self._by_id: dict[str, Any] = {}  # None for a record that only a later release can read
         self._read_to = 0
-        self._counted = False
 
     def read_more(self, db: Connection) -> bool:
         """True if there may be more."""
@@ -31,9 +30,6 @@ class Loaded:
             self._put(row[ID], unpack_body(kind, row[BODY]) if row[KNOWN] else None)
             self._read_to = row[SEQ]
         if len(found) < _PAGE:
-            if not self._counted:
-                record_rows.check_all_read(db, kind.key, len(self._by_id), self._read_to)
-            self._counted = True
             return False
         if len(self._by_id) >= _MANY:
             # Python's collector would visit every move of every hole, within one frame.

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Hashable
-from contextlib import closing
 from typing import TypeVar
 
 from game.language import tr
@@ -10,6 +9,7 @@ from game.storage import schema
 from game.storage.database import Database, Step
 from game.storage.errors import FAULTS, DamageError, StorageError, shown
 from game.storage.files import BACKUP_NAME
+from game.storage.repair import Salvage
 
 T = TypeVar("T")
 
@@ -18,20 +18,17 @@ class ReadOnlyDatabase(Database):
     def write(self, step: Step[T], key: Hashable = None, *, durable: bool = False) -> T:
         raise sqlite3.ProgrammingError("the store is open only for reading")
 
-    def _start(self, exclusive: bool) -> None:
+    def _start(self, exclusive: bool, progress: schema.Progress) -> None:
         try:
             version = schema.stored_version(self._path)
             if version >= schema.SAME_ROWS_SINCE:
                 self._memory = schema.connect_read_only(self._path)
                 return
-            if version:
-                with closing(schema.connect_read_only(self._path)) as source:
-                    self._memory = schema.in_memory(source)
-            elif (self.folder / BACKUP_NAME).exists():
-                raise DamageError("the save is empty or missing")
-            else:
-                self._memory = schema.in_memory()  # that player has not played yet
-            schema.migrate(self._memory)
+            (salvage := Salvage(self._path)).read()
+            self._memory = salvage.db
+            # Someone who has not played yet has neither file.
+            if not salvage.whole and (version or (self.folder / BACKUP_NAME).exists()):
+                raise DamageError("the save is damaged or missing")
         except FAULTS as error:
             self._recover(error)
 

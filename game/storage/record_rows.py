@@ -1,5 +1,6 @@
 """The rows of finished records, of every kind, and the merge rule as it applies to them."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -19,7 +20,11 @@ from game.storage.rows import Row
 
 SEQ, KIND, ID, KNOWN, PLACE, MODE, BEGAN, DAILY, COUNTED = range(9)
 BODY = -2
-_ERASED_AT_ONCE = 100
+# Each record ever erased has an entry in this group. It counts the times that the record has gone
+# and come back, so it is odd while the record is erased, and of two copies the higher is the later.
+ERASED = "erased"
+ERASING = "save/erasing"  # the cursor that an unfinished erase is working towards
+_ERASED_AT_ONCE = 25
 _LOOKUPS_AT_ONCE = 500
 
 
@@ -63,14 +68,6 @@ def kinds(db: Connection) -> list[str]:
     while following := db.execute(query, (found[-1],)).fetchone()[0]:
         found.append(following)
     return found[1:]
-
-
-def check_all_read(db: Connection, kind: str, read: int, last: int) -> None:
-    """Damage can hide rows without any error, but then the two indexes disagree."""
-    query = "SELECT count(*) FROM records INDEXED BY records_by_id WHERE kind = ?"
-    # The last test allows for a record that another process has just added.
-    if read < db.execute(query, (kind,)).fetchone()[0] and not of_kind(db, kind, last, 1):
-        raise DamageError("records are missing")
 
 
 def counted_days(db: Connection) -> set[date]:
@@ -125,6 +122,8 @@ def merge(db: Connection, incoming: Sequence[Row]) -> Counter[str]:
             known[key] = row
             changed.append(row)
     rows.insert(db, "records", changed)
+    if rows.select(db, "entries", "id > ? AND id < ? LIMIT 1", f"{ERASED}/", f"{ERASED}0"):
+        _note_erased(db, changed, False)
     for day in dict.fromkeys(date.fromisoformat(row[DAILY]) for row in incoming if row[COUNTED]):
         rows.note_attempt(db, day)
         _keep_one_counted(db, day)
@@ -133,11 +132,26 @@ def merge(db: Connection, incoming: Sequence[Row]) -> Counter[str]:
 
 def erase_some(db: Connection, up_to: int) -> bool:
     """True once none is left."""
-    query = "SELECT seq FROM records WHERE seq <= ? ORDER BY seq LIMIT 1 OFFSET ?"
-    found = db.execute(query, (up_to, _ERASED_AT_ONCE)).fetchone()
-    rows.put_entry(db, rows.ERASED, found[0] if found else up_to)
-    rows.drop_erased(db)
+    query = "SELECT seq, kind, id FROM records WHERE seq <= ? ORDER BY seq LIMIT ?"
+    found = db.execute(query, (up_to, _ERASED_AT_ONCE)).fetchall()
+    _note_erased(db, found, True)
+    db.executemany("DELETE FROM records WHERE seq = ?", [row[:1] for row in found])
     return not found
+
+
+def drop_erased(db: Connection, entries: Iterable[Row]) -> None:
+    """Remove the records that any of those entries says are erased."""
+    for _, key, times, _ in entries:
+        group, _, name = key.partition("/")
+        if group == ERASED and int(times) % 2:
+            db.execute("DELETE FROM records WHERE kind = ? AND id = ?", json.loads(name))
+
+
+def _note_erased(db: Connection, records: Iterable[Row], erased: bool) -> None:
+    for row in records:
+        key = f"{ERASED}/{rows.entry_text([row[KIND], row[ID]])}"
+        if (times := rows.entry(db, key) or 0) % 2 != erased:
+            rows.put_entry(db, key, times + 1)
 
 
 def _keep_one_counted(db: Connection, day: date) -> None:

@@ -1,7 +1,7 @@
 """Reading and writing rows. A row whose checksum holds is trusted, so nothing is replayed."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from sqlite3 import Connection
 from typing import Any
@@ -11,7 +11,7 @@ from game.storage.errors import DamageError
 
 Row = tuple[Any, ...]  # seq, the columns that name it, any others, body, checksum
 
-ERASED = "save/erased"  # the entry that holds the `seq` up to which records have been erased
+_PAGE = 500
 
 entry_text = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -33,6 +33,13 @@ def select(db: Connection, table: str, where: str, *values: object) -> list[Row]
 
 def after(db: Connection, table: str, seq: int, limit: int) -> list[Row]:
     return select(db, table, "seq > ? ORDER BY seq LIMIT ?", seq, limit)
+
+
+def pages(db: Connection, table: str, seq: int = 0) -> Iterator[list[Row]]:
+    """All the rows after `seq`."""
+    while found := after(db, table, seq, _PAGE):
+        yield found
+        seq = found[-1][0]
 
 
 def insert(db: Connection, table: str, rows: Sequence[Row]) -> None:
@@ -89,10 +96,6 @@ def remove_some(db: Connection, group: str) -> bool:
 def note_attempt(db: Connection, day: date) -> None:
     if not entry(db, f"day/{day}"):
         put_entry(db, f"day/{day}", True)
-
-
-def drop_erased(db: Connection) -> None:
-    db.execute("DELETE FROM records WHERE seq <= ?", (entry(db, ERASED) or 0,))
 
 
 def _checksum(columns: Row) -> int:

@@ -19,14 +19,8 @@ def ids_in_order(database: Database, kind: str) -> Work[list[str]]:
     generation, seq = database.generation, 0
     places: dict[str, str] = {}
     ordered: list[str] = []  # sorted as it grows, because one big sort would hold up a frame
-
-    def read(db: Connection) -> list[rows.Row]:
-        found = record_rows.of_kind(db, kind, seq, _ROWS)
-        if not found and database.generation == generation:
-            record_rows.check_all_read(db, kind, len(places), seq)
-        return found
-
-    while (found := database.read(read)) and database.generation == generation:
+    page = partial(record_rows.of_kind, kind=kind, limit=_ROWS)
+    while (found := database.read(partial(page, seq=seq))) and database.generation == generation:
         for row in found:
             if row[ID] not in places:
                 places[row[ID]] = row[PLACE]

@@ -1,7 +1,7 @@
 """The save's tables and their versions. The backup has the same ones.
 
 Every change writes a row with a new `seq` and a checksum, and a removed entry leaves a row that
-holds null. So "what is new since" is one range, for the backup, the salvage and the sync alike.
+holds null. So "what is new since" is one range, for the backup and the sync alike.
 """
 
 import json
@@ -52,7 +52,6 @@ _LAYOUT = (
 # The version is written a second time, added to this, so that a flipped bit is not taken for the
 # work of a newer release. Format 1 left that field at 0.
 _SEAL = int.from_bytes(b"Gol\0")
-_PAGE = 500
 
 Progress = Callable[[float], None]  # told the share of an upgrade that is done
 
@@ -71,7 +70,7 @@ def versions_of(db: sqlite3.Connection) -> tuple[int, int]:
     return stated, sealed if 0 < sealed <= FORMAT and one_bit_off and has_tables else stated
 
 
-def version_of(db: sqlite3.Connection) -> int:
+def _version_of(db: sqlite3.Connection) -> int:
     stated, written = versions_of(db)
     if stated != written or stated < 0:
         raise DamageError("the version is garbled")
@@ -83,7 +82,7 @@ def stored_version(path: Path) -> int:
     if is_empty(path):
         return 0
     with closing(connect_read_only(path)) as db:
-        version = version_of(db)
+        version = _version_of(db)
     if version > FORMAT:
         raise NewerSaveError(path)
     return version
@@ -127,8 +126,10 @@ def uri_of(path: PurePath) -> str:
     return start + quote(name, safe="/:", errors="surrogateescape")
 
 
-def connect(path: Path, patience: float, progress: Progress | None = None) -> sqlite3.Connection:
-    """Open or make a save at the latest version, waiting `patience` seconds for other writers."""
+def connect(path: Path, patience: float) -> sqlite3.Connection:
+    """Open or make a save, waiting `patience` seconds for other writers."""
+    if stored_version(path) not in (0, FORMAT):
+        raise DamageError("the format is an older one")
     create_private(path)
     db = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
@@ -138,19 +139,21 @@ def connect(path: Path, patience: float, progress: Progress | None = None) -> sq
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA checkpoint_fullfsync = ON")
         db.execute("PRAGMA cell_size_check = ON")
-        migrate(db, progress)
+        _create(db)
     except BaseException:
         db.close()
         raise
     return db
 
 
+def connect_beside(path: Path) -> sqlite3.Connection:
+    """Another connection to an open save, for a thread to use."""
+    return sqlite3.connect(f"{uri_of(path.absolute())}?mode=rw", uri=True)
+
+
 def empty_log(path: Path) -> None:
-    """Move the log into the file. It opens its own connection, so any thread may call it."""
-    with (
-        suppress(*FAULTS),  # the log keeps it all, and the next write reports any real fault
-        closing(sqlite3.connect(f"{uri_of(path.absolute())}?mode=rw", uri=True)) as db,
-    ):
+    """Move the log into the file. If that fails the log keeps it, and the next write says why."""
+    with suppress(*FAULTS), closing(connect_beside(path)) as db:
         db.execute("PRAGMA checkpoint_fullfsync = ON")
         db.execute("PRAGMA wal_checkpoint")
 
@@ -172,42 +175,26 @@ def create_private(path: Path) -> None:
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     db = sqlite3.connect(":memory:", isolation_level=None)
     if source:
-        version_of(source)  # raises if the source is locked, where a copy would wait for ever
+        _version_of(source)  # raises if the source is locked, where a copy would wait for ever
         source.backup(db)
+    else:
+        _create(db)
     return db
 
 
-def migrate(db: sqlite3.Connection, progress: Progress | None = None) -> None:
-    """Make the tables, moving an older release's rows into them: all of it or none."""
-    if version_of(db) == FORMAT:
-        return
-    with atomic(db):
-        version = version_of(db)  # another process may have done it meanwhile
-        if version == FORMAT:
-            return
-        ends = {table: _move_aside(db, table, version) for table in TABLES if version}
-        for statement in _LAYOUT:
-            db.execute(statement)
-        total, done = sum(count for count, _ in ends.values()), 0
-        for table, (count, end) in ends.items():
-            seq = 0
-            while found := rows.after(db, f"old_{table}", seq, _PAGE):
-                rows.insert(db, table, [upgraded_row(table, row, version) for row in found])
-                seq, count = found[-1][0], count - len(found)
-                done += len(found)
-                if progress:
-                    progress(done / max(done, total))
-            if count:
-                raise DamageError("a table and its index disagree")
-            db.execute(f"DROP TABLE old_{table}")
-            rows.set_last_seq(db, table, end)
-        db.execute(f"PRAGMA user_version = {FORMAT}")
-        db.execute(f"PRAGMA application_id = {_SEAL + FORMAT}")
+def _create(db: sqlite3.Connection) -> None:
+    if not _version_of(db):
+        with atomic(db):
+            for statement in () if _version_of(db) else _LAYOUT:  # another process may be first
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {FORMAT}")
+            db.execute(f"PRAGMA application_id = {_SEAL + FORMAT}")
 
 
 def upgraded_row(table: str, row: rows.Row, version: int) -> rows.Row:
-    """It keeps its `seq`, so the backup and sync carry on from where they were."""
-    if version == FORMAT:
+    """It keeps its `seq`, so cursors into the save still hold."""
+    unread = table == "records" and not row[record_rows.KNOWN]
+    if version == FORMAT or (version >= SAME_ROWS_SINCE and not unread):
         return row
     key = "holes" if table_name(table, version) == "holes" else row[1]
     value = upgraded(key, json.loads(row[-2]), version)
@@ -216,20 +203,8 @@ def upgraded_row(table: str, row: rows.Row, version: int) -> rows.Row:
     return record_rows.to_row(*read_with_record(key, value, replay=False), row[0])
 
 
-def _move_aside(db: sqlite3.Connection, table: str, version: int) -> tuple[int, int]:
-    """Returns how many rows its index lists, and its last `seq`."""
-    name = table_name(table, version)
-    count: int = db.execute(f"SELECT count(*) FROM {name}").fetchone()[0]
-    end = rows.last_seq(db, name)
-    query = "SELECT name FROM sqlite_master WHERE type = 'index' AND tbl_name = ? AND sql NOT NULL"
-    for (index,) in db.execute(query, (name,)).fetchall():
-        db.execute(f'DROP INDEX "{index}"')
-    db.execute(f"ALTER TABLE {name} RENAME TO old_{table}")
-    return count, end
-
-
 @contextmanager
-def atomic(db: sqlite3.Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
+def atomic(db: sqlite3.Connection, how: str = "IMMEDIATE") -> Iterator[None]:
+    db.execute(f"BEGIN {how}")
     with db:
         yield

@@ -4,27 +4,28 @@ import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Self, TypeVar, overload
 
 from game.career.records import HoleRecord, playing_order
+from game.formats.dropped import dropped_line
 from game.formats.games import UnknownGame, game_text, read_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kind import Finished, Kind
 from game.formats.kinds import Stored, kind_for, write_record
-from game.modes.copies import goes_on_from
+from game.modes.copies import continues, goes_on_from, with_help
 from game.modes.game import Game
 from game.storage import record_rows, rows, scans
 from game.storage.database import Database
 from game.storage.entries import Entries
 from game.storage.loaded import Loaded
 from game.storage.reading import ReadOnlyDatabase
+from game.storage.record_rows import ERASING
+from game.storage.repair import SPARE
 from game.storage.schema import DEAL, Progress
 from game.work import Work, finish
-
-_ERASING = "save/erasing"  # the cursor that an unfinished erase is working towards
 
 R = TypeVar("R")
 T = TypeVar("T", bound=Finished)
@@ -53,6 +54,7 @@ class Store(Entries):
         self._digests = scans.Digests(self._database)
         if exclusive:
             finish(self._erasing())  # in case one was interrupted
+            self._unite_games()
 
     @classmethod
     def reading(cls, folder: Path) -> Self:
@@ -71,8 +73,7 @@ class Store(Entries):
 
     def game_in(self, slot: str) -> Game | UnknownGame | None:
         where, key = "id = ? AND body != 'null'", f"game/{slot}"
-        source = "entries INDEXED BY live_entries"  # the index that was confirmed at launch
-        found = self._database.read(lambda db: rows.select(db, source, where, key))
+        found = self._database.read(lambda db: rows.select(db, "entries", where, key))
         return self._game(key, found[0][-2]) if found else None
 
     def _game(self, key: str, body: str) -> Game | UnknownGame:
@@ -92,6 +93,21 @@ class Store(Entries):
             self._database.write(lambda db: rows.put_text(db, key, body), key)
             if isinstance(game, Game) and game.daily and game.counted:
                 self.note_attempt(game.daily)
+
+    def _unite_games(self) -> None:
+        """Two copies of the save had different games in a slot. Neither's moves may be lost."""
+        for slot, body in self._entries(SPARE).items():
+            later, earlier = self.game_in(slot), json.loads(body) and self._game(SPARE, body)
+            games = [each for each in (later, earlier) if isinstance(each, Game)]
+            games = [x for x in games if (x is later or x.touched) and not self.is_recorded(x)]
+            if games[1:] and (continues(*games) or not games[0].touched):
+                games.reverse()
+            kept = next((each for each in games if not self.already_signed(each)), None)
+            lost = [x for x in games if x.touched and not (kept and continues(x, kept))]
+            waits = later if isinstance(later, UnknownGame) else reduce(with_help, games, kept)
+            with self.transaction():
+                self._put(f"{SPARE}/{slot}", None)
+                self.save_game(slot, waits, map(dropped_line, lost))
 
     def already_signed(self, game: Game) -> bool:
         """Whether the hole on this game's table is in the record, however it was finished."""
@@ -169,9 +185,7 @@ class Store(Entries):
     def records_of_deals(self, kind: Kind[T], deals: Collection[int], limit: int = -1) -> list[T]:
         """The holes played on those deals, or the longer games of those numbers, in no order."""
         where = f"kind = ? AND {DEAL} IN ({','.join('?' * len(deals))}) AND known LIMIT {limit}"
-        found = self._database.read_confirmed(
-            lambda db: rows.select(db, "records", where, kind.key, *deals)
-        )
+        found = self._database.read(lambda db: rows.select(db, "records", where, kind.key, *deals))
         return record_rows.to_records(kind, found)
 
     def load_tour_records(self) -> Work[list[HoleRecord]]:
@@ -183,7 +197,7 @@ class Store(Entries):
             where = "mode = 'tour' AND seq > ? ORDER BY seq LIMIT 100"
             return rows.select(db, "records INDEXED BY tour_holes", where, cursor)
 
-        while found := self._database.read_confirmed(next_page):
+        while found := self._database.read(next_page):
             holes += record_rows.to_records(SIGNED_HOLES, found)
             cursor = found[-1][record_rows.SEQ]
             yield
@@ -191,12 +205,12 @@ class Store(Entries):
 
     def _holes(self, index: str, where: str, *values: object) -> list[HoleRecord]:
         source = f"records INDEXED BY {index}"
-        found = self._database.read_confirmed(lambda db: rows.select(db, source, where, *values))
+        found = self._database.read(lambda db: rows.select(db, source, where, *values))
         return sorted(record_rows.to_records(SIGNED_HOLES, found), key=playing_order)
 
     def counted_days(self) -> set[date]:
         """The dates that have a signed, counted attempt."""
-        return self._database.read_confirmed(record_rows.counted_days)
+        return self._database.read(record_rows.counted_days)
 
     def merge(self, records: Iterable[Finished]) -> int:
         """Returns how many were new. Raises ConflictError, and then nothing is merged."""
@@ -237,9 +251,13 @@ class Store(Entries):
             found = [row for row in found if row[0] <= self._database.last_on_disk]
         return Page(list(map(record_rows.to_stored, found)), found[-1][0] if found else cursor)
 
+    def checked(self) -> Work[None]:
+        """For a job that must not miss a row: a long save is still being checked after it opens."""
+        return self._database.checked()
+
     def kinds(self) -> list[str]:
         """Those that have a record here, whether or not this release knows them."""
-        return self._database.read_confirmed(record_rows.kinds)
+        return self._database.read(record_rows.kinds)
 
     def ids(self, kind: str) -> Work[list[str]]:
         """Oldest first."""
@@ -259,14 +277,14 @@ class Store(Entries):
 
     def erase_up_to(self, cursor: int) -> Work[None]:
         """Once begun, it is finished, at the next launch if need be."""
-        self._put(_ERASING, cursor)
+        self._put(ERASING, cursor)
         return self._database.in_bulk(self._erasing())
 
     def _erasing(self) -> Work[None]:
-        while cursor := self._get(_ERASING):
+        while cursor := self._get(ERASING):
             with self.transaction():
                 erased = self._database.write(partial(record_rows.erase_some, up_to=cursor))
                 if erased and self._database.write(partial(rows.remove_some, group="review")):
-                    self._put(_ERASING, None)
+                    self._put(ERASING, None)
             self._database.generation += 1
             yield

@@ -1,7 +1,10 @@
+import io
+import json
 import os
 import random
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -9,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from game.formats.kinds import write_record
-from game.storage.exports import erase_record
+from game.storage import repair
+from game.storage.exports import erase_record, write_export
 from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.lock import LOCK_NAME
 from game.storage.store import Store
@@ -97,10 +101,30 @@ def test_an_index_that_hides_the_waiting_game_is_repaired_once(saved, name):
         query = "SELECT rootpage FROM sqlite_master WHERE name = 'live_entries'"
         start = (db.execute(query).fetchone()[0] - 1) * PAGE
     overwrite(path, path.read_bytes().index(b"game/round", start, start + PAGE), b"f")
-    for notices in (1, 0):
+    for notices in (name == SAVE_NAME, 0):
         with Store(save.parent) as store:
             assert (contents(store), len(store.notices)) == (before, notices)
             store.set_note("played", "on")
+    assert len(list(save.parent.glob("*-1.sqlite3"))) == 1
+
+
+def test_a_long_save_is_checked_while_it_is_in_use_and_before_it_is_exported(saved, monkeypatch):
+    save, before = saved
+    start = page_of(save, "live_entries")
+    flip(save, save.read_bytes().index(b"game/round", start, start + PAGE))
+    may_check, is_intact = threading.Event(), repair._is_intact
+    monkeypatch.setattr(repair, "_SMALL", 0)
+    monkeypatch.setattr(repair, "_is_intact", lambda db: may_check.wait(30) and is_intact(db))
+    with Store(save.parent) as store:
+        store.merge([played(999)])
+        exporting = write_export(store, file := io.BytesIO())
+        for _ in range(50):
+            next(exporting)
+        assert (file.getvalue(), store.notices) == (b"", [])
+        may_check.set()
+        finish(exporting)
+        assert len(json.loads(file.getvalue())["games"]) == len(store.notices) == 1
+        assert contents(store) == ([*before[0], played(999)], *before[1:])
 
 
 def test_a_page_that_forgets_a_hole_is_noticed(saved):
@@ -185,16 +209,6 @@ def test_commits_lost_with_the_log_come_back_from_the_backup(saved):
         assert store.records() == [*before[0], played(999)]
 
 
-def test_a_save_copied_in_from_elsewhere_is_not_mixed_with_the_old_backup(saved, other):
-    save, _ = saved
-    other.merge([played(1)])
-    other.close()
-    shutil.copy(other.folder / SAVE_NAME, save)
-    with Store(save.parent) as store:
-        assert store.records() == [played(1)]
-    assert (save.parent / "backup-old-1.sqlite3").exists()
-
-
 def test_a_command_reads_round_damage_and_leaves_the_repair_to_the_running_game(saved):
     save, before = saved
     spoil_hole(save, before[0][5])
@@ -204,6 +218,17 @@ def test_a_command_reads_round_damage_and_leaves_the_repair_to_the_running_game(
             assert "damaged" in command.notices[0] and "Close" in command.trouble
         assert not list(save.parent.glob("*damaged*"))
         assert contents(game) == before
+
+
+def test_a_repair_made_beside_a_running_game_never_replaces_its_later_holes(saved):
+    save, before = saved
+    spoil_hole(save, before[0][5])
+    with Store(save.parent) as game, Store(save.parent, exclusive=False) as command:
+        assert contents(command) == before
+        game.merge([played(999)])
+        game.close()
+    with Store(save.parent) as store:
+        assert store.records() == [*before[0], played(999)]
 
 
 def page_of(path, name):

@@ -5,18 +5,17 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 import pytest
 
 from game.career.records import Mode
 from game.formats.upgrades import FORMAT
-from game.storage import schema
-from game.storage.errors import AlreadyRunningError
+from game.storage import repair
 from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.imports import import_from
 from game.storage.lock import take_lock
+from game.storage.schema import stored_version
 from game.storage.store import Store
 from game.work import finish
 from tests.storage.helpers import PROJECT, contents, run_in_child
@@ -47,17 +46,12 @@ def opened(folder):
         return (contents(store), sorted(finish(store.digests()))), store.notices
 
 
-def version(path):
-    with closing(sqlite3.connect(path)) as db:
-        return schema.version_of(db)
-
-
 def test_a_save_opens_with_the_same_contents_as_its_export(old, expected):
     assert opened(old) == (expected, [])
     records, [game], *_ = expected[0]
     assert [each.mode for each in records] == [Mode.DAILY] * 2 + [Mode.ROUND] * 4 + [Mode.SINGLE]
     assert (game.hole_number, game.hole.undos, len(game.hole.undone)) == (5, 2, 2)
-    assert version(old / SAVE_NAME) == version(old / BACKUP_NAME) == FORMAT
+    assert stored_version(old / SAVE_NAME) == stored_version(old / BACKUP_NAME) == FORMAT
 
 
 def test_a_cursor_from_before_the_upgrade_still_holds(old):
@@ -79,30 +73,30 @@ def test_a_damaged_save_is_rebuilt_and_upgraded(old, expected, damage):
     assert found == expected and "restored from the backup" in notice
 
 
-def upgrade_and_die(folder, rows):
-    upgrade, done = schema.upgraded_row, count()
+def upgrade_and_die(folder, before):
+    replace_file = repair._replace
 
-    def dying(*args):
-        if next(done) == int(rows):
+    def dying(file, *rest):
+        if file.path.name == before:
             os._exit(0)
-        return upgrade(*args)
+        return replace_file(file, *rest)
 
-    schema.upgraded_row, schema._PAGE = dying, 2
+    repair._replace = dying
     Store(Path(folder))
-    raise AssertionError("the upgrade had fewer rows than that")
+    raise AssertionError("that file was not replaced")
 
 
-@pytest.mark.parametrize(("rows", "versions"), [(5, (1, 1)), (10, (1, 1)), (18, (FORMAT, 1))])
-def test_an_upgrade_killed_part_way_is_done_again(old, expected, rows, versions):
-    run_in_child(upgrade_and_die, old, rows)
-    assert (version(old / SAVE_NAME), version(old / BACKUP_NAME)) == versions
+@pytest.mark.parametrize(("before", "versions"), [(SAVE_NAME, (1, 1)), (BACKUP_NAME, (FORMAT, 1))])
+def test_an_upgrade_killed_part_way_is_done_again(old, expected, before, versions):
+    run_in_child(upgrade_and_die, old, before)
+    assert (stored_version(old / SAVE_NAME), stored_version(old / BACKUP_NAME)) == versions
     assert opened(old) == (expected, [])
     (old / SAVE_NAME).unlink()
     assert opened(old)[0] == expected
 
 
 def test_an_upgrade_tells_how_far_it_is_and_only_once(old, monkeypatch):
-    monkeypatch.setattr(schema, "_PAGE", 2)
+    monkeypatch.setattr(repair, "_PAGE", 1)
     first, second = [], []
     for told in (first, second):
         Store(old, upgrading=told.append).close()
@@ -111,9 +105,9 @@ def test_an_upgrade_tells_how_far_it_is_and_only_once(old, monkeypatch):
 
 
 def test_a_command_does_not_upgrade_the_save_of_a_running_game(old):
-    with closing(take_lock(old, "")), pytest.raises(AlreadyRunningError, match="Close Golf"):
-        Store(old, exclusive=False)
-    assert version(old / SAVE_NAME) == 1
+    with closing(take_lock(old, "")), Store(old, exclusive=False) as command:
+        assert len(command.records()) == 7 and "Close Golf" in command.trouble
+    assert stored_version(old / SAVE_NAME) == 1
 
 
 def test_waiting_games_of_every_mode_and_a_clock_at_1970_open_whole(tmp_path, store):

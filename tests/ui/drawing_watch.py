@@ -6,7 +6,7 @@ from game.ui.shell.jobs import Jobs
 from game.ui.shell.screen import Screen
 
 _WORK = {
-    Database: ("read", "read_confirmed", "write"),
+    Database: ("read", "write"),
     Jobs: ("start", "want"),
     Screen: ("expect",),
     App: ("_change", "sound", "say"),

@@ -21,7 +21,7 @@ from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
 from game.launch import Launch, NoDisplayError
 from game.storage.errors import StorageError
-from game.storage.players import PlayerError, Players, default_folder
+from game.storage.players import Player, PlayerError, Players, default_folder
 
 PROGRAM = "golf-solitaire"
 T = TypeVar("T")
@@ -158,21 +158,20 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _players_folder(root: Path, name: str | None) -> Path:
+def _player(players: Players, name: str | None) -> Player:
     """With several players, a command must not guess whose record is meant."""
-    players = Players(root)
     everyone = players.all()
     if name is None and len(everyone) == 1:
-        return everyone[0].folder
+        return everyone[0]
     if name is not None and (player := players.find(name)):
-        return player.folder
+        return player
     cause = "several people play here" if name is None else f"nobody here is called {name!r}"
     names = ", ".join(each.name for each in everyone)
     raise PlayerError(f"{cause}. --player takes one of: {names}.")
 
 
 def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
-    name = getattr(args, "player", None)
+    players, name = Players(folder), getattr(args, "player", None)
     match args.command:
         case "deal":
             print(deal(args.number))
@@ -190,11 +189,11 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
         case "export":
             from game.commands import transfer
 
-            transfer.export(_players_folder(folder, name), args.file, args.force)
+            transfer.export(players, _player(players, name), args.file, args.force)
         case "import":
             from game.commands import transfer
 
-            transfer.import_(_players_folder(folder, name), args.file)
+            transfer.import_(players, _player(players, name), args.file)
         case "serve":
             from game.commands import serve
 
@@ -216,7 +215,7 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
             connect_early()
             from game.ui.start import play
 
-            player = None if name is None else _players_folder(folder, name)
+            player = None if name is None else _player(players, name).folder
             return play(
                 Launch(
                     folder,

@@ -15,6 +15,7 @@ from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.launch import Launch
+from game.storage.identity import open_save
 from game.storage.players import Players
 from game.storage.session import Session
 from game.storage.store import Store
@@ -51,7 +52,7 @@ class Driver:
         start_video()
         self.now, self.seconds = now, 0.0
         players = Players(folder)
-        session = Session(Store(players.latest().folder), lambda: self.now)
+        session = Session(open_save(players, players.latest()), lambda: self.now)
         session.change_settings(**(settings or {}), window=size)
         display = Display(session.settings)
         display.window.size = size

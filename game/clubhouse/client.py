@@ -18,11 +18,11 @@ from game.clubhouse.connection import BoardView, Connection
 from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.handover import Conflict, Keep
 from game.clubhouse.names import clean_code, clean_name, clean_password
-from game.clubhouse.owner import Claim, claim, owner_of, set_owner
 from game.clubhouse.sign_in import SignIn
 from game.clubhouse.wire import Admission, Reason, RecoveryCode
 from game.language import tr, trn
 from game.storage.errors import FolderError
+from game.storage.identity import is_linked, link_account
 from game.storage.players import Players
 from game.storage.session import Session
 from game.work import Work
@@ -71,10 +71,10 @@ class Clubhouse:
         self._actions: deque[Work[None]] = deque()
         self._connection: Connection | None = None
         self._problem: ClubhouseError | None = None  # with the saved sign-in
-        self.owner = owner_of(self._store)  # it outlasts a sign-out
+        self.owner = self._store.identity().account
         try:
             if saved := sign_in.load(self._store.folder):
-                if claim(self._store, saved) is Claim.STRANGER:  # someone else's save was put here
+                if not (self.owner and self.owner.link == saved.link):  # another save was put here
                     raise ClubhouseError(Fault.UNREADABLE_SIGN_IN)
                 self._connect(saved)
         except ClubhouseError as error:
@@ -171,15 +171,16 @@ class Clubhouse:
         return self._start(self._renew_code(password), Fault.WRONG_PASSWORD)
 
     def delete_account(self, password: str) -> Action[None]:
-        """This device keeps its record, which is then nobody's."""
+        """This device keeps its record."""
         return self._start(self._delete_account(password), Fault.WRONG_PASSWORD)
 
     def sign_out(self) -> Action[bool]:
         """Works offline too: the result says whether the clubhouse was told everything."""
+        self._store.change_identity(unclaimed=True)  # now, as telling the clubhouse can be slow
         return self._start(self._depart(keep_owner=True))
 
     def leave(self) -> Action[bool]:
-        """`sign_out`, and make the record nobody's. A guest's name and entries are removed."""
+        """`sign_out`, and forget the clubhouse. A guest's name and entries are removed."""
         return self._start(self._depart(keep_owner=False))
 
     def sync_now(self) -> Action[None]:
@@ -187,6 +188,11 @@ class Clubhouse:
 
     def adopt(self, person: SignIn | None) -> None:
         """Make this record that person's, and sign them in. None signs out."""
+        with self._store.transaction():
+            self._store.change_identity(unclaimed=person is None)
+            if person:
+                self.owner = person.as_account()
+                link_account(self._players, self._store, self.owner)
         try:
             sign_in.save(self._store.folder, person)
         except OSError as error:
@@ -277,9 +283,11 @@ class Clubhouse:
             body["token"] = guest_token or sign_in.new_guest_token(self._players, address, name)
         api = Api(address, guest_token if path == "accounts" else "", self._seconds)
         admission = yield from api.ask("POST", path, body, Admission)
-        person = SignIn(address, admission.name, path != "players", admission.token)
-        if claim(self._store, person) is Claim.OWNER:  # at once: their earlier token may be dead
-            self.adopt(person)
+        person = SignIn(
+            address, admission.name, path != "players", admission.token, id=admission.id
+        )
+        if is_linked(self._store.identity(), person.as_account()):
+            self.adopt(person)  # at once, as their earlier token may be dead
         return Admitted(person, admission.recovery_code)
 
     def _tell(self, method: str, path: str, **typed: str) -> Work[None]:
@@ -292,7 +300,7 @@ class Clubhouse:
     def _delete_account(self, password: str) -> Work[None]:
         yield from self._delete(password=password)
         self.adopt(None)
-        self._set_owner(None)
+        self._unlink()
 
     def _delete(self, **typed: str) -> Work[None]:
         yield from self._tell("POST", "me/deletion", **typed)
@@ -315,7 +323,7 @@ class Clubhouse:
         if not (self._problem and self._problem.cause is Fault.NEWER_SIGN_IN):
             self.adopt(None)
         if not keep_owner:
-            self._set_owner(None)
+            self._unlink()
         return told
 
     def _sync_now(self) -> Work[None]:
@@ -328,12 +336,11 @@ class Clubhouse:
             raise ClubhouseError(Fault.NOT_JOINED)
         return self._connection
 
-    def _set_owner(self, person: SignIn | None) -> None:
-        set_owner(self._store, person)
-        self.owner = owner_of(self._store)
+    def _unlink(self) -> None:
+        self.owner = None
+        self._store.change_identity(account=None)
 
     def _connect(self, person: SignIn) -> None:
-        self._set_owner(person)
         self._connection = Connection(
             self._session, person, self._arrived, self._seconds, self._timer
         )

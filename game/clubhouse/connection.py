@@ -8,11 +8,10 @@ from datetime import date
 
 from game.clubhouse.api import Api
 from game.clubhouse.errors import ClubhouseError, Fault
-from game.clubhouse.owner import set_owner
 from game.clubhouse.results import Results
 from game.clubhouse.sign_in import SignIn, save
 from game.clubhouse.sync import Sync
-from game.clubhouse.wire import DailyBoard, Reason
+from game.clubhouse.wire import DailyBoard, Profile, Reason
 from game.storage.session import Session
 from game.work import Work
 
@@ -162,7 +161,7 @@ class Connection:
         if self.sync:
             self._sent_to = yield from self.sync.run(self.api)
         profile = yield from self.api.profile()
-        self._take_name(profile.name)
+        self._take_profile(profile)
         self.results.send_again(profile.name, profile.entered)
         if refusal := refusal or (yield from self._post()):
             raise refusal
@@ -180,12 +179,13 @@ class Connection:
                 refusal = error
         return refusal
 
-    def _take_name(self, name: str) -> None:
-        """The host may have renamed the player."""
-        if name != self.sign_in.name:
+    def _take_profile(self, profile: Profile) -> None:
+        """The host may have renamed the player, and an older sign-in has no id."""
+        if profile.name != self.sign_in.name:
             self.results.send_again(self.sign_in.name)  # to be noted under the new name
-            self.sign_in = replace(self.sign_in, name=name)
-            set_owner(self._store, self.sign_in)
+        if (profile.name, profile.id) != (self.sign_in.name, self.sign_in.id):
+            self.sign_in = replace(self.sign_in, name=profile.name, id=profile.id)
+            self._store.change_identity(account=self.sign_in.as_account())
             with suppress(OSError):  # the next run is told again
                 save(self._store.folder, self.sign_in)
 

@@ -16,7 +16,8 @@ import msgspec
 from game.clubhouse.address import parse_address
 from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.names import name_key
-from game.clubhouse.wire import Name, Token
+from game.clubhouse.wire import AccountId, Name, Token
+from game.formats.identity import Account
 from game.storage.files import replacing, wait_for_disk
 from game.storage.players import SIGN_IN_FILE, Players
 
@@ -33,6 +34,11 @@ class SignIn:
     token: Token = field(repr=False)
     # Ties the save's notes to this sign-in without putting the token in them.
     link: str = field(default_factory=lambda: os.urandom(8).hex())
+    id: AccountId = ""
+
+    def as_account(self) -> Account:
+        """What the save keeps of it, which is all but the token."""
+        return Account(self.address, self.name, self.id, self.link)
 
 
 def load(folder: Path) -> SignIn | None:

@@ -10,12 +10,14 @@ from game.crash import reader_has_gone
 from game.language import trn
 from game.storage import exports, imports
 from game.storage.errors import TransferError, cause
+from game.storage.identity import open_save
+from game.storage.players import Player, PlayerError, Players
 from game.storage.store import Store
 from game.work import finish
 
 
-def export(folder: Path, file: str, force: bool = False) -> None:
-    with _opened(folder) as store:
+def export(players: Players, player: Player, file: str, force: bool = False) -> None:
+    with _opened(players, player) as store:
         if file == "-":
             _export_to_output(store)
         else:
@@ -26,15 +28,16 @@ def export(folder: Path, file: str, force: bool = False) -> None:
             print(trn("Exported {n} hole.", "Exported {n} holes.", holes), file=sys.stderr)
 
 
-def import_(folder: Path, file: str) -> None:
-    with _opened(folder) as store:
+def import_(players: Players, player: Player, file: str) -> None:
+    with _opened(players, player) as store:
         if file != "-":
             print(finish(imports.import_from(store, _path(file))))
         elif sys.stdin is None:
             raise TransferError("There is no standard input to import.")
         else:
             with os.fdopen(sys.stdin.fileno(), "rb", closefd=False) as stream:
-                print(finish(imports.read_import(store, stream, "standard input")))
+                checked = finish(imports.check_stream(stream, "standard input"))
+            print(finish(imports.merge_file(store, checked)))
 
 
 def _export_to_output(store: Store) -> None:
@@ -57,10 +60,15 @@ def _path(file: str) -> Path:
 
 
 @contextmanager
-def _opened(folder: Path) -> Iterator[Store]:
-    store = Store(folder, exclusive=False)
+def _opened(players: Players, player: Player) -> Iterator[Store]:
+    expected = players.id_of(player)
+    store = open_save(players, player, exclusive=False)
+    swapped = expected not in ("", store.identity().id)
     try:
         with store:
+            if swapped and len(players.all()) > 1:
+                name = players.at(player.folder).name
+                raise PlayerError(f"the save in {player.name}'s folder is that of {name}.")
             yield store
     finally:
         for notice in store.notices:

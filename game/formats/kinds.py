@@ -18,7 +18,7 @@ from game.formats.unknown import Unknown, kept, unknown_fields, with_unknown
 KINDS: tuple[Kind[Any], ...] = (SIGNED_HOLES, TOURNAMENTS, ARCADE_GAMES, DROPPED_LINES)
 
 # The other fields of an export. No kind can have one of these names.
-EXPORT_FIELDS = frozenset({"format", "settings", "games", "daily_attempts"})
+EXPORT_FIELDS = frozenset({"format", "player", "settings", "games", "daily_attempts"})
 
 _BY_KEY = {kind.key: kind for kind in KINDS}
 _BY_TYPE = {kind.record: kind for kind in KINDS}

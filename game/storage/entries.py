@@ -1,16 +1,20 @@
-"""An open save, and the small values in it: settings, used attempts, caches and notes."""
+"""An open save, and the small values in it: its player, settings, attempts, caches and notes."""
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
 from datetime import date, datetime, timedelta
 from typing import Any, Self
 
+import msgspec
+
 from game.engine.rules import Rules
+from game.formats.identity import Identity
 from game.formats.settings import in_use, merge_setting, read_setting, write_setting
 from game.formats.shapes import FormatError
 from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
 from game.storage import rows
 from game.storage.database import Database
+from game.storage.device import Device
 from game.storage.errors import FolderError
 from game.work import Work, finish
 
@@ -20,6 +24,7 @@ class Entries:
 
     def __init__(self, database: Database) -> None:
         self.folder = database.folder
+        self.device = Device(self.folder)  # `open_save` gives all players the same one
         self._database = database
 
     def __enter__(self) -> Self:
@@ -29,6 +34,7 @@ class Entries:
         self.close()
 
     def close(self) -> None:
+        self.device.flush()
         self._database.close()
 
     @property
@@ -62,7 +68,20 @@ class Entries:
 
     def transaction(self) -> AbstractContextManager[None]:
         """All the writes inside, or none. An inner transaction is part of the outer one."""
+        self.device.flush()
         return self._database.transaction()
+
+    # Whose record it is
+
+    def identity(self) -> Identity:
+        return msgspec.convert(self._entries("player"), Identity)
+
+    def change_identity(self, **changes: object) -> None:
+        known = self.identity()
+        with self.transaction():
+            for field, value in changes.items():
+                if value != getattr(known, field):
+                    self._put(f"player/{field}", msgspec.to_builtins(value))
 
     # Settings
 
@@ -70,38 +89,54 @@ class Entries:
         return in_use(self.stamped_settings())
 
     def stamped_settings(self) -> dict[str, Stamped]:
-        """The settings that the player has changed, those of the device included."""
-        settings = {}
-        for name, data in self._entries("setting").items():
-            with suppress(FormatError):  # out of range, so the default is used
-                settings[name] = read_setting(name, data)
-        return settings
+        """The settings that the player has changed, and those of the device."""
+        return self._saved_settings() | self.device.settings()
 
     def save_settings(self, changes: Mapping[str, Any], at: datetime) -> None:
-        known = self.stamped_settings()
-        with self.transaction():
-            for name, value in changes.items():
-                # A new choice beats the one it replaces, even if another device's clock was ahead.
-                earliest = at
-                with suppress(KeyError, OverflowError):
-                    earliest = known[name].at + timedelta(microseconds=1)
-                self._put(f"setting/{name}", write_setting(Stamped(value, max(at, earliest))))
+        known, stamped = self.stamped_settings(), {}
+        for name, value in changes.items():
+            # A new choice beats the one it replaces, even if another device's clock was ahead.
+            earliest = at
+            with suppress(KeyError, OverflowError):
+                earliest = known[name].at + timedelta(microseconds=1)
+            stamped[name] = Stamped(value, max(at, earliest))
+        self._put_settings(stamped)
 
     def merge_settings(self, settings: Mapping[str, Stamped], *, restore: bool = False) -> bool:
         """Take the later of each choice; True if any was taken.
 
         Device settings are passed over, unless `restore` is set and this device has none.
         """
-        known, changed = self.stamped_settings(), False
+        known, taken = self.stamped_settings(), {}
+        for name, theirs in settings.items():
+            ours = known.get(name)
+            if name in DEVICE_SETTINGS and (ours or not restore or name in WINDOW_SETTINGS):
+                continue
+            if merge_setting(ours or theirs, theirs) != ours:
+                taken[name] = theirs
+        self._put_settings(taken)
+        return bool(taken)
+
+    def move_device_settings(self) -> None:
+        """Until format 3, each player's save had its own. The latest choice of each is kept."""
+        saved, known = self._saved_settings(), self.device.settings()
+        old = saved.keys() & DEVICE_SETTINGS
+        self.device.save({n: merge_setting(known.get(n, saved[n]), saved[n]) for n in old})
+        for name in old - self.device.unsaved.keys():
+            self._put(f"setting/{name}", None)
+
+    def _saved_settings(self) -> dict[str, Stamped]:
+        settings = {}
+        for name, data in self._entries("setting").items():
+            with suppress(FormatError):  # out of range, so the default is used
+                settings[name] = read_setting(name, data)
+        return settings
+
+    def _put_settings(self, settings: Mapping[str, Stamped]) -> None:
+        self.device.save({name: settings[name] for name in settings.keys() & DEVICE_SETTINGS})
         with self.transaction():
-            for name, theirs in settings.items():
-                ours = known.get(name)
-                if name in DEVICE_SETTINGS and (ours or not restore or name in WINDOW_SETTINGS):
-                    continue
-                if merge_setting(ours or theirs, theirs) != ours:
-                    self._put(f"setting/{name}", write_setting(theirs))
-                    changed = True
-        return changed
+            for name in sorted(settings.keys() - DEVICE_SETTINGS):
+                self._put(f"setting/{name}", write_setting(settings[name]))
 
     # The Daily Deal's attempts
 

@@ -16,6 +16,7 @@ from game.career.records import UNDATED
 from game.formats import shapes
 from game.formats.games import UnknownGame, read_game
 from game.formats.holes import SIGNED_HOLES
+from game.formats.identity import FileOwner, read_owner
 from game.formats.kinds import EXPORT_FIELDS, is_kind, read_with_record
 from game.formats.settings import read_settings
 from game.formats.shapes import FormatError
@@ -42,6 +43,7 @@ class NotAnExportError(FormatError):
 
 @dataclass
 class Contents:
+    owner: FileOwner = field(default_factory=FileOwner)
     records: dict[str, dict[str, Row]] = field(default_factory=lambda: defaultdict(dict))
     games: list[Game | UnknownGame] = field(default_factory=list)
     days: list[date] = field(default_factory=list)
@@ -89,7 +91,9 @@ class _Reader:
         for number, name in enumerate(stream.names()):
             if number >= MAX_FIELDS:
                 raise too_much_unknown() if "format" in self._seen else NotAnExportError()
-            if stream.peek() == "[":
+            if name == "player":
+                self._contents.owner = read_owner(stream.value())
+            elif stream.peek() == "[":
                 yield from self._read_list(name)
             else:
                 self._read_value(name, stream.value())

@@ -9,7 +9,8 @@ from game.background import on_thread
 from game.career.merge import ConflictError
 from game.formats.games import UnknownGame, write_game
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import KINDS, Stored, merge_stored
+from game.formats.identity import write_owner
+from game.formats.kinds import EXPORT_FIELDS, KINDS, Stored, merge_stored
 from game.formats.settings import write_settings
 from game.formats.shapes import FormatError
 from game.formats.upgrades import FORMAT
@@ -72,7 +73,8 @@ def write_export(store: Store, file: BinaryIO) -> Work[int]:
     # Games first: a hole signed meanwhile is then in the file twice rather than not at all.
     games = [write_game(game) for game in store.all_games()]
     kinds = dict.fromkeys([*(kind.key for kind in KINDS), *store.kinds()], 0)
-    file.write(f'{{"format": {FORMAT}'.encode())
+    owner = json.dumps(write_owner(store.identity()))
+    file.write(f'{{"format": {FORMAT},\n"player": {owner}'.encode())
     for kind in kinds:
         file.write(f",\n{json.dumps(kind)}: [".encode())
         for index, id in enumerate((yield from store.ids(kind))):
@@ -83,12 +85,12 @@ def write_export(store: Store, file: BinaryIO) -> Work[int]:
             if index % _PAUSE_EVERY == 0:
                 yield
         file.write(b"\n]")
-    unknown = store.unknown_fields().items()
+    unknown, known = store.unknown_fields().items(), EXPORT_FIELDS.union(kinds)
     rest = {
         "settings": write_settings(store.stamped_settings()),
         "games": games,
         "daily_attempts": [day.isoformat() for day in store.attempted_days()],
-        **{name: json.loads(body) for name, body in unknown if name not in kinds},
+        **{name: json.loads(body) for name, body in unknown if name not in known},
     }
     lines = "".join(f",\n{json.dumps(name)}: {json.dumps(value)}" for name, value in rest.items())
     file.write(f"{lines}}}\n".encode())

@@ -13,6 +13,7 @@ PRIVATE = 0o600
 SAVE_NAME = "save.sqlite3"
 BACKUP_NAME = "backup.sqlite3"
 ERASED_STEM = "erased-record"
+BEFORE_IMPORT_STEM = "before-import"
 _PARTIALS = ".golf-*.partial"
 _ABANDONED_SECONDS = 600
 

@@ -15,10 +15,14 @@ from game.formats.shapes import FormatError
 from game.language import tr, trn
 from game.modes.copies import continues, with_help
 from game.modes.game import Game
+from game.settings import DEVICE_SETTINGS
 from game.storage.errors import TransferError, cause, shown
 from game.storage.export_file import Contents, read_export
-from game.storage.exports import refuse_own_save
+from game.storage.exports import export_checked, refuse_own_save
+from game.storage.files import BEFORE_IMPORT_STEM, free_name
+from game.storage.identity import open_save
 from game.storage.known import note_games
+from game.storage.players import Player, Players
 from game.storage.record_rows import ID, merged, to_row
 from game.storage.store import Store
 from game.storage.tournaments import check_tournaments
@@ -59,26 +63,58 @@ class ImportResult(NamedTuple):
         return " ".join(parts)
 
 
+class CheckedFile(NamedTuple):
+    """An export that has been read and replayed, and is ready to be merged."""
+
+    name: str
+    contents: Contents
+
+
 def import_from(store: Store, path: Path) -> Work[ImportResult]:
-    """Raises TransferError with the cause."""
+    """This and the others here raise TransferError with the cause."""
+    return (yield from merge_file(store, (yield from check_file(store, path))))
+
+
+def check_file(store: Store, path: Path) -> Work[CheckedFile]:
     try:
         refuse_own_save(store, path)  # closing it again would drop SQLite's locks on it
         file = path.open("rb")
     except (OSError, ValueError) as error:
         raise _refusal(str(path), error) from None
     with file:
-        return (yield from read_import(store, file, str(path)))
+        return (yield from check_stream(file, str(path)))
 
 
-def read_import(store: Store, file: io.BufferedReader, name: str) -> Work[ImportResult]:
+def check_stream(file: io.BufferedReader, name: str) -> Work[CheckedFile]:
     try:
-        contents = yield from read_export(file, replay=True)
-        yield from _check_against(store, contents)
+        return CheckedFile(name, (yield from read_export(file, replay=True)))
     except (FormatError, ConflictError, OSError, MemoryError) as error:
         raise _refusal(name, error) from None
-    result = yield from _adopt(store, contents)
-    yield from contents.release()
+
+
+def merge_file(store: Store, file: CheckedFile) -> Work[ImportResult]:
+    try:
+        yield from _check_against(store, file.contents)
+    except (FormatError, ConflictError, MemoryError) as error:
+        raise _refusal(file.name, error) from None
+    result = yield from _adopt(store, file.contents)
+    yield from file.contents.release()
     return result
+
+
+def merge_after_backup(store: Store, file: CheckedFile) -> Work[ImportResult]:
+    """For a file that may be someone else's, since two records cannot be parted again."""
+    backup = free_name(store.folder / f"{BEFORE_IMPORT_STEM}.json", numbered=True)
+    yield from export_checked(store, backup)
+    return (yield from merge_file(store, file))
+
+
+def merge_for_other(players: Players, player: Player, file: CheckedFile) -> Work[ImportResult]:
+    """Into a record that is not open. A new one takes the file's id, and so knows it again."""
+    for name in DEVICE_SETTINGS:  # they describe the computer that the file came from
+        file.contents.settings.pop(name, None)
+    with open_save(players, player, exclusive=False, new_id=file.contents.owner.id) as store:
+        return (yield from merge_file(store, file))
 
 
 def _refusal(name: str, error: Exception) -> TransferError:

@@ -3,10 +3,9 @@
 The first player's folder is the data folder itself, so someone who plays alone has no other.
 """
 
-import re
 import unicodedata
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,9 +16,11 @@ from game.storage.files import BACKUP_NAME, SAVE_NAME, replacing
 MAX_NAME = 24
 MAX_PLAYERS = 12
 NAME_FILE = "player.txt"
+ID_FILE = "player-id.txt"
 SIGN_IN_FILE = "clubhouse-token.json"
 _LATEST_FILE = "latest-player.txt"
 _OTHERS = "players"
+_JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian and Indian names
 
 
 def default_folder() -> Path:
@@ -43,8 +44,9 @@ class Player(NamedTuple):
 
     def file_name(self, before: str, after: str = "") -> str:
         """For an export, so that a family can tell whose it is."""
-        words = re.findall(r"\w+", self.given_name)
-        return "-".join(filter(None, (before, *words, after))) + ".json"
+        # Letters, numbers, and marks: many scripts write their vowels as marks.
+        kept = (each if unicodedata.category(each)[0] in "LNM" else " " for each in self.given_name)
+        return "-".join(filter(None, (before, *"".join(kept).split(), after))) + ".json"
 
 
 class Players:
@@ -58,10 +60,6 @@ class Players:
         others = sorted(int(each.name) for each in folders if each.name.isdecimal())
         present = [number for number in (1, *others) if self._is_in_use(number)]
         return [self._player(number) for number in present or [1]]
-
-    def have_been_several(self) -> bool:
-        """Now or earlier: a removed player's folder stays."""
-        return (self.root / _OTHERS).exists()
 
     def at(self, folder: Path) -> Player:
         return self._player(1 if folder == self.root else int(folder.name))
@@ -78,13 +76,18 @@ class Players:
     def find(self, name: str) -> Player | None:
         return next((each for each in self.all() if _key(each.name) == _key(name)), None)
 
-    def add(self, name: str) -> Player:
+    def add(self, name: str | None) -> Player:
+        """With None, the player is known by their number until they choose a name."""
         players = self.all()
         if len(players) >= MAX_PLAYERS:
             raise PlayerError(tr("The limit is {most} players.", most=MAX_PLAYERS))
-        name = self.checked(name)
+        name = "" if name is None else self.checked(name)
         # A removed player's folder may still hold backups, which are nobody else's.
-        number = next(each for each in count(2) if not self._folder(each).exists())
+        number = next(
+            each
+            for each in count(2)
+            if not (self._folder(each).exists() or self.find(self._player(each).name))
+        )
         self._write(players[0].folder / NAME_FILE, players[0].given_name)
         self._write(self._folder(number) / NAME_FILE, name)
         return self._player(number)
@@ -93,10 +96,27 @@ class Players:
         self._write(player.folder / NAME_FILE, self.checked(name, player))
         return self._player(player.number)
 
+    def id_of(self, player: Player) -> str:
+        """The id of the save that was last opened in that player's folder."""
+        return _read(player.folder / ID_FILE)
+
+    def label(self, player: Player, name: str, id: str) -> None:
+        """Note whose save the folder holds. An empty name leaves the player unnamed."""
+        if name != player.given_name:
+            self._write(player.folder / NAME_FILE, name)
+        if id != self.id_of(player):
+            self._write(player.folder / ID_FILE, id)
+
+    def free_name(self, name: str, player: Player | None = None) -> str:
+        """Text from elsewhere as a name that is free here, or is `player`'s: Ann, or else Ann 2."""
+        name = _tidied("".join(filter(_is_allowed, _tidied(name))))[:MAX_NAME].strip(" " + _JOINERS)
+        names = chain([name], (f"{name[: MAX_NAME - 3].strip()} {n}" for n in count(2)))
+        return next(each for each in names if not each or self.find(each) in (None, player))
+
     def checked(self, name: str, player: Player | None = None) -> str:
         """The name as it would be stored. Raises PlayerError unless it is free, or `player`'s."""
         name = _tidied(name)
-        if not (0 < len(name) <= MAX_NAME and name.isprintable()):
+        if not (name.strip(_JOINERS) and len(name) <= MAX_NAME and all(map(_is_allowed, name))):
             raise PlayerError(tr("A name has 1 to {most} letters, digits or signs.", most=MAX_NAME))
         holder = self.find(name)
         if holder and not (player and holder.number == player.number):
@@ -130,6 +150,10 @@ def _read(path: Path) -> str:
         return path.read_text(encoding="utf-8-sig", errors="replace").strip()
     except OSError:
         return ""
+
+
+def _is_allowed(letter: str) -> bool:
+    return letter.isprintable() or letter in _JOINERS
 
 
 def _tidied(name: str) -> str:

@@ -18,7 +18,6 @@ from game.engine.rules import Rules
 from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Request
-from game.storage.players import Player
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of, courses
 from game.ui.shell.dialog import Dialog, Waiting
@@ -38,7 +37,8 @@ def _load(destination: str) -> Any:
 
 def start(app: App, request: Request) -> None:
     """Open the game asked for, asking first if another would be given up."""
-    _load("play.starting:start")(app, request)
+    if not ask_who_plays(app):
+        _load("play.starting:start")(app, request)
 
 
 def play_single(app: App, number: int | None = None, rules: Rules | None = None) -> None:
@@ -74,6 +74,8 @@ def play_daily(app: App, day: date) -> None:
 
 def play(app: App, game: Game) -> None:
     """Open a game's table, over the nearest screen that is a place to come back to."""
+    if ask_who_plays(app):
+        return
     found = app.club.conflict_in(game.slot)
     if found and found.here == game:
         conflict(app, found, lambda: resume(app, game.slot))
@@ -225,8 +227,12 @@ def players(app: App) -> None:
     app.push(_load("record.players:PlayersScene")(app))
 
 
-def switch_player(app: App, player: Player) -> None:
-    _load("record.players:switch")(app, player)
+def ask_who_plays(app: App, then: Callable[[], None] = lambda: None) -> bool:
+    """Only if the open record is unclaimed, as after a sign-out. `then` follows the answer."""
+    unclaimed = app.session.store.identity().unclaimed
+    if unclaimed:
+        app.push(_load("record.players:PlayersScene")(app, then))
+    return unclaimed
 
 
 def history(app: App) -> None:
@@ -238,7 +244,7 @@ def export(app: App) -> None:
 
 
 def import_(app: App) -> None:
-    _load("record.transfer:ask_to_import")(app)
+    _load("record.importing:ask_to_import")(app)
 
 
 def erase(app: App) -> None:
@@ -250,7 +256,7 @@ def ask_before_quitting(app: App) -> None:
 
 
 def import_file(app: App, path: Path) -> None:
-    _load("record.transfer:run_import")(app, path)
+    _load("record.importing:run_import")(app, path)
 
 
 def clubhouse(app: App, account: bool = False) -> None:

@@ -8,9 +8,9 @@ from game.crash import report_crash
 from game.language import tr
 from game.launch import Launch
 from game.storage.errors import StorageError
+from game.storage.identity import open_save
 from game.storage.players import Players
 from game.storage.session import Session
-from game.storage.store import Store
 from game.ui import routes
 from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
@@ -24,7 +24,8 @@ def play(launch: Launch) -> int:
     players = Players(launch.folder)
     try:
         with UpgradeWindow() as window:
-            store = Store(launch.player or players.latest().folder, upgrading=window.show)
+            player = players.at(launch.player) if launch.player else players.latest()
+            store = open_save(players, player, claimed=bool(launch.player), upgrading=window.show)
         with store:
             session = Session(store)
             app = App(session, Display(session.settings), players)
@@ -47,9 +48,15 @@ def play(launch: Launch) -> int:
 
 
 def open_scenes(app: App, launch: Launch) -> None:
+    routes.menu(app)
+    if not routes.ask_who_plays(app, lambda: _open_table(app, launch)):
+        _open_table(app, launch)
+
+
+def _open_table(app: App, launch: Launch) -> None:
     if launch.rules:
         app.session.use_rules_for_now(launch.rules)
-    routes.menu(app)
+        app.reload()
     if launch.deal:
         routes.play_single(app, launch.deal)
     elif launch.round:

@@ -6,22 +6,22 @@ from datetime import UTC, datetime, timedelta
 from game.career.records import Mode
 from game.clubhouse.client import Admitted, Clubhouse
 from game.clubhouse.errors import ClubhouseError
-from game.clubhouse.owner import Claim, claim, new_player, player_for
 from game.engine.cards import DRAW
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.modes.terms import Request
 from game.storage.exports import erase_record
+from game.storage.identity import open_save, player_with
 from game.storage.players import Players
 from game.storage.session import Session
-from game.storage.store import Store
 from game.storage.tournaments import Tournaments
 from game.work import finish
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)
 DAY = MONDAY.date()
 PASSWORD = "a long password"
+NEW = object()  # the answer "New player"
 
 
 class Clock:
@@ -67,8 +67,8 @@ class Device:
         self.arrivals = self.questions = 0
         self._open()
 
-    def _open(self):
-        self.store = Store(self.folder)
+    def _open(self, claimed=False):
+        self.store = open_save(self.players, self.players.at(self.folder), claimed=claimed)
         self.session = Session(self.store, self.clock)
         self.club = Clubhouse(
             self.session, self.players, self._arrived, seconds=self._seconds, timer=self._read_timer
@@ -105,24 +105,34 @@ class Device:
         self.until(lambda: action.done)
         return action.error
 
-    def do(self, action, mine=True):
-        """After signing in, open that person's record as the window does. `mine` answers it."""
+    def do(self, action, answer=None):
+        """After signing in, open that person's record as the window does.
+
+        If the window would ask which player they are, `answer` is that player, or `NEW`. It is the
+        open one by default.
+        """
         assert self.error(action) is None, action.error
         if not isinstance(action.result, Admitted):
             return action.result
         person = action.result.person
-        if player := player_for(self.players, self.store, person):
-            self.switch_to(player)
-        if claim(self.store, person) is Claim.UNSURE:
+        if not (player := player_with(self.players, self.store, person.as_account())):
             self.questions += 1
-            if not mine:
-                self.switch_to(new_player(self.players, person))
+            player = answer or self.player
+        if player is NEW:
+            player = self.players.add(self.players.free_name(person.name))
+        if player.folder != self.folder:
+            self.switch_to(player)
         self.club.adopt(person)
         return action.result.recovery_code
 
+    @property
+    def player(self):
+        return self.players.at(self.folder)
+
     def switch_to(self, player):
         self.folder = player.folder
-        self.restart()
+        self.store.close()
+        self._open(claimed=True)
 
     def sync(self):
         self.do(self.club.sync_now())

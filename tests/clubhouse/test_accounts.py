@@ -63,7 +63,11 @@ def test_signing_out_sends_what_waits_and_revokes_only_that_token(server, pair):
     assert a.do(a.club.sign_out())
     assert server.sync(token).refusal == (401, "signed-out")
     a.restart()
-    assert (a.club.joined, a.club.owner[:2]) == (False, (server.address, "Ann"))
+    assert (a.club.joined, a.club.owner.address, a.club.owner.name) == (
+        False,
+        server.address,
+        "Ann",
+    )
     b.sync()
     assert a.store.records() == b.store.records() == [record]
 

@@ -1,9 +1,13 @@
-"""Three computers, two people and one server, through whatever a seed makes happen to them."""
+"""Three computers, a few people and one server, through whatever a seed makes happen to them.
+
+The people answer the game's questions truthfully. Whatever it does not ask, it must get right.
+"""
 
 import random
 import shutil
 from collections import defaultdict
 from datetime import timedelta
+from itertools import combinations
 
 import pytest
 
@@ -14,10 +18,14 @@ from game.clubhouse.handover import Keep
 from game.clubhouse.wire import Reason
 from game.formats.games import write_game
 from game.settings import DEVICE_SETTINGS
-from tests.clubhouse.devices import MONDAY, PASSWORD, Clock, said
+from game.storage.exports import export_to
+from game.storage.files import BACKUP_NAME, SAVE_NAME
+from game.storage.identity import identities, player_of_file
+from game.storage.imports import check_file, merge_after_backup, merge_file, merge_for_other
+from game.work import finish
+from tests.clubhouse.devices import MONDAY, NEW, PASSWORD, Clock, said
 from tests.clubhouse.servers import sqlite_only
 
-PEOPLE = ("Ann", "Bob")
 MODES = (Mode.SINGLE, Mode.ROUND, Mode.DAILY, Mode.ARCADE)
 STEPS = 150
 
@@ -37,12 +45,16 @@ class World:
         self.server, self.devices, self.chance, self.scratch = server, devices, chance, scratch
         self.made = defaultdict(set)  # by person: every record that they have played
         self.began = defaultdict(set)  # and every game
-        self.backups, self.copies = [], []
+        self.names = {"Ann": "Ann", "Bob": "Bob"}  # each person's name at the clubhouse
+        self.person_of = {}  # by player id: whose record it really is
+        self.seated = {}  # by device: who is sitting at it
+        self.backups, self.copies, self.exports = [], [], []
         self.losing = 0.0
-        for name in PEOPLE:
+        self.scratch.mkdir()
+        for name in self.names.values():
             server.account(name)
-        for device, name in zip(devices, ("Ann", "Ann", "Bob"), strict=True):
-            self.become(device, name)
+        for device, person in zip(devices, ("Ann", "Ann", "Bob"), strict=True):
+            self.become(device, person)
         self.back_up(devices[0])
 
     def lossy(self, exchange):
@@ -54,16 +66,41 @@ class World:
 
         return sometimes
 
-    def become(self, device, name):
+    def own_player(self, device, person):
+        everyone = identities(device.players, device.store).items()
+        return next((each for each, who in everyone if self.person_of.get(who.id) == person), None)
+
+    def owner(self, device):
+        """Whose record is open. One that nobody has used yet becomes the seated person's."""
+        return self.person_of.setdefault(device.store.identity().id, self.seated[device])
+
+    def sit_down(self, device, person):
+        """Say who is playing, but only if the game asks."""
+        self.seated[device] = person
+        while device.store.identity().unclaimed:
+            device.switch_to(self.own_player(device, person) or device.players.add(None))
+        assert self.owner(device) == person
+
+    def become(self, device, person):
         """Sign out and in, as someone does who sits down at the family's computer."""
         device.do(device.club.sign_out())
-        device.do(device.club.sign_in(self.server.address, name, PASSWORD))
-        assert (device.club.owner.name, device.questions) == (name, 0)
+        self.seated[device] = person
+        signing_in = device.club.sign_in(self.server.address, self.names[person], PASSWORD)
+        device.do(signing_in, self.own_player(device, person) or NEW)
+        assert self.owner(device) == person
 
     def credit(self, device, before):
-        name = device.club.owner.name
-        self.made[name] |= held(device).keys() - before
-        self.began[name] |= {game.id for game in device.store.games()}
+        person = self.seated[device]
+        self.made[person] |= held(device).keys() - before
+        self.began[person] |= {game.id for game in device.store.games()}
+
+    def catch_up(self, device, losing):
+        if not device.club.has_account:
+            self.become(device, self.seated[device])
+        self.losing = losing
+        error = device.error(device.club.sync_now())
+        self.losing = 0
+        return error
 
     # What can happen
 
@@ -94,18 +131,71 @@ class World:
         device.session.change_settings(**{name: self.chance.random() < 0.5})
 
     def sync(self, device, losing=0.15):
-        self.losing = losing
-        error = device.error(device.club.sync_now())
+        error = self.catch_up(device, losing)
         assert losing or error in (None, said(Reason.BOARD_EARLY))
-        self.losing = 0
         before = held(device).keys()
         for conflict in device.club.conflicts:
             if not losing or self.chance.random() < 0.7:
                 device.club.resolve(conflict, self.chance.choice(list(Keep)))
-        self.made[device.club.owner.name] |= held(device).keys() - before
+        self.made[self.seated[device]] |= held(device).keys() - before
 
     def swap_people(self, device):
-        self.become(device, self.chance.choice(PEOPLE))
+        self.become(device, self.chance.choice(list(self.names)))
+
+    def sign_out_and_hand_over(self, device):
+        """The next person plays without signing in."""
+        device.do(device.club.sign_out())
+        if self.chance.random() < 0.5:
+            device.restart()
+        self.sit_down(device, self.chance.choice(list(self.names)))
+        self.play(device)
+
+    def export(self, device):
+        self.exports.append((self.scratch / f"{len(self.exports)}.json", self.seated[device]))
+        before = held(device).keys()
+        finish(export_to(device.store, self.exports[-1][0]))
+        self.credit(device, before)
+
+    def drop_a_file(self, device):
+        """As the window does it. Anyone's export, from any computer and any earlier time."""
+        if not self.exports:
+            return
+        path, person = self.chance.choice(self.exports)
+        file = finish(check_file(device.store, path))
+        player = player_of_file(device.players, device.store, file.contents.owner)
+        if player == device.player:
+            finish(merge_file(device.store, file))
+        elif person == self.seated[device]:
+            finish(merge_after_backup(device.store, file))
+        else:
+            player = player or self.own_player(device, person) or device.players.add(None)
+            finish(merge_for_other(device.players, player, file))
+
+    def reuse_a_name(self, device):
+        """The host frees someone's name, and a newcomer takes it and signs in here."""
+        from game.clubhouse.server.hosting import rename_player
+
+        if len(self.names) < 4:
+            person, newcomer = self.seated[device], f"Newcomer {len(self.names)}"
+            self.names[newcomer], self.names[person] = self.names[person], f"Old {len(self.names)}"
+            device.do(device.club.sign_out())
+            rename_player(self.server.url, self.names[newcomer], self.names[person])
+            self.server.account(self.names[newcomer])
+            self.backups = [self.server.backup()]  # an earlier one would undo the newcomer
+            self.become(device, newcomer)
+            self.play(device)
+
+    def swap_files(self, device):
+        """Two players' saves change places, and their names and sign-ins stay behind."""
+        others = [each for each in device.players.all() if each != device.player]
+        if others:
+            device.store.close()
+            folders = (device.folder, self.scratch, self.chance.choice(others).folder)
+            for source, target in ((0, 1), (2, 0), (1, 2)):
+                for name in (SAVE_NAME, BACKUP_NAME):
+                    (folders[source] / name).rename(folders[target] / name)
+            device.restart()
+            self.sit_down(device, self.seated[device])
 
     def crash(self, device):
         device.restart()
@@ -139,6 +229,7 @@ class World:
         shutil.rmtree(device.players.root)
         shutil.copytree(copy, device.players.root)
         device.switch_to(device.players.all()[0])
+        self.seated[device] = self.person_of[device.store.identity().id]
 
 
 HAPPENINGS = {
@@ -146,6 +237,11 @@ HAPPENINGS = {
     World.sync: 30,
     World.choose_setting: 4,
     World.swap_people: 6,
+    World.sign_out_and_hand_over: 5,
+    World.export: 4,
+    World.drop_a_file: 6,
+    World.reuse_a_name: 2,
+    World.swap_files: 3,
     World.crash: 3,
     World.skew_clock: 5,
     World.back_up: 6,
@@ -173,12 +269,12 @@ def test_each_persons_devices_end_equal_with_nothing_in_the_wrong_record(
     spare = new_device()
     for copy in world.copies:
         world.open_copy(spare, copy)
-        for name in PEOPLE:
+        for name in world.names:
             world.become(spare, name)
             for _ in range(2):
                 world.sync(spare, losing=0)
 
-    for name in PEOPLE:
+    for name in world.names:
         for device in devices:
             world.become(device, name)
         for device in [*sorted(devices * 2, key=devices.index), *devices]:
@@ -195,5 +291,6 @@ def test_each_persons_devices_end_equal_with_nothing_in_the_wrong_record(
         assert len(counted) == len(set(counted))
     kinds = {kind for made in world.made.values() for kind, _ in made}
     assert kinds >= {"holes", "tournaments", "arcade"}
-    assert not world.made["Ann"] & world.made["Bob"]
-    assert not world.began["Ann"] & world.began["Bob"]
+    for one, other in combinations(world.names, 2):
+        assert not world.made[one] & world.made[other]
+        assert not world.began[one] & world.began[other]

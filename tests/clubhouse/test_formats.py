@@ -54,6 +54,9 @@ def test_a_device_in_format_1_is_still_signed_in_and_in_step(first_club, tmp_pat
         assert (device.club.owner.name, device.club.conflicts) == ("Zoë", [])
         assert (device.club.status, device.store.notices) == ("Signed in as Zoë", [])
         assert (len(device.store.records()), len(device.store.games())) == (2, 1)
+        device.do(device.club.sign_out())  # the sync has told it the account's id
+        device.do(device.club.sign_in(first_club.address, "zoë", PASSWORD))
+        assert device.questions == 0
 
 
 def test_a_club_in_format_1_keeps_look_alike_names_and_merges_its_copies(database, clock):

@@ -1,10 +1,15 @@
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from game.formats.identity import Identity
+from game.storage.device import DEVICE_FILE
 from game.storage.errors import AlreadyRunningError
 from game.storage.exports import erase_record
+from game.storage.files import BACKUP_NAME, SAVE_NAME
+from game.storage.identity import open_save
 from game.storage.imports import import_from
 from game.storage.players import MAX_PLAYERS, SIGN_IN_FILE, PlayerError, Players
 from game.storage.removal import remove_player
@@ -55,6 +60,42 @@ def test_a_name_stays_text(players, name):
     assert players.add(name).folder == players.root / "players" / "3"
     assert players.find(name).name == name
     assert finish(remove_player(players, players.find(name))).parent == players.backups
+
+
+@pytest.mark.parametrize("name", ["प्रिया", "李明", "علی\u200cمحمد"])
+def test_a_files_name_keeps_all_of_a_names_letters(players, name):
+    assert players.add(name).file_name("golf") == f"golf-{name}.json".replace("\u200c", "-")
+
+
+def test_the_device_takes_the_latest_of_the_settings_that_each_save_once_had(players):
+    (players.root / DEVICE_FILE).unlink()
+    for player, volume, day in zip(players.all(), (10, 20), (2, 1), strict=True):
+        with Store(player.folder) as store:
+            store._put("setting/volume", {"value": volume, "at": f"2027-01-0{day}T00:00:00Z"})
+    for player in players.all():
+        with open_save(players, player) as store:
+            assert (store.settings().volume, store._get("setting/volume")) == (10, None)
+
+
+def test_a_player_keeps_their_id_and_name_through_the_loss_of_their_save(players):
+    ann = players.find("Ann")
+    with open_save(players, ann) as store:
+        before = store.identity()
+    for name in (SAVE_NAME, BACKUP_NAME):
+        (ann.folder / name).unlink()
+    with open_save(players, ann) as store:
+        assert store.identity() == before != Identity()
+
+
+def test_a_command_refuses_a_save_that_has_been_swapped_for_anothers(players):
+    ann, bo = players.all()
+    for player in (ann, bo):
+        open_save(players, player).close()
+    for name in (SAVE_NAME, BACKUP_NAME):
+        shutil.copy(ann.folder / name, bo.folder)
+    result = golf("export", "-", "--player", "Bo Lin", "--data-dir", players.root)
+    assert (result.returncode, result.stdout) == (2, b"")
+    assert b"is that of Ann" in result.stderr
 
 
 def test_there_is_a_limit_to_the_players(players):

@@ -58,6 +58,9 @@ def sign_in(player, server, laptop):
     laptop.sync()
     player.click("clubhouse", "sign-in", "address")
     player.fill(server.address, "ann", PASSWORD)
+    player.until(lambda: player.scene_name != "Form")
+    if player.scene_name == "WhichPlayerScene":
+        player.click(f"player-{player.app.player.number}")
     player.until_shown(tr("Signed in as {name}", name="Ann"))
 
 
@@ -146,7 +149,7 @@ def test_an_account_from_creation_to_deletion(player, server):
     player.until_shown("Your password is changed")
     player.click("sign-out", "send")
     player.until_shown(tr("You are signed out."))
-    player.click("recover")
+    player.click("back", "recover")
     player.fill("Ann", first_code, "a third password")
     player.until_shown("the recovery code is wrong")
     player.click("code")
@@ -159,20 +162,20 @@ def test_an_account_from_creation_to_deletion(player, server):
     assert not player.app.club.client.joined
 
 
-@pytest.mark.parametrize("answer", ["mine", "not-mine", "back"])
+@pytest.mark.parametrize("answer", ["player-1", "add", "back"])
 def test_a_record_with_no_owner_is_asked_about(player, server, answer):
     score, token = play_daily(player), server.account("Ann")
     player.press("Esc", "Esc")
     player.click("clubhouse", "sign-in")
     player.fill(server.address, "Ann", PASSWORD)
-    player.until_shown(tr("Is this your record?"))
+    player.until_shown("Which player are you?")
     player.click(answer)
     if answer != "back":
         player.until_shown(tr("Signed in as {name}", name="Ann"))
     assert [each["record"]["score"] for each in server.records(token)] == [score] * (
-        answer == "mine"
+        answer == "player-1"
     )
-    assert player.app.player.given_name == ("Ann" if answer == "not-mine" else "")
+    assert player.app.player.given_name == ("" if answer == "back" else "Ann")
     assert player.app.club.client.joined == (answer != "back")
 
 
@@ -185,6 +188,11 @@ def test_signing_in_where_a_guest_has_joined_opens_that_persons_own_record(playe
     server.account("Ann")
     player.click("clubhouse", "account", "sign-in", "name")
     player.fill("Ann", PASSWORD)
+    player.until_shown("Clubhouse name: Bo")
+    player.click("player-1")
+    assert "cannot be undone" in player.text
+    player.press("Enter")  # the way out
+    player.click("add")
     player.until_shown("Your own record is open")
     player.until_shown("You are not on this board")
     assert [each.name for each in player.app.players.all()] == ["Bo", "Ann"]
@@ -193,6 +201,60 @@ def test_signing_in_where_a_guest_has_joined_opens_that_persons_own_record(playe
     assert [(x["name"], x["score"]) for x in server.board(NOON.date())["leaders"]] == [
         ("Bo", score)
     ]
+
+
+def sign_out(player, server, laptop):
+    sign_in(player, server, laptop)
+    player.click("account", "sign-out", "send")
+    player.until_shown("Who is playing?")
+
+
+@pytest.mark.parametrize("way_in", ["round", "arcade", "continue"])
+def test_after_a_sign_out_nothing_is_played_until_someone_says_who_they_are(
+    player, server, laptop, way_in
+):
+    laptop.move(laptop.begin().slot, 2)
+    sign_out(player, server, laptop)
+    waiting = player.store.games()
+    player.press("Enter", "Esc")
+    assert (player.scene_name, "Ann" in player.text) == ("MenuScene", True)
+    player.click(way_in)
+    assert (player.scene_name, player.store.games()) == ("PlayersScene", waiting)
+    player.click("player-1", way_in)
+    assert player.scene.slot
+
+
+def test_a_launch_after_a_sign_out_asks_and_then_opens_that_players_table(
+    player, server, laptop, launch
+):
+    sign_out(player, server, laptop)
+    player = launch(daily=True)
+    player.click("add")
+    player.fill("Bob")
+    player.play_out()
+    player.press("Enter")
+    assert (player.app.player.name, len(player.store.records())) == ("Bob", 1)
+    player = launch()
+    player.click("clubhouse", "sign-in")
+    player.fill(server.address, "Ann", PASSWORD)
+    player.until_shown("Your own record is open")
+    sync(player)
+    assert (player.store.records(), server.board(NOON.date())["players"]) == ([], 0)
+
+
+def test_signing_in_stores_no_language_that_was_not_chosen(player, server, laptop):
+    player.app.change_settings(language="fr")
+    play_daily(player)
+    player.press("Esc", "Esc")
+    server.account("Bob")
+    player.click("clubhouse", "sign-in")
+    player.fill(server.address, "Bob", PASSWORD)
+    player.until(lambda: player.scene_name == "WhichPlayerScene")
+    player.click("add")
+    sync(player)
+    laptop.do(laptop.club.sign_in(server.address, "Bob", PASSWORD))
+    laptop.sync()
+    assert laptop.store.stamped_settings() == {}
 
 
 @pytest.mark.parametrize("reachable", [True, False])
@@ -379,15 +441,16 @@ def visit_clubhouse(player, server, laptop):
     yield "recovery code"
     player.click("kept", "account", "sign-out", "send")
     player.until_shown(tr("You are signed out."))
-    player.click("leave", "send")
+    yield "who is playing after a sign-out"
+    player.click("player-1", "join")
+    player.fill("W" * 24)
+    player.until(lambda: player.scene_name == "WhichPlayerScene")
+    yield "which player"
+    player.click("player-1")
+    yield "a record with another clubhouse name"
+    player.click("back", "add", "account", "leave", "send")
     player.until_shown(tr("You have left the clubhouse."))
-    player.click("join")
-    player.fill(server.address, "W" * 24)
-    player.until_shown(tr("Is this your record?"))
-    yield "whose record"
-    player.click("not-mine")
-    player.click("account", "leave", "send")
-    player.until_shown(tr("You have left the clubhouse."))
+    player.click("player-2")
     player.press("Esc")
     diverge(player, server, laptop)
     yield "menu with a status"

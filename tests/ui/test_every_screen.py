@@ -18,7 +18,14 @@ from tests.ui.tour_of_screens import visit_screens
 
 INSTANT = {"speed": Speed.INSTANT}
 # These last only as long as a job, need a full disk, or need a clubhouse: other tests see them.
-UNVISITED = {"Waiting", "_Sending", "BoardScene", "ConflictDialog", "RecoveryCodeDialog"}
+UNVISITED = {
+    "Waiting",
+    "_Sending",
+    "WhichPlayerScene",
+    "BoardScene",
+    "ConflictDialog",
+    "RecoveryCodeDialog",
+}
 
 
 def redrawn(player):

@@ -48,28 +48,47 @@ def test_a_removed_players_backup_is_offered_by_import(launch):
     player.click("players", "remove", "player-1", "remove")
     player.until_shown("Removed")
     player.click("ok", "back")
-    assert "players" not in ids(player)
     player.click("settings", "record", "import")
     player.until_shown("removed-player-Ann-1")
     player.press("Enter")
-    assert "may be someone else’s" in player.text
+    player.until_shown("is the record of Ann")
+    player.press("Enter")
+    player.until_shown("Imported 1 new hole")
+    assert ([each.name for each in player.app.players.all()], player.store.records()) == (
+        ["Bo", "Ann"],
+        [],
+    )
 
 
-def test_importing_asks_first_where_several_people_play(launch):
+def test_only_a_choice_is_stored_and_sound_belongs_to_the_device(launch):
+    player = launch()
+    add_bo(player)
+    player.app.change_settings(language="ru", volume=20)
+    player.click("players", "player-1")
+    assert (player.app.settings.language, player.app.settings.volume) == ("", 20)
+    assert "language" not in player.store.stamped_settings()
+    player.app.change_settings(volume=90)
+    player.click("players", "player-2")
+    assert (player.app.settings.language, player.app.settings.volume) == ("ru", 90)
+    assert launch().app.settings.volume == 90
+
+
+def test_another_players_export_goes_to_their_record(launch):
     player = launch()
     player.store.merge([played(1)])
     add_bo(player)
     player.click("players", "player-1", "settings", "record", "export", "send")
     player.until_shown("golf-solitaire-Ann-2027-03-14.json.")
+    finish(erase_record(player.store))
     player.click("ok", "done", "players", "player-2", "settings", "record", "import")
     player.until_shown("golf-solitaire-Ann-2027-03-14.json")
     player.press("Enter")
-    assert "Now playing: Bo" in player.text
+    player.until_shown("Add to Ann")
     player.press("Enter")
-    player.settle()
-    assert not player.store.has_records()
-    player.click("file-0", "mine")
     player.until_shown("Imported 1 new hole")
+    assert (player.store.records(), len(player.app.players.all())) == ([], 2)
+    player.click("ok", "done", "players", "player-1")
+    assert player.store.records() == [played(1)]
 
 
 def test_the_backup_from_a_players_own_erase_is_imported_without_a_question(launch):

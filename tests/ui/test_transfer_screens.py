@@ -8,15 +8,27 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.engine.rules import Rules
 from game.storage import places
+from game.storage.exports import export_to
+from game.storage.identity import open_save, rename
+from game.storage.players import Players
+from game.work import finish
 from tests.career.holes import played
-from tests.storage.helpers import as_json
+from tests.storage.helpers import as_json, contents
+from tools.driver import NOON
 
 
 def ask(player, what):
     while len(player.app.scenes) > 1:
         player.app.pop()
     player.click("settings", "record", what)
+    player.settle()
+
+
+def say_mine(player):
+    player.settle()
+    player.click("mine")
     player.settle()
 
 
@@ -35,11 +47,82 @@ def test_an_export_dropped_on_another_window_brings_the_record(launch):
     (file,) = Path.home().rglob("golf-solitaire-2027-03-14.json")
     player = launch("other", deal=5)
     player.post(pygame.DROPFILE, file=str(file))
-    player.settle()
+    say_mine(player)
     assert "Imported 1 new hole" in player.text
     assert player.store.records() == [played(1)]
     player.press("Enter", "Space")
     assert (player.hole.deal, len(player.hole.moves)) == (5, 1)
+
+
+@pytest.fixture
+def friends_file(tmp_path):
+    players = Players(tmp_path / "friend")
+    with open_save(players, players.latest()) as store:
+        rename(players, store, "Bob")
+        store.merge([played(2), played(3)])
+        store.save_settings({"language": "de", "rules": Rules.RELAXED, "volume": 5}, NOON)
+        finish(export_to(store, tmp_path / "golf.json"))
+    return str(tmp_path / "golf.json")
+
+
+def drop(player, file):
+    player.post(pygame.DROPFILE, file=file)
+    player.settle()
+
+
+def test_a_friends_export_is_described_and_by_default_becomes_a_new_player(launch, friends_file):
+    player = launch()
+    player.store.merge([played(1)])
+    before = contents(player.store)
+    drop(player, friends_file)
+    assert "golf.json is the record of Bob. It has 2 holes." in player.text
+    player.press("Enter")
+    player.settle()
+    player.press("Enter")
+    assert contents(player.store) == before
+    player.click("players", "player-2")
+    assert (player.app.player.name, player.store.records()) == ("Bob", [played(2), played(3)])
+    assert (player.app.settings.rules, player.app.settings.volume) == (Rules.RELAXED, 70)
+    drop(player, friends_file)
+    assert player.scene_name == "Dialog"  # no question: it is known to be Bob's own
+
+
+def test_a_name_does_not_make_a_file_the_players_own(launch, friends_file):
+    player = launch()
+    player.app.player = rename(player.app.players, player.store, "Bob")
+    drop(player, friends_file)
+    player.press("Enter")
+    player.settle()
+    assert [each.name for each in player.app.players.all()] == ["Bob", "Bob 2"]
+    assert player.store.records() == []
+
+
+def test_merging_a_file_that_may_be_anothers_first_writes_a_backup(launch, friends_file):
+    player = launch()
+    player.store.merge([played(1)])
+    drop(player, friends_file)
+    say_mine(player)
+    backup = json.loads((player.store.folder / "before-import-1.json").read_text())
+    assert ([hole["deal"] for hole in backup["holes"]], len(player.store.records())) == ([1], 3)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name"),
+    [
+        ({"name": " \n\x00 Zoë\t" + "x" * 60}, "Zoë " + "x" * 20),
+        ({"name": "\u200d"}, "Player 2"),
+        ({"id": 7}, "Player 2"),
+        (["Ann"], "Player 2"),
+    ],
+)
+def test_whatever_a_file_says_of_its_player_gives_a_usable_name(launch, tmp_path, owner, name):
+    file = tmp_path / "odd.json"
+    file.write_text(json.dumps({"format": 3, "player": owner, "holes": [as_json(played(1))]}))
+    player = launch()
+    drop(player, str(file))
+    player.press("Enter")
+    player.until_shown("Imported 1 new hole")
+    assert player.app.players.all()[1].name == name
 
 
 def test_import_offers_the_exports_in_downloads_and_documents_newest_first(launch):
@@ -54,12 +137,12 @@ def test_import_offers_the_exports_in_downloads_and_documents_newest_first(launc
     assert player.text.index("From Mum") < player.text.index("old 4") < player.text.index("old 2")
     assert "package" not in player.text and "folder.json" not in player.text
     player.press("Enter")
-    player.settle()
+    say_mine(player)
     player.press("Enter")
     assert (player.store.records(), player.scene_name) == ([played(9)], "SettingsScene")
     ask(player, "import")
-    player.click("next-page", "file-0")
-    player.settle()
+    player.click("next-page", "file-1")  # the backup from before that import is the newest
+    say_mine(player)
     assert played(1) in player.store.records()
 
 
@@ -74,7 +157,7 @@ def test_a_file_with_a_latin_1_name_is_offered_refused_or_imported(launch):
     player.settle()
     assert "cass?.json" in player.text and "not valid JSON" in player.text
     player.click("ok", "file-1")
-    player.settle()
+    say_mine(player)
     assert player.store.records() == [played(1)]
 
 
@@ -111,7 +194,7 @@ def test_a_typed_name_that_is_wrong_is_refused_with_the_cause_and_the_form_stays
     player.settle()
     assert "newer" in player.text and player.scene_name == "Form"
     player.fill("~/good.txt")
-    player.settle()
+    say_mine(player)
     player.press("Enter")
     assert (player.store.records(), player.scene_name) == ([played(1)], "SettingsScene")
 
@@ -158,7 +241,7 @@ def test_quitting_with_unsaved_moves_offers_to_export_them_elsewhere(unsaved, la
     player = launch("other")
     ask(player, "import")
     player.press("Enter")
-    player.settle()
+    say_mine(player)
     assert [len(game.hole.moves) for game in player.store.games()] == [1]
 
 

@@ -198,6 +198,11 @@ def _players(player):
     yield "removing a player"
     player.click("player-1")
     yield "removing a player: the question"
+    player.press("Esc", "Esc", "Esc", "Esc")
+    file = Path.home() / "from-a-friend.json"
+    file.write_text('{"format": 3, "player": {"name": "Bob"}, "holes": []}')
+    routes.import_file(player.app, file)
+    yield "a friend's export"
 
 
 def _help(player):

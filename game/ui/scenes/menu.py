@@ -38,7 +38,7 @@ class MenuScene(Scene):
         self._latest: Game | None = None
         self._day = app.session.today()
         self._attempted, self._streak = False, 0
-        self._shared = False
+        self._named = False
         self._honours: Honours | None = None
         self._loading: Job[Tournament | None] | None = None
 
@@ -51,7 +51,7 @@ class MenuScene(Scene):
         self._latest = session.to_continue()
         if self._latest and self._latest != before:
             self.focus = "continue"
-        self._shared = len(self.app.players.all()) > 1
+        self._named = bool(self.app.player.given_name) or len(self.app.players.all()) > 1
         self._streak = session.daily_streak().current
         self._attempted = session.store.daily_attempted(self._day)
         if self._loading:
@@ -64,7 +64,7 @@ class MenuScene(Scene):
         self.focus_on(next(each for each in self.controls() if each.id == "quit"))
 
     def summary(self) -> str:
-        playing = tr("Now playing: {name}.", name=self.app.player.name) if self._shared else ""
+        playing = tr("Now playing: {name}.", name=self.app.player.name) if self._named else ""
         welcome = tr("Golf Solitaire menu. Use the arrows to choose.")
         return " ".join(filter(None, (welcome, playing, self.app.club.status)))
 
@@ -82,7 +82,7 @@ class MenuScene(Scene):
                 if name == "trophies" and isinstance(tile := buttons[-1], Tile):
                     tile.margin = len(Division) * _CUP[0]
             y += height + _GAP
-        if self._shared:
+        if self._named:
             rect = FRect(app.screen.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
             change, note = partial(routes.players, app), tr("Change player")
             buttons.append(

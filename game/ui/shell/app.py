@@ -5,10 +5,10 @@ from time import perf_counter
 from typing import Any
 
 from game import language
-from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings
+from game.settings import Settings
+from game.storage.identity import open_save
 from game.storage.players import Player, Players
 from game.storage.session import Session
-from game.storage.store import Store
 from game.ui.devices.audio import Audio
 from game.ui.devices.display import Display
 from game.ui.devices.speech import Speech
@@ -80,24 +80,22 @@ class App:
         self._change(1, scene)
 
     def reload(self) -> None:
-        """An import or a sync has changed the saved data."""
+        """An import, a sync or a sign-in has changed the saved data."""
+        self.player = self.players.at(self.player.folder)
         self.apply_settings()
         for scene in self.scenes:
             scene.refresh()
 
     def open_record(self, player: Player) -> None:
         """Change player, leaving no scene open. If it raises StorageError, nothing has changed."""
-        session = Session(Store(player.folder), self.session.clock)
+        session = Session(open_save(self.players, player, claimed=True), self.session.clock)
         try:
             self.players.choose(player)
         except BaseException:
             session.store.close()
             raise
-        # The window stays as it is, and a newcomer starts with the voice and language in use.
-        unset = (DEVICE_SETTINGS | {"language"}) - session.store.stamped_settings().keys()
-        ours, theirs = vars(self.settings), vars(session.settings)
-        kept = {name: ours[name] for name in WINDOW_SETTINGS | unset if ours[name] != theirs[name]}
-        session.change_settings(**kept)
+        session.store.device = self.session.store.device  # with what the disk has refused
+        session.reload_settings()
         self._close_record()
         self._use_record(session)
 

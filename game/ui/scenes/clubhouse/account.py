@@ -67,7 +67,7 @@ def ask_for_new_code(app: App) -> None:
 
 def ask_to_delete(app: App) -> None:
     def done(_: None) -> None:
-        app.tell(_and_kept(tr("The account is deleted.")))
+        _report(app, tr("The account is deleted."))
 
     text = _and_kept(tr("The clubhouse forgets your name, record and board entries for good."))
     delete = app.club.client.delete_account
@@ -92,7 +92,7 @@ def ask_to_leave(app: App) -> None:
     if client.joined and not client.has_account:
         text = tr("Your name and scores are removed from its boards.")
     else:
-        text = tr("This device forgets the clubhouse, and whose record this is.")
+        text = tr("This device forgets the clubhouse.")
     verb = trc("a clubhouse", "Leave")
     _ask(
         app, tr("Leave this clubhouse"), _and_kept(text), [], verb, client.leave, done, Look.DANGER
@@ -148,7 +148,9 @@ def _and_kept(sentence: str) -> str:
     return " ".join([sentence, tr("This device keeps its record.")])
 
 
-def _report(app: App, outcome: str, caveat: str) -> None:
+def _report(app: App, outcome: str, caveat: str = "") -> None:
+    """Whoever has just left may be handing the computer to someone else."""
+    routes.ask_who_plays(app)
     if caveat:
         routes.notice(app, tr("Clubhouse"), _and_kept(f"{outcome} {caveat}"))
     else:

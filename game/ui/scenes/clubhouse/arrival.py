@@ -1,21 +1,22 @@
-"""After signing in or joining: the recovery code, and finding that person's own record."""
+"""After signing in or joining: the recovery code, and which player that person is."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from game.clubhouse.client import Admitted
-from game.clubhouse.owner import Claim, claim, new_player, player_for
 from game.clubhouse.sign_in import SignIn
+from game.formats.identity import Identity
 from game.language import tr
 from game.storage.errors import StorageError
-from game.storage.players import Player
+from game.storage.identity import identities, player_with
+from game.storage.players import MAX_PLAYERS, Player
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.player_tiles import Choice, PlayerTiles, switch_player
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.sharing import copy_text
@@ -59,60 +60,71 @@ class RecoveryCodeDialog(Dialog):
         self._then()
 
 
-def arrive(app: App, admitted: Admitted) -> None:
-    person, players = admitted.person, app.players
-    find = partial(
-        _open_record, app, person, lambda: player_for(players, app.session.store, person)
-    )
-    if admitted.recovery_code:
-        app.push(RecoveryCodeDialog(app, admitted.recovery_code, find))
-    else:
-        find()
+class WhichPlayerScene(PlayerTiles):
+    """Nothing is sent or linked until it is answered."""
 
+    def __init__(self, app: App, person: SignIn) -> None:
+        explanation = tr("That player’s games and scores go to {name}.", name=person.name)
+        super().__init__(app, tr("Which player are you?"), explanation)
+        self._person = person
+        for player, who in sorted(identities(app.players, app.session.store).items()):
+            note = tr("Clubhouse name: {name}", name=who.account.name) if who.account else ""
+            named = player._replace(given_name=who.name if who.id else player.given_name)
+            self.choices.append(Choice(named, partial(self._choose, player, who), note))
+        self.focus = "back"
+        if len(self.choices) < MAX_PLAYERS:
+            self.choices.append(Choice(None, self._add))
+            self.focus = "add"
 
-def _open_record(app: App, person: SignIn, whose: Callable[[], Player | None]) -> None:
-    try:
-        player = whose()
-    except StorageError as error:
-        routes.notice(app, tr("Not signed in"), str(error))
-        return
-    if player:
-        _name_after_owner(app)
-        routes.switch_player(app, player)
-        if app.player.folder != player.folder:  # their save could not be opened
+    def _choose(self, player: Player, who: Identity) -> None:
+        link = partial(self._link, player)
+        if not who.account:
+            link()
             return
-    if claim(app.session.store, person) is Claim.UNSURE:
-        _ask_whose(app, person)
+        text = tr(
+            "This record has been played under the clubhouse name {old}. From now on, all of it "
+            "goes to {new}, and that cannot be undone.",
+            old=who.account.name,
+            new=self._person.name,
+        )
+        mine = Answer("mine", tr("It is mine"), link)
+        self.app.push(Dialog(self.app, tr("Is this your record?"), text, [mine]))
+
+    def _add(self) -> None:
+        players = self.app.players
+        try:
+            self._link(players.add(players.free_name(self._person.name)))
+        except StorageError as error:
+            routes.notice(self.app, tr("Not signed in"), str(error))
+
+    def _link(self, player: Player) -> None:
+        self.app.pop()
+        _welcome(self.app, self._person, player)
+
+
+def arrive(app: App, admitted: Admitted) -> None:
+    person = admitted.person
+
+    def find_player() -> None:
+        if player := player_with(app.players, app.session.store, person.as_account()):
+            _welcome(app, person, player)
+        else:
+            app.push(WhichPlayerScene(app, person))
+
+    if admitted.recovery_code:
+        app.push(RecoveryCodeDialog(app, admitted.recovery_code, find_player))
     else:
-        _welcome(app, person, switched=player is not None)
+        find_player()
 
 
-def _name_after_owner(app: App) -> None:
-    """Someone who has played alone has had no name here, and now needs one."""
-    if not app.player.given_name and (owner := app.club.client.owner):
-        with suppress(StorageError):  # it is taken
-            app.player = app.players.rename(app.player, owner.name)
-
-
-def _ask_whose(app: App, person: SignIn) -> None:
-    text = tr(
-        "Somebody has already played here. If that was you, those games and scores go with "
-        "the name {name}. If not, you get a record of your own, and theirs stays as it is.",
-        name=person.name,
-    )
-    own_record = partial(_open_record, app, person, partial(new_player, app.players, person))
-    answers = [
-        # Translators: an answer to "Is this your record?"
-        Answer("not-mine", tr("Not mine"), own_record),
-        Answer("mine", tr("It is mine"), partial(_welcome, app, person, switched=False)),
-    ]
-    app.push(Dialog(app, tr("Is this your record?"), text, answers))
-
-
-def _welcome(app: App, person: SignIn, switched: bool) -> None:
+def _welcome(app: App, person: SignIn, player: Player) -> None:
+    switching = player.number != app.player.number
+    if switching and not switch_player(app, player):
+        return
     app.club.client.adopt(person)
+    app.reload()
     routes.clubhouse(app)
-    if switched:
+    if switching:
         app.tell(tr("Welcome, {name}. Your own record is open.", name=person.name))
     else:
         app.tell(tr("Welcome, {name}.", name=person.name))

@@ -26,7 +26,7 @@ class ExportsFound(Dialog):
     def __init__(
         self, app: App, choose: Callable[[Path], None], ask_for_name: Callable[[], None]
     ) -> None:
-        text = tr("Adds an export to your record and removes nothing.")
+        text = tr("Brings in a record, and removes nothing.")
         more = tr("You can also drop the file on this window.")
         super().__init__(app, tr("Import"), f"{text} {more}")
         self._choose, self._ask_for_name = choose, ask_for_name

@@ -1,4 +1,4 @@
-"""Exporting, importing and erasing the record."""
+"""Exporting and erasing the record."""
 
 import os
 from collections.abc import Callable
@@ -8,11 +8,9 @@ from typing import TypeVar
 from game.language import tr
 from game.storage.errors import StorageError, shown
 from game.storage.exports import erase_record, export_to
-from game.storage.files import ERASED_STEM, free_name
-from game.storage.imports import ImportResult, import_from
+from game.storage.files import free_name
 from game.storage.places import export_folder, folder_with_room
 from game.ui import routes
-from game.ui.scenes.record.exports_found import ExportsFound
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line
@@ -25,45 +23,6 @@ T = TypeVar("T")
 def ask_to_export(app: App) -> None:
     text = tr("Saves your record in one file, to keep or to take elsewhere.")
     _export(app, export_folder(), text, lambda said: routes.notice(app, tr("Export"), said))
-
-
-def ask_to_import(app: App) -> None:
-    def send(form: Form, texts: list[str]) -> None:
-        if path := _typed_path(texts[0], export_folder()):
-            run_import(app, path)
-        else:
-            form.refuse(tr("Give the file’s name."))
-
-    def ask_for_name() -> None:
-        text = tr("You can also drop the file on this window.")
-        app.push(Form(app, tr("Import"), text, [Line("file", tr("File"))], tr("Import"), send))
-
-    app.push(ExportsFound(app, lambda path: run_import(app, path), ask_for_name))
-
-
-def run_import(app: App, path: Path) -> None:
-    def done(result: ImportResult) -> None:
-        while isinstance(app.scene, ExportsFound) or _importing_form(app):
-            app.pop()
-        routes.notice(app, tr("Import"), str(result))
-
-    def merge() -> None:
-        _run(app, tr("Import"), import_from(app.session.store, path), done, _importing_form(app))
-
-    own_backup = path.parent == app.player.folder and path.name.startswith(ERASED_STEM)
-    if any(isinstance(scene, Waiting) for scene in app.scenes):
-        app.tell(tr("Still busy. Drop the file again in a moment."))
-    elif app.players.have_been_several() and not own_backup:
-        # Everyone's exports lie in the same folders, and two records cannot be parted again.
-        risk = tr(
-            "{file} may be someone else’s. Whatever you import stays in your record.",
-            file=shown(path.name),
-        )
-        text = " ".join((risk, tr("Now playing: {name}.", name=app.player.name)))
-        mine = Answer("mine", tr("It is mine"), merge)
-        app.push(Dialog(app, tr("Is this your record?"), text, [mine]))
-    else:
-        merge()
 
 
 def ask_to_erase(app: App) -> None:
@@ -99,7 +58,7 @@ def _confirm_erasing(app: App) -> None:
         return (yield from erase_record(app.session.store))
 
     def erase() -> None:
-        _run(app, tr("Erase"), erasing(), done)
+        run_transfer(app, tr("Erase"), erasing(), done)
 
     text = tr(
         "All your results go, and with them your streaks, medals and trophies. Settings and "
@@ -148,7 +107,7 @@ def ask_before_quitting(app: App) -> None:
 
 def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> None:
     def send(form: Form, texts: list[str]) -> None:
-        path = _typed_path(texts[0], folder)
+        path = typed_path(texts[0], folder)
         if path is None:
             form.refuse(tr("Give the file’s name."))
             return
@@ -157,7 +116,7 @@ def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> N
             app.pop()
             done(tr("Your record is saved in {file}.", file=shown(path)))
 
-        _run(app, tr("Export"), export_to(app.session.store, path), saved, form)
+        run_transfer(app, tr("Export"), export_to(app.session.store, path), saved, form)
 
     usual = app.player.file_name("golf-solitaire", str(app.session.today()))
     name = free_name(folder / usual).name
@@ -172,7 +131,7 @@ def or_error(work: Work[T]) -> Work[T | StorageError]:
         return error
 
 
-def _run(
+def run_transfer(
     app: App, title: str, work: Work[T], done: Callable[[T], None], form: Form | None = None
 ) -> None:
     """A failure is shown in `form`, if the file's name was typed in one."""
@@ -190,12 +149,7 @@ def _run(
     app.push(Waiting(app, title, or_error(work), report, cancellable=False))
 
 
-def _importing_form(app: App) -> Form | None:
-    scene = app.scene
-    return scene if isinstance(scene, Form) and isinstance(app.scenes[-2], ExportsFound) else None
-
-
-def _typed_path(text: str, folder: Path) -> Path | None:
+def typed_path(text: str, folder: Path) -> Path | None:
     """File managers copy a path with quotes around it."""
     name = text.strip().strip("\"'")
     return folder / os.path.expanduser(name) if name else None  # noqa: PTH111 (Path's can raise)

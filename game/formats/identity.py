@@ -1,0 +1,53 @@
+"""Whose a record is, as its save and its exports say."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.formats.shapes import MAX_TEXT, Json
+
+_Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+
+
+class Account(Struct, frozen=True):
+    """A player's account or guest name at a clubhouse."""
+
+    address: str
+    name: str
+    id: str = ""  # empty until the clubhouse has said
+    link: str = ""  # names the one sign-in that may send this record
+
+
+class Identity(Struct, frozen=True):
+    id: str = ""  # it never changes
+    name: str = ""
+    account: Account | None = None  # it outlasts a sign-out
+    unclaimed: bool = False  # since a sign-out, nobody has said that the record is theirs
+
+
+class FileOwner(Struct, frozen=True, omit_defaults=True):
+    """The "player" of an export."""
+
+    id: _Text = ""
+    name: _Text = ""
+    account: _Text = ""
+
+    def is_same(self, player: Identity) -> bool:
+        """Names prove nothing. An account's devices each have a player id of their own."""
+        account = player.account.id if player.account else ""
+        return bool(self.id and self.id == player.id) or bool(account and self.account == account)
+
+
+def write_owner(player: Identity) -> Json:
+    owner = FileOwner(player.id, player.name, player.account.id if player.account else "")
+    data: Json = msgspec.to_builtins(owner)
+    return data
+
+
+def read_owner(data: object) -> FileOwner:
+    """Anything else under "player" leaves the file as nobody's."""
+    with suppress(msgspec.ValidationError, UnicodeEncodeError):
+        return msgspec.convert(data, FileOwner)
+    return FileOwner()

@@ -1,0 +1,135 @@
+"""Opening a player's save, and knowing whose it is.
+
+The save itself holds the player's id, name and account, so they follow the record if its files are
+moved. Nothing here infers who someone is: where no id matches, the window asks.
+"""
+
+import json
+import os
+from contextlib import suppress
+from typing import Any
+
+from game.formats.identity import Account, FileOwner, Identity
+from game.storage.device import Device
+from game.storage.errors import StorageError
+from game.storage.players import SIGN_IN_FILE, Player, Players
+from game.storage.schema import Progress
+from game.storage.store import Store
+
+
+def open_save(
+    players: Players,
+    player: Player,
+    *,
+    claimed: bool = False,
+    exclusive: bool = True,
+    new_id: str = "",
+    upgrading: Progress = lambda done: None,
+) -> Store:
+    """`claimed` means that someone has just said that they are this player.
+
+    A save that has been put in another's place keeps its own name, and is unclaimed.
+    A player who has no id yet gets `new_id`, or a random one. Raises StorageError.
+    """
+    store = Store(player.folder, exclusive=exclusive, upgrading=upgrading)
+    try:
+        store.device = Device(players.root)
+        store.move_device_settings()
+        found, expected = _identity(store), players.id_of(player)
+        swapped = bool(found.id and expected) and found.id != expected
+        name = found.name if swapped else player.given_name or found.name
+        alone = not (name or player.given_name) and len(players.all()) == 1
+        store.change_identity(
+            id=found.id or expected or new_id or os.urandom(16).hex(),
+            account=found.account,
+            unclaimed=(swapped and not alone) or (found.unclaimed and not claimed),
+        )
+        _name(players, store, name)
+    except BaseException:
+        store.close()
+        raise
+    return store
+
+
+def rename(players: Players, store: Store, name: str) -> Player:
+    """Raises StorageError."""
+    player = players.rename(players.at(store.folder), name)
+    store.change_identity(name=player.given_name)
+    return player
+
+
+def link_account(players: Players, store: Store, account: Account) -> None:
+    store.change_identity(account=account)
+    _name(players, store, store.identity().name)
+
+
+def identities(players: Players, store: Store) -> dict[Player, Identity]:
+    """Everyone on this computer, beginning with the one whose save is open as `store`."""
+    found = {players.at(store.folder): store.identity()}
+    for player in players.all():
+        if player.folder != store.folder:
+            found[player] = Identity()
+            # Whatever is wrong with someone's save, they are told when they next play.
+            with suppress(StorageError), Store.reading(player.folder) as theirs:
+                found[player] = _identity(theirs)
+    return found
+
+
+def player_with(players: Players, store: Store, account: Account) -> Player | None:
+    """The player to whom that very account is linked. None means that the window must ask."""
+    everyone = identities(players, store)
+    if len(everyone) == 1 and _is_blank(store):
+        return players.at(store.folder)  # nobody has played here, so this is the new player
+    return next((each for each, who in everyone.items() if is_linked(who, account)), None)
+
+
+def player_of_file(players: Players, store: Store, owner: FileOwner) -> Player | None:
+    """The player whose export it is known to be."""
+    everyone = identities(players, store).items()
+    return next((each for each, who in everyone if owner.is_same(who)), None)
+
+
+def is_linked(player: Identity, account: Account) -> bool:
+    """An id counts only at the address that gave it, so no other clubhouse can claim a record."""
+    own = player.account
+    return bool(own and own.id and (own.address, own.id) == (account.address, account.id))
+
+
+def _is_blank(store: Store) -> bool:
+    who = store.identity()
+    return not (who.name or who.account or store.has_records() or store.all_games())
+
+
+def _name(players: Players, store: Store, name: str) -> None:
+    """Someone who has had no name here takes their account's, with a number if it is taken."""
+    player, who = players.at(store.folder), store.identity()
+    name = name or (who.account.name if who.account else "")
+    if name != player.given_name:
+        name = players.free_name(name, player)
+    store.change_identity(name=name)
+    with suppress(StorageError):  # the save will report a disk that cannot be written
+        players.label(player, name, who.id)
+
+
+def _identity(store: Store) -> Identity:
+    stored = store.identity()
+    if stored.id:
+        return stored
+    account = _account_before_format_3(store)
+    signed_out = not (store.folder / SIGN_IN_FILE).exists()
+    return Identity(account=account, unclaimed=bool(account and signed_out))
+
+
+def _account_before_format_3(store: Store) -> Account | None:
+    def noted(key: str) -> Any:
+        return json.loads(store.note(f"clubhouse/{key}") or "{}").get("value")
+
+    if (owner := noted("owner")) is not None:
+        return Account(owner[0] or "", owner[1], link=owner[2]) if owner else None
+    # Format 1 noted only the address, and the name of the last account.
+    address, name = noted("address"), noted("account")
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        if address:
+            saved = json.loads((store.folder / SIGN_IN_FILE).read_bytes())
+            return Account(address, str(saved["name"]), link=str(saved["link"]))
+    return Account(address or "", name) if name else None

@@ -67,9 +67,10 @@ class PlayersScene(PlayerTiles):
                 app.player = rename(app.players, app.session.store, names[1])
             self._choose(app.players.add(names[0]))
 
-        lines = [Line("name", tr("The new player’s name"))]
+        lines = [Line("name", tr("The new player’s name"), is_name=True)]
         if not app.player.given_name:  # until now, there was nobody to tell them from
-            lines.append(Line("first", tr("Who has played here so far?"), app.player.name))
+            question = tr("Who has played here so far?")
+            lines.append(Line("first", question, app.player.name, is_name=True))
         self._ask(tr("Add a player"), lines, tr("Add"), add)
 
     def _ask_to_rename(self) -> None:
@@ -79,7 +80,7 @@ class PlayersScene(PlayerTiles):
             app.player = rename(app.players, app.session.store, names[0])
             app.pop()
 
-        lines = [Line("name", tr("Name"), app.player.given_name)]
+        lines = [Line("name", tr("Name"), app.player.given_name, is_name=True)]
         self._ask(tr("Change my name"), lines, tr("Save"), save)
 
     def _ask(

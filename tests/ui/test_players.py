@@ -78,7 +78,7 @@ def test_another_players_export_goes_to_their_record(launch):
     player.store.merge([played(1)])
     add_bo(player)
     player.click("players", "player-1", "settings", "record", "export", "send")
-    player.until_shown("golf-solitaire-Ann-2027-03-14.json.")
+    player.until_shown("Your record is saved")
     finish(erase_record(player.store))
     player.click("ok", "done", "players", "player-2", "settings", "record", "import")
     player.until_shown("golf-solitaire-Ann-2027-03-14.json")

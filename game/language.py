@@ -15,6 +15,7 @@ from game.resources import LOCALES
 DOMAIN = "game"
 ENGLISH = "en"
 # Each in its own words, for a player who cannot read the language in use.
+JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian and Indian names
 LANGUAGES = {
     ENGLISH: "English",
     "de": "Deutsch",
@@ -127,3 +128,7 @@ def _custom(name: str) -> Any:
 def _load(name: str) -> dict[str, Any]:
     data: dict[str, Any] = json.loads((LOCALES / f"{name}.json").read_bytes())
     return data
+
+
+def can_be_in_name(letter: str) -> bool:
+    return letter.isprintable() or letter in JOINERS

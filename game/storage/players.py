@@ -9,7 +9,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.language import tr
+from game.language import JOINERS, can_be_in_name, tr
 from game.storage.errors import FolderError, StorageError
 from game.storage.files import BACKUP_NAME, SAVE_NAME, replacing
 
@@ -20,7 +20,6 @@ ID_FILE = "player-id.txt"
 SIGN_IN_FILE = "clubhouse-token.json"
 _LATEST_FILE = "latest-player.txt"
 _OTHERS = "players"
-_JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian and Indian names
 
 
 def default_folder() -> Path:
@@ -109,14 +108,16 @@ class Players:
 
     def free_name(self, name: str, player: Player | None = None) -> str:
         """Text from elsewhere as a name that is free here, or is `player`'s: Ann, or else Ann 2."""
-        name = _tidied("".join(filter(_is_allowed, _tidied(name))))[:MAX_NAME].strip(" " + _JOINERS)
+        name = _tidied("".join(filter(can_be_in_name, _tidied(name))))[:MAX_NAME].strip(
+            " " + JOINERS
+        )
         names = chain([name], (f"{name[: MAX_NAME - 3].strip()} {n}" for n in count(2)))
         return next(each for each in names if not each or self.find(each) in (None, player))
 
     def checked(self, name: str, player: Player | None = None) -> str:
         """The name as it would be stored. Raises PlayerError unless it is free, or `player`'s."""
         name = _tidied(name)
-        if not (name.strip(_JOINERS) and len(name) <= MAX_NAME and all(map(_is_allowed, name))):
+        if not (name.strip(JOINERS) and len(name) <= MAX_NAME and all(map(can_be_in_name, name))):
             raise PlayerError(tr("A name has 1 to {most} letters, digits or signs.", most=MAX_NAME))
         holder = self.find(name)
         if holder and not (player and holder.number == player.number):
@@ -150,10 +151,6 @@ def _read(path: Path) -> str:
         return path.read_text(encoding="utf-8-sig", errors="replace").strip()
     except OSError:
         return ""
-
-
-def _is_allowed(letter: str) -> bool:
-    return letter.isprintable() or letter in _JOINERS
 
 
 def _tidied(name: str) -> str:

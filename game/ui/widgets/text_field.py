@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.language import tr
+from game.language import can_be_in_name, tr
 from game.ui.devices.clipboard import pasted_text
 from game.ui.devices.keyboard import Key
 from game.ui.drawing import theme
@@ -60,7 +60,7 @@ class TextField(Control):
     def insert(self, text: str) -> None:
         if self._selected:
             self._replace(0, len(self.text), "")
-        printable = "".join(filter(str.isprintable, re.sub(r"\s", " ", text[: self.limit])))
+        printable = "".join(filter(can_be_in_name, re.sub(r"\s", " ", text[: self.limit])))
         self._replace(self._caret, self._caret, printable[: self.limit - len(self.text)])
 
     def paste(self) -> None:

@@ -14,6 +14,7 @@ from game.resources import LOCALES
 
 DOMAIN = "game"
 ENGLISH = "en"
+JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian and Indian names
 # Each in its own words, for a player who cannot read the language in use.
 JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian and Indian names
 LANGUAGES = {

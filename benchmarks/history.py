@@ -31,6 +31,7 @@ from game.engine.rules import Rules
 from game.modes.game import Game
 from game.storage.exports import export_to
 from game.storage.imports import import_from
+from game.storage.known import is_known
 from game.storage.session import Session
 from game.storage.store import Store
 from game.ui import routes
@@ -200,6 +201,9 @@ def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
         today = datetime.now(UTC).date()
         streak = _timed(lambda: daily_streak(store.counted_days(), today))
         yield "the menu's streak", f"{streak:.1f} ms"
+        game = Session(store).new_game(Mode.ROUND, 1, round_deals(1), Rules.WRAP)
+        lookup = median(_timed(lambda: is_known(store, game)) for _ in range(99))
+        yield "look for known deals", f"{lookup:.2f} ms"
         moves, signings = _play(Session(store))
         slow = sorted(moves)[len(moves) * 99 // 100]
         yield "save a move", f"{median(moves):.2f} ms, 99% {slow:.2f} ms, worst {max(moves):.1f} ms"

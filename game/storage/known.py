@@ -21,7 +21,7 @@ from game.modes.game import Game
 from game.storage.store import Store
 from game.work import Work
 
-_PAGE = 100  # records between pauses
+_PAGE = 25  # records between pauses
 
 
 def is_known(store: Store, game: Game) -> bool:

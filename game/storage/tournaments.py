@@ -14,7 +14,7 @@ from game.engine.position import Position
 from game.engine.round import HOLES
 from game.engine.rules import Rules
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import Stored, unpack_body
+from game.formats.kinds import unpack_body
 from game.formats.shapes import inside, mismatch
 from game.formats.tournaments import TOURNAMENTS
 from game.language import grouped, tr
@@ -28,8 +28,10 @@ _SCORES_NOTE = "rivals"  # so that a round resumes without the rivals playing it
 _HOLES_KEPT = 3 * HOLES
 _SETTLED_NOTE = "results-settled"  # every result agrees with the holes up to this cursor
 _PAGE = 100
-_LAST_HOLE = f'"hole":{HOLES},'  # in a stored hole's text
-_HELP = re.compile(r'"(hints|undos)":[1-9]|"(outlook|known)":true')  # likewise
+# These search a record's stored text, which is far quicker than reading it.
+_LAST_HOLE = f'"hole":{HOLES},'
+_HELP = re.compile(r'"(hints|undos)":[1-9]|"(outlook|known|unaided)":true')
+_NUMBER = re.compile(r'"number":(\d{1,10})')
 
 
 class Contest(NamedTuple):
@@ -124,16 +126,18 @@ class Tournaments:
         """Store the result of every finished round that lacks one, and return the last of them."""
         store, settled = self._store, None
         cursor = start = min(int(store.note(_SETTLED_NOTE) or 0), store.last_cursor())
+        numbers: set[int] = set()  # of rounds whose holes may now contradict "unaided"
         while (page := store.stored_after(cursor, _PAGE)).records:
             for stored in page.records:
                 due = _LAST_HOLE in stored.body and not store.stored(TOURNAMENTS.key, stored.id)
                 if due and (scorecard := self._scorecard_ending_in(stored.record())):
                     settled = (yield from self.settle_round(scorecard)) or settled
-                for result in self._claims_to_check(stored):
-                    self._take_help_from_holes(result)
-                    yield
+                if _HELP.search(stored.body):
+                    numbers.update(map(int, _NUMBER.findall(stored.body)))
             cursor = page.cursor
             yield
+        for number in numbers:
+            yield from self._take_help_from_holes(number)
         if cursor - start > _PAGE:
             store.set_note(_SETTLED_NOTE, str(cursor))
         return settled
@@ -161,20 +165,15 @@ class Tournaments:
             self._store.merge([result])
         return self.result(scorecard)
 
-    def _claims_to_check(self, stored: Stored) -> list[Tournament]:
-        """The unaided results that this record may have put at odds with their holes."""
-        results = []
-        if stored.kind == TOURNAMENTS.key and '"unaided":true' in stored.body:
-            results = [stored.record()]
-        elif stored.kind == SIGNED_HOLES.key and _HELP.search(stored.body):
-            place = getattr(stored.record(), "round", None)
-            results = self._store.records_of_deals(TOURNAMENTS, [place.number]) if place else []
-        return [result for result in results if result.unaided]
-
-    def _take_help_from_holes(self, result: Tournament) -> None:
+    def _take_help_from_holes(self, number: int) -> Work[None]:
         """A hole can gain help in a merge after its round's result was stored."""
-        if not all(hole.unaided for hole in _holes_up_to(result.id, self._store.record)):
-            self._store.merge([replace(result, unaided=False)])
+        store = self._store
+        for result in store.records_of_deals(TOURNAMENTS, [number]):
+            card = _holes_up_to(result.id, store.record) if result.unaided else []
+            if not all(hole.unaided for hole in card):
+                store.merge([replace(result, unaided=False)])
+            yield
+        yield
 
     def _scorecard_ending_in(self, last: object) -> Scorecard | None:
         if not (isinstance(last, HoleRecord) and last.round and last.round.division):

@@ -64,3 +64,5 @@ class Stamped(NamedTuple):
 
     value: Any
     at: datetime
+    # Fields from a later release, which are saved again unread: where each was, and its JSON.
+    unknown: tuple[tuple[tuple[str | int, ...], str], ...] = ()

@@ -11,7 +11,7 @@ from msgspec import Meta
 from game.engine.rules import Rules, parse_rules
 from game.formats import shapes
 from game.formats.shapes import Json, Shape
-from game.formats.unknown import kept
+from game.formats.unknown import kept, unknown_fields
 from game.settings import Settings, Stamped
 
 MAX_SETTINGS = 500
@@ -41,11 +41,13 @@ class UnknownValue(NamedTuple):
 def read_setting(name: str, data: object) -> Stamped:
     with shapes.inside(f"“{shapes.read_text(name, 'settings')}”"):
         shape = shapes.read_shape(data, SettingShape)
-        return Stamped(_read_value(name, shape.value), shapes.read_time(shape.at, "at"))
+        value, at = _read_value(name, shape.value), shapes.read_time(shape.at, "at")
+        return Stamped(value, at, unknown_fields(shapes.read_object(data), shape))
 
 
 def write_setting(setting: Stamped) -> Json:
-    return {"value": json.loads(_text_of(setting.value)), "at": shapes.write_time(setting.at)}
+    known = {"value": json.loads(_text_of(setting.value)), "at": shapes.write_time(setting.at)}
+    return known | {str(name): json.loads(body) for (name,), body in setting.unknown}
 
 
 def read_settings(data: object) -> dict[str, Stamped]:
@@ -66,7 +68,7 @@ def in_use(settings: Mapping[str, Stamped]) -> Settings:
 
 def merge_setting(one: Stamped, other: Stamped) -> Stamped:
     """The later choice. Any fixed rule will do for a tie, so long as all devices share it."""
-    return max(one, other, key=lambda setting: (setting.at, _text_of(setting.value)))
+    return max(one, other, key=lambda x: (x.at, _text_of(x.value), len(x.unknown), x.unknown))
 
 
 def _text_of(value: object) -> str:

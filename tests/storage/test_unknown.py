@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 from itertools import permutations
 
+import pytest
+
 from game.formats.games import write_game
 from game.formats.kinds import merge_stored, read_record
 from game.settings import Settings
@@ -69,3 +71,15 @@ def test_copies_merge_to_the_same_text_in_any_order():
     ]
     [merged] = {merge_stored(merge_stored(a, b), c) for a, b, c in permutations(copies)}
     assert merged.json() == hole | {"a": 2, "b": 0, "hints": 1}
+
+
+@pytest.mark.parametrize("name", ["four_colour", "muted", "wind"])
+def test_it_stays_in_a_setting_whichever_copy_comes_first(store, other, name):
+    plain = {"value": True, "at": AT}
+    copies = [plain, plain | {"by": {"device": "deck"}}]
+    for each, order in ((store, copies), (other, copies[::-1])):
+        for copy in order:
+            load_bytes(each, document(settings={name: copy}))
+    assert json.loads(export(other).read_text())["settings"] == {name: copies[1]}
+    if name != "muted":  # a device's own setting is imported only once
+        assert json.loads(export(store).read_text())["settings"] == {name: copies[1]}

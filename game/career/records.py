@@ -28,7 +28,7 @@ class RoundPlace:
     """Where a hole stands in a round.
 
     Holes chain through `previous`, so a round carried on separately on two devices merges into
-    two whole scorecards instead of one muddled one.
+    two whole chains instead of one muddled one.
     """
 
     number: int

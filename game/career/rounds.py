@@ -1,7 +1,7 @@
 """Scorecards, rebuilt from the chains that a round's holes form."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -82,7 +82,8 @@ def scorecards_of(records: Iterable[HoleRecord]) -> list[Scorecard]:
     """Every round, finished or not, oldest first by its last hole.
 
     A hole whose chain does not lead back to hole 1 is left out. Each link must step up by one
-    hole, so a chain cannot loop.
+    hole, so a chain cannot loop. A round that went on separately on two devices has the one
+    scorecard that got furthest, or got there first.
     """
     return finish(gather_scorecards(records))
 
@@ -113,10 +114,25 @@ def gather_scorecards(records: Iterable[HoleRecord]) -> Work[list[Scorecard]]:
             holes.append(linked[place.previous])
         return Scorecard(tuple(holes[::-1]))
 
-    scorecards = yield from gather(map(ending_in, last_holes.values()))
+    rounds: dict[Hashable, Scorecard] = {}
+    for index, card in enumerate((yield from gather(map(ending_in, last_holes.values())))):
+        key = round_key(card.holes[0])
+        rounds[key] = min(rounds[key], card, key=_precedence) if key in rounds else card
+        if index % _SLICE == 0:
+            yield
+    scorecards = list(rounds.values())
     scorecards.sort(key=lambda each: playing_order(each.holes[-1]))
     yield
     return scorecards
+
+
+def round_key(first: HoleRecord) -> Hashable:
+    """What every copy of a round shares, even if its first hole was played two ways."""
+    return (first.began, first.deal, first.rules) if first.dated else first.id
+
+
+def _precedence(card: Scorecard) -> tuple[object, ...]:
+    return -len(card.holes), playing_order(card.holes[-1])
 
 
 def _previous(record: HoleRecord) -> str | None:

@@ -63,7 +63,8 @@ class Api:
     def post(self, record: HoleRecord) -> Work[BoardEntry]:
         claims = {"deal": record.deal, "score": record.score, "picked_up": record.picked_up}
         body = {"moves": write_moves(record.moves), "unaided": record.unaided, **claims}
-        return self.ask("POST", f"daily/{record.daily}", body, BoardEntry)
+        times = {"began": record.began, "signed": record.signed} if record.dated else {}
+        return self.ask("POST", f"daily/{record.daily}", body | times, BoardEntry)
 
     def board(self, day: date, unaided: bool) -> Work[DailyBoard]:
         path = f"daily/{day}?unaided={str(unaided).lower()}"

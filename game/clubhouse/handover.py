@@ -85,7 +85,7 @@ class Handover:
 
     def reconcile(self, held: Mapping[str, Held]) -> Work[list[Offer]]:
         """Adopt what has changed in the account, and return what to change there."""
-        self._demote_later_attempts()
+        self._demote_other_attempts()
         waiting = {game.slot for game in self._store.all_games()}
         slots = sorted(waiting.union(held, self._agreed, self._offered, self.conflicts))
         offers = []
@@ -198,14 +198,14 @@ class Handover:
             return False
         return not dropped or kept.touched or kept.updated >= dropped.updated
 
-    def _demote_later_attempts(self) -> None:
-        """An attempt is only practice once an earlier one has arrived from another device."""
+    def _demote_other_attempts(self) -> None:
+        """An attempt is only practice once another, signed elsewhere, has arrived."""
         signed = self._store.counted_days()
         for game in self._store.games():
             if not (game.counted and game.daily and game.daily in signed):
                 continue
             attempts = self._store.daily_records(game.daily, game.daily)
-            if not any(x.counted and x.dated and x.began < game.began for x in attempts):
+            if not any(x.counted and x.dated and x.began != game.began for x in attempts):
                 continue
             practice = replace(game, counted=False)
             if game.touched and self._store.game_in(practice.slot):

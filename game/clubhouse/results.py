@@ -31,13 +31,19 @@ class Results:
         self._session = session
         self._key = f"posted/{address}"
         self._answered: dict[str, str] = recall(session.store, self._key) or {}
+        # What was sent on each date: a merge can bring an earlier attempt, or help with this one.
+        self._sent: dict[str, str] = recall(session.store, f"attempts/{self._key}") or {}
 
     def waiting(self) -> list[HoleRecord]:
         """Oldest first."""
         today = self._session.today()
         first, last = add_days(today, -_RECENT_DAYS), add_days(today, _RECENT_DAYS)
         recent = self._session.store.daily_records(first, last)
-        return [each for each in recent if each.counted and str(each.daily) not in self._answered]
+        return [each for each in recent if each.counted and not self._is_answered(each)]
+
+    def _is_answered(self, record: HoleRecord) -> bool:
+        day, mark = str(record.daily), _mark(record)
+        return day in self._answered and self._sent.get(day, mark) == mark
 
     def post(self, api: Api, record: HoleRecord) -> Work[None]:
         """If the board has closed, the result stays in the record, unranked."""
@@ -47,8 +53,11 @@ class Results:
             if error.cause is not Reason.BOARD_CLOSED:
                 raise
             name = _CLOSED
-        latest = list(self._answered.items())[-2 * _RECENT_DAYS :]
-        self._note(dict(latest) | {str(record.daily): name})
+        day = str(record.daily)
+        self._note(dict(list(self._answered.items())[-2 * _RECENT_DAYS :]) | {day: name})
+        self._sent = {each: self._sent[each] for each in self._sent.keys() & self._answered.keys()}
+        self._sent[day] = _mark(record)
+        remember(self._session.store, f"attempts/{self._key}", self._sent)
 
     def send_again(self, name: str, entered: Collection[str] = ()) -> None:
         """Queue what went under that name, but for the dates that the clubhouse still has."""
@@ -59,3 +68,7 @@ class Results:
         if answered != self._answered:
             self._answered = answered
             remember(self._session.store, self._key, answered)
+
+
+def _mark(record: HoleRecord) -> str:
+    return f"{record.id} {record.unaided}"

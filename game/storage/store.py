@@ -15,11 +15,13 @@ from game.formats.games import UnknownGame, game_text, read_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kind import Finished, Kind
 from game.formats.kinds import Stored, kind_for, write_record
+from game.formats.tournaments import TOURNAMENTS
 from game.modes.copies import continues, goes_on_from, with_help
 from game.modes.game import Game
 from game.storage import record_rows, rows, scans
 from game.storage.database import Database
 from game.storage.entries import Entries
+from game.storage.finishes import Finishes
 from game.storage.loaded import Loaded
 from game.storage.reading import ReadOnlyDatabase
 from game.storage.record_rows import ERASING
@@ -51,6 +53,7 @@ class Store(Entries):
         # Each slot's text and the game read from it, so that positions are replayed once.
         self._games: dict[str, tuple[str, Game | UnknownGame]] = {}
         self._loaded: dict[str, Loaded] = {}
+        self._finishes = Finishes(self._database)
         self._digests = scans.Digests(self._database)
         if exclusive:
             finish(self._erasing())  # in case one was interrupted
@@ -157,7 +160,8 @@ class Store(Entries):
 
         while self._database.read(read_more):
             yield
-        return self._loaded[kind.key].in_order.copy()
+        found = self._loaded[kind.key].in_order.copy()
+        return (yield from self._finishes.first_of_each(found)) if kind is TOURNAMENTS else found
 
     @overload
     def record(self, id: str) -> HoleRecord | None: ...

@@ -16,14 +16,14 @@ def test_cards_come_oldest_first_whatever_the_order_of_the_holes():
     assert not (begun.complete or begun.at_par or begun.unaided or whole.perfect)
 
 
-def test_a_round_carried_on_by_two_devices_is_two_whole_cards():
+def test_a_round_carried_on_by_two_devices_is_the_card_that_got_furthest_first():
     here = scored_round([1] * 9)
     there = scored_round([2] * 9, at=20)[4:]
     there[0] = replace(there[0], round=here[4].round)
-    assert [(card.total, card.complete) for card in scorecards_of(here + there)] == [
-        (9, True),
-        (14, True),
-    ]
+    assert [card.total for card in scorecards_of(here + there)] == [9]
+    assert [card.total for card in scorecards_of(there + here)] == [9]
+    assert [card.total for card in scorecards_of(here[:8] + there)] == [14]
+    assert [card.total for card in scorecards_of(here[:5] + there[:2])] == [8]
 
 
 def test_a_card_stops_where_its_chain_breaks():

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select, text
+from sqlalchemy import Connection, bindparam, delete, select, text, update
 
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import entries, players, tallies
@@ -19,7 +20,8 @@ _CLOSES = timedelta(hours=24 + 12 + 1)
 _LATEST = 10
 
 _ENTER = text("""
-    INSERT INTO entries (player, day, score, unaided) VALUES (:player, :day, :score, :unaided)
+    INSERT INTO entries (player, day, score, unaided, began, signed)
+    VALUES (:player, :day, :score, :unaided, :began, :signed)
     ON CONFLICT (player, day) DO NOTHING
 """)
 _TALLY = text("""
@@ -35,6 +37,13 @@ _OWN = _NAMED.where(entries.c.player == bindparam("player"))
 _TALLIES = select(tallies.c.score, tallies.c.unaided, tallies.c.players).where(
     tallies.c.day == bindparam("day"), tallies.c.players > 0
 )
+
+
+class Attempt(NamedTuple):
+    score: int
+    unaided: bool
+    began: int | None
+    signed: int | None
 
 
 def verified_score(
@@ -55,9 +64,9 @@ def verified_score(
     return position.score
 
 
-def enter(db: Connection, player: int, day: date, score: int, unaided: bool, now: datetime) -> None:
-    """The first entry stands. Sending another changes nothing, even after the board closes."""
-    entry = {"player": player, "day": day.isoformat(), "score": score, "unaided": unaided}
+def enter(db: Connection, player: int, day: date, attempt: Attempt, now: datetime) -> None:
+    """Sending an attempt again changes nothing, even after the board closes."""
+    entry = {"player": player, "day": day.isoformat(), **attempt._asdict()}
     age = now - datetime.combine(day, time(), UTC)
     if age < _OPENS:
         raise RefusalError(Reason.BOARD_EARLY)
@@ -66,6 +75,28 @@ def enter(db: Connection, player: int, day: date, score: int, unaided: bool, now
             raise RefusalError(Reason.BOARD_CLOSED)
     elif db.execute(_ENTER, entry).rowcount:
         db.execute(_TALLY, entry | {"change": 1})
+    else:
+        own = entries.c.player == player, entries.c.day == entry["day"]
+        standing = Attempt(*db.execute(select(*entries.c[Attempt._fields]).where(*own)).one())
+        if (first := _first_attempt(standing, attempt)) != standing:
+            db.execute(update(entries).where(*own).values(first._asdict()))
+            for each, change in sorted([(standing, -1), (first, 1)]):  # one order, so no deadlock
+                db.execute(_TALLY, entry | each._asdict() | {"change": change})
+
+
+def _first_attempt(standing: Attempt, new: Attempt) -> Attempt:
+    """The one begun first, as in the record, though it may have been offline until now.
+
+    But a player could open the deal on one device, finish it on another, and go back to the first
+    knowing the cards. So an attempt that was signed after another never betters the entry.
+    """
+    if standing.began is None or standing.signed is None or new.began is None or new.signed is None:
+        return standing
+    better = new.score < standing.score or new.unaided > standing.unaided
+    later = (new.began, new.signed) > (standing.began, standing.signed)
+    if later or (better and new.signed >= standing.signed):
+        return standing
+    return new._replace(signed=min(new.signed, standing.signed))
 
 
 def read(

@@ -1,5 +1,6 @@
 """Posting to a daily board, and reading one."""
 
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -28,17 +29,22 @@ def read_board(
 
 @router.post("/daily/{day}")
 def post_result(day: Day, body: Result, visit: Visitor) -> BoardEntry:
-    """The moves are replayed for the score. The answer is the entry that stands: the first."""
+    """The moves are replayed for the score. The answer is the entry that stands."""
     # One transaction, because waiting for the disk is much of a result's cost.
     with visit.database.write() as db:
         player = players.signed_in(players.lock_by_token(db, visit.token))
         rates.spend(db, rates.POSTS, player.id, visit.now)
         try:
             score = boards.verified_score(day, body.moves, body.picked_up, body.deal, body.score)
-            boards.enter(db, player.id, day, score, body.unaided, visit.now)
+            attempt = boards.Attempt(score, body.unaided, *map(_micros, (body.began, body.signed)))
+            boards.enter(db, player.id, day, attempt, visit.now)
         except RefusalError:
             db.commit()  # a refused result counts against the limit too
             raise
         entry = boards.read(db, day, False, 0, player.id).you
     assert entry is not None
     return entry
+
+
+def _micros(time: datetime | None) -> int | None:
+    return round(time.timestamp() * 1e6) if time else None

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field
 
 from game.clubhouse import wire
 from game.clubhouse.names import clean_code, clean_name, clean_password
@@ -24,6 +24,7 @@ Name = Annotated[_Typed, AfterValidator(clean_name), Field(examples=["Ann"])]
 Password = Annotated[_Typed, AfterValidator(clean_password), Field(examples=["a long password"])]
 Code = Annotated[_Typed, AfterValidator(clean_code)]
 Day = Annotated[date, BeforeValidator(_written_as_date)]
+Time = Annotated[AwareDatetime, Field(strict=False)]
 Slot = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,32}$")]
 Tag = Annotated[str, Field(pattern=r"^[0-9a-f]{1,32}$")]
 Digest = Annotated[int, Field(ge=0, lt=2**63)]
@@ -74,6 +75,10 @@ class Result(_Request):
     picked_up: bool = Field(False, description="The hole was given up before its end.")
     deal: int | None = Field(None, ge=1, le=LAST_DEAL, description="Checked if given.")
     score: int | None = Field(None, ge=-DECK_CARDS, le=COLUMN_CARDS, description="Likewise.")
+    began: Time | None = Field(
+        None, description="With `signed`, it lets a first attempt arrive late."
+    )
+    signed: Time | None = None
 
 
 class GameChange(_Request):

@@ -50,6 +50,8 @@ entries = Table(
     Column("day", Text, nullable=False),
     Column("score", Integer, nullable=False),
     Column("unaided", Boolean, nullable=False),
+    Column("began", BigInteger),  # in microseconds of Unix time, if the sender said
+    Column("signed", BigInteger),  # likewise, of the first attempt to be signed
     UniqueConstraint("player", "day", name="one_entry_a_day"),
     Index("leaders", "day", "score", "id"),
     Index("unaided_leaders", "day", "unaided", "score", "id"),

@@ -29,13 +29,15 @@ class SpeechService:
         (folder / "speechd.conf").write_text(
             'AudioOutputMethod "libao"\nAddModule "espeak-ng" "sd_espeak-ng" ""\n'
         )
+        for left_over in ("socket", "pid"):
+            (folder / left_over).unlink(missing_ok=True)
         command = ["speech-dispatcher", "-s", "-l", "5", "-L", folder, "-C", folder, "-t", "0"]
         command += ["-c", "unix_socket", "-S", folder / "socket", "-P", folder / "pid"]
         home = {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": "/usr/bin:/bin"}
         with subprocess.Popen(command, env=home, stderr=subprocess.DEVNULL) as service:
             try:
                 wait_for((folder / "socket").exists, "Speech Dispatcher")
-                yield
+                yield service
             finally:
                 service.terminate()
 

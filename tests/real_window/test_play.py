@@ -40,10 +40,10 @@ def test_speech_is_loaded_when_it_is_switched_on(launch, build, request):
     with speech_service() as service, service.running():
         player = launch("--deal", "1", program=request.getfixturevalue(build), **service.variables)
         leader = psutil.Process(player.process.pid)
-        game = (leader.children() or [leader])[0]
 
         def loaded():
-            return any("prism" in each.path for each in game.memory_maps())
+            family = [leader, *leader.children(recursive=True)]
+            return any("prism" in each.path for one in family for each in one.memory_maps())
 
         player.catch_up()
         assert not loaded()

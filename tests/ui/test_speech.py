@@ -1,7 +1,9 @@
 import re
+import signal
 from contextlib import closing
 from functools import partial
 
+import psutil
 import pytest
 
 from game import language
@@ -100,3 +102,50 @@ def test_with_no_speech_service_the_game_says_so_and_stops_trying(launch, servic
     player.press("F2")
     player.until_shown(NO_READER)
     assert not player.app.settings.speech
+
+
+def speakers():
+    return [each for each in psutil.Process().children() if "speaker" in each.cmdline()[-1]]
+
+
+def test_a_line_cut_off_by_a_restart_of_the_speech_service_is_said_after_it(launch, service):
+    with service.running() as first:
+        player = launch(deal=1)
+        player.press("F2", "Ctrl+1")
+        player.until(lambda: service.has_said("Column 1: "))
+        first.send_signal(signal.SIGSTOP)
+        player.press("Ctrl+2")
+        first.kill()
+    with service.running():
+        player.until(lambda: service.has_said("Column 2: "))
+        assert player.app.settings.speech
+
+
+@pytest.mark.parametrize("fault", ["SIGSEGV", "SIGSTOP"], ids=["a crash", "a hang"])
+def test_the_game_and_its_speech_outlive_a_fault_in_the_speech_library(
+    launch, service, monkeypatch, fault
+):
+    with service.running():
+        player = launch(deal=1)
+        player.press("F2", "Ctrl+1")
+        player.until(lambda: service.has_said("Column 1: "))
+        [speaker] = speakers()
+        with monkeypatch.context() as patch:
+            patch.setattr("game.ui.devices.speech._HUNG", 0.5)
+            speaker.send_signal(getattr(signal, fault))
+            player.press("Space", "Ctrl+2")
+            player.until(lambda: not speaker.is_running())
+        player.until(lambda: service.has_said("Column 2: "))
+        assert (len(player.hole.moves), player.app.settings.speech) == (1, True)
+        player.close()
+        assert speakers() == []
+
+
+def test_no_text_can_stop_speech(launch, service):
+    with service.running():
+        player = launch()
+        player.press("F2")
+        player.app.say("")
+        player.app.say("Caf\udce9\nnine\0holes")
+        player.until(lambda: service.has_said(r"Caf\?.* nine holes"))
+        assert player.app.settings.speech

@@ -28,7 +28,9 @@ def system_locale() -> SystemLocale:
 
 
 def _category(name: str) -> str:
-    return os.environ.get("LC_ALL") or os.environ.get(name) or os.environ.get("LANG", "")
+    # Steam sets LC_ALL to C for the games that it starts, and keeps the player's in HOST_LC_ALL.
+    everything = os.environ.get("HOST_LC_ALL", os.environ.get("LC_ALL"))
+    return everything or os.environ.get(name) or os.environ.get("LANG", "")
 
 
 def _region_of(name: str) -> str:

@@ -67,8 +67,10 @@ jobs:
           path: dist/downloads/*
           if-no-files-found: error
 
+  # A system that fails has uploaded nothing, and does not hold back the others. Running the failed
+  # jobs again adds its archives to the release.
   release:
-    if: github.ref_type == 'tag'
+    if: ${{ !cancelled() && github.ref_type == 'tag' && needs.check.result == 'success' }}
     needs: [check, build]
     runs-on: ubuntu-24.04
     permissions:
@@ -77,7 +79,11 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" golf-solitaire-* --verify-tag --generate-notes
+      - run: |
+          ls golf-solitaire-*
+          gh release view "$GITHUB_REF_NAME" ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" golf-solitaire-* --clobber
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -14,6 +15,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import psutil
 import pytest
 
 from game.clubhouse import wire
@@ -105,9 +107,20 @@ class ServerProcess(Reachable):
 
     def launch(self):
         command = [*self._command, "--port", str(self._port)]
+        apart = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)  # so that `stop` reaches only it
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, start_new_session=True
+            command, stdout=subprocess.PIPE, text=True, start_new_session=True, creationflags=apart
         )
+
+    def family(self):
+        """With its workers. On Windows a virtual environment's Python is itself a launcher."""
+        leader = psutil.Process(self.process.pid)
+        return [leader, *leader.children(recursive=True)]
+
+    def stop(self):
+        """As an operator would. On Windows, `terminate` would kill it."""
+        self.process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM))
+        self.process.communicate(timeout=60)
 
     def wait_until_open(self):
         line = self.process.stdout.readline()
@@ -127,10 +140,9 @@ class ServerProcess(Reachable):
 
     def kill(self):
         if self.process.returncode is None:
-            with suppress(ProcessLookupError):
-                if hasattr(os, "killpg"):  # its own group, so that its workers go too
-                    os.killpg(self.process.pid, signal.SIGKILL)
-                self.process.kill()
+            for each in self.family():
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
             self.process.wait()
         self.process.stdout.close()
 
@@ -220,6 +232,18 @@ class ServerThread(Reachable):
         with self.database() as database, database.write() as db:
             result = db.exec_driver_sql(statement)
             return result.all() if result.returns_rows else None
+
+
+def self_signed(folder, name):
+    if not shutil.which("openssl"):
+        pytest.skip("needs the openssl command")
+    certificate, key = folder / "certificate.pem", folder / "key.pem"
+    make = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=club"
+    )
+    files = ["-out", certificate, "-keyout", key, "-addext", f"subjectAltName={name}"]
+    subprocess.run([*make.split(), *files], check=True, capture_output=True)
+    return {"ssl_certfile": str(certificate), "ssl_keyfile": str(key)}
 
 
 def postgres_cluster():

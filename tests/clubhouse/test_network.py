@@ -1,6 +1,5 @@
 """The client with no server, a slow one, an untrusted one and one that answers nonsense."""
 
-import shutil
 import socket
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from game.clubhouse.sign_in import SignIn
 from game.settings import Settings, Speed
 from tests.clubhouse.devices import DAY, MONDAY, PASSWORD, said
 from tests.clubhouse.impostor import Impostor, http
-from tests.clubhouse.servers import PROJECT, ServerThread, sent, sqlite_only
+from tests.clubhouse.servers import PROJECT, ServerThread, self_signed, sent, sqlite_only
 
 NONSENSE = "The answer did not come from a clubhouse."
 TOKEN = "t" * 43
@@ -247,18 +246,6 @@ def test_a_token_goes_only_to_the_clubhouse_that_issued_it(guest):
         assert ann.error(ann.club.join(other.address, "Ann")) == OUT_OF_ORDER
     assert [token for _, token in other.heard] == [None] * 3
     assert sign_in.load(ann.folder).token.encode() not in other.bodies
-
-
-def self_signed(folder, name):
-    if not shutil.which("openssl"):
-        pytest.skip("needs the openssl command")
-    certificate, key = folder / "certificate.pem", folder / "key.pem"
-    make = (
-        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=club"
-    )
-    files = ["-out", certificate, "-keyout", key, "-addext", f"subjectAltName={name}"]
-    subprocess.run([*make.split(), *files], check=True, capture_output=True)
-    return {"ssl_certfile": str(certificate), "ssl_keyfile": str(key)}
 
 
 @sqlite_only

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from http.client import HTTPException
 from pathlib import Path
 
-import psutil
 import pytest
 
 from benchmarks.history import plausible_holes
@@ -39,13 +38,12 @@ def refusal(capsys, *arguments):
 
 def test_one_command_opens_a_clubhouse_on_loopback_and_a_signal_closes_it(tmp_path, capfd):
     with ServerProcess(tmp_path) as server:
-        listening = psutil.Process(server.process.pid).net_connections()
+        listening = [each for process in server.family() for each in process.net_connections()]
         assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
         paths = server.ask("GET", "/openapi.json").json["paths"]
         assert [path for path in paths if not path.startswith("/v1/")] == ["/v2/sync", "/health"]
         server.account("Ann")
-        server.process.terminate()
-        server.process.wait(60)
+        server.stop()
     assert [path.name for path in tmp_path.iterdir()] == ["clubhouse.sqlite3"]
     assert b"$argon2id$v=19$m=65536,t=3" in (tmp_path / "clubhouse.sqlite3").read_bytes()
     assert capfd.readouterr().err == ""
@@ -144,8 +142,7 @@ def test_a_player_or_a_name_is_removed_while_the_clubhouse_runs(server, database
 def test_workers_serve_one_club_behind_a_proxy(database, tmp_path):
     options = "--database", database, "--workers", "2", "--trusted-proxy", "127.0.0.1"
     with ServerProcess(tmp_path, *options) as server:
-        children = psutil.Process(server.process.pid).children()
-        assert sum("--multiprocessing-fork" in child.cmdline() for child in children) == 2
+        assert sum("--multiprocessing-fork" in each.cmdline() for each in server.family()) == 2
 
         def guess(source):
             return server.sign_in("Nobody", headers={"X-Forwarded-For": source}).status

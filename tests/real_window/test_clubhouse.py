@@ -3,11 +3,10 @@ from datetime import UTC, datetime
 from functools import partial
 
 import pytest
-import trustme
 
 from game.engine.daily import daily_deal
 from tests.clubhouse.devices import result
-from tests.clubhouse.servers import ServerThread, require_server_extra
+from tests.clubhouse.servers import ServerThread, require_server_extra, self_signed
 from tests.real_window.desktop import wait_for
 from tests.real_window.player import as_exported, hinted_line, keys_for
 
@@ -17,13 +16,9 @@ NOW = partial(datetime.now, UTC)
 @pytest.fixture(params=["http", "https"])
 def server(request, tmp_path, monkeypatch):
     require_server_extra()
-    authority, options = trustme.CA(), {}
-    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
-    if request.param == "https":
-        options["ssl_certfile"] = tmp_path / "server.pem"
-        certificate = authority.issue_cert("127.0.0.1")
-        certificate.private_key_and_cert_chain_pem.write_to_path(options["ssl_certfile"])
+    tls = self_signed(tmp_path, "IP:127.0.0.1")
+    monkeypatch.setenv("SSL_CERT_FILE", tls["ssl_certfile"])
+    options = tls if request.param == "https" else {}
     with ServerThread(f"sqlite:///{tmp_path / 'club.db'}", NOW, **options) as running:
         yield running
 
@@ -47,7 +42,7 @@ def test_the_executable_joins_posts_and_sees_another_players_score(launch, serve
     today, rivals = now.date(), result(cards=3, day=now.date())
     assert server.ask("POST", f"/v1/daily/{today}", rivals, server.guest("Ann")).status < 300
     # A time zone where it is noon, so that the day cannot change during the test.
-    world = {"TZ": f"NOON{now.hour - 12:+}", "SSL_CERT_FILE": str(tmp_path / "authority.pem")}
+    world = {"TZ": f"NOON{now.hour - 12:+}", "SSL_CERT_FILE": str(tmp_path / "certificate.pem")}
 
     player = launch(**world)
     join(player, server.address, "Bob")

@@ -9,6 +9,7 @@ import tarfile
 import psutil
 import pytest
 
+from game.ui.devices.headroom import RATE
 from tests.real_window.desktop import wait_for
 from tools.make_downloads import DOWNLOADS, SYSTEM
 
@@ -52,14 +53,16 @@ def test_the_window_opens_and_deals(unpacked, program, tmp_path, request):
     def dealt():
         assert game.poll() is None
         assert not log.exists(), log.read_text()
-        return sound.exists() and any(sound.read_bytes())
+        # On Windows, SDL lets nobody read the file while it has it.
+        return sound.exists() and sound.stat().st_size > 2 * RATE
 
     with psutil.Popen(command, env=environment) as game:
         try:
-            wait_for(dealt, "the sound of the deal")
+            wait_for(dealt, "a second of sound")
         finally:
             for process in game.children() or [game] * (game.poll() is None):
                 process.kill()
+    assert any(sound.read_bytes())
 
 
 if sys.platform == "linux":

@@ -3,7 +3,6 @@
 import array
 import os
 import threading
-from contextlib import suppress
 
 import pytest
 
@@ -17,11 +16,14 @@ class Speaker:
     def is_open(self):
         return bool(sdl.mixer().Mix_QuerySpec(None, None, None))
 
-    def has_sounded(self):
-        with suppress(FileNotFoundError):
-            recorded = self.file.read_bytes()
-            return max(array.array("h", recorded[: len(recorded) // 2 * 2]), default=0) > 500
-        return False
+    def loudest(self, player):
+        """Let the sounds end, and close the game: on Windows SDL shares the file with nobody."""
+        listen(player, self.is_open)
+        heard = threading.Event()
+        player.app.audio._orders.put(heard.set)  # after the sounds that have been ordered
+        listen(player, lambda: heard.is_set() and not sdl.mixer().Mix_Playing(-1))
+        player.close()
+        return max(map(abs, array.array("h", self.file.read_bytes())), default=0)
 
 
 @pytest.fixture
@@ -39,7 +41,7 @@ def listen(player, condition):
 def test_the_first_deal_sounds_though_the_device_opens_after_the_first_frame(launch, speaker):
     player = launch(deal=1)
     assert not speaker.file.exists()
-    listen(player, speaker.has_sounded)
+    assert speaker.loudest(player) > 500
 
 
 @pytest.mark.parametrize("settings", [{"muted": True}, {"volume": 0}])
@@ -110,8 +112,4 @@ def test_a_pile_of_the_loudest_sounds_at_full_volume_is_loud_and_never_clips(lau
     listen(player, speaker.is_open)
     for name in ("trophy", "trophy", "trophy", "danger", "danger", "cup", "play-01", "play-01"):
         player.app.sound(name)
-    listen(player, speaker.has_sounded)
-    heard = speaker.file.stat().st_size
-    listen(player, lambda: speaker.file.stat().st_size > heard + 8000)
-    player.close()
-    assert 15_000 < max(map(abs, array.array("h", speaker.file.read_bytes()))) < 32_700
+    assert 15_000 < speaker.loudest(player) < 32_700

@@ -1,7 +1,6 @@
 """What an operator does: open the clubhouse, and remove a player or a name."""
 
 import errno
-import os
 import socket
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -41,6 +40,13 @@ def club_folder(game_folder: Path, move: bool) -> Path:
     return folder
 
 
+# Windows has no `os.strerror` for a socket's errors.
+_CAUSES = {
+    errno.EADDRINUSE: "address already in use",
+    errno.EACCES: "permission denied",
+}
+
+
 def listen(host: str, port: int) -> socket.socket:
     host = host.strip().strip("[]")
     if not host:  # to a socket, that would mean every network
@@ -50,7 +56,7 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family)
     except (OSError, TypeError, ValueError) as error:
         number = getattr(error, "errno", 0)
-        cause = os.strerror(number).lower() if number in errno.errorcode else "no such address"
+        cause = _CAUSES.get(number, "no such address")
         raise SetupError(f"cannot listen on {host!r}, port {port}: {cause}") from None
     # Without this, an answer's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 NAME = "golf-solitaire"
 ROOT = Path(SPECPATH)
-HOOKS = ROOT / "tools" / "frozen"
+FROZEN = ROOT / "tools" / "frozen"
 LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
 
 parser = argparse.ArgumentParser(prog="pyinstaller build.spec --")
@@ -41,8 +41,6 @@ UNUSED_STANDARD = """
 """
 if not MACOS:  # where platform.mac_ver reads a property list
     UNUSED_STANDARD += " pyexpat xml"
-# The player's graphics drivers need the system's own copies of these.
-SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.", "libz.so.")
 UNUSED_FILES = ("portmidi.dll", "freesansbold.ttf")
 
 
@@ -69,13 +67,6 @@ def fonts():
         yield distribution(package).locate_file(f"{folder}/{face.value}"), folder
 
 
-def class_code():
-    file = Path(workpath, "class-code")
-    script = [sys.executable, "-m", "tools.frozen.class_code", file]
-    subprocess.run([*script, *game_modules()], cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
-    return file, "."
-
-
 def speech_libraries():
     for file in distribution("prismatoid").files:
         if file.parent.as_posix() == "prism/_native":
@@ -83,15 +74,16 @@ def speech_libraries():
 
 
 def wanted(entries):
+    left_to_the_system = runpy.run_path(FROZEN / "libraries.py")["left_to_the_system"]
     return [
         entry
         for entry in entries
-        if not entry[0].startswith(SYSTEM_LIBRARIES) and Path(entry[0]).name not in UNUSED_FILES
+        if not left_to_the_system(entry[1]) and Path(entry[0]).name not in UNUSED_FILES
     ]
 
 
 def with_speech_zipped(entries):
-    """Linux's speech libraries are a fifth of the file. `speech.py` unzips them when it must."""
+    """Linux's speech libraries are a fifth of the file. `speaker.py` unzips them when it must."""
     packed, stripped = Path(workpath, "speech.zip"), Path(workpath, "stripped.so")
     with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=9) as archive:
         for name, source, kind in entries:
@@ -106,10 +98,10 @@ def with_speech_zipped(entries):
 analysis = Analysis(
     [str(ROOT / "main.py")],
     binaries=[(str(file), str(folder)) for file, folder in speech_libraries()],
-    datas=[(str(file), str(folder)) for file, folder in (*game_files(), *fonts(), class_code())],
+    datas=[(str(file), str(folder)) for file, folder in (*game_files(), *fonts())],
     hiddenimports=[*game_modules(), *FONT_PACKAGES.values(), "_cffi_backend"],
     excludes=f"{SERVER} {OPTIONAL} {UNUSED_PYGAME} {UNUSED_STANDARD}".split(),
-    runtime_hooks=[str(HOOKS / "windows_console.py"), str(HOOKS / "quick_start.py")],
+    runtime_hooks=[str(FROZEN / "windows_console.py")],
     # Loose modules need no unzipping. Elsewhere a virus scanner may look at each one.
     noarchive=onedir and LINUX,
     optimize=2,

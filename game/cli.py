@@ -10,7 +10,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-from game import __version__
+from game import __version__, language
 from game.crash import reader_has_gone, report_crash
 from game.engine.arcade import ARCADE_RULES
 from game.engine.board import BoardError
@@ -210,9 +210,6 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
         case _:
             os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
             gc.disable()  # collecting during the imports only delays the first frame
-            from game.ui.devices.display import connect_early
-
-            connect_early()
             from game.ui.start import play
 
             player = None if name is None else _player(players, name).folder
@@ -264,4 +261,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             # Keep Python's last flush from complaining too.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 1
-        parser.exit(1, f"{PROGRAM}: {report_crash(error, folder)}\n")
+        language.use(language.ENGLISH)  # under X11 the system's box has only Latin letters
+        message = report_crash(error, folder)
+        print(f"{PROGRAM}: {message}", file=sys.stderr, flush=True)
+        if not args.command:  # someone who started the game from an icon has no terminal
+            from game.ui.message_box import show_error
+
+            show_error(message.encode(errors="replace").decode())
+        return 1

@@ -116,7 +116,6 @@ def test_an_import_comes_back_in_the_export(golf):
 def test_the_flags_reach_the_window(arguments, asked, monkeypatch, tmp_path):
     launches = []
     monkeypatch.setattr("game.ui.start.play", launches.append)
-    monkeypatch.setattr("game.ui.devices.display.connect_early", lambda: None)
     monkeypatch.setattr("gc.disable", lambda: None)  # only the window's loop turns it on again
     cli.main([*arguments, "--data-dir", str(tmp_path)])
     assert launches == [Launch(tmp_path, **asked)]

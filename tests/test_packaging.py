@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from packaging.requirements import Requirement
 from uv import find_uv_bin
 
 from game import __version__
+from tools.frozen.libraries import left_to_the_system
 
 PROJECT = Path(__file__).parents[1]
 METADATA = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -88,6 +90,49 @@ def test_an_install_works_outside_the_checkout(package, tmp_path, real_environme
     assert files_in(assets.parent) >= LICENCES
     unseen = os.environ | {"SDL_VIDEODRIVER": "dummy"}
     run(programs / "python", "-I", "-c", ONE_FRAME, cwd=tmp_path, environment=unseen)
+
+
+@pytest.mark.parametrize(
+    "computer",
+    [
+        "x86_64-apple-darwin",
+        "aarch64-apple-darwin",
+        "x86_64-pc-windows-msvc",
+        "x86_64-manylinux_2_34",
+        "aarch64-manylinux_2_34",
+    ],
+)
+def test_playing_and_testing_need_no_compiler(computer, tmp_path_factory, real_environment):
+    folder = tmp_path_factory.getbasetemp() / "resolved"  # shared, so that it is resolved once
+    folder.mkdir(exist_ok=True)
+    project = (PROJECT / "pyproject.toml").read_text("utf-8")
+    project = project.replace('dynamic = ["version"]', 'version = "0"')  # which needs no build
+    (folder / "pyproject.toml").write_text(project, "utf-8")
+    uv = partial(run, find_uv_bin(), cwd=folder, environment=real_environment)
+    uv("lock", "--python", sys.executable)
+    wanted = ["--group", "test", "--extra", "speech", "--no-install-project", "--no-build"]
+    uv("sync", "--dry-run", "--python", sys.executable, "--python-platform", computer, *wanted)
+
+
+@pytest.mark.parametrize(
+    ("source", "left"),
+    [
+        ("/lib/aarch64-linux-gnu/libstdc++.so.6", True),
+        ("/usr/lib64/libgcc_s.so.1", True),
+        ("/usr/lib64/libsqlite3.so.0", False),
+        ("/opt/conda/lib/libstdc++.so.6", False),
+        ("/home/ann/miniforge3/lib/libz.so.1", False),
+    ],
+)
+def test_only_the_systems_own_runtime_libraries_are_left_out(source, left):
+    assert left_to_the_system(source) is left
+
+
+def test_a_release_waits_for_the_checks_but_not_for_every_system():
+    workflow = (PROJECT / ".github" / "workflows" / "release.yml").read_text()
+    [condition] = re.findall(r"\n  release:\n    if: (.*)", workflow)
+    assert "!cancelled()" in condition  # without it, GitHub requires every needed job to pass
+    assert re.findall(r"needs\.(\w+)\.result == 'success'", condition) == ["check"]
 
 
 def test_the_single_file_is_at_most_22_mb(executable):

@@ -1,1 +1,1 @@
-"""Start-up hooks of the executables, which build.spec puts before main.py."""
+"""What build.spec uses to make the executables."""

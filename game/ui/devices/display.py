@@ -1,9 +1,7 @@
 """The window: where it opens, and what the desktop has done with it since."""
 
-import locale
 import os
 import sys
-from threading import Thread
 from time import perf_counter, sleep
 from typing import Any
 
@@ -25,15 +23,6 @@ _WAKING_DRIVERS = ("x11", "wayland", "windows", "cocoa")  # these wake a sleeper
 _USUAL_FRAME = (32, 4, 4, 4)  # top, left, bottom, right; only an open window can be measured
 _WAYLAND_PANELS = (80, 80)  # Wayland does not say how much of the screen they take
 _ICON_SIZE = 512 if sys.platform == "darwin" else 128  # the Dock shows it large
-_connecting: list[Thread] = []
-
-
-def connect_early() -> None:
-    """On Linux, reaching the desktop is slow, so a thread does it while the game loads."""
-    if sys.platform == "linux":
-        _choose_options()
-        _connecting.append(Thread(target=sdl.core().SDL_InitSubSystem, args=[sdl.INIT_VIDEO]))
-        _connecting[-1].start()
 
 
 def _choose_options() -> None:
@@ -50,8 +39,6 @@ def _choose_options() -> None:
 
 
 def start_video() -> None:
-    while _connecting:
-        _connecting.pop().join()
     _choose_options()
     advice = " Run it on a desktop, or set DISPLAY." if sys.platform == "linux" else ""
     try:
@@ -77,15 +64,11 @@ def open_window(title: str, size: tuple[int, int], **options: bool) -> pygame.Wi
     """A window of that size, or as near as fits the main display together with its frame."""
     room = _room(0, _USUAL_FRAME)
     place = _centred(size, room)
-    # On X11, SDL writes the title in the locale's encoding, and some tools read only ASCII.
-    own = locale.setlocale(locale.LC_CTYPE)
-    locale.setlocale(locale.LC_CTYPE, "C" if pygame.display.get_driver() == "x11" else own)
-    try:
-        window = pygame.Window(title, place.size, place.topleft, allow_high_dpi=True, **options)
-    finally:
-        locale.setlocale(locale.LC_CTYPE, own)
+    window = pygame.Window(title, place.size, place.topleft, allow_high_dpi=True, **options)
     # On Wayland this makes the window anew, for OpenGL, which would undo any earlier request.
     window.get_surface()
+    if pygame.display.get_driver() == "x11":
+        sdl.set_x11_name(window, TITLE)
     _bring_inside(window)
     return window
 

@@ -1,7 +1,7 @@
 """The few calls of SDL that pygame does not offer, made on the copy of SDL that it has loaded."""
 
 import sys
-from ctypes import CDLL, byref, c_char_p, c_int, c_uint32, c_void_p
+from ctypes import CDLL, Structure, byref, c_char, c_char_p, c_int, c_uint32, c_ulong, c_void_p
 from enum import IntFlag
 from functools import cache
 from importlib.machinery import PathFinder
@@ -9,7 +9,7 @@ from importlib.machinery import PathFinder
 import pygame
 from pygame import Rect, Window
 
-INIT_VIDEO = 0x20
+_XLIB = "libX11.so.6"  # not written in the call, where PyInstaller would see it and bundle it
 _WATCH_GAMEPADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
 
 
@@ -17,6 +17,18 @@ class WindowFlag(IntFlag):
     FULL_SCREEN = 0x01
     MINIMISED = 0x40
     MAXIMISED = 0x80
+
+
+class _X11Info(Structure):
+    """`SDL_SysWMinfo`, as X11 fills it."""
+
+    _fields_ = (
+        ("version", c_char * 3),
+        ("subsystem", c_int),
+        ("display", c_void_p),
+        ("window", c_ulong),
+        ("padding", c_char * 64),
+    )
 
 
 def _library(windows_name: str, pygame_module: str) -> CDLL:
@@ -71,6 +83,14 @@ def borders(window: Window) -> tuple[int, ...]:
     sides = [c_int() for _ in range(4)]
     core().SDL_GetWindowBordersSize(_pointer(window), *map(byref, sides))
     return tuple(side.value for side in sides)
+
+
+def set_x11_name(window: Window, name: str) -> None:
+    """Set WM_NAME in ASCII. SDL uses the locale's encoding, which xdotool cannot read."""
+    info = _X11Info()
+    core().SDL_GetVersion(byref(info))
+    if core().SDL_GetWindowWMInfo(_pointer(window), byref(info)):
+        CDLL(_XLIB).XStoreName(c_void_p(info.display), c_ulong(info.window), name.encode())
 
 
 def wait_for_event(seconds: float) -> None:

@@ -116,6 +116,18 @@ def test_the_table_names_the_next_score_to_beat_from_any_player(launch):
     assert "Beat 4,520 (Ann) for 1st" in player.text
 
 
+def test_the_high_scores_leave_another_players_damaged_save_for_them_to_find(launch):
+    player = launch(settings=INSTANT)
+    with Store(player.app.players.add("Bob").folder) as bobs:
+        play(Session(bobs), SHORT)
+    for file in bobs.folder.glob("*.sqlite3"):
+        file.write_bytes(b"rubbish" * 999)
+    routes.play_arcade(player.app, NUMBER)
+    player.settle()
+    with Store(bobs.folder) as bobs:
+        assert "was damaged" in bobs.notices[0]
+
+
 def test_a_copied_result_opens_that_game_but_a_second_try_is_not_for_the_table(launch):
     player = launch(settings=INSTANT)
     up_to_the_last_result(player, NUMBER, holes_of(SHORT))

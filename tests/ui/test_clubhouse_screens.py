@@ -448,7 +448,10 @@ def visit_clubhouse(player, server, laptop):
     yield "which player"
     player.click("player-1")
     yield "a record with another clubhouse name"
-    player.click("back", "add", "account", "leave", "send")
+    language = player.app.settings.language
+    player.click("back", "add")
+    player.app.change_settings(language=language)
+    player.click("account", "leave", "send")
     player.until_shown(tr("You have left the clubhouse."))
     player.click("player-2")
     player.press("Esc")

@@ -20,8 +20,8 @@ from tools.translate import ROOT, TRANSLATED
 
 _DISGUISE = str.maketrans(string.ascii_letters, "ж" * 52)
 
-_NAMES = {"Golf", "Solitaire", "Ann", "Zo", *ROSTER}
-_WITH_PATHS = {"export", "exported", "exports found", "quitting unsaved"}
+_NAMES = {"Golf", "Solitaire", "Ann", "Bob", "Zo", *ROSTER}
+_WITH_PATHS = {"export", "exported", "exports found", "quitting unsaved", "a friend's export"}
 
 
 def _as_written(stop, home):
@@ -63,7 +63,8 @@ def test_every_screen_is_legible_in_each_language(launch, code):
     assert {name: each for name, each in found.items() if each} == {}
 
 
-def test_all_that_is_shown_or_spoken_comes_through_gettext(launch, monkeypatch, home):
+def test_all_that_is_shown_or_spoken_comes_through_gettext(launch, monkeypatch, home, system):
+    system(LANGUAGE="ru", LC_ALL="ru_RU.UTF-8")  # for a new player, who has chosen none
     monkeypatch.setattr(language, "translation", lambda *_: PseudoLanguage())
     player = launch(settings={"language": "ru", "speed": Speed.INSTANT})
     spoken = []

@@ -189,7 +189,11 @@ def _players(player):
     player.fill("", "Ann")
     yield "a refused name"
     player.click("name")
+    language = player.app.settings.language
     player.fill("Zoë", "Ann")
+    player.app.change_settings(language=language)
+    player.app.toast = None
+    player.press("Down")
     yield "menu with two players"
     player.click("players")
     yield "two players"
@@ -199,7 +203,7 @@ def _players(player):
     player.click("player-1")
     yield "removing a player: the question"
     player.press("Esc", "Esc", "Esc", "Esc")
-    file = Path.home() / "from-a-friend.json"
+    file = Path.home() / "golf-solitaire.json"
     file.write_text('{"format": 3, "player": {"name": "Bob"}, "holes": []}')
     routes.import_file(player.app, file)
     yield "a friend's export"

@@ -29,10 +29,10 @@ from game.engine.position import Position
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.modes.game import Game
-from game.storage.exports import export_to
-from game.storage.imports import import_from
-from game.storage.known import is_known
-from game.storage.session import Session
+from game.play.exports import export_to
+from game.play.imports import import_from
+from game.play.known import is_known
+from game.play.session import Session
 from game.storage.store import Store
 from game.ui import routes
 from game.ui.shell.dialog import Waiting

@@ -13,8 +13,8 @@ from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.modes.terms import Request
-from game.storage.exports import erase_record
-from game.storage.session import HelpRefusedError, OvertakenError, Session
+from game.play.exports import erase_record
+from game.play.session import HelpRefusedError, OvertakenError, Session
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import Clock, finished, round_game

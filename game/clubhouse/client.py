@@ -21,10 +21,10 @@ from game.clubhouse.names import clean_code, clean_name, clean_password
 from game.clubhouse.sign_in import SignIn
 from game.clubhouse.wire import Admission, Reason, RecoveryCode
 from game.language import tr, trn
+from game.play.identity import is_linked, link_account
+from game.play.session import Session
 from game.storage.errors import FolderError
-from game.storage.identity import is_linked, link_account
 from game.storage.players import Players
-from game.storage.session import Session
 from game.work import Work
 
 T = TypeVar("T")

@@ -12,7 +12,7 @@ from game.clubhouse.results import Results
 from game.clubhouse.sign_in import SignIn, save
 from game.clubhouse.sync import Sync
 from game.clubhouse.wire import DailyBoard, Profile, Reason
-from game.storage.session import Session
+from game.play.session import Session
 from game.work import Work
 
 # In seconds.

@@ -19,7 +19,7 @@ from game.formats.kind import Finished
 from game.formats.shapes import to_text
 from game.modes.copies import continues, with_help
 from game.modes.game import Game
-from game.storage.session import Session
+from game.play.session import Session
 from game.work import Work
 
 AnyGame = Game | UnknownGame

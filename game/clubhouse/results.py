@@ -13,7 +13,7 @@ from game.clubhouse.errors import ClubhouseError
 from game.clubhouse.names import name_key
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import Reason
-from game.storage.session import Session
+from game.play.session import Session
 from game.work import Work
 
 # Further than this from today, no board is open in any time zone. Nearer, the server decides.

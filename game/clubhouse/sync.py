@@ -29,8 +29,8 @@ from game.clubhouse.wire import (
 from game.formats.kinds import Stored
 from game.formats.settings import write_settings
 from game.language import tr
+from game.play.session import Session
 from game.settings import DEVICE_SETTINGS, Stamped
-from game.storage.session import Session
 from game.work import Work
 
 T = TypeVar("T")

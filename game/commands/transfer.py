@@ -8,9 +8,9 @@ from pathlib import Path
 
 from game.crash import reader_has_gone
 from game.language import trn
-from game.storage import exports, imports
+from game.play import exports, imports
+from game.play.identity import open_save
 from game.storage.errors import TransferError, cause
-from game.storage.identity import open_save
 from game.storage.players import Player, PlayerError, Players
 from game.storage.store import Store
 from game.work import finish

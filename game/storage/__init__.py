@@ -1,1 +1,1 @@
-"""The save on disk, its backup, and export and import."""
+"""The save on disk and its backup: rows and files only."""

@@ -7,10 +7,10 @@ import pygame
 from game.crash import report_crash
 from game.language import tr
 from game.launch import Launch
+from game.play.identity import open_save
+from game.play.session import Session
 from game.storage.errors import StorageError
-from game.storage.identity import open_save
 from game.storage.players import Players
-from game.storage.session import Session
 from game.ui import routes
 from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop

@@ -11,11 +11,11 @@ from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.modes.terms import Request
-from game.storage.exports import erase_record
-from game.storage.identity import open_save, player_with
+from game.play.exports import erase_record
+from game.play.identity import open_save, player_with
+from game.play.session import Session
+from game.play.tournaments import Tournaments
 from game.storage.players import Players
-from game.storage.session import Session
-from game.storage.tournaments import Tournaments
 from game.work import finish
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)

@@ -8,7 +8,7 @@ import pytest
 
 from game.clubhouse import sign_in
 from game.formats.kinds import write_record
-from game.storage.exports import export_to
+from game.play.exports import export_to
 from game.work import finish
 from tests.clubhouse.devices import DAY, PASSWORD, result, sync
 from tests.clubhouse.servers import sent, sqlite_only

@@ -17,11 +17,11 @@ from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.handover import Keep
 from game.clubhouse.wire import Reason
 from game.formats.games import write_game
+from game.play.exports import export_to
+from game.play.identity import identities, player_of_file
+from game.play.imports import check_file, merge_after_backup, merge_file, merge_for_other
 from game.settings import DEVICE_SETTINGS
-from game.storage.exports import export_to
 from game.storage.files import BACKUP_NAME, SAVE_NAME
-from game.storage.identity import identities, player_of_file
-from game.storage.imports import check_file, merge_after_backup, merge_file, merge_for_other
 from game.work import finish
 from tests.clubhouse.devices import MONDAY, NEW, PASSWORD, Clock, said
 from tests.clubhouse.servers import sqlite_only
@@ -258,7 +258,7 @@ def test_each_persons_devices_end_equal_with_nothing_in_the_wrong_record(
 ):
     chance = random.Random(seed)
     monkeypatch.setattr("game.clubhouse.server.rates.spend", lambda *_: None)  # time stands still
-    monkeypatch.setattr("game.storage.session.os.urandom", random.Random(seed).randbytes)
+    monkeypatch.setattr("game.play.session.os.urandom", random.Random(seed).randbytes)
     devices = [new_device(Clock(MONDAY + timedelta(seconds=n))) for n in range(3)]
     world = World(server, devices, chance, tmp_path / "copies")
     monkeypatch.setattr(transport, "exchange", world.lossy(transport.exchange))

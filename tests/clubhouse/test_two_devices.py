@@ -9,8 +9,8 @@ from game.career.records import Mode
 from game.career.rounds import scorecards_of
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
-from game.storage.exports import export_to
-from game.storage.imports import import_from
+from game.play.exports import export_to
+from game.play.imports import import_from
 from game.work import finish
 from tests.clubhouse.devices import DAY, MONDAY, result, sync
 from tests.clubhouse.servers import sqlite_only

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from game.storage.exports import export_to
+from game.play.exports import export_to
 from game.storage.store import Store
 from game.work import finish
 from tests.storage.helpers import PROJECT, contents, furnish

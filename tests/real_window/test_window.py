@@ -5,7 +5,7 @@ from random import Random
 import psutil
 import pytest
 
-from game.storage.session import Session
+from game.play.session import Session
 from game.storage.store import Store
 from tests.real_window.desktop import HEIGHT, PANEL, PATIENCE, WIDTH, wait_for
 from tests.real_window.player import as_exported, hinted_line, keys_for

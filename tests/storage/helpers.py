@@ -40,7 +40,7 @@ def run_in_child(function, *args):
     """Call a test module's function in a new process, which must succeed."""
     # A fork server loads the game once. A plain fork would inherit this process's SQLite locks.
     context = multiprocessing.get_context("forkserver" if hasattr(os, "fork") else "spawn")
-    context.set_forkserver_preload([__name__, "game.storage.imports", "game.storage.session"])
+    context.set_forkserver_preload([__name__, "game.play.imports", "game.play.session"])
     faults = context.SimpleQueue()  # a child that may not write files has no standard error
     child = context.Process(target=_call, args=(function, list(map(str, args)), faults))
     child.start()

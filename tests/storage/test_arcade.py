@@ -11,10 +11,10 @@ from game.career.records import Mode
 from game.engine.cards import DRAW, JOKER
 from game.formats.arcade import ARCADE_GAMES
 from game.modes.terms import Request
+from game.play.exports import export_to
+from game.play.imports import import_from
+from game.play.session import HelpRefusedError, Session
 from game.storage.errors import TransferError
-from game.storage.exports import export_to
-from game.storage.imports import import_from
-from game.storage.session import HelpRefusedError, Session
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import Clock, minute

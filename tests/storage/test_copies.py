@@ -11,9 +11,9 @@ import pytest
 
 from game.engine.hole import Hole
 from game.formats.dropped import DROPPED_LINES, dropped_line
+from game.play.exports import erase_record
 from game.settings import Speed
 from game.storage import backup, database
-from game.storage.exports import erase_record
 from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.store import Store
 from game.work import finish

@@ -16,10 +16,10 @@ import pytest
 
 from game.engine.cards import DRAW
 from game.engine.rules import Rules
+from game.play.exports import WouldLoseError, erase_record, export_to
+from game.play.imports import import_from
 from game.storage import export_file, files, schema
 from game.storage.errors import TransferError
-from game.storage.exports import WouldLoseError, erase_record, export_to
-from game.storage.imports import import_from
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, played, round_game

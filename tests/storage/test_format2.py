@@ -10,9 +10,9 @@ import pytest
 
 from game.career.rounds import scorecards_of
 from game.formats.games import write_game
+from game.play.imports import import_from
 from game.settings import Speed
 from game.storage.files import BACKUP_NAME, SAVE_NAME
-from game.storage.imports import import_from
 from game.storage.store import Store
 from game.work import finish
 from tests.storage.helpers import PROJECT

@@ -19,9 +19,9 @@ from game.formats.arcade import ARCADE_GAMES
 from game.formats.dropped import dropped_line
 from game.formats.tournaments import TOURNAMENTS
 from game.modes.terms import Request
-from game.storage.exports import erase_record
-from game.storage.known import is_known
-from game.storage.session import Session
+from game.play.exports import erase_record
+from game.play.known import is_known
+from game.play.session import Session
 from game.storage.store import Store
 from game.ui.shell.courses import courses
 from game.work import finish
@@ -220,7 +220,7 @@ def test_arcade_after_the_round_of_its_number_wins_nothing(session, other):
 def test_a_random_game_passes_over_met_deals(session, monkeypatch, mode):
     signed(session, 617)
     numbers = iter([617, 617, 900])
-    monkeypatch.setattr("game.storage.session.randint", lambda *_: next(numbers))
+    monkeypatch.setattr("game.play.session.randint", lambda *_: next(numbers))
     game = start(session, mode)
     assert (game.number, game.known) == (900, False)
 

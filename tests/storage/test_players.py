@@ -5,14 +5,14 @@ import sys
 import pytest
 
 from game.formats.identity import Identity
+from game.play.exports import erase_record
+from game.play.identity import open_save
+from game.play.imports import import_from
+from game.play.removal import remove_player
 from game.storage.device import DEVICE_FILE
 from game.storage.errors import AlreadyRunningError
-from game.storage.exports import erase_record
 from game.storage.files import BACKUP_NAME, SAVE_NAME
-from game.storage.identity import open_save
-from game.storage.imports import import_from
 from game.storage.players import MAX_PLAYERS, SIGN_IN_FILE, PlayerError, Players
-from game.storage.removal import remove_player
 from game.storage.store import Store
 from game.work import finish
 from tests.commands.test_transfer import golf

@@ -14,10 +14,10 @@ from game.formats.dropped import dropped_line
 from game.formats.kinds import KINDS, read_record
 from game.modes.game import TERMS
 from game.modes.terms import Help, Request
+from game.play.exports import erase_record, export_to
+from game.play.imports import import_from
+from game.play.session import Session
 from game.settings import Speed
-from game.storage.exports import erase_record, export_to
-from game.storage.imports import import_from
-from game.storage.session import Session
 from game.storage.store import Store
 from game.ui.shell.courses import courses
 from game.work import finish

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from game.career.merge import ConflictError, merge_records
 from game.engine.rules import Rules
 from game.formats.kinds import write_record
+from game.play.exports import erase_record
+from game.play.imports import import_from
 from game.settings import Settings, Speed, Stamped
 from game.storage.errors import AlreadyRunningError, FolderError, NewerSaveError
-from game.storage.exports import erase_record
 from game.storage.files import SAVE_NAME
-from game.storage.imports import import_from
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, daily, minute, played, round_game

@@ -11,12 +11,12 @@ from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.modes.terms import Request
+from game.play.exports import export_to
+from game.play.imports import import_from
+from game.play.session import Session
+from game.play.tournaments import Contest, Tournaments
 from game.storage.errors import TransferError
-from game.storage.exports import export_to
-from game.storage.imports import import_from
-from game.storage.session import Session
 from game.storage.store import Store
-from game.storage.tournaments import Contest, Tournaments
 from game.work import finish
 from tests.career.holes import finished, minute, round_game
 from tests.career.tournaments import finished as result

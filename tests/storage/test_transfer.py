@@ -9,12 +9,12 @@ from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
+from game.play.exports import erase_record, export_to
+from game.play.imports import import_from
+from game.play.session import Session
 from game.storage.errors import TransferError
 from game.storage.export_file import MAX_BYTES
-from game.storage.exports import erase_record, export_to
 from game.storage.files import BACKUP_NAME, SAVE_NAME
-from game.storage.imports import import_from
-from game.storage.session import Session
 from game.work import finish
 from tests.career.holes import Clock, daily, played, round_game
 from tests.storage.helpers import as_json, contents, furnish, posix_only

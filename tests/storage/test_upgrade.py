@@ -11,9 +11,9 @@ import pytest
 
 from game.career.records import Mode
 from game.formats.upgrades import FORMAT
+from game.play.imports import import_from
 from game.storage import repair
 from game.storage.files import BACKUP_NAME, SAVE_NAME
-from game.storage.imports import import_from
 from game.storage.lock import take_lock
 from game.storage.schema import stored_version
 from game.storage.store import Store

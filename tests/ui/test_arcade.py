@@ -10,8 +10,8 @@ from game.engine.arcade import ARCADE_RULES, ArcadeHole
 from game.engine.cards import DRAW, JOKER
 from game.engine.hint import hint
 from game.formats.arcade import ARCADE_GAMES
+from game.play.session import Session
 from game.settings import Speed
-from game.storage.session import Session
 from game.storage.store import Store
 from game.ui import routes
 from tests.engine.arcade_games import GAMES, holes_of

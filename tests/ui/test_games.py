@@ -9,8 +9,8 @@ import pytest
 from game.career.records import Mode
 from game.engine.cards import DRAW
 from game.engine.rules import Rules
-from game.storage.exports import export_to
-from game.storage.session import Session
+from game.play.exports import export_to
+from game.play.session import Session
 from game.storage.store import Store
 from game.ui import routes
 from game.work import finish

@@ -1,5 +1,5 @@
+from game.play.exports import erase_record
 from game.settings import Speed
-from game.storage.exports import erase_record
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import played

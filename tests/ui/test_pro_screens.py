@@ -10,8 +10,8 @@ from game.engine.daily import daily_deal
 from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.play.exports import erase_record
 from game.settings import Speed
-from game.storage.exports import erase_record
 from game.ui import routes
 from game.ui.table import verdicts
 from game.words import card_name, rank_name

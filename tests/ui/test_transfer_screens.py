@@ -9,9 +9,9 @@ import pygame
 import pytest
 
 from game.engine.rules import Rules
+from game.play.exports import export_to
+from game.play.identity import open_save, rename
 from game.storage import places
-from game.storage.exports import export_to
-from game.storage.identity import open_save, rename
 from game.storage.players import Players
 from game.work import finish
 from tests.career.holes import played

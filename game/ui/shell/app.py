@@ -5,10 +5,10 @@ from time import perf_counter
 from typing import Any
 
 from game import language
+from game.play.identity import open_save
+from game.play.session import Session
 from game.settings import Settings
-from game.storage.identity import open_save
 from game.storage.players import Player, Players
-from game.storage.session import Session
 from game.ui.devices.audio import Audio
 from game.ui.devices.display import Display
 from game.ui.devices.speech import Speech

@@ -9,7 +9,7 @@ from game.career.tour import CourseProgress, Medal, tour_progress
 from game.career.tournaments import Division, Ladder, divisions_won
 from game.formats.tournaments import TOURNAMENTS
 from game.language import later, tr, trn
-from game.storage.session import Session
+from game.play.session import Session
 from game.storage.store import Store
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import draw_crown, draw_medal, draw_trophy

@@ -2,7 +2,7 @@
 
 from game.career.calendar import countdown, until_next_deal
 from game.language import tr
-from game.storage.session import Session
+from game.play.session import Session
 
 
 def next_deal_note(session: Session) -> str:

@@ -8,7 +8,7 @@ from game.engine.hole import Hole
 from game.engine.position import Position
 from game.language import tr
 from game.modes.game import Game
-from game.storage.session import OvertakenError
+from game.play.session import OvertakenError
 from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.cursor import Cursor

@@ -8,7 +8,7 @@ from game.engine.cards import DRAW
 from game.engine.deals import COLUMNS
 from game.language import tr
 from game.modes.game import Game
-from game.storage.session import OvertakenError
+from game.play.session import OvertakenError
 from game.ui import routes
 from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Command, pad_in_use
 from game.ui.drawing import theme

@@ -19,7 +19,7 @@ from game.engine.position import Position
 from game.engine.round import HOLES
 from game.language import tr
 from game.modes.game import Game
-from game.storage.tournaments import Contest
+from game.play.tournaments import Contest
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.cast import draw_face, remark

@@ -9,8 +9,8 @@ from game.clubhouse.client import Admitted
 from game.clubhouse.sign_in import SignIn
 from game.formats.identity import Identity
 from game.language import tr
+from game.play.identity import identities, player_with
 from game.storage.errors import StorageError
-from game.storage.identity import identities, player_with
 from game.storage.players import MAX_PLAYERS, Player
 from game.ui import routes
 from game.ui.devices.commands import Command

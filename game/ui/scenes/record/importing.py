@@ -7,9 +7,8 @@ from game.formats.arcade import ARCADE_GAMES
 from game.formats.holes import SIGNED_HOLES
 from game.formats.tournaments import TOURNAMENTS
 from game.language import tr, trn
-from game.storage.errors import shown
-from game.storage.identity import player_of_file
-from game.storage.imports import (
+from game.play.identity import player_of_file
+from game.play.imports import (
     CheckedFile,
     ImportResult,
     check_file,
@@ -17,6 +16,7 @@ from game.storage.imports import (
     merge_file,
     merge_for_other,
 )
+from game.storage.errors import shown
 from game.storage.places import export_folder
 from game.storage.players import Player
 from game.ui import routes

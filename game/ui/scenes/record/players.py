@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from game.language import tr
+from game.play.identity import rename
+from game.play.removal import remove_player
 from game.storage.errors import StorageError
-from game.storage.identity import rename
 from game.storage.players import MAX_PLAYERS, Player
-from game.storage.removal import remove_player
 from game.ui import routes
 from game.ui.player_tiles import Choice, PlayerTiles, switch_player
 from game.ui.scenes.record.transfer import or_error

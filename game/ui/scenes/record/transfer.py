@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.language import tr
+from game.play.exports import erase_record, export_to
 from game.storage.errors import StorageError, shown
-from game.storage.exports import erase_record, export_to
 from game.storage.files import free_name
 from game.storage.places import export_folder, folder_with_room
 from game.ui import routes

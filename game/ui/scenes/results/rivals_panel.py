@@ -9,7 +9,7 @@ from game.career.rounds import Scorecard
 from game.career.tournaments import RivalScores, Row, Tournament, own_row, standings
 from game.engine.round import HOLES
 from game.language import tr
-from game.storage.tournaments import Contest
+from game.play.tournaments import Contest
 from game.ui import routes
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas

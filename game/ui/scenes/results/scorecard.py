@@ -13,7 +13,7 @@ from game.career.tour import Course, Medal
 from game.engine.round import HOLE_PAR, HOLES
 from game.language import decimal, tr, trn
 from game.modes.game import Game
-from game.storage.tournaments import Contest
+from game.play.tournaments import Contest
 from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme

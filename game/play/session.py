@@ -19,9 +19,9 @@ from game.formats.kind import Finished
 from game.modes.copies import continues
 from game.modes.game import TERMS, Game
 from game.modes.terms import Counts, Help, Request
-from game.storage.known import is_known, note_games
+from game.play.known import is_known, note_games
+from game.play.tournaments import Tournaments
 from game.storage.store import Store
-from game.storage.tournaments import Tournaments
 from game.work import Work
 
 Clock = Callable[[], datetime]

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from game.play.exports import export_checked
+from game.play.identity import open_save
 from game.storage.errors import FolderError
-from game.storage.exports import export_checked
 from game.storage.files import BACKUP_NAME, BEFORE_IMPORT_STEM, ERASED_STEM, SAVE_NAME, free_name
-from game.storage.identity import open_save
 from game.storage.players import ID_FILE, NAME_FILE, SIGN_IN_FILE, Player, Players
 from game.work import Work
 

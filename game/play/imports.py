@@ -15,17 +15,17 @@ from game.formats.shapes import FormatError
 from game.language import tr, trn
 from game.modes.copies import continues, with_help
 from game.modes.game import Game
+from game.play.exports import export_checked, refuse_own_save
+from game.play.identity import open_save
+from game.play.known import note_games
+from game.play.tournaments import check_tournaments
 from game.settings import DEVICE_SETTINGS
 from game.storage.errors import TransferError, cause, shown
 from game.storage.export_file import Contents, read_export
-from game.storage.exports import export_checked, refuse_own_save
 from game.storage.files import BEFORE_IMPORT_STEM, free_name
-from game.storage.identity import open_save
-from game.storage.known import note_games
 from game.storage.players import Player, Players
 from game.storage.record_rows import ID, merged, to_row
 from game.storage.store import Store
-from game.storage.tournaments import check_tournaments
 from game.work import Work
 
 _BATCH = 100  # records in one transaction

@@ -17,6 +17,8 @@ from game.formats.upgrades import FORMAT
 from game.language import tr
 from game.modes.copies import continues
 from game.modes.game import Game
+from game.play.known import note_records
+from game.play.tournaments import Tournaments
 from game.settings import WINDOW_SETTINGS
 from game.storage.errors import TransferError, cause, shown
 from game.storage.export_file import read_file
@@ -28,13 +30,11 @@ from game.storage.files import (
     replacing,
     wait_for_disk,
 )
-from game.storage.known import note_records
 from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
 from game.storage.rows import entry_text
 from game.storage.settle import STEP_SECONDS
 from game.storage.store import Store
-from game.storage.tournaments import Tournaments
 from game.work import Work
 
 _PAUSE_EVERY = 50  # records

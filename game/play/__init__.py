@@ -1,0 +1,1 @@
+"""The rules of play above the save: the window's only way to saved data. No pygame."""

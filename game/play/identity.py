@@ -40,7 +40,7 @@ def open_save(
         name = found.name if swapped else player.given_name or found.name
         alone = not (name or player.given_name) and len(players.all()) == 1
         store.change_identity(
-            id=found.id or expected or new_id or os.urandom(16).hex(),
+            id=found.id or expected or new_id or store.origin() or os.urandom(16).hex(),
             account=found.account,
             unclaimed=(swapped and not alone) or (found.unclaimed and not claimed),
         )

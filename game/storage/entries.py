@@ -13,6 +13,7 @@ from game.formats.settings import in_use, merge_setting, read_setting, write_set
 from game.formats.shapes import FormatError
 from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
 from game.storage import rows
+from game.storage.backup import IDENTITY
 from game.storage.database import Database
 from game.storage.device import Device
 from game.storage.errors import FolderError
@@ -75,6 +76,11 @@ class Entries:
 
     def identity(self) -> Identity:
         return msgspec.convert(self._entries("player"), Identity)
+
+    def origin(self) -> str | None:
+        """What all the copies of one save share, even those made before players had ids."""
+        origin: str | None = self._get(IDENTITY)
+        return origin
 
     def change_identity(self, **changes: object) -> None:
         known = self.identity()

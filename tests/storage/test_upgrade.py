@@ -11,13 +11,16 @@ import pytest
 
 from game.career.records import Mode
 from game.formats.upgrades import FORMAT
+from game.play.identity import open_save
 from game.play.imports import import_from
 from game.storage import repair
 from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.lock import take_lock
+from game.storage.players import Players
 from game.storage.schema import stored_version
 from game.storage.store import Store
 from game.work import finish
+from tests.career.holes import played
 from tests.storage.helpers import PROJECT, contents, run_in_child
 
 SAMPLES = PROJECT / "tests" / "storage" / "format1"
@@ -52,6 +55,16 @@ def test_a_save_opens_with_the_same_contents_as_its_export(old, expected):
     assert [each.mode for each in records] == [Mode.DAILY] * 2 + [Mode.ROUND] * 4 + [Mode.SINGLE]
     assert (game.hole_number, game.hole.undos, len(game.hole.undone)) == (5, 2, 2)
     assert stored_version(old / SAVE_NAME) == stored_version(old / BACKUP_NAME) == FORMAT
+
+
+def test_copies_that_are_upgraded_apart_are_still_one_players(old, tmp_path):
+    copy = shutil.copytree(old, tmp_path / "copy")
+    for folder, deal in ((old, 901), (copy, 902)):
+        with open_save(Players(folder), Players(folder).latest()) as store:
+            store.merge([played(deal)])
+    shutil.copy(copy / SAVE_NAME, old)
+    with Store(old) as store:
+        assert {901, 902} < {record.deal for record in store.records()}
 
 
 def test_a_cursor_from_before_the_upgrade_still_holds(old):

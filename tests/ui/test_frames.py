@@ -192,6 +192,26 @@ def test_the_rival_who_speaks_on_the_next_hole_is_painted_beforehand(launch, pai
         assert not [key for key in painted if key[0] == "portrait"]
 
 
+def test_the_frame_that_signs_a_hole_leaves_the_review_and_the_clouds_to_later_ones(
+    launch, painted
+):
+    player = launch(round=617)
+    player.play_out()
+    player.settle()
+    player.press("Enter")
+    (record,) = player.scene.play.game.signed_holes
+    view = player.app.screen.backdrops.view
+
+    def done():
+        wildlife = any(isinstance(key, tuple) and view in key for key in painted)
+        return wildlife, bool(player.store.review(record.id))
+
+    assert done() == (False, False)
+    for _ in range(3):
+        player.frame()
+    assert done() == (True, True)
+
+
 def test_the_large_pictures_of_arcades_ending_are_painted_beforehand(launch, painted):
     player = launch(arcade=2, size=(960, 540))
     while player.scene_name == "ArcadeScene":

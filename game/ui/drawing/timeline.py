@@ -39,7 +39,7 @@ class Timeline:
         self._steps = 0
         self._lag = 0.0
         self._busy_until = 0.0
-        self._cues: list[tuple[float, Callable[[], None]]] = []
+        self._cues: list[tuple[float, Callable[[], object]]] = []
 
     @property
     def now(self) -> float:
@@ -67,7 +67,7 @@ class Timeline:
     def cue(self, delay: float, action: Callable[[], None]) -> None:
         self._cues.append((self.tween(0, delay).start, action))
 
-    def wait(self, seconds: float, action: Callable[[], None]) -> None:
+    def wait(self, seconds: float, action: Callable[[], object]) -> None:
         """A cue that the animation speed does not shorten."""
         self._cues.append((self.now + seconds, action))
 

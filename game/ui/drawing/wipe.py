@@ -24,6 +24,10 @@ class Wipe:
         self._tween = timeline.tween(_SECONDS)
         self._stripes: dict[int, Surface] = {}
 
+    @property
+    def begun(self) -> bool:
+        return self._tween.at(self._timeline.now) > 0
+
     def draw(self, canvas: Canvas) -> "Wipe | None":
         """Returns None once it is over."""
         progress = self._tween.at(self._timeline.now)

@@ -99,7 +99,8 @@ class Screen:
         if before and before != self.backdrops.view:  # it may arrive later than its scene
             self.wipe()
         canvas.place(picture, 0, 0)
-        if self.backdrops.view and not self.resizing:
+        unseen = self._wipe and not self._wipe.begun  # and that frame has a new screen to set up
+        if self.backdrops.view and not (self.resizing or unseen):
             draw_wildlife(canvas, self.backdrops.view, self.breeze)
         if self._expected and not self.resizing:
             self.backdrops.prepare(self._expected, canvas.size, canvas.high_contrast)

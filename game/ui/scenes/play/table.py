@@ -118,7 +118,8 @@ class TableScene(CardTable[Play]):
         if game.mode is Mode.PRACTICE:
             app.pop()
             return
-        app.reviews.of(record)
+        if not following:
+            app.reviews.of(record)
         if self._review_first:
             self._review_first = False
             label = tr("Next hole") if following else tr("Done")
@@ -127,6 +128,8 @@ class TableScene(CardTable[Play]):
         app.analysis.prepare(record.deal, record.rules)
         if following:
             routes.change_table(app, following)
+            # A moment later, as this frame has a table to lay.
+            app.timeline.wait(0.03, partial(app.reviews.of, record))
         elif game.is_round:
             routes.end_of_round(app, (*game.signed_holes, record))
         else:

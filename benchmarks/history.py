@@ -34,7 +34,6 @@ from game.play.imports import import_from
 from game.play.known import is_known
 from game.play.session import Session
 from game.storage.store import Store
-from game.ui import routes
 from game.ui.shell.dialog import Waiting
 from game.work import Work
 from tools.driver import Driver
@@ -175,7 +174,7 @@ def _open_history(folder: Path) -> str:
         app = driver.app
         return _framed(
             driver,
-            lambda: routes.history(app),
+            lambda: app.routes.history(),
             lambda: app.jobs.busy and app.scene.controls()[0].id != "row-0",
         )
 

@@ -24,6 +24,7 @@ from game.ui.devices.display import Display, start_video
 from game.ui.devices.stray import PAUSE
 from game.ui.drawing.theme import Point
 from game.ui.loop import FRAME, Loop
+from game.ui.router import Router
 from game.ui.shell.app import App
 from game.ui.start import open_scenes
 from game.ui.table.card_table import CardTable
@@ -56,7 +57,7 @@ class Driver:
         session.change_settings(**(settings or {}), window=size)
         display = Display(session.settings)
         display.window.size = size
-        self.app = App(session, display, players, lambda: self.seconds)
+        self.app = App(session, display, players, Router, lambda: self.seconds)
         self.loop = Loop(self.app)
         self._closed = False
         pygame.event.clear()

@@ -10,7 +10,6 @@ import pygame
 from pygame.event import Event
 
 from game.language import tr
-from game.ui import routes
 from game.ui.devices import commands, gamepad
 from game.ui.devices.clipboard import dropped_files
 from game.ui.devices.commands import ARROWS, Command, Pad
@@ -19,9 +18,9 @@ from game.ui.devices.keyboard import Key, read_key
 from game.ui.devices.stray import Echoes, Wheel
 from game.ui.shell import pointer
 from game.ui.shell.app import App
+from game.ui.shell.base_scene import BaseScene
 from game.ui.shell.keypad import Keypad
 from game.ui.shell.pointer import Pointer
-from game.ui.shell.scene import Scene
 from game.ui.widgets.text_field import REPEATING_KEYS, TextField
 
 _FIRST_REPEAT, _KEY_REPEAT, _PAD_REPEAT = 0.4, 0.035, 0.12
@@ -35,7 +34,7 @@ class _Repeat:
 
     held: int | str  # a scancode or a button
     action: Callable[[], object]
-    scene: Scene
+    scene: BaseScene
     due: float
     interval: float
 
@@ -141,7 +140,7 @@ class Events:
             self._import(Path(event.file))
 
     def _import(self, path: Path) -> None:
-        routes.import_file(self._app, path)
+        self._app.routes.import_file(path)
 
     def _on_key(self, event: Event) -> None:
         self._command_key = event.scancode
@@ -224,7 +223,7 @@ class Events:
         app, settings = self._app, self._app.settings
         match command:
             case Command.HELP:
-                routes.how_to_play(app)
+                app.routes.how_to_play()
             case Command.SPEECH:
                 app.change_settings(speech=not settings.speech)
                 app.tell(tr("Spoken play is off.") if settings.speech else tr("Spoken play is on."))

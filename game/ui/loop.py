@@ -5,7 +5,6 @@ from math import inf
 from time import perf_counter, sleep
 
 from game.language import tr
-from game.ui import routes
 from game.ui.devices.display import wait_for_input
 from game.ui.events import Events
 from game.ui.shell.app import App
@@ -56,7 +55,7 @@ class Loop:
         self._look_around(now)
         self._follow_breeze(now)
         if self._begun:
-            self._stale |= app.club.poll()
+            self._stale |= app.club.poll(app.scenes)
         changed = False
         if self._stale or was_moving:
             self._stale = False
@@ -157,9 +156,9 @@ class Loop:
             app.say(store.trouble or tr("Saving works again."))
         if app.quit_is_blocked:
             app.quit_is_blocked, self._stale = False, True
-            routes.ask_before_quitting(app)
+            app.routes.ask_before_quitting()
         if store.notices:
-            routes.notice(app, tr("About your saved games"), store.notices.pop(0))
+            app.routes.notice(tr("About your saved games"), store.notices.pop(0))
             self._stale = True
         self._stale |= app.screen.backdrops.just_finished()
 

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.language import tr
 from game.storage.errors import StorageError
 from game.storage.players import Player
-from game.ui import routes
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
@@ -71,9 +70,9 @@ def switch_player(app: App, player: Player) -> bool:
         except StorageError as error:
             trouble = str(error)
     if trouble:
-        routes.notice(app, tr("The player cannot be changed now"), trouble)
+        app.routes.notice(tr("The player cannot be changed now"), trouble)
         return False
-    routes.menu(app)
+    app.routes.menu()
     app.tell(tr("Now playing: {name}.", name=app.player.name))
     return True
 

@@ -11,9 +11,9 @@ from game.play.identity import open_save
 from game.play.session import Session
 from game.storage.errors import StorageError
 from game.storage.players import Players
-from game.ui import routes
 from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
+from game.ui.router import Router
 from game.ui.shell.app import App, use_language
 from game.ui.upgrade_window import UpgradeCancelledError, UpgradeWindow
 
@@ -28,7 +28,7 @@ def play(launch: Launch) -> int:
             store = open_save(players, player, claimed=bool(launch.player), upgrading=window.show)
         with store:
             session = Session(store)
-            app = App(session, Display(session.settings), players)
+            app = App(session, Display(session.settings), players, Router)
             try:
                 open_scenes(app, launch)
                 Loop(app).run()
@@ -48,8 +48,8 @@ def play(launch: Launch) -> int:
 
 
 def open_scenes(app: App, launch: Launch) -> None:
-    routes.menu(app)
-    if not routes.ask_who_plays(app, lambda: _open_table(app, launch)):
+    app.routes.menu()
+    if not app.routes.ask_who_plays(lambda: _open_table(app, launch)):
         _open_table(app, launch)
 
 
@@ -58,13 +58,13 @@ def _open_table(app: App, launch: Launch) -> None:
         app.session.use_rules_for_now(launch.rules)
         app.reload()
     if launch.deal:
-        routes.play_single(app, launch.deal)
+        app.routes.play_single(launch.deal)
     elif launch.round:
-        routes.play_round(app, launch.round, clearable=launch.clearable or None)
+        app.routes.play_round(launch.round, clearable=launch.clearable or None)
     elif launch.arcade:
-        routes.play_arcade(app, launch.arcade)
+        app.routes.play_arcade(launch.arcade)
     elif launch.daily:
-        routes.play_daily(app, app.session.today())
+        app.routes.play_daily(app.session.today())
 
 
 def _fail(title: str, message: str) -> int:

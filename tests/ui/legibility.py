@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.drawing.compositor import Compositor
 from game.ui.drawing.fonts import font
-from game.ui.shell.scene import named
+from game.ui.shell.base_scene import named
 
 LEAST_CONTRAST = 4.5
 

@@ -6,7 +6,6 @@ from functools import cache
 from benchmarks.history import casual_hole
 from game.caddie.solver import solve
 from game.engine.position import Position
-from game.ui import routes
 from game.work import finish
 
 
@@ -28,12 +27,12 @@ def skip_to_hole(player, hole, well=True):
     game = player.scene.play.game
     while game.hole_number < hole:
         _, game = player.session.sign(_played(game, well))
-    routes.change_table(player.app, game)
+    player.app.routes.change_table(game)
     player.frame()
 
 
 def play_unseen(player):
     """Put the table at the end of its best line."""
     game = _played(player.scene.play.game, well=True)
-    routes.change_table(player.app, player.session.update(game, game.hole))
+    player.app.routes.change_table(player.session.update(game, game.hole))
     player.frame()

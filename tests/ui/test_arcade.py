@@ -13,7 +13,6 @@ from game.formats.arcade import ARCADE_GAMES
 from game.play.session import Session
 from game.settings import Speed
 from game.storage.store import Store
-from game.ui import routes
 from tests.engine.arcade_games import GAMES, holes_of
 from tests.storage.test_arcade import begin, play
 from tests.ui.legibility import faults
@@ -30,7 +29,7 @@ def up_to_the_last_result(player, number, holes):
     for hole in holes[:-1]:
         game = session.sign(session.update(game, hole))[1]
     session.update(game, holes[-1])
-    routes.resume(player.app, Mode.ARCADE)
+    player.app.routes.resume(Mode.ARCADE)
     player.frame()
 
 
@@ -111,7 +110,7 @@ def test_the_table_names_the_next_score_to_beat_from_any_player(launch):
     player = launch(settings=INSTANT)
     with Store(player.app.players.add("Ann").folder) as anns:
         play(Session(anns), SHORT)
-    routes.play_arcade(player.app, NUMBER)
+    player.app.routes.play_arcade(NUMBER)
     player.settle()
     assert "Beat 4,520 (Ann) for 1st" in player.text
 
@@ -122,7 +121,7 @@ def test_the_high_scores_leave_another_players_damaged_save_for_them_to_find(lau
         play(Session(bobs), SHORT)
     for file in bobs.folder.glob("*.sqlite3"):
         file.write_bytes(b"rubbish" * 999)
-    routes.play_arcade(player.app, NUMBER)
+    player.app.routes.play_arcade(NUMBER)
     player.settle()
     with Store(bobs.folder) as bobs:
         assert "was damaged" in bobs.notices[0]

@@ -6,7 +6,7 @@ import pytest
 from game.engine.cards import DRAW
 from game.engine.hint import hint
 from game.settings import Speed
-from game.ui import notice_window, routes
+from game.ui import notice_window
 from game.ui.devices import commands, sdl
 from game.ui.devices.commands import Command, Pad
 from game.ui.devices.stray import PAUSE
@@ -112,7 +112,7 @@ def test_each_family_names_its_own_buttons(launch, family, caps):
 
 def test_a_number_is_typed_on_the_screen_and_played(launch, plug_in):
     player = launch(settings=INSTANT)
-    routes.by_number(player.app)
+    player.app.routes.by_number()
     pad = plug_in(player)
     pad.press("A")
     pad.choose("key-0-5", "key-0-0", "key-0-8")

@@ -12,7 +12,6 @@ from game.engine.rules import Rules
 from game.play.exports import export_to
 from game.play.session import Session
 from game.storage.store import Store
-from game.ui import routes
 from game.work import finish
 from tests.ui.test_table import best_line
 
@@ -87,10 +86,10 @@ def test_a_deal_from_the_command_line_asks_before_a_waiting_hole_is_given_up(lau
 
 def test_continue_passes_over_an_untouched_hole_and_names_practice(launch):
     player = launch()
-    routes.play_daily(player.app, player.session.today() - timedelta(days=3))
+    player.app.routes.play_daily(player.session.today() - timedelta(days=3))
     player.press("Esc")
     assert "Continue" not in player.text
-    routes.play_daily(player.app, player.session.today() - timedelta(days=3))
+    player.app.routes.play_daily(player.session.today() - timedelta(days=3))
     player.press("Space", "Esc")
     assert "Daily Deal practice" in player.text
 
@@ -122,7 +121,7 @@ def test_a_round_imported_beside_the_running_game_is_not_saved_over(launch, keys
 )
 def test_typed_words_choose_the_game(launch, text, mode, rules):
     player = launch()
-    routes.by_number(player.app)
+    player.app.routes.by_number()
     player.frame()
     player.fill(text)
     game = player.scene.play.game

@@ -9,7 +9,6 @@ import pytest
 
 from game.engine.cards import DRAW
 from game.settings import Speed
-from game.ui import routes
 from game.ui.devices import sdl
 from game.ui.devices.stray import PAUSE
 from tests.real_window.player import hinted_line
@@ -109,6 +108,6 @@ def test_a_dropped_file_whose_name_is_not_utf8_leaves_the_game_open(launch, tmp_
 @pytest.mark.parametrize("text", ["\u200b", "a\0b", "caf\udce9"])
 def test_any_text_can_be_drawn(launch, text):
     player = launch(settings=INSTANT)
-    routes.notice(player.app, text, text)
+    player.app.routes.notice(text, text)
     player.press("Tab")
     assert text in player.text

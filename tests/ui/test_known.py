@@ -8,7 +8,6 @@ from game.career.records import Mode
 from game.engine.daily import daily_deal
 from game.modes.terms import Request
 from game.settings import Speed
-from game.ui import routes
 from game.ui.shell.courses import courses
 from tests.career.holes import daily, played
 from tests.ui.legibility import faults
@@ -33,7 +32,7 @@ def test_a_known_game_says_so_before_its_first_move(launch, asked, deal, words):
     player.app.speech.say = heard.append
     player.press("F2")
     player.store.merge([played(deal)])
-    routes.start(player.app, asked)
+    player.app.routes.start(asked)
     player.mouse(pygame.MOUSEMOTION, (1, 1))
     player.frame()
     for said in ("You have met one of this game’s deals before.", words):
@@ -49,7 +48,7 @@ def test_the_words_fit(launch, language):
     for asked in [Request(mode, number=617) for mode in (Mode.SINGLE, Mode.ROUND, Mode.ARCADE)] + [
         Request(Mode.TOUR, course=COURSE)
     ]:
-        routes.start(player.app, asked)
+        player.app.routes.start(asked)
         player.app.toast = None
         player.mouse(pygame.MOUSEMOTION, (1, 1))
         player.settle()
@@ -79,11 +78,11 @@ def test_an_old_daily_result_shows_the_streak_that_it_copies(launch):
     player = launch()
     holes = [daily(NOON.date() - timedelta(days=ago)) for ago in (12, 11, 10)]
     player.store.merge(holes)
-    routes.show_result(player.app, (holes[-1],))
+    player.app.routes.show_result((holes[-1],))
     player.press("C")
     assert "days in a row: 3" in player.scene.summary()
     assert "3 days in a row" in pygame.scrap.get_text()
     practice = replace(holes[-1], id="practice", counted=False, known=True)
-    routes.show_result(player.app, (practice,))
+    player.app.routes.show_result((practice,))
     assert "in a row" not in player.scene.summary()
     assert "known deal: Aided" in player.scene.summary()

@@ -12,7 +12,6 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.play.exports import erase_record
 from game.settings import Speed
-from game.ui import routes
 from game.ui.table import verdicts
 from game.words import card_name, rank_name
 from game.work import finish
@@ -151,14 +150,14 @@ def test_practice_from_a_review_changes_no_record(launch):
 def test_reviewing_a_deal_that_is_waiting_in_another_game_makes_that_game_known(launch):
     player = launch(round=2)
     player.press("Space", "Esc")
-    routes.play_single(player.app, 2)
+    player.app.routes.play_single(2)
     play_out(player)
     player.press("A", "Esc", "Esc")
     player.now += timedelta(days=30)
     heard = []
     player.app.speech.say = heard.append
     player.app.change_settings(speech=True)
-    routes.play_round(player.app, 2)
+    player.app.routes.play_round(2)
     player.frame()
     assert (player.hole.moves, player.scene.play.game.known) == ((DRAW,), True)
     assert all("You have met one" in words for words in (player.text, heard[-1]))
@@ -166,14 +165,14 @@ def test_reviewing_a_deal_that_is_waiting_in_another_game_makes_that_game_known(
 
 def test_a_review_costs_a_later_round_with_that_deal_its_trophy(launch):
     player = review_of(launch, 2)
-    routes.play_round(player.app, 1)
+    player.app.routes.play_round(1)
     player.press("Space")
     assert "Known deal, no trophy" in player.text
 
 
 def test_a_daily_deal_that_was_reviewed_by_its_number_is_not_unaided(launch):
     player = review_of(launch, daily_deal(NOON.date()))
-    routes.play_daily(player.app, NOON.date())
+    player.app.routes.play_daily(NOON.date())
     assert (player.scene.play.game.counted, player.scene.play.game.known) == (True, True)
 
 
@@ -181,9 +180,9 @@ def test_advice_is_remembered_when_its_deal_is_dealt_again(launch):
     player = launch(deal=2)
     player.press("A")
     player.settle()
-    routes.play_single(player.app, 3)  # with no move made, the hole leaves no record
+    player.app.routes.play_single(3)  # with no move made, the hole leaves no record
     player.now += timedelta(days=30)
-    routes.play_single(player.app, 2)
+    player.app.routes.play_single(2)
     assert (player.hole.deal, player.scene.play.game.known) == (2, True)
 
 
@@ -234,7 +233,7 @@ def test_the_record_shows_saved_verdicts_without_asking_the_pro_again(launch, mo
     strokes = player.app.reviews.saved(player.store.records()[0]).given_away
     monkeypatch.setattr("game.caddie.review.advise", None)
     player = launch("save-2")
-    routes.record(player.app)
+    player.app.routes.record()
     player.settle()
     assert f"Strokes given away per hole {strokes:.1f}" in player.text
 
@@ -245,7 +244,7 @@ def test_the_record_reviews_holes_that_have_no_readable_verdict(launch):
     before = player.app.reviews.saved(record)
     player.store.cache_review(record.id, '{"from": "a later release"}')
     player = launch("save-2")
-    routes.record(player.app)
+    player.app.routes.record()
     player.settle()
     assert player.app.reviews.saved(record) == before
 
@@ -263,7 +262,7 @@ def test_mistakes_come_back_as_puzzles_and_nothing_is_recorded(launch):
     records = player.store.records()
     mistakes, asked = player.app.reviews.saved(records[0]).mistakes, []
     player.press("Esc", "Esc")
-    routes.practise_mistakes(player.app)
+    player.app.routes.practise_mistakes()
     player.settle()
     while player.scene_name == "MistakesScene":
         asked.append(note := player.scene.note)
@@ -281,9 +280,9 @@ def test_mistakes_come_back_as_puzzles_and_nothing_is_recorded(launch):
 @pytest.mark.parametrize("number", [1, 2])
 def test_no_puzzle_comes_from_a_deal_that_is_still_to_be_played(launch, number):
     player = review_of(launch, 2)
-    routes.play_round(player.app, number)
+    player.app.routes.play_round(number)
     player.press("Space", "Esc")
-    routes.practise_mistakes(player.app)
+    player.app.routes.practise_mistakes()
     player.settle()
     assert "No mistakes to practise" in player.text
 

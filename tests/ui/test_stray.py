@@ -7,7 +7,6 @@ import pytest
 
 from game.engine.cards import DRAW
 from game.settings import Speed
-from game.ui import routes
 from game.ui.devices.stray import PAUSE
 from tests.ui.legibility import faults
 
@@ -144,7 +143,7 @@ def test_a_flick_of_the_wheel_is_one_turn(launch, monkeypatch, notches, gap, tur
 
 def test_a_flick_turns_one_page(launch):
     player = launch(settings=INSTANT)
-    routes.about(player.app)
+    player.app.routes.about()
     player.press("PgDn")
     player.settle()
     second = player.text
@@ -158,7 +157,7 @@ def test_a_flick_turns_one_page(launch):
 
 def test_alt_enter_switches_full_screen_even_in_a_text_field(launch):
     player = launch(settings=INSTANT)
-    routes.by_number(player.app)
+    player.app.routes.by_number()
     player.type("617")
     player.press("Alt+Enter")
     assert (player.app.settings.full_screen, player.scene_name) == (True, "NumberScene")

@@ -8,7 +8,7 @@ import pytest
 from pygame.font import Font
 
 from game.settings import Speed
-from game.ui import notice_window, routes
+from game.ui import notice_window
 from game.ui.drawing import fonts, scripts, system_fonts
 from game.ui.drawing.theme import Face
 from game.ui.shell.form import Form, Line
@@ -79,7 +79,7 @@ def ask_for_name(player):
 )
 def test_names_that_were_the_same_boxes_differ_on_the_screen(launch, one, other):
     player = launch(settings=INSTANT)
-    routes.notice(player.app, "Title", f"{one}\n{other}")
+    player.app.routes.notice("Title", f"{one}\n{other}")
     player.press("Tab")
     player.settle()
     assert shown(player, one) != shown(player, other)
@@ -90,7 +90,7 @@ def test_names_that_were_the_same_boxes_differ_on_the_screen(launch, one, other)
 def test_a_name_is_a_gap_until_its_font_is_found_and_the_frame_does_not_look(launch, monkeypatch):
     player = launch(settings=INSTANT)
     player.settle()
-    routes.notice(player.app, "Title", "李明")
+    player.app.routes.notice("Title", "李明")
     with monkeypatch.context() as patch:
         patch.setattr(player.app.jobs, "run", lambda *_, **__: False)
         player.press("Tab")

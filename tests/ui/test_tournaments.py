@@ -11,7 +11,6 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.settings import Speed
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.shell.cast import CAST
 from game.work import finish
@@ -134,7 +133,7 @@ def test_a_late_result_reaches_a_cabinet_that_is_already_open(launch):
     player = at_the_last_hole(launch)
     player.session.sign(player.scene.play.game)
     player = launch()
-    routes.cabinet(player.app)
+    player.app.routes.cabinet()
     assert not player.store.records(TOURNAMENTS)
     player.settle()
     assert "1 win" in player.text

@@ -9,7 +9,6 @@ from pathlib import Path
 from game.caddie.solver import solve
 from game.engine.deals import LAST_DEAL
 from game.storage.errors import FolderError
-from game.ui import routes
 from game.ui.scenes.record.transfer import Unsaved
 from game.ui.shell.keypad import Keypad
 from game.work import finish
@@ -94,7 +93,7 @@ def _round(player):
 
 
 def _review(player):
-    routes.play_single(player.app, 3)
+    player.app.routes.play_single(3)
     player.play_out()
     player.press("Enter")
     yield "hole card"
@@ -114,7 +113,7 @@ def _review(player):
 
 
 def _arcade(player):
-    routes.play_arcade(player.app, 617)
+    player.app.routes.play_arcade(617)
     yield "arcade table"
     player.press("O")
     yield "arcade: more"
@@ -205,7 +204,7 @@ def _players(player):
     player.press("Esc", "Esc", "Esc", "Esc")
     file = Path.home() / "golf-solitaire.json"
     file.write_text('{"format": 3, "player": {"name": "Bob"}, "holes": []}')
-    routes.import_file(player.app, file)
+    player.app.routes.import_file(file)
     yield "a friend's export"
 
 

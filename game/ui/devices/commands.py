@@ -5,6 +5,7 @@ for several commands: a screen is offered each in the table's order, and takes t
 """
 
 import sys
+from collections.abc import Callable
 from enum import Enum, unique
 
 from game.language import later, tr
@@ -181,6 +182,7 @@ class Command(Enum):
 
 # The buttons that sentences name to a player who has no keys.
 _ON_SCREEN = {Command.JOKER: later("Joker"), Command.ASK_PRO: later("Ask the pro")}
+Actions = dict[Command, Callable[[], object]]  # what a screen does for each
 ARROWS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 PLAY_COLUMN = [command for command in Command if command.name.removeprefix("PLAY_").isdigit()]
 SAY_COLUMN = [command for command in Command if command.name.removeprefix("SAY_").isdigit()]

@@ -9,7 +9,6 @@ from game.career.stakes import finish_line
 from game.career.tournaments import Division, Tournament
 from game.language import tr, trn
 from game.modes.game import Game
-from game.ui import routes
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, View
 from game.ui.drawing.canvas import Canvas
@@ -78,13 +77,13 @@ class MenuScene(Scene):
             for index, (name, label, route, note) in enumerate(line):
                 rect = FRect(left + index * step, y, step - _GAP, height)
                 look = Look.DARK if buttons else Look.MAIN
-                buttons.append(kind(name, label, rect, partial(route, app), look, note=note))
+                buttons.append(kind(name, label, rect, route, look, note=note))
                 if name == "trophies" and isinstance(tile := buttons[-1], Tile):
                     tile.margin = len(Division) * _CUP[0]
             y += height + _GAP
         if self._named:
             rect = FRect(app.screen.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
-            change, note = partial(routes.players, app), tr("Change player")
+            change, note = app.routes.players, tr("Change player")
             buttons.append(
                 Tile("players", app.player.name, rect, change, Look.DARK, note=note, may_cut=True)
             )
@@ -112,8 +111,9 @@ class MenuScene(Scene):
             rect = FRect((x, tile.y + 10), _CUP)
             draw_cup(canvas, division, rect, bool(shelf.wins), bool(shelf.crowns))
 
-    def _entries(self) -> list[list[Entry[App]]]:
-        lines: list[list[Entry[App]]] = [
+    def _entries(self) -> list[list[Entry]]:
+        routes = self.app.routes
+        lines = [
             [
                 Entry("round", tr("Nine holes"), routes.play_round, self._round_note()),
                 Entry("arcade", tr("Arcade"), routes.play_arcade, self._arcade_note()),
@@ -131,11 +131,11 @@ class MenuScene(Scene):
             [
                 Entry("settings", tr("Settings"), routes.settings),
                 Entry("help", tr("How to play"), routes.how_to_play),
-                Entry("quit", tr("Quit"), App.quit),
+                Entry("quit", tr("Quit"), self.app.quit),
             ],
         ]
         if latest := self._latest:
-            resume = partial(routes.resume, slot=latest.slot)
+            resume = partial(routes.resume, latest.slot)
             title = latest.terms.title(latest)
             lines.insert(0, [Entry("continue", tr("Continue"), resume, title)])
         return lines

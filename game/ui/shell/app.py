@@ -16,10 +16,11 @@ from game.ui.devices.system_locale import system_locale
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Timeline
 from game.ui.shell.analysis import Analysis
+from game.ui.shell.base_scene import BaseScene, on_show
 from game.ui.shell.club_link import ClubLink
 from game.ui.shell.jobs import Jobs
 from game.ui.shell.reviews import Reviews
-from game.ui.shell.scene import Scene, on_show
+from game.ui.shell.routes import Routes
 from game.ui.shell.screen import Screen
 
 
@@ -29,16 +30,18 @@ class App:
         session: Session,
         display: Display,
         players: Players,
+        router: Callable[["App"], Routes],
         seconds: Callable[[], float] = perf_counter,
     ) -> None:
         self.players = players
+        self.routes = router(self)
         self.seconds = seconds
         self.timeline = Timeline(self._update)
         self.jobs = Jobs()
         self.screen = Screen(display, session.settings, self.timeline, self.jobs)
         self.audio = Audio()
         self.speech = Speech()
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.mouse: Point | None = None
         self.using_keys = True
         self.running = True
@@ -53,7 +56,7 @@ class App:
         self.player = self.players.at(session.store.folder)
         self.analysis = Analysis(session.store, self.jobs)
         self.reviews = Reviews(session.store, self.jobs)
-        self.club = ClubLink(self)
+        self.club = ClubLink(session, self.players, self.reload, self.seconds)
         self.apply_settings()
 
     @property
@@ -61,22 +64,22 @@ class App:
         return self.session.settings
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> BaseScene:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         self._change(len(self.scenes), scene)
 
     def pop(self) -> None:
         self._change(len(self.scenes) - 1, None)
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: BaseScene) -> None:
         self._change(len(self.scenes) - 1, scene)
 
-    def push_over_hub(self, scene: Scene) -> None:
+    def push_over_hub(self, scene: BaseScene) -> None:
         self._change(1 + max(i for i, each in enumerate(self.scenes) if each.hub), scene)
 
-    def push_over_menu(self, scene: Scene) -> None:
+    def push_over_menu(self, scene: BaseScene) -> None:
         self._change(1, scene)
 
     def reload(self) -> None:
@@ -160,7 +163,7 @@ class App:
             if scene in self.scenes:  # an earlier one's step may have closed it
                 scene.update()
 
-    def _change(self, kept: int, added: Scene | None) -> None:
+    def _change(self, kept: int, added: BaseScene | None) -> None:
         leaving, self.scenes = self.scenes[kept:], self.scenes[:kept]
         for scene in leaving:
             scene.close()

@@ -1,25 +1,33 @@
 """Keeps the window in step with the clubhouse client, which is loaded after the first frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.ui.shell.scene import Scene
+from game.play.session import Session
+from game.storage.players import Players
+from game.ui.shell.base_scene import BaseScene
 
 if TYPE_CHECKING:
     from game.clubhouse.client import Action, Clubhouse
     from game.clubhouse.handover import Conflict
-    from game.ui.shell.app import App
 
 
 class _Awaited(NamedTuple):
     action: "Action[Any]"
-    asker: Scene
+    asker: BaseScene
     then: Callable[[], None]
 
 
 class ClubLink:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self,
+        session: Session,
+        players: Players,
+        arrived: Callable[[], None],
+        timer: Callable[[], float],
+    ) -> None:
+        self._arguments = session, players, arrived
+        self._timer = timer
         self._client: Clubhouse | None = None
         self._open_slot: str | None = None
         self._awaited: list[_Awaited] = []
@@ -29,8 +37,7 @@ class ClubLink:
         if self._client is None:
             from game.clubhouse.client import Clubhouse
 
-            app = self._app
-            self._client = Clubhouse(app.session, app.players, app.reload, timer=app.seconds)
+            self._client = Clubhouse(*self._arguments, timer=self._timer)
         return self._client
 
     @property
@@ -45,23 +52,23 @@ class ClubLink:
         conflicts = self._client.conflicts if self._client else []
         return next((each for each in conflicts if each.slot == slot), None)
 
-    def when_done(self, action: "Action[Any]", asker: Scene, then: Callable[[], None]) -> None:
+    def when_done(self, action: "Action[Any]", asker: BaseScene, then: Callable[[], None]) -> None:
         """`then` waits until `asker` is in front or, if that has closed, no table is open."""
         self._awaited.append(_Awaited(action, asker, then))
 
-    def poll(self) -> bool:
+    def poll(self, scenes: Sequence[BaseScene]) -> bool:
         """Do a little of the client's work, and say whether a screen may have changed."""
-        app, client = self._app, self.client
-        open_slot = next(filter(None, (scene.slot for scene in app.scenes)), None)
+        front, client = scenes[-1], self.client
+        open_slot = next(filter(None, (scene.slot for scene in scenes)), None)
         if open_slot != self._open_slot:
             self._open_slot = open_slot
             client.hurry()
         changed = client.poll()
-        if changed and app.scene.slot and (conflict := self.conflict_in(app.scene.slot)):
-            app.scene.on_conflict(conflict)
+        if changed and front.slot and (conflict := self.conflict_in(front.slot)):
+            front.on_conflict(conflict)
         for awaited in self._awaited:
-            asking = awaited.asker in app.scenes
-            welcome = app.scene is awaited.asker if asking else open_slot is None
+            asking = awaited.asker in scenes
+            welcome = front is awaited.asker if asking else open_slot is None
             if awaited.action.done and welcome:
                 self._awaited.remove(awaited)
                 awaited.then()

@@ -7,8 +7,8 @@ from game.ui.devices import commands
 from game.ui.devices.stray import Echoes, RepeatedClick
 from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
+from game.ui.shell.base_scene import BaseScene
 from game.ui.shell.keypad import Keypad
-from game.ui.shell.scene import Scene
 from game.ui.widgets.text_field import TextField
 
 EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -19,7 +19,7 @@ class Pointer:
         self._app = app
         self._echoes = echoes
         self._clicks = RepeatedClick(app.seconds)
-        self._held_in: Scene | None = None
+        self._held_in: BaseScene | None = None
 
     def handle(self, event: Event) -> None:
         app, finger = self._app, getattr(event, "touch", False)

@@ -17,8 +17,8 @@ from game.ui.drawing.fonts import text_width
 from game.ui.drawing.timeline import Timeline
 from game.ui.drawing.wildlife import draw_wildlife
 from game.ui.drawing.wipe import Wipe
+from game.ui.shell.base_scene import BaseScene, on_show
 from game.ui.shell.jobs import Job, Jobs
-from game.ui.shell.scene import Scene, on_show
 
 
 class Screen:
@@ -73,7 +73,7 @@ class Screen:
         """Have a view painted ahead, once the one wanted now is on show."""
         self._expected = view
 
-    def show(self, scenes: Sequence[Scene], toast: str | None, warning: str | None) -> bool:
+    def show(self, scenes: Sequence[BaseScene], toast: str | None, warning: str | None) -> bool:
         """Draw the stack of scenes, and say whether the window changed."""
         canvas = self.canvas
         canvas.clear()

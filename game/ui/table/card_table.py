@@ -9,15 +9,15 @@ from game.engine.deals import COLUMNS
 from game.language import tr
 from game.modes.game import Game
 from game.play.session import OvertakenError
-from game.ui import routes
-from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Command, pad_in_use
+from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Actions, Command, pad_in_use
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
+from game.ui.shell.base_scene import named
 from game.ui.shell.courses import game_view, hole_view
-from game.ui.shell.scene import Actions, Scene, named
+from game.ui.shell.scene import Scene
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
 from game.ui.table.cursor import Pause
@@ -159,7 +159,7 @@ class CardTable(Scene, Generic[P]):
         """Once for a hole: a player who says Later is left to play it."""
         if not self._asked_about_conflict:
             self._asked_about_conflict = True
-            routes.conflict(self.app, conflict)
+            self.app.routes.conflict(conflict)
 
     def sign(self) -> None:
         """Sign the hole, finished or given up, and go on."""
@@ -189,7 +189,7 @@ class CardTable(Scene, Generic[P]):
         # A counted attempt changes its slot when it becomes practice.
         same = (game for game in app.session.waiting() if game.id == old.id)
         if game := next(same, app.session.waiting_in(old.slot)):
-            routes.change_table(app, game)
+            app.routes.change_table(game)
             app.tell(tr("The table has caught up with your other device."))
         else:
             app.pop()

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from game.language import tr
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
@@ -23,8 +22,8 @@ class MoreMenu(Dialog):
         super().__init__(app, tr("More"), about)
         self._actions = [
             *actions,
-            button("settings", tr("Settings"), partial(routes.settings, app), Command.SETTINGS),
-            button("help", tr("How to play"), partial(routes.how_to_play, app), Command.HELP),
+            button("settings", tr("Settings"), app.routes.settings, Command.SETTINGS),
+            button("help", tr("How to play"), app.routes.how_to_play, Command.HELP),
         ]
 
     def extra_height(self) -> float:

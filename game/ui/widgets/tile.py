@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import fitted
 from game.ui.widgets.controls import Button
 
-T = TypeVar("T")
 TILE_HEIGHT = 56
 
 
-class Entry(NamedTuple, Generic[T]):
+class Entry(NamedTuple):
     id: str
     label: str
-    route: Callable[[T], None]
+    route: Callable[[], None]
     note: str = ""
 
 

@@ -13,7 +13,6 @@ from game.engine.arcade import STROKE_POINTS
 from game.engine.round import HOLES
 from game.formats.arcade import ARCADE_GAMES
 from game.language import grouped, tr, trn
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
@@ -156,7 +155,7 @@ class ArcadeEndingScene(HighScoresScene):
         app = self.app
         back = self.back_button()
         copy = button("copy", tr("Copy"), lambda: copy_text(app, self._text()), Command.COPY)
-        play = partial(routes.play_arcade, app)
+        play = app.routes.play_arcade
         again = button("again", tr("Play again"), play, Command.CONFIRM, Look.MAIN)
         return footer([back], [copy, again])
 

@@ -10,8 +10,7 @@ from game.engine.arcade import CLEAR_POINTS, card_points
 from game.engine.cards import JOKER
 from game.language import grouped, tr
 from game.modes.game import Game
-from game.ui import routes
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.drawing.fonts import shortened, text_width
@@ -26,7 +25,6 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.high_scores import Scores, load_scores
 from game.ui.shell.rehearsal import rehearse
-from game.ui.shell.scene import Actions
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.heads_up import run_pictures
@@ -99,7 +97,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         play = self.play
         return super().commands() | {
             Command.JOKER: partial(play.attempt, JOKER),
-            Command.SCORECARD: partial(routes.high_scores, self.app),
+            Command.SCORECARD: self.app.routes.high_scores,
             Command.GIVE_UP: self._ask_to_give_up,
             Command.SAY_PILE: lambda: self.app.say(
                 f"{narration.pile(play.position)} {play.standing()}"
@@ -135,9 +133,9 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def go_on(self, record: HoleRecord, following: Game | None) -> None:
         if following:
-            routes.change_table(self.app, following)
+            self.app.routes.change_table(following)
         elif self.play.game.touched:
-            routes.arcade_ending(self.app, self.play.game.id)
+            self.app.routes.arcade_ending(self.play.game.id)
         else:  # nothing was played, so nothing is recorded
             self.app.pop()
 
@@ -196,7 +194,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def _show_more(self) -> None:
         app, game = self.app, self.play.game
-        scores = partial(routes.high_scores, app)
+        scores = app.routes.high_scores
         give_up = button("give-up", tr("Give up the game"), self._ask_to_give_up, Command.GIVE_UP)
         give_up.enabled = not game.hole.position.is_over
         actions = [button("scores", tr("High scores"), scores, Command.SCORECARD), give_up]

@@ -7,7 +7,6 @@ from typing import TypeVar, cast
 from game.clubhouse.client import Action
 from game.clubhouse.names import MIN_PASSWORD
 from game.language import tr, trc
-from game.ui import routes
 from game.ui.scenes.clubhouse.arrival import RecoveryCodeDialog, arrive
 from game.ui.shell.app import App
 from game.ui.shell.form import Form, Line
@@ -123,7 +122,7 @@ def _ask(
         elif app.scene is form:
             form.refuse(action.error)
         else:
-            routes.notice(app, title, action.error)
+            app.routes.notice(title, action.error)
 
     app.push(Form(app, title, text, lines, verb, send, look))
 
@@ -150,8 +149,8 @@ def _and_kept(sentence: str) -> str:
 
 def _report(app: App, outcome: str, caveat: str = "") -> None:
     """Whoever has just left may be handing the computer to someone else."""
-    routes.ask_who_plays(app)
+    app.routes.ask_who_plays()
     if caveat:
-        routes.notice(app, tr("Clubhouse"), _and_kept(f"{outcome} {caveat}"))
+        app.routes.notice(tr("Clubhouse"), _and_kept(f"{outcome} {caveat}"))
     else:
         app.tell(_and_kept(outcome))

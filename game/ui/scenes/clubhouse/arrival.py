@@ -12,7 +12,6 @@ from game.language import tr
 from game.play.identity import identities, player_with
 from game.storage.errors import StorageError
 from game.storage.players import MAX_PLAYERS, Player
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -95,7 +94,7 @@ class WhichPlayerScene(PlayerTiles):
         try:
             self._link(players.add(players.free_name(self._person.name)))
         except StorageError as error:
-            routes.notice(self.app, tr("Not signed in"), str(error))
+            self.app.routes.notice(tr("Not signed in"), str(error))
 
     def _link(self, player: Player) -> None:
         self.app.pop()
@@ -123,7 +122,7 @@ def _welcome(app: App, person: SignIn, player: Player) -> None:
         return
     app.club.client.adopt(person)
     app.reload()
-    routes.clubhouse(app)
+    app.routes.clubhouse()
     if switching:
         app.tell(tr("Welcome, {name}. Your own record is open.", name=person.name))
     else:

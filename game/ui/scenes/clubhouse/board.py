@@ -7,7 +7,6 @@ from pygame import FRect
 from game.clubhouse.connection import BoardView
 from game.clubhouse.wire import BoardEntry, DailyBoard
 from game.language import grouped, long_date, tr, trn
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -67,7 +66,7 @@ class BoardScene(Scene):
         filled = bool(board and board.players)
         left = [
             self.back_button(),
-            button("account", tr("Account"), lambda: routes.clubhouse(self.app, account=True)),
+            button("account", tr("Account"), lambda: self.app.routes.clubhouse(account=True)),
             button("copy", tr("Copy"), self._copy, Command.COPY, enabled=filled),
         ]
         pages: list[Control] = []

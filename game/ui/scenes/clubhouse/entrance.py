@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.language import tr
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -77,7 +76,7 @@ class ClubhouseScene(Scene):
         if client.name:
             extras.append(button("sync", tr("Sync now"), self._sync, Command.SYNC))
         urgent = [
-            button("choose", tr("Choose"), partial(routes.conflict, app, each), look=Look.MAIN)
+            button("choose", tr("Choose"), partial(app.routes.conflict, each), look=Look.MAIN)
             for each in client.conflicts[:1]
         ]
         return [

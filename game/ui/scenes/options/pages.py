@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.language import tr
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.shell.app import App
-from game.ui.shell.scene import Actions, Scene
+from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Control, Look, button
 from game.ui.widgets.paper import LEFT, WIDTH
 from game.ui.widgets.tabs import Tabs

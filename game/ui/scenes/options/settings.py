@@ -11,7 +11,6 @@ from game.engine.cards import Card
 from game.formats.tournaments import TOURNAMENTS
 from game.language import LANGUAGES, later, tr, trc
 from game.settings import PRIZE_BACKS, Back, Speed
-from game.ui import routes
 from game.ui.devices.commands import Command, in_words, touch_in_use
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -68,7 +67,7 @@ class SettingsScene(PagedScene):
         rows = pages[self.page]()
         for index, control in enumerate(rows):
             control.rect = _ROW.move(0, index * _STEP)
-        about = button("about", tr("About"), partial(routes.about, self.app))
+        about = button("about", tr("About"), self.app.routes.about)
         return [self.tabs(), *rows, *footer([about], [self.done()]), self._language()]
 
     def _language(self) -> Control:
@@ -145,7 +144,7 @@ class SettingsScene(PagedScene):
             self._link(
                 "tips",
                 tr("Show the tips again"),
-                _show_tips_again,
+                partial(_show_tips_again, self.app),
                 tr("Each tip shows once, when you first need it."),
                 enabled=bool(self.app.settings.tips_seen),
             ),
@@ -200,25 +199,25 @@ class SettingsScene(PagedScene):
             self._link(
                 "players",
                 tr("Players"),
-                routes.players,
+                self.app.routes.players,
                 tr("Each player has their own record, games and settings."),
             ),
             self._link(
                 "export",
                 tr("Export"),
-                routes.export,
+                self.app.routes.export,
                 tr("Saves your record in one file, to keep or to take elsewhere."),
             ),
             self._link(
                 "import",
                 tr("Import"),
-                routes.import_,
+                self.app.routes.import_,
                 tr("Adds an export to your record and removes nothing."),
             ),
             self._link(
                 "erase",
                 tr("Erase"),
-                routes.erase,
+                self.app.routes.erase,
                 tr("Starts your record afresh. A backup is saved first."),
                 enabled=self._has_records,
             ),
@@ -233,9 +232,9 @@ class SettingsScene(PagedScene):
         return Choice(name, label, FRect(), options, value, partial(self._set, name), about=about)
 
     def _link(
-        self, name: str, label: str, act: Callable[[App], None], about: str, enabled: bool = True
+        self, name: str, label: str, act: Callable[[], None], about: str, enabled: bool = True
     ) -> Control:
-        return Link(name, label, FRect(), partial(act, self.app), about=about, enabled=enabled)
+        return Link(name, label, FRect(), act, about=about, enabled=enabled)
 
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})

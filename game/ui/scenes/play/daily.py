@@ -9,7 +9,6 @@ from game.career.calendar import Day, add_months, month_grid
 from game.career.records import HoleRecord
 from game.career.streaks import Streak
 from game.language import first_weekday, long_date, month_and_year, tr, trn, weekday_name
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -76,10 +75,10 @@ class DailyScene(Scene):
 
     def controls(self) -> list[Control]:
         app = self.app
-        play = partial(routes.play_daily, app, self._today)
+        play = partial(app.routes.play_daily, self._today)
         if self._result:
             main = button(
-                _MAIN, tr("Today’s result"), partial(routes.show_result, app, (self._result,))
+                _MAIN, tr("Today’s result"), partial(app.routes.show_result, (self._result,))
             )
         else:
             begun = self._today in self._waiting
@@ -105,12 +104,12 @@ class DailyScene(Scene):
             for day, cell in self._cells()
             if day.date <= self._today
         ]
-        compare = button("compare", tr("Compare with friends"), partial(routes.clubhouse, app))
+        compare = button("compare", tr("Compare with friends"), app.routes.clubhouse)
         if app.club.client.joined:
             compare = button(
                 "board",
                 tr("Clubhouse board"),
-                partial(routes.board, app, self._today),
+                partial(app.routes.board, self._today),
                 Command.BOARD,
             )
         return [
@@ -207,7 +206,7 @@ class DailyScene(Scene):
 
     def _open(self, day: Day) -> None:
         app = self.app
-        play = partial(routes.play_daily, app, day.date)
+        play = partial(app.routes.play_daily, day.date)
         if day.record is None or day.date in self._waiting:
             play()
             return
@@ -216,7 +215,7 @@ class DailyScene(Scene):
             Answer(
                 "result",
                 tr("See the result"),
-                partial(routes.show_result, app, (day.record,)),
+                partial(app.routes.show_result, (day.record,)),
                 Look.MAIN,
             ),
         ]

@@ -5,13 +5,12 @@ from pygame import FRect
 from game.engine.cards import RANKS, SUITS, Card
 from game.engine.position import Position
 from game.language import tr, trn
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import suit_colour
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
-from game.ui.shell.scene import Actions
 from game.words import rank_index, rank_name
 
 _LABELS_WIDTH = 124

@@ -10,7 +10,6 @@ from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
 from game.language import tr
 from game.modes.terms import Request
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -149,9 +148,9 @@ class NumberScene(Dialog):
             self.app.sound("refuse")
             self.app.say(self._advice())
         elif (mode or self._mode) is Mode.ROUND:
-            routes.play_round(self.app, code.number, self._rules, self._clearable)
+            self.app.routes.play_round(code.number, self._rules, self._clearable)
         else:
-            routes.start(self.app, Request(mode or self._mode, self._rules, code.number))
+            self.app.routes.start(Request(mode or self._mode, self._rules, code.number))
 
 
 def _code_in(text: str) -> GameCode | None:

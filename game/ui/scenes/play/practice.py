@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.language import tr
-from game.ui import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import Control, Look
@@ -38,7 +37,8 @@ class PracticeScene(Dialog):
         ]
         return [*tiles, *self.footer([self.back_button(tr("Menu"))], [])]
 
-    def _entries(self) -> list[Entry[App]]:
+    def _entries(self) -> list[Entry]:
+        routes = self.app.routes
         return [
             Entry("single", tr("Single hole"), routes.play_single, tr("One new deal")),
             Entry(
@@ -55,6 +55,6 @@ class PracticeScene(Dialog):
             ),
         ]
 
-    def _choose(self, entry: Entry[App]) -> None:
+    def _choose(self, entry: Entry) -> None:
         self.app.pop()
-        entry.route(self.app)
+        entry.route()

@@ -6,13 +6,11 @@ from game.career.records import HoleRecord, Mode
 from game.engine.round import HOLE_PAR
 from game.language import short_date, tr, trn
 from game.modes.game import Game
-from game.ui import routes
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of
 from game.ui.shell.dialog import Answer, Dialog
-from game.ui.shell.scene import Actions
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.deck_ranks import draw_deck_ranks
@@ -123,17 +121,17 @@ class TableScene(CardTable[Play]):
         if self._review_first:
             self._review_first = False
             label = tr("Next hole") if following else tr("Done")
-            routes.review_then(app, record, label, partial(self.go_on, record, following))
+            app.routes.review_then(record, label, partial(self.go_on, record, following))
             return
         app.analysis.prepare(record.deal, record.rules)
         if following:
-            routes.change_table(app, following)
+            app.routes.change_table(following)
             # A moment later, as this frame has a table to lay.
             app.timeline.wait(0.03, partial(app.reviews.of, record))
         elif game.is_round:
-            routes.end_of_round(app, (*game.signed_holes, record))
+            app.routes.end_of_round((*game.signed_holes, record))
         else:
-            routes.show_result(app, (record,), fresh=True)
+            app.routes.show_result((record,), fresh=True)
 
     def _sign_and_review(self) -> None:
         self._review_first = True
@@ -159,24 +157,24 @@ class TableScene(CardTable[Play]):
 
     def _show_scorecard(self) -> None:
         if self.play.game.is_round:
-            routes.scorecard_so_far(self.app, self.play.game)
+            self.app.routes.scorecard_so_far(self.play.game)
             return
         text = tr(
             "If the hole ended now you would score {score}. Par is {par}; lower wins.",
             score=signed(self.play.position.score),
             par=HOLE_PAR,
         )
-        routes.notice(self.app, tr("Score so far"), text)
+        self.app.routes.notice(tr("Score so far"), text)
 
     def _watch(self) -> None:
         """The best rival's play of the hole signed last."""
         game, rivals = self.play.game, self._stakes.before
         if game.signed_holes and rivals and game.tournament_division:
             best = min(range(len(rivals)), key=lambda index: rivals[index].scores[-1])
-            routes.watch(self.app, game.signed_holes[-1], game.tournament_division, rivals, best)
+            self.app.routes.watch(game.signed_holes[-1], game.tournament_division, rivals, best)
 
     def _show_gone(self) -> None:
-        routes.cards_gone(self.app, self.play.position)
+        self.app.routes.cards_gone(self.play.position)
 
     def _show_more(self) -> None:
         app, game, hole = self.app, self.play.game, self.play.hole

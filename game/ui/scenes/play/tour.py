@@ -10,7 +10,6 @@ from game.career.stakes import medal_name, metal_name
 from game.career.tour import CourseProgress, tour_progress
 from game.language import later, tr
 from game.modes.game import Game
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.backdrops import View, paint_view
@@ -158,14 +157,14 @@ class TourScene(Scene):
 
     def _play(self) -> None:
         if self._current.is_open:
-            routes.play_course(self.app, self._current.course.id)
+            self.app.routes.play_course(self._current.course.id)
         else:
             self.app.sound("refuse")
             self.app.tell(self._state(self._chosen or 0))
 
     def _show_best(self) -> None:
         if self._current.best:
-            routes.show_result(self.app, self._current.best.holes)
+            self.app.routes.show_result(self._current.best.holes)
 
 
 def _tile(index: int) -> FRect:

@@ -9,7 +9,6 @@ from game.career.tournaments import Division, Ladder, ladder
 from game.engine.rules import Rules
 from game.formats.arcade import ARCADE_GAMES
 from game.language import tr, trn
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -80,7 +79,7 @@ class CabinetScene(Scene):
         play = button("play", tr("Play"), self._play, Command.CONFIRM, Look.MAIN, enabled=is_open)
         back = self.back_button()
         won = ". ".join(map(milestone_name, sorted(self._milestones)))
-        scores = partial(routes.high_scores, self.app)
+        scores = self.app.routes.high_scores
         about = f"{self._milestone_tally()}. {won}"
         arcade = Hotspot("arcade", tr("Arcade"), _MILESTONES, scores, about=about, radius=12)
         return [*cups, rules, arcade, *footer([back], [play])]
@@ -178,7 +177,7 @@ class CabinetScene(Scene):
 
     def _play(self) -> None:
         if self._chosen <= self._ladder.reached:
-            routes.play_round(self.app, division=self._chosen)
+            self.app.routes.play_round(division=self._chosen)
         else:
             self.app.sound("refuse")
             self.app.say(self._note(self._chosen))

@@ -9,13 +9,12 @@ from game.career.records import HoleRecord, Mode
 from game.career.rounds import gather_scorecards
 from game.engine.round import HOLES, to_par
 from game.language import grouped, short_date, tr, trn
-from game.ui import routes
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of
-from game.ui.shell.scene import Actions, Scene
+from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, turners
 from game.ui.widgets.paper import (
     FOOTER_Y,
@@ -59,7 +58,7 @@ class HistoryScene(Scene):
                 f"row-{index}",
                 ", ".join(self._cells(holes)),
                 rect,
-                partial(routes.show_result, self.app, holes),
+                partial(self.app.routes.show_result, holes),
             )
             for index, (holes, rect) in enumerate(self._rows())
         ]

@@ -19,7 +19,6 @@ from game.play.imports import (
 from game.storage.errors import shown
 from game.storage.places import export_folder
 from game.storage.players import Player
-from game.ui import routes
 from game.ui.scenes.record.exports_found import ExportsFound
 from game.ui.scenes.record.transfer import run_transfer, typed_path
 from game.ui.shell.app import App
@@ -76,7 +75,7 @@ def _merge(app: App, merging: Work[ImportResult] | Work[str]) -> None:
     def done(result: object) -> None:
         while isinstance(app.scene, ExportsFound) or _file_form(app):
             app.pop()
-        routes.notice(app, tr("Import"), str(result))
+        app.routes.notice(tr("Import"), str(result))
 
     run_transfer(app, tr("Import"), merging, done, _file_form(app))
 

@@ -1,7 +1,5 @@
 """The player's record under one rule set, led by the strokes that they give away."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.career.records import HoleRecord
@@ -11,7 +9,6 @@ from game.engine.rules import Rules
 from game.language import decimal, grouped, tr, trn
 from game.modes.game import modes_counting_for
 from game.modes.terms import Counts
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -75,9 +72,9 @@ class RecordScene(Scene):
         app, names = self.app, rules_names()
         leaving = [
             self.back_button(tr("Menu")),
-            button("help", tr("Help"), partial(routes.how_to_play, app), Command.HELP),
+            button("help", tr("Help"), app.routes.how_to_play, Command.HELP),
         ]
-        show_history = partial(routes.history, app)
+        show_history = app.routes.history
         history = button("history", tr("History"), show_history, Command.HISTORY, Look.MAIN)
         rules, aid = FRect(RIGHT - 480, 43, 280, 34), FRect(RIGHT - 190, 43, 190, 34)
         return [

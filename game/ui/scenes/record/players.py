@@ -9,7 +9,6 @@ from game.play.identity import rename
 from game.play.removal import remove_player
 from game.storage.errors import StorageError
 from game.storage.players import MAX_PLAYERS, Player
-from game.ui import routes
 from game.ui.player_tiles import Choice, PlayerTiles, switch_player
 from game.ui.scenes.record.transfer import or_error
 from game.ui.shell.app import App
@@ -54,7 +53,7 @@ class PlayersScene(PlayerTiles):
         if player.number == app.player.number:
             app.session.store.change_identity(unclaimed=False)
             app.pop()
-        elif not switch_player(app, player) or routes.ask_who_plays(app, self._then):
+        elif not switch_player(app, player) or app.routes.ask_who_plays(self._then):
             return
         self._then()
 
@@ -124,10 +123,10 @@ class RemovalScene(PlayerTiles):
         def report(outcome: Path | StorageError) -> None:
             app.pop()
             if isinstance(outcome, StorageError):
-                routes.notice(app, tr("Not removed"), str(outcome))
+                app.routes.notice(tr("Not removed"), str(outcome))
             else:
                 text = tr("To bring the record back, choose Import.")
-                routes.notice(app, tr("Removed"), text)
+                app.routes.notice(tr("Removed"), text)
 
         removing = or_error(remove_player(app.players, player))
         app.push(Waiting(app, tr("Saving a backup"), removing, report, cancellable=False))

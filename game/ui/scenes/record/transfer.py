@@ -10,7 +10,6 @@ from game.play.exports import erase_record, export_to
 from game.storage.errors import StorageError, shown
 from game.storage.files import free_name
 from game.storage.places import export_folder, folder_with_room
-from game.ui import routes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line
@@ -22,7 +21,7 @@ T = TypeVar("T")
 
 def ask_to_export(app: App) -> None:
     text = tr("Saves your record in one file, to keep or to take elsewhere.")
-    _export(app, export_folder(), text, lambda said: routes.notice(app, tr("Export"), said))
+    _export(app, export_folder(), text, lambda said: app.routes.notice(tr("Export"), said))
 
 
 def ask_to_erase(app: App) -> None:
@@ -51,7 +50,7 @@ def _confirm_erasing(app: App) -> None:
 
     def done(backup: Path) -> None:
         said = tr("Erased. Import offers the backup, {file}.", file=shown(backup))
-        routes.notice(app, tr("Erase"), said)
+        app.routes.notice(tr("Erase"), said)
 
     def erasing() -> Work[Path]:
         yield from client.prepare_to_erase()
@@ -144,7 +143,7 @@ def run_transfer(
         elif form and app.scene is form:
             form.refuse(str(outcome))
         else:
-            routes.notice(app, title, str(outcome))
+            app.routes.notice(title, str(outcome))
 
     app.push(Waiting(app, title, or_error(work), report, cancellable=False))
 

@@ -7,8 +7,7 @@ from pygame import FRect
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import Scorecard
 from game.language import tr
-from game.ui import routes
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
@@ -19,7 +18,7 @@ from game.ui.drawing.timeline import Tween, ease_out
 from game.ui.scenes.results.news import News
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
-from game.ui.shell.scene import Actions, Scene
+from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import footer
 
@@ -46,7 +45,7 @@ class Ceremony(Scene):
 
     def controls(self) -> list[Control]:
         label = tr("Tour") if self.scorecard.mode is Mode.TOUR else tr("New round")
-        onward = partial(routes.after_round, self.app, self.scorecard)
+        onward = partial(self.app.routes.after_round, self.scorecard)
         return footer(
             [self.back_button()],
             [
@@ -71,7 +70,7 @@ class Ceremony(Scene):
             self.show_scorecard()
 
     def show_scorecard(self) -> None:
-        routes.show_result(self.app, self.scorecard.holes, fresh=True)
+        self.app.routes.show_result(self.scorecard.holes, fresh=True)
 
     def land(self, delay: float, sound: str, centre: Point) -> Landing:
         """Drop the prize, with its sound and a burst of sparks."""

@@ -12,7 +12,6 @@ from game.career.share import daily_text
 from game.career.streaks import streak_on
 from game.engine.hole import run_lengths
 from game.language import grouped, long_date, tr, trn
-from game.ui import routes
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
@@ -87,18 +86,17 @@ class HoleResultScene(Scene):
         app, record = self.app, self._record
         actions = []
         if record.daily and app.club.client.joined:
-            board = partial(routes.board, app, record.daily)
+            board = partial(app.routes.board, record.daily)
             actions.append(button("board", tr("Board"), board, Command.BOARD))
         if self._is_daily:
             actions.append(button("copy", tr("Copy result"), self._copy, Command.COPY))
-        review = partial(routes.review, app, record)
+        review = partial(app.routes.review, record)
         actions.append(button("review", tr("Review"), review, Command.REVIEW))
         if not self._fresh:
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
             return footer([], [*actions, back])
-        label, route = tr("New hole"), partial(routes.play_single, app)
-        if self._is_daily:
-            label, route = tr("Calendar"), partial(routes.daily, app)
+        label = tr("Calendar") if self._is_daily else tr("New hole")
+        route = app.routes.daily if self._is_daily else app.routes.play_single
         leave = self.back_button()
         return footer([leave], [*actions, button(_MAIN, label, route, Command.CONFIRM, Look.MAIN)])
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.caddie.review import Note
 from game.career.records import HoleRecord
 from game.language import tr, trn
-from game.ui import routes
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.results.note_table import NoteTable
@@ -36,7 +35,7 @@ def practise(app: App) -> None:
             app.push(MistakesScene(app, puzzles))
         else:
             text = tr("Play a few holes. Any mistakes that the pro finds will come back here.")
-            routes.notice(app, tr("No mistakes to practise"), text)
+            app.routes.notice(tr("No mistakes to practise"), text)
 
     app.push(Waiting(app, tr("The pro is looking…"), _find_puzzles(app), begin))
 
@@ -124,4 +123,4 @@ class MistakesScene(NoteTable):
             solved=self._solved,
         )
         app.pop()
-        routes.notice(app, tr("Practise your mistakes"), text)
+        app.routes.notice(tr("Practise your mistakes"), text)

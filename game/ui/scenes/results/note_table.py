@@ -12,12 +12,11 @@ from game.career.records import HoleRecord
 from game.engine.cards import DRAW, Move
 from game.language import decimal, tr, trn
 from game.modes.game import Game
-from game.ui.devices.commands import ARROWS, PLAY_COLUMN, Command
+from game.ui.devices.commands import ARROWS, PLAY_COLUMN, Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour
 from game.ui.shell.app import App
-from game.ui.shell.scene import Actions
 from game.ui.table import narration, verdicts
 from game.ui.table.card_play import CardPlay
 from game.ui.table.card_table import NEXT, CardTable

@@ -10,8 +10,7 @@ from game.caddie.solver import Solution, solve
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW
 from game.language import decimal, tr, trn
-from game.ui import routes
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
@@ -21,7 +20,6 @@ from game.ui.scenes.results.review_panel import draw_moves, move_at, verdict
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.jobs import Job
-from game.ui.shell.scene import Actions
 from game.ui.table import header, narration, verdicts
 from game.ui.widgets.controls import Button, Control, Look, button, turners
 from game.words import rules_name, signed
@@ -230,7 +228,7 @@ class ReviewScene(NoteTable):
 
     def _practise(self) -> None:
         self._stop_watching()
-        routes.play_from(self.app, self._record.deal, self._record.rules, self._line[: self._index])
+        self.app.routes.play_from(self._record.deal, self._record.rules, self._line[: self._index])
 
 
 def _stops(found: Review) -> list[int]:

@@ -10,7 +10,6 @@ from game.career.tournaments import RivalScores, Row, Tournament, own_row, stand
 from game.engine.round import HOLES
 from game.language import tr
 from game.play.tournaments import Contest
-from game.ui import routes
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.cast import draw_face, name_of, style_of
@@ -50,7 +49,7 @@ class RivalsPanel:
         names = [rival.name for rival in rivals]
         name = name or min(rivals, key=lambda rival: rival.scores[hole]).name
         record = self._holes[hole]
-        routes.watch(self._app, record, self.contest.division, rivals, names.index(name))
+        self._app.routes.watch(record, self.contest.division, rivals, names.index(name))
 
     def controls(self, rect: FRect, hole: int | None) -> list[Control]:
         if hole is None:

@@ -14,8 +14,7 @@ from game.engine.round import HOLE_PAR, HOLES
 from game.language import decimal, tr, trn
 from game.modes.game import Game
 from game.play.tournaments import Contest
-from game.ui import routes
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
@@ -24,7 +23,7 @@ from game.ui.scenes.results.rivals_panel import RivalsPanel
 from game.ui.shell.app import App
 from game.ui.shell.courses import course_of, record_view
 from game.ui.shell.honours import cup_name, draw_cup, draw_tour_medal
-from game.ui.shell.scene import Actions, Scene
+from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text, save_picture
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
@@ -109,7 +108,7 @@ class ScorecardScene(Scene):
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
             return [*columns, *rivals, *footer([], [*actions, back])]
         label = tr("Tour") if self._scorecard.mode is Mode.TOUR else tr("New round")
-        onward = partial(routes.after_round, self.app, self._scorecard)
+        onward = partial(self.app.routes.after_round, self._scorecard)
         main = button(_MAIN, label, onward, Command.CONFIRM, Look.MAIN)
         leave = self.back_button()
         return [*columns, *rivals, *footer([leave], [*actions, main])]
@@ -242,7 +241,7 @@ class ScorecardScene(Scene):
 
     def _choose(self, index: int) -> None:
         if index == self._chosen:
-            routes.review(self.app, self._holes[index])
+            self.app.routes.review(self._holes[index])
         self._chosen = index
 
     def _copy(self) -> None:

@@ -12,7 +12,7 @@ from game.career.tournaments import RivalScores
 from game.engine.cards import DRAW, Move
 from game.engine.position import Position
 from game.language import tr
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
@@ -20,7 +20,7 @@ from game.ui.shell.app import App
 from game.ui.shell.cast import draw_face, remark, style_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.jobs import Job
-from game.ui.shell.scene import Actions, Scene
+from game.ui.shell.scene import Scene
 from game.ui.table import header, narration
 from game.ui.table.tableau import Marks, Tableau
 from game.ui.widgets.controls import Control, Look, button, turners

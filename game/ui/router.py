@@ -1,0 +1,317 @@
+"""What each route opens. A scene is imported when it is first opened, to keep launch quick."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.career.records import HoleRecord, Mode
+from game.career.rounds import Scorecard
+from game.career.tournaments import RivalScores
+from game.engine.cards import Move
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.language import tr
+from game.modes.game import Game
+from game.modes.terms import Request
+from game.ui.shell.app import App
+from game.ui.shell.courses import course_of, courses
+from game.ui.shell.dialog import Answer, Dialog, Waiting
+from game.ui.shell.routes import Holes, Then
+from game.ui.shell.scene import Scene
+from game.ui.widgets.controls import Look
+from game.work import finish
+
+if TYPE_CHECKING:
+    from game.clubhouse.handover import Conflict
+
+
+class Router:
+    """The `Routes` that `App` hands to every scene."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    # Playing
+
+    def start(self, request: Request) -> None:
+        """Open the game asked for, asking first if another would be given up."""
+        if self.ask_who_plays():
+            return
+        plan = self.app.session.plan(request)
+
+        def deal() -> None:
+            if plan.slow:
+                title = tr("Finding deals that can be cleared")
+                self.app.push(Waiting(self.app, title, plan.dealing, self._play))
+            else:
+                self._play(finish(plan.dealing))
+
+        if waiting := plan.gives_up:
+            resume = partial(self.resume, waiting.slot)
+            answers = [
+                Answer("give-up", tr("Give it up"), deal, Look.DANGER),
+                Answer("continue", tr("Continue it"), resume, Look.MAIN),
+            ]
+            self.app.push(Dialog(self.app, *waiting.terms.warning(waiting), answers))
+        else:
+            deal()
+
+    def play_single(self, number: int | None = None, rules: Rules | None = None) -> None:
+        """A numbered deal is played as it is, whether or not it can be cleared."""
+        clearable = number is None and self.app.settings.clearable_only
+        self.start(Request(Mode.SINGLE, rules or self.app.settings.rules, number, clearable))
+
+    def play_round(
+        self,
+        number: int | None = None,
+        rules: Rules | None = None,
+        clearable: bool | None = None,
+        division: int | None = None,
+    ) -> None:
+        """With no division, it is played where the player's last round leaves them."""
+        clearable = self.app.settings.clearable_only if clearable is None else clearable
+        rules = rules or self.app.settings.rules
+        self.start(Request(Mode.ROUND, rules, number, clearable, division=division))
+
+    def play_arcade(self, number: int | None = None) -> None:
+        self.start(Request(Mode.ARCADE, number=number))
+
+    def play_course(self, course_id: str) -> None:
+        self.start(Request(Mode.TOUR, course=courses()[course_id]))
+
+    def play_daily(self, day: date) -> None:
+        self.start(Request(Mode.DAILY, day=day))
+
+    def _play(self, game: Game) -> None:
+        """Open a game's table, over the nearest screen that is a place to come back to."""
+        if self.ask_who_plays():
+            return
+        found = self.app.club.conflict_in(game.slot)
+        if found and found.here == game:
+            self.conflict(found, lambda: self.resume(game.slot))
+        else:
+            self.app.push_over_hub(self._table(self.app.session.begin(game)))
+
+    def resume(self, slot: str) -> None:
+        """The game as it is now: a sync or an import may have moved it on."""
+        if game := self.app.session.waiting_in(slot):
+            self._play(game)
+        else:
+            self.app.reload()
+            self.app.tell(tr("That game is over."))
+
+    def change_table(self, game: Game) -> None:
+        """Put another hole in the place of the one on the table."""
+        self.app.replace(self._table(game))
+
+    def play_from(self, deal: int, rules: Rules, moves: Sequence[Move]) -> None:
+        self.app.push(self._table(self.app.session.practice(deal, rules, moves)))
+
+    def _table(self, game: Game) -> Scene:
+        if game.mode is Mode.ARCADE:
+            from game.ui.scenes.arcade.table import ArcadeScene
+
+            return ArcadeScene(self.app, game)
+        from game.ui.scenes.play.table import TableScene
+
+        return TableScene(self.app, game)
+
+    def cards_gone(self, position: Position) -> None:
+        from game.ui.scenes.play.gone import GoneScene
+
+        self.app.push(GoneScene(self.app, position))
+
+    # Results
+
+    def show_result(self, holes: Holes, fresh: bool = False) -> None:
+        """A round's scorecard, or a lone hole's result. A fresh one takes its table's place."""
+        show = self.app.replace if fresh else self.app.push
+        if holes[0].round and holes[0].round.hole == 1:
+            from game.ui.scenes.results.scorecard import ScorecardScene
+
+            show(ScorecardScene(self.app, holes, fresh=fresh))
+        else:
+            from game.ui.scenes.results.hole_result import HoleResultScene
+
+            show(HoleResultScene(self.app, holes[0], fresh))
+
+    def end_of_round(self, holes: Holes) -> None:
+        """In the table's place: the podium or the medal if there is one, and else the scorecard."""
+        scorecard = Scorecard(holes)
+        course = course_of(scorecard.course)
+        if scorecard.division:
+            from game.ui.scenes.results.podium import PodiumScene
+
+            self.app.replace(PodiumScene(self.app, holes))
+        elif course and course.medal(scorecard.total):
+            from game.ui.scenes.results.medal import MedalScene
+
+            self.app.replace(MedalScene(self.app, holes))
+        else:
+            self.show_result(holes, fresh=True)
+
+    def after_round(self, scorecard: Scorecard) -> None:
+        if scorecard.mode is Mode.TOUR:
+            self.tour()
+        elif scorecard.division and not self.app.session.tournaments.result(scorecard):
+            # A win moves the next round up a division, so it waits for the result.
+            settling = self.app.session.tournaments.settle_round(scorecard)
+            title = tr("Your rivals are still playing…")
+            self.app.push(Waiting(self.app, title, settling, lambda _: self.play_round()))
+        else:
+            self.play_round()
+
+    def watch(
+        self, record: HoleRecord, division: int, rivals: Sequence[RivalScores], first: int
+    ) -> None:
+        from game.ui.scenes.results.watch import WatchScene
+
+        self.app.push(WatchScene(self.app, record, division, rivals, first))
+
+    def scorecard_so_far(self, game: Game) -> None:
+        from game.ui.scenes.results.scorecard import ScorecardScene
+
+        self.app.push(ScorecardScene(self.app, game.signed_holes, playing=game))
+
+    def review(self, record: HoleRecord) -> None:
+        from game.ui.scenes.results.review import ReviewScene
+
+        self.app.push(ReviewScene(self.app, record))
+
+    def review_then(self, record: HoleRecord, label: str, go_on: Then) -> None:
+        """Review a hole in its table's place. `go_on` puts what follows in the review's place."""
+        from game.ui.scenes.results.review import ReviewScene
+
+        self.app.replace(ReviewScene(self.app, record, (label, go_on)))
+
+    def practise_mistakes(self) -> None:
+        from game.ui.scenes.results.mistakes import practise
+
+        practise(self.app)
+
+    def arcade_ending(self, game_id: str) -> None:
+        """In the place of the table that the game ended on."""
+        from game.ui.scenes.arcade.scores import ArcadeEndingScene
+
+        self.app.replace(ArcadeEndingScene(self.app, game_id))
+
+    def high_scores(self) -> None:
+        from game.ui.scenes.arcade.scores import HighScoresScene
+
+        self.app.push(HighScoresScene(self.app))
+
+    # Other screens
+
+    def menu(self) -> None:
+        from game.ui.scenes.menu import MenuScene
+
+        self.app.push(MenuScene(self.app))
+
+    def how_to_play(self) -> None:
+        from game.ui.scenes.options.help import HelpScene
+
+        if not isinstance(self.app.scene, HelpScene):
+            self.app.push(HelpScene(self.app))
+
+    def about(self) -> None:
+        from game.ui.scenes.options.about import AboutScene
+
+        self.app.push(AboutScene(self.app))
+
+    def settings(self) -> None:
+        from game.ui.scenes.options.settings import SettingsScene
+
+        self.app.push(SettingsScene(self.app))
+
+    def practice_menu(self) -> None:
+        from game.ui.scenes.play.practice import PracticeScene
+
+        self.app.push(PracticeScene(self.app))
+
+    def cabinet(self) -> None:
+        from game.ui.scenes.record.cabinet import CabinetScene
+
+        self.app.push(CabinetScene(self.app))
+
+    def by_number(self) -> None:
+        from game.ui.scenes.play.number import NumberScene
+
+        self.app.push(NumberScene(self.app))
+
+    def daily(self) -> None:
+        from game.ui.scenes.play.daily import DailyScene
+
+        self.app.push_over_menu(DailyScene(self.app))
+
+    def tour(self) -> None:
+        from game.ui.scenes.play.tour import TourScene
+
+        self.app.push_over_menu(TourScene(self.app))
+
+    def record(self) -> None:
+        from game.ui.scenes.record.overview import RecordScene
+
+        self.app.push(RecordScene(self.app))
+
+    def players(self, then: Then = lambda: None) -> None:
+        from game.ui.scenes.record.players import PlayersScene
+
+        self.app.push(PlayersScene(self.app, then))
+
+    def ask_who_plays(self, then: Then = lambda: None) -> bool:
+        """Only if the open record is unclaimed, as after a sign-out. `then` follows the answer."""
+        unclaimed = self.app.session.store.identity().unclaimed
+        if unclaimed:
+            self.players(then)
+        return unclaimed
+
+    def history(self) -> None:
+        from game.ui.scenes.record.history import HistoryScene
+
+        self.app.push(HistoryScene(self.app))
+
+    def export(self) -> None:
+        from game.ui.scenes.record.transfer import ask_to_export
+
+        ask_to_export(self.app)
+
+    def import_(self) -> None:
+        from game.ui.scenes.record.importing import ask_to_import
+
+        ask_to_import(self.app)
+
+    def erase(self) -> None:
+        from game.ui.scenes.record.transfer import ask_to_erase
+
+        ask_to_erase(self.app)
+
+    def ask_before_quitting(self) -> None:
+        from game.ui.scenes.record.transfer import ask_before_quitting
+
+        ask_before_quitting(self.app)
+
+    def import_file(self, path: Path) -> None:
+        from game.ui.scenes.record.importing import run_import
+
+        run_import(self.app, path)
+
+    def clubhouse(self, account: bool = False) -> None:
+        """Today's board once joined, unless `account` is set; until then, the ways to join."""
+        from game.ui.scenes.clubhouse.entrance import show
+
+        show(self.app, account)
+
+    def board(self, day: date) -> None:
+        from game.ui.scenes.clubhouse.board import BoardScene
+
+        self.app.push(BoardScene(self.app, day))
+
+    def conflict(self, found: "Conflict", then: Then | None = None) -> None:
+        from game.ui.scenes.clubhouse.conflict import ConflictDialog
+
+        self.app.push(ConflictDialog(self.app, found, then))
+
+    def notice(self, title: str, text: str) -> None:
+        self.app.push(Dialog(self.app, title, text))

@@ -28,8 +28,8 @@ from game.clubhouse.server.players import fingerprint
 from game.clubhouse.server.records import as_row
 from game.clubhouse.sign_in import SignIn
 from game.engine.daily import DAILY_RULES, daily_deal
+from game.play.players import Players
 from game.play.session import Session
-from game.storage.players import Players
 from game.storage.store import Store
 from tests.clubhouse.postgres import MISSING, cluster, find_initdb
 

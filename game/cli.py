@@ -19,9 +19,9 @@ from game.engine.daily import DAILY_RULES
 from game.engine.deals import deal, parse_deal_number
 from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
+from game.files import StorageError
 from game.launch import Launch, NoDisplayError
-from game.storage.errors import StorageError
-from game.storage.players import Player, PlayerError, Players, default_folder
+from game.play.players import Player, PlayerError, Players, default_folder
 
 PROGRAM = "golf-solitaire"
 T = TypeVar("T")

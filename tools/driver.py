@@ -16,8 +16,8 @@ from game.engine.hole import Hole
 from game.engine.position import Position
 from game.launch import Launch
 from game.play.identity import open_save
+from game.play.players import Players
 from game.play.session import Session
-from game.storage.players import Players
 from game.storage.store import Store
 from game.ui.devices import sdl
 from game.ui.devices.display import Display, start_video

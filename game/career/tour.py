@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 
 from game.career.records import Mode
 from game.career.rounds import Scorecard
 from game.engine.rules import Rules
 from game.language import tr
+from game.resources import ASSETS
 
 TOUR_FORMAT = 1
 
@@ -71,6 +73,16 @@ def parse_courses(text: str) -> tuple[Course, ...]:
         )
         for course in tour["courses"]
     )
+
+
+@cache
+def courses() -> dict[str, Course]:
+    text = (ASSETS / "tour.json").read_text(encoding="utf-8")
+    return {course.id: course for course in parse_courses(text)}
+
+
+def course_of(course_id: str | None) -> Course | None:
+    return courses().get(course_id) if course_id else None
 
 
 def tour_progress(

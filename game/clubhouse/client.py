@@ -22,9 +22,9 @@ from game.clubhouse.sign_in import SignIn
 from game.clubhouse.wire import Admission, Reason, RecoveryCode
 from game.language import tr, trn
 from game.play.identity import is_linked, link_account
+from game.play.players import Players
 from game.play.session import Session
 from game.storage.errors import FolderError
-from game.storage.players import Players
 from game.work import Work
 
 T = TypeVar("T")

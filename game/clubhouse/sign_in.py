@@ -18,8 +18,8 @@ from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.names import name_key
 from game.clubhouse.wire import AccountId, Name, Token
 from game.formats.identity import Account
+from game.play.players import SIGN_IN_FILE, Players
 from game.storage.files import replacing, wait_for_disk
-from game.storage.players import SIGN_IN_FILE, Players
 
 KEY_NAME = "clubhouse-key"
 FORMAT = 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from game.storage.players import default_folder
+from game.play.players import default_folder
 
 
 def run(

@@ -10,8 +10,8 @@ from game.crash import reader_has_gone
 from game.language import trn
 from game.play import exports, imports
 from game.play.identity import open_save
+from game.play.players import Player, PlayerError, Players
 from game.storage.errors import TransferError, cause
-from game.storage.players import Player, PlayerError, Players
 from game.storage.store import Store
 from game.work import finish
 

@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from game.background import on_thread
 from game.career.merge import ConflictError
+from game.files import free_name, shown
 from game.formats.games import UnknownGame, write_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.identity import write_owner
@@ -20,16 +21,9 @@ from game.modes.game import Game
 from game.play.known import note_records
 from game.play.tournaments import Tournaments
 from game.settings import WINDOW_SETTINGS
-from game.storage.errors import TransferError, cause, shown
+from game.storage.errors import TransferError, cause
 from game.storage.export_file import read_file
-from game.storage.files import (
-    BACKUP_NAME,
-    ERASED_STEM,
-    SAVE_NAME,
-    free_name,
-    replacing,
-    wait_for_disk,
-)
+from game.storage.files import BACKUP_NAME, ERASED_STEM, SAVE_NAME, replacing, wait_for_disk
 from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
 from game.storage.rows import entry_text

@@ -9,10 +9,10 @@ import os
 from contextlib import suppress
 from typing import Any
 
+from game.files import StorageError
 from game.formats.identity import Account, FileOwner, Identity
+from game.play.players import SIGN_IN_FILE, Player, Players
 from game.storage.device import Device
-from game.storage.errors import StorageError
-from game.storage.players import SIGN_IN_FILE, Player, Players
 from game.storage.schema import Progress
 from game.storage.store import Store
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from game.career.merge import ConflictError
+from game.files import free_name, shown
 from game.formats.games import UnknownGame
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kinds import write_record
@@ -18,12 +19,12 @@ from game.modes.game import Game
 from game.play.exports import export_checked, refuse_own_save
 from game.play.identity import open_save
 from game.play.known import note_games
+from game.play.players import Player, Players
 from game.play.tournaments import check_tournaments
 from game.settings import DEVICE_SETTINGS
-from game.storage.errors import TransferError, cause, shown
+from game.storage.errors import TransferError, cause
 from game.storage.export_file import Contents, read_export
-from game.storage.files import BEFORE_IMPORT_STEM, free_name
-from game.storage.players import Player, Players
+from game.storage.files import BEFORE_IMPORT_STEM
 from game.storage.record_rows import ID, merged, to_row
 from game.storage.store import Store
 from game.work import Work

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from game.files import free_name
 from game.play.exports import export_checked
 from game.play.identity import open_save
+from game.play.players import ID_FILE, NAME_FILE, SIGN_IN_FILE, Player, Players
 from game.storage.errors import FolderError
-from game.storage.files import BACKUP_NAME, BEFORE_IMPORT_STEM, ERASED_STEM, SAVE_NAME, free_name
-from game.storage.players import ID_FILE, NAME_FILE, SIGN_IN_FILE, Player, Players
+from game.storage.files import BACKUP_NAME, BEFORE_IMPORT_STEM, ERASED_STEM, SAVE_NAME
 from game.work import Work
 
 

@@ -10,10 +10,11 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from game.background import on_thread
+from game.files import StorageError
 from game.language import tr
 from game.storage import rows, schema
 from game.storage.backup import Backup, begin_run
-from game.storage.errors import FAULTS, DamageError, FolderError, StorageError, is_damage
+from game.storage.errors import FAULTS, DamageError, FolderError, is_damage
 from game.storage.files import BACKUP_NAME, SAVE_NAME, tidy
 from game.storage.lock import take_lock
 from game.storage.repair import Check, Repair, Salvage

@@ -4,6 +4,7 @@ import errno
 import sqlite3
 from pathlib import Path
 
+from game.files import StorageError, shown
 from game.language import later, tr
 
 _IN_USE = later("Another program is using it.")
@@ -35,15 +36,6 @@ _SYSTEM_FAULTS = {
     errno.EROFS: _FORBIDDEN,
     errno.EEXIST: later("A file is in the way."),
 }
-
-
-def shown(path: Path | str) -> str:
-    """A name with bytes that are not text can be neither drawn nor printed as it is."""
-    return str(path).encode(errors="replace").decode()
-
-
-class StorageError(Exception):
-    """Something stops the save, or an export of it, from being used."""
 
 
 class NewerSaveError(StorageError):

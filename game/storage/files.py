@@ -1,11 +1,10 @@
-"""Writing files whole, privately, and under names that nothing has."""
+"""The names of a save's files, and writing a file whole and privately."""
 
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,17 +15,6 @@ ERASED_STEM = "erased-record"
 BEFORE_IMPORT_STEM = "before-import"
 _PARTIALS = ".golf-*.partial"
 _ABANDONED_SECONDS = 600
-
-
-def free_name(
-    path: Path, *, numbered: bool = False, taken: Callable[[Path], bool] = os.path.lexists
-) -> Path:
-    """``a.json``, or else ``a-2.json``, and so on. If `numbered`, it starts at ``a-1.json``."""
-    names = (
-        path.with_stem(f"{path.stem}-{number}") if numbered or number > 1 else path
-        for number in count(1)
-    )
-    return next(name for name in names if not taken(name))
 
 
 @contextmanager

@@ -4,10 +4,11 @@ import sqlite3
 from collections.abc import Hashable
 from typing import TypeVar
 
+from game.files import StorageError, shown
 from game.language import tr
 from game.storage import schema
 from game.storage.database import Database, Step
-from game.storage.errors import FAULTS, DamageError, StorageError, shown
+from game.storage.errors import FAULTS, DamageError
 from game.storage.files import BACKUP_NAME
 from game.storage.repair import Salvage
 

@@ -14,12 +14,13 @@ from sqlite3 import Connection
 from threading import Thread
 
 from game.career.merge import ConflictError
+from game.files import free_name, shown
 from game.formats.upgrades import FORMAT
 from game.language import tr
 from game.storage import record_rows, rows, schema
 from game.storage.backup import ENDED, IDENTITY, RUN, are_strangers, begin_run
-from game.storage.errors import FAULTS, NewerSaveError, is_damage, shown
-from game.storage.files import free_name, partial_beside
+from game.storage.errors import FAULTS, NewerSaveError, is_damage
+from game.storage.files import partial_beside
 from game.storage.record_rows import BODY, ERASED, ERASING, ID, KIND
 from game.storage.rows import Row
 from game.storage.settle import STEP_SECONDS

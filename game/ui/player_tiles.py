@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.files import StorageError
 from game.language import tr
-from game.storage.errors import StorageError
-from game.storage.players import Player
+from game.play.players import Player
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App

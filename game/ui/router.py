@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import Scorecard
+from game.career.tour import course_of, courses
 from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.position import Position
@@ -16,7 +17,6 @@ from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Request
 from game.ui.shell.app import App
-from game.ui.shell.courses import course_of, courses
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.routes import Holes, Then
 from game.ui.shell.scene import Scene

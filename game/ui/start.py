@@ -5,12 +5,12 @@ import sys
 import pygame
 
 from game.crash import report_crash
+from game.files import StorageError
 from game.language import tr
 from game.launch import Launch
 from game.play.identity import open_save
+from game.play.players import Players
 from game.play.session import Session
-from game.storage.errors import StorageError
-from game.storage.players import Players
 from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
 from game.ui.router import Router

@@ -10,7 +10,7 @@ from game.career.stakes import (
     standing_line,
     target_in_play,
 )
-from game.career.tour import Medal
+from game.career.tour import Medal, courses
 from game.career.tournaments import (
     Division,
     RivalScores,
@@ -20,7 +20,6 @@ from game.career.tournaments import (
     standings,
 )
 from game.engine.rules import Rules
-from game.ui.shell.courses import courses
 from tests.career.holes import minute
 from tests.career.tournaments import finished, rivals_with
 

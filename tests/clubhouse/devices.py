@@ -13,9 +13,9 @@ from game.engine.rules import Rules
 from game.modes.terms import Request
 from game.play.exports import erase_record
 from game.play.identity import open_save, player_with
+from game.play.players import Players
 from game.play.session import Session
 from game.play.tournaments import Tournaments
-from game.storage.players import Players
 from game.work import finish
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)

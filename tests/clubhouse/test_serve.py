@@ -14,7 +14,7 @@ import pytest
 from benchmarks.history import plausible_holes
 from game.cli import main
 from game.clubhouse import transport
-from game.storage.players import default_folder
+from game.play.players import default_folder
 from tests.clubhouse.devices import DAY, PASSWORD, Clock, result
 from tests.clubhouse.servers import (
     PROJECT,

@@ -9,7 +9,7 @@ from game.career.merge import merge_hole
 from game.career.records import Mode
 from game.career.rounds import scorecards_of
 from game.career.statistics import best_round
-from game.career.tour import Medal, tour_progress
+from game.career.tour import Medal, courses, tour_progress
 from game.career.tournaments import divisions_won
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
@@ -23,7 +23,6 @@ from game.play.exports import erase_record
 from game.play.known import is_known
 from game.play.session import Session
 from game.storage.store import Store
-from game.ui.shell.courses import courses
 from game.work import finish
 from tests.career.holes import NOON, Clock, finished, played
 from tests.storage.helpers import history

@@ -8,11 +8,11 @@ from game.formats.identity import Identity
 from game.play.exports import erase_record
 from game.play.identity import open_save
 from game.play.imports import import_from
+from game.play.players import MAX_PLAYERS, SIGN_IN_FILE, PlayerError, Players
 from game.play.removal import remove_player
 from game.storage.device import DEVICE_FILE
 from game.storage.errors import AlreadyRunningError
 from game.storage.files import BACKUP_NAME, SAVE_NAME
-from game.storage.players import MAX_PLAYERS, SIGN_IN_FILE, PlayerError, Players
 from game.storage.store import Store
 from game.work import finish
 from tests.commands.test_transfer import golf

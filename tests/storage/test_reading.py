@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.errors import StorageError
+from game.files import StorageError
 from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.store import Store
 from tests.career.holes import played

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 
 from game.career.records import Mode
+from game.career.tour import courses
 from game.career.tournaments import Division, RivalScores, Tournament
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
@@ -19,7 +20,6 @@ from game.play.imports import import_from
 from game.play.session import Session
 from game.settings import Speed
 from game.storage.store import Store
-from game.ui.shell.courses import courses
 from game.work import finish
 from tests.career.holes import NOON, Clock
 from tests.engine.strategies import legal_moves

@@ -16,11 +16,12 @@ import pytest
 from game.career.records import Mode
 from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.files import StorageError
 from game.formats.kinds import write_record
 from game.play.exports import erase_record, export_to
 from game.play.imports import import_from
 from game.play.session import Session
-from game.storage.errors import FolderError, StorageError
+from game.storage.errors import FolderError
 from game.storage.files import SAVE_NAME
 from game.storage.store import Store
 from game.work import finish

@@ -4,7 +4,7 @@ from io import BytesIO
 import pygame
 import pytest
 
-from game.ui.shell.jobs import Jobs
+from game.jobs import Jobs
 from tests.ui.player import Player
 from tests.ui.quick_pro import by_column_height
 from tests.ui.virtual_pad import VirtualPad

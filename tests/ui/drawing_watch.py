@@ -1,8 +1,8 @@
 """Notices a scene that touches the save, starts work or changes the screen from `draw`."""
 
+from game.jobs import Jobs
 from game.storage.database import Database
 from game.ui.shell.app import App
-from game.ui.shell.jobs import Jobs
 from game.ui.shell.screen import Screen
 
 _WORK = {

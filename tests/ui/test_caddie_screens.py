@@ -1,5 +1,5 @@
+from game.career.tour import courses
 from game.engine.rules import Rules
-from game.ui.shell.courses import courses
 from tests.ui.test_table import best_line
 
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game import jobs
 from game.caddie.solver import solve
 from game.ui import loop
 from game.ui.devices import sdl
@@ -14,7 +15,6 @@ from game.ui.drawing import shapes
 from game.ui.drawing.breeze import BEAT
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
-from game.ui.shell import jobs
 from game.ui.shell.screen import Screen
 from game.ui.widgets.paper import PAPER
 from game.work import finish

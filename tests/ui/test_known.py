@@ -5,10 +5,10 @@ import pygame
 import pytest
 
 from game.career.records import Mode
+from game.career.tour import courses
 from game.engine.daily import daily_deal
 from game.modes.terms import Request
 from game.settings import Speed
-from game.ui.shell.courses import courses
 from tests.career.holes import daily, played
 from tests.ui.legibility import faults
 from tools.driver import NOON

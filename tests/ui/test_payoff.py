@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.caddie.solver import solve
+from game.career.tour import courses
 from game.engine.cards import DRAW
 from game.engine.hint import hint
 from game.engine.position import Position
@@ -13,7 +14,7 @@ from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.drawing.backdrops import TITLE_VIEW, framing, paint_view
 from game.ui.drawing.wildlife import HABITATS
-from game.ui.shell.courses import courses, hole_view
+from game.ui.shell.courses import hole_view
 from game.ui.table.shot import CUP_X, TEE_X
 from game.work import finish
 from tests.ui.legibility import faults

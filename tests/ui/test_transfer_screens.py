@@ -9,10 +9,10 @@ import pygame
 import pytest
 
 from game.engine.rules import Rules
+from game.play import places
 from game.play.exports import export_to
 from game.play.identity import open_save, rename
-from game.storage import places
-from game.storage.players import Players
+from game.play.players import Players
 from game.work import finish
 from tests.career.holes import played
 from tests.storage.helpers import as_json, contents

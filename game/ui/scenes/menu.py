@@ -7,6 +7,7 @@ from pygame import FRect
 from game.career.records import Mode
 from game.career.stakes import finish_line
 from game.career.tournaments import Division, Tournament
+from game.jobs import Job
 from game.language import tr, trn
 from game.modes.game import Game
 from game.ui.drawing import theme
@@ -16,7 +17,6 @@ from game.ui.drawing.fonts import text_width
 from game.ui.shell.app import App
 from game.ui.shell.courses import game_view, hole_view
 from game.ui.shell.honours import Honours, cup_name, draw_cup, load_honours, next_goal, tour_tally
-from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
 from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile

@@ -5,21 +5,21 @@ from time import perf_counter
 from typing import Any
 
 from game import language
+from game.jobs import Jobs
+from game.play.analysis import Analysis
 from game.play.identity import open_save
+from game.play.players import Player, Players
+from game.play.reviews import Reviews
 from game.play.session import Session
 from game.settings import Settings
-from game.storage.players import Player, Players
 from game.ui.devices.audio import Audio
 from game.ui.devices.display import Display
 from game.ui.devices.speech import Speech
 from game.ui.devices.system_locale import system_locale
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Timeline
-from game.ui.shell.analysis import Analysis
 from game.ui.shell.base_scene import BaseScene, on_show
 from game.ui.shell.club_link import ClubLink
-from game.ui.shell.jobs import Jobs
-from game.ui.shell.reviews import Reviews
 from game.ui.shell.routes import Routes
 from game.ui.shell.screen import Screen
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.play.players import Players
 from game.play.session import Session
-from game.storage.players import Players
 from game.ui.shell.base_scene import BaseScene
 
 if TYPE_CHECKING:

@@ -1,23 +1,10 @@
-"""The tour's courses, and which view each hole is played in front of."""
-
-from functools import cache
+"""Which view each hole is played in front of."""
 
 from game.career.records import HoleRecord
-from game.career.tour import Course, parse_courses
+from game.career.tour import course_of
 from game.engine.round import HOLES
 from game.modes.game import Game
-from game.resources import ASSETS
 from game.ui.drawing.backdrops import View, light_of
-
-
-@cache
-def courses() -> dict[str, Course]:
-    text = (ASSETS / "tour.json").read_text(encoding="utf-8")
-    return {course.id: course for course in parse_courses(text)}
-
-
-def course_of(course_id: str | None) -> Course | None:
-    return courses().get(course_id) if course_id else None
 
 
 def hole_view(hole: int, course_id: str | None = None) -> View:

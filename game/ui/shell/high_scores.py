@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.career.arcade import BIG_SCORE, LONG_RUN, ArcadeRecord, HighScore, Milestone, high_scores
 from game.engine.arcade import MOST_JOKERS
+from game.files import StorageError
 from game.formats.arcade import ARCADE_GAMES
 from game.language import tr, trn
-from game.storage.errors import StorageError
 from game.storage.store import Store
 from game.ui.shell.app import App
 from game.words import points_text

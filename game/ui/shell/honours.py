@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.career.rounds import gather_scorecards
-from game.career.tour import CourseProgress, Medal, tour_progress
+from game.career.tour import CourseProgress, Medal, courses, tour_progress
 from game.career.tournaments import Division, Ladder, divisions_won
 from game.formats.tournaments import TOURNAMENTS
 from game.language import later, tr, trn
@@ -13,7 +13,6 @@ from game.play.session import Session
 from game.storage.store import Store
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import draw_crown, draw_medal, draw_trophy
-from game.ui.shell.courses import courses
 from game.work import Work
 
 # Translators: the four divisions of the tournament, from the easiest to the hardest.

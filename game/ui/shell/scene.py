@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from game.jobs import Job
 from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.shell.app import App
 from game.ui.shell.base_scene import BaseScene
-from game.ui.shell.jobs import Job
 from game.ui.widgets.controls import Button, Look, button
 from game.work import Work
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.jobs import Job, Jobs
 from game.settings import Settings
 from game.ui.devices.display import Display
 from game.ui.drawing import fonts, theme
@@ -18,7 +19,6 @@ from game.ui.drawing.timeline import Timeline
 from game.ui.drawing.wildlife import draw_wildlife
 from game.ui.drawing.wipe import Wipe
 from game.ui.shell.base_scene import BaseScene, on_show
-from game.ui.shell.jobs import Job, Jobs
 
 
 class Screen:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 import pygame
 
+from game.files import free_name, shown
 from game.language import tr
-from game.storage.errors import shown
-from game.storage.files import free_name
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View, paint_view
 from game.ui.drawing.canvas import Canvas

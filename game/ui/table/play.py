@@ -6,13 +6,13 @@ from game.career.personal_bests import Bests
 from game.engine.cards import Move
 from game.engine.hint import hint
 from game.engine.hole import Hole, run_lengths
+from game.jobs import Job
 from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Help
+from game.play.analysis import find_best
 from game.ui.devices.commands import Command
-from game.ui.shell.analysis import find_best
 from game.ui.shell.app import App
-from game.ui.shell.jobs import Job
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import LONGEST_RUN, HeadsUp

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.engine.cards import DRAW, Card, Move
+from game.jobs import Job
 from game.language import tr
 from game.ui.drawing.canvas import Canvas
-from game.ui.shell.jobs import Job
 from game.ui.table import narration
 from game.ui.table.heads_up import draw_aside
 from game.ui.table.runs import draw_named, draw_run

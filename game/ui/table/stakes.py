@@ -13,7 +13,7 @@ from game.career.stakes import (
     standing_line,
     target_in_play,
 )
-from game.career.tour import CourseProgress, Medal
+from game.career.tour import CourseProgress, Medal, course_of
 from game.career.tournaments import RivalScores, standings
 from game.engine.position import Position
 from game.engine.round import HOLES
@@ -23,7 +23,6 @@ from game.play.tournaments import Contest
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.cast import draw_face, remark
-from game.ui.shell.courses import course_of
 from game.ui.shell.honours import cup_name, load_tour
 from game.ui.shell.rehearsal import rehearse
 from game.ui.shell.scene import Scene

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from game.clubhouse.client import Admitted
 from game.clubhouse.sign_in import SignIn
+from game.files import StorageError
 from game.formats.identity import Identity
 from game.language import tr
 from game.play.identity import identities, player_with
-from game.storage.errors import StorageError
-from game.storage.players import MAX_PLAYERS, Player
+from game.play.players import MAX_PLAYERS, Player
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas

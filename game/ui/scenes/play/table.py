@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.career.records import HoleRecord, Mode
+from game.career.tour import course_of
 from game.engine.round import HOLE_PAR
 from game.language import short_date, tr, trn
 from game.modes.game import Game
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
-from game.ui.shell.courses import course_of
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable

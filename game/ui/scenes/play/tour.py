@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from game.career.records import Mode
 from game.career.stakes import medal_name, metal_name
-from game.career.tour import CourseProgress, tour_progress
+from game.career.tour import CourseProgress, courses, tour_progress
 from game.language import later, tr
 from game.modes.game import Game
 from game.ui.devices.commands import Command
@@ -16,7 +16,7 @@ from game.ui.drawing.backdrops import View, paint_view
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.shell.app import App
-from game.ui.shell.courses import courses, hole_view
+from game.ui.shell.courses import hole_view
 from game.ui.shell.honours import draw_tour_medal, load_tour, tour_tally
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button

@@ -8,9 +8,9 @@ from pathlib import Path
 from pygame import FRect
 
 from game.background import on_thread
+from game.files import shown
 from game.language import short_date, tr
-from game.storage.errors import shown
-from game.storage.places import Found, find_exports
+from game.play.places import Found, find_exports
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App

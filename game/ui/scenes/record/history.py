@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import gather_scorecards
+from game.career.tour import course_of
 from game.engine.round import HOLES, to_par
 from game.language import grouped, short_date, tr, trn
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
-from game.ui.shell.courses import course_of
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, turners
 from game.ui.widgets.paper import (

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.files import shown
 from game.formats.arcade import ARCADE_GAMES
 from game.formats.holes import SIGNED_HOLES
 from game.formats.tournaments import TOURNAMENTS
@@ -16,9 +17,8 @@ from game.play.imports import (
     merge_file,
     merge_for_other,
 )
-from game.storage.errors import shown
-from game.storage.places import export_folder
-from game.storage.players import Player
+from game.play.places import export_folder
+from game.play.players import Player
 from game.ui.scenes.record.exports_found import ExportsFound
 from game.ui.scenes.record.transfer import run_transfer, typed_path
 from game.ui.shell.app import App

@@ -6,6 +6,7 @@ from game.career.records import HoleRecord
 from game.career.statistics import FORM_HOLES, RecentForm, Statistics, form, gather_statistics
 from game.career.streaks import Streak
 from game.engine.rules import Rules
+from game.jobs import Job
 from game.language import decimal, grouped, tr, trn
 from game.modes.game import modes_counting_for
 from game.modes.terms import Counts
@@ -14,7 +15,6 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution, draw_trend
 from game.ui.shell.app import App
-from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import (

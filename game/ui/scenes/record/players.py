@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.files import StorageError
 from game.language import tr
 from game.play.identity import rename
+from game.play.players import MAX_PLAYERS, Player
 from game.play.removal import remove_player
-from game.storage.errors import StorageError
-from game.storage.players import MAX_PLAYERS, Player
 from game.ui.player_tiles import Choice, PlayerTiles, switch_player
 from game.ui.scenes.record.transfer import or_error
 from game.ui.shell.app import App

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from game.files import StorageError, free_name, shown
 from game.language import tr
 from game.play.exports import erase_record, export_to
-from game.storage.errors import StorageError, shown
-from game.storage.files import free_name
-from game.storage.places import export_folder, folder_with_room
+from game.play.places import export_folder, folder_with_room
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line

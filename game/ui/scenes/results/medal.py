@@ -4,13 +4,13 @@ from pygame import FRect
 
 from game.career.records import HoleRecord
 from game.career.stakes import medal_name
+from game.career.tour import courses
 from game.language import trn
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing, draw_crown
 from game.ui.scenes.results.ceremony import Ceremony, draw_rays
 from game.ui.scenes.results.news import News, tour_news
 from game.ui.shell.app import App
-from game.ui.shell.courses import courses
 from game.ui.shell.honours import crown_on, draw_tour_medal
 
 _MEDAL = FRect(330, 162, 140, 210)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.career.rounds import Scorecard, gather_scorecards
 from game.career.statistics import best_round
-from game.career.tour import tour_progress
+from game.career.tour import courses, tour_progress
 from game.career.tournaments import Division, Tournament, divisions_won, gather_ladder
 from game.language import tr
 from game.modes.game import modes_counting_for
@@ -22,7 +22,6 @@ from game.ui.drawing.card_art import draw_small_card
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.prizes import draw_crown
 from game.ui.drawing.theme import Point
-from game.ui.shell.courses import courses
 from game.ui.shell.honours import cup_name, draw_cup
 from game.work import Work
 

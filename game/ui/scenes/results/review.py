@@ -9,6 +9,7 @@ from game.caddie.review import SOUND, Kind, Review
 from game.caddie.solver import Solution, solve
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW
+from game.jobs import Job
 from game.language import decimal, tr, trn
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
@@ -19,7 +20,6 @@ from game.ui.scenes.results.note_table import NoteTable, Remark, draw_remark
 from game.ui.scenes.results.review_panel import draw_moves, move_at, verdict
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
-from game.ui.shell.jobs import Job
 from game.ui.table import header, narration, verdicts
 from game.ui.widgets.controls import Button, Control, Look, button, turners
 from game.words import rules_name, signed

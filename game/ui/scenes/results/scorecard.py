@@ -9,7 +9,7 @@ from game.career.records import HoleRecord, Mode
 from game.career.rounds import Scorecard
 from game.career.share import round_text
 from game.career.stakes import medal_name, metal_name
-from game.career.tour import Course, Medal
+from game.career.tour import Course, Medal, course_of
 from game.engine.round import HOLE_PAR, HOLES
 from game.language import decimal, tr, trn
 from game.modes.game import Game
@@ -21,7 +21,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.results.review_panel import draw_key, draw_moves, round_lesson
 from game.ui.scenes.results.rivals_panel import RivalsPanel
 from game.ui.shell.app import App
-from game.ui.shell.courses import course_of, record_view
+from game.ui.shell.courses import record_view
 from game.ui.shell.honours import cup_name, draw_cup, draw_tour_medal
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text, save_picture

@@ -11,6 +11,7 @@ from game.career.records import HoleRecord
 from game.career.tournaments import RivalScores
 from game.engine.cards import DRAW, Move
 from game.engine.position import Position
+from game.jobs import Job
 from game.language import tr
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
@@ -19,7 +20,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.cast import draw_face, remark, style_of
 from game.ui.shell.courses import record_view
-from game.ui.shell.jobs import Job
 from game.ui.shell.scene import Scene
 from game.ui.table import header, narration
 from game.ui.table.tableau import Marks, Tableau

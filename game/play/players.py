@@ -9,8 +9,9 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files import StorageError
 from game.language import JOINERS, can_be_in_name, tr
-from game.storage.errors import FolderError, StorageError
+from game.storage.errors import FolderError
 from game.storage.files import BACKUP_NAME, SAVE_NAME, replacing
 
 MAX_NAME = 24

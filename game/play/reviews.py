@@ -12,8 +12,8 @@ import msgspec
 from game.career.records import HoleRecord
 from game.engine.hole import Hole
 from game.engine.position import Position
+from game.jobs import Job, Jobs
 from game.storage.store import Store
-from game.ui.shell.jobs import Job, Jobs
 from game.work import Work
 
 if TYPE_CHECKING:

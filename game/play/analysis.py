@@ -7,8 +7,8 @@ from typing import TypeVar
 from game.career.personal_bests import Bests, PersonalBests
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.jobs import Job, Jobs
 from game.storage.store import Store
-from game.ui.shell.jobs import Job, Jobs
 from game.work import Work
 
 T = TypeVar("T")

@@ -74,12 +74,11 @@ def speech_libraries():
 
 
 def wanted(entries):
-    left_to_the_system = runpy.run_path(FROZEN / "libraries.py")["left_to_the_system"]
-    return [
-        entry
-        for entry in entries
-        if not left_to_the_system(entry[1]) and Path(entry[0]).name not in UNUSED_FILES
-    ]
+    libraries = runpy.run_path(FROZEN / "libraries.py")
+    left_out = (*libraries["RUNTIME"], *UNUSED_FILES)
+    yield from (entry for entry in entries if Path(entry[0]).name not in left_out)
+    for file in libraries["pythons_own"](Path(sys.base_prefix)):
+        yield file.name, str(file), "BINARY"
 
 
 def with_speech_zipped(entries):
@@ -110,7 +109,7 @@ analysis = Analysis(
 scripts = [
     each for each in analysis.scripts if each[0] not in ("pyi_rth_inspect", "pyi_rth_pkgutil")
 ]
-files = wanted(analysis.binaries + analysis.datas)
+files = list(wanted(analysis.binaries + analysis.datas))
 if LINUX and not onedir:
     files = list(with_speech_zipped(files))
 modules = PYZ(analysis.pure)

@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 from uv import find_uv_bin
 
 from game import __version__
-from tools.frozen.libraries import left_to_the_system
+from tools.frozen.libraries import pythons_own
 
 PROJECT = Path(__file__).parents[1]
 METADATA = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -114,18 +114,13 @@ def test_playing_and_testing_need_no_compiler(computer, tmp_path_factory, real_e
     uv("sync", "--dry-run", "--python", sys.executable, "--python-platform", computer, *wanted)
 
 
-@pytest.mark.parametrize(
-    ("source", "left"),
-    [
-        ("/lib/aarch64-linux-gnu/libstdc++.so.6", True),
-        ("/usr/lib64/libgcc_s.so.1", True),
-        ("/usr/lib64/libsqlite3.so.0", False),
-        ("/opt/conda/lib/libstdc++.so.6", False),
-        ("/home/ann/miniforge3/lib/libz.so.1", False),
-    ],
-)
-def test_only_the_systems_own_runtime_libraries_are_left_out(source, left):
-    assert left_to_the_system(source) is left
+def test_a_python_that_brings_its_own_runtime_libraries_has_them_bundled(tmp_path, monkeypatch):
+    (tmp_path / "lib").mkdir()
+    for name in ("libstdc++.so.6", "libsqlite3.so.0"):
+        (tmp_path / "lib" / name).touch()
+    assert pythons_own(tmp_path) == [tmp_path / "lib" / "libstdc++.so.6"]
+    monkeypatch.setattr(Path, "exists", lambda _: True)  # as in Arch's /usr/lib
+    assert pythons_own(Path("/usr")) == []
 
 
 def test_a_release_waits_for_the_checks_but_not_for_every_system():
@@ -174,6 +169,7 @@ def test_every_bundled_library_and_package_has_a_notice(folder_build):
     packages = {file.parent.name for file in inside.glob("*/__init__.pyc")}
     packages -= {"game", *sys.stdlib_module_names}
     assert "libSDL2" in libraries
+    assert "libX11" not in libraries  # the graphics drivers need the system's
     assert "prism" in packages
     names = {name.lower().replace("_", "-") for name in libraries | packages}
     assert {name for name in names if f"`{name}`" not in NOTICES.replace("_", "-")} == set()

@@ -1,14 +1,13 @@
-"""Which libraries a Linux executable takes from the player's system."""
+"""The C and C++ runtime libraries of a Linux executable."""
 
-from pathlib import PurePosixPath
+from pathlib import Path
 
-# The player's graphics drivers need copies of these that are as new as their system's.
-_SHARED_WITH_DRIVERS = ("libgcc_s.", "libstdc++.", "libz.so.")
-_SYSTEM_FOLDERS = ("/lib", "/lib64", "/usr/lib", "/usr/lib64")
+# These are left to the player's system, whose graphics drivers need its own copies.
+RUNTIME = ("libgcc_s.so.1", "libstdc++.so.6", "libz.so.1")
 
 
-def left_to_the_system(source: str) -> bool:
-    """A Python that brings its own copy, as conda's does, may need more than the system's has."""
-    file = PurePosixPath(source)
-    from_system = any(map(file.is_relative_to, _SYSTEM_FOLDERS))
-    return from_system and file.name.startswith(_SHARED_WITH_DRIVERS)
+def pythons_own(prefix: Path) -> list[Path]:
+    """A Python that brings its own copies, as conda's does, may need more than a system's have."""
+    if prefix == Path("/usr"):  # which is the system
+        return []
+    return [file for name in RUNTIME if (file := prefix / "lib" / name).exists()]

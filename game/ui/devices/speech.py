@@ -9,14 +9,17 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread, Timer
 from time import monotonic
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.language import later, tr, trc
 from game.ui.devices.speaker import NO, YES, Speaker, Voice
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 NO_READER = later("No screen reader or speech service answered.")
 _ARGUMENTS = ["--speaker"] if getattr(sys, "frozen", False) else ["-m", Speaker.__module__]
@@ -126,6 +129,8 @@ class _SpeakerProcess:
                 child.kill()
 
     def _ask(self, request: bytes) -> bytes:
+        from subprocess import DEVNULL, PIPE, Popen
+
         child = self._child = self._child or Popen(
             [sys.executable, *_ARGUMENTS],
             cwd=Path(__file__).parents[3],  # where `game` is

@@ -14,7 +14,7 @@ from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.modes.terms import Request
 from game.play.exports import erase_record
-from game.play.session import HelpRefusedError, OvertakenError, Session
+from game.play.session import OvertakenError, Session
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import Clock, finished, round_game
@@ -205,11 +205,12 @@ def test_a_further_copy_in_the_save_is_never_saved_over(session):
     assert session.begin(stale).signed_holes == further.signed_holes
 
 
-def test_help_that_the_mode_forbids_is_refused(session):
-    game = session.begin(session.daily_game(DAY))
-    with pytest.raises(HelpRefusedError):
-        session.show_outlook(game)
-    assert session.waiting()[0].hole.unaided
+def test_the_outlook_is_help_wherever_it_is_shown_and_nowhere_else(session):
+    hole = session.begin(session.new_game(Mode.SINGLE, 1, (1,), Rules.WRAP))
+    session.change_settings(outlook=True)
+    assert not session.sign(session.play(hole, DRAW))[0].unaided
+    daily = session.begin(session.daily_game(DAY))
+    assert session.sign(session.play(daily, DRAW))[0].unaided
 
 
 def test_practice_leaves_no_trace(session):

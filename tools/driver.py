@@ -15,8 +15,8 @@ from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.launch import Launch
-from game.play.identity import open_save
 from game.play.players import Players
+from game.play.profile import Profile
 from game.play.session import Session
 from game.storage.store import Store
 from game.ui.devices import sdl
@@ -53,11 +53,12 @@ class Driver:
         start_video()
         self.now, self.seconds = now, 0.0
         players = Players(folder)
-        session = Session(open_save(players, players.latest()), lambda: self.now)
+        profile = Profile(players, players.latest(), lambda: self.now)
+        session = profile.session
         session.change_settings(**(settings or {}), window=size)
         display = Display(session.settings)
         display.window.size = size
-        self.app = App(session, display, players, Router, lambda: self.seconds)
+        self.app = App(profile, display, Router, lambda: self.seconds)
         self.loop = Loop(self.app)
         self._closed = False
         pygame.event.clear()

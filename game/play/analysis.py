@@ -1,14 +1,14 @@
 """The caddie's answers about whole deals, worked out between frames and remembered."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import TypeVar
 
 from game.career.personal_bests import Bests, PersonalBests
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.jobs import Job, Jobs
-from game.storage.store import Store
+from game.modes.game import Game
+from game.play.session import Session
 from game.work import Work
 
 T = TypeVar("T")
@@ -18,9 +18,8 @@ _REMEMBERED = 64
 class Analysis:
     """Each answer is None until it is ready. Answers are filed by deal, so none can be stale."""
 
-    def __init__(self, store: Store, jobs: Jobs) -> None:
-        self._find_best = partial(find_best, store)
-        self._store = store
+    def __init__(self, session: Session, jobs: Jobs) -> None:
+        self._session, self._store = session, session.store
         self._jobs = jobs
         self._personal = PersonalBests()
         self._best: dict[tuple[int, Rules], Job[int]] = {}
@@ -37,8 +36,34 @@ class Analysis:
     def field(self, deal: int, rules: Rules) -> tuple[int, ...] | None:
         return self._answer(self._job(self._field, deal, rules, _play_field))
 
+    def best_during(self, game: Game) -> Work[int] | None:
+        """The deal's best score, to cheer a result that equals it. None if it may not be told.
+
+        No cheer says that the deal allows better. Acting on that takes an undo, which counts as
+        help. A counted Daily Deal is ranked against others, so it learns nothing until signed.
+        """
+        hole = game.hole
+        return self._find_best(hole.deal, hole.rules) if hole.touched and not game.counted else None
+
+    def outlook(self, game: Game) -> Work[int] | None:
+        """The best score still possible, if the session has counted that as help."""
+        if not (game.hole.outlook and self._session.shows_outlook(game)):
+            return None
+        from game.caddie.solver import best_score
+
+        return best_score(game.hole.position)
+
     def personal_bests(self, rules: Rules) -> Work[Bests | None]:
         return (yield from self._personal.under(rules, (yield from self._store.load_records())))
+
+    def _find_best(self, deal: int, rules: Rules) -> Work[int]:
+        from game.caddie.solver import best_score
+
+        score = self._store.best_score(deal, rules)
+        if score is None:
+            score = yield from best_score(Position.start(deal, rules))
+            self._store.cache_best_score(deal, rules, score)
+        return score
 
     def _answer(self, job: Job[T]) -> T | None:
         self._jobs.want(job)
@@ -56,16 +81,6 @@ class Analysis:
         if len(known) > _REMEMBERED:
             known.pop(next(iter(known))).cancel()
         return job
-
-
-def find_best(store: Store, deal: int, rules: Rules) -> Work[int]:
-    from game.caddie.solver import best_score
-
-    score = store.best_score(deal, rules)
-    if score is None:
-        score = yield from best_score(Position.start(deal, rules))
-        store.cache_best_score(deal, rules, score)
-    return score
 
 
 def _play_field(deal: int, rules: Rules) -> Work[tuple[int, ...]]:

@@ -75,18 +75,29 @@ def identities(players: Players, store: Store) -> dict[Player, Identity]:
     return found
 
 
+def everyone(players: Players, store: Store) -> list[tuple[Player, str]]:
+    """Each player under the name in their save, with their name in the clubhouse if any."""
+    return [
+        (
+            player._replace(given_name=who.name) if who.id else player,
+            who.account.name if who.account else "",
+        )
+        for player, who in sorted(identities(players, store).items())
+    ]
+
+
 def player_with(players: Players, store: Store, account: Account) -> Player | None:
     """The player to whom that very account is linked. None means that the window must ask."""
-    everyone = identities(players, store)
-    if len(everyone) == 1 and _is_blank(store):
+    known = identities(players, store)
+    if len(known) == 1 and _is_blank(store):
         return players.at(store.folder)  # nobody has played here, so this is the new player
-    return next((each for each, who in everyone.items() if is_linked(who, account)), None)
+    return next((each for each, who in known.items() if is_linked(who, account)), None)
 
 
 def player_of_file(players: Players, store: Store, owner: FileOwner) -> Player | None:
     """The player whose export it is known to be."""
-    everyone = identities(players, store).items()
-    return next((each for each, who in everyone if owner.is_same(who)), None)
+    known = identities(players, store).items()
+    return next((each for each, who in known if owner.is_same(who)), None)
 
 
 def is_linked(player: Identity, account: Account) -> bool:

@@ -9,10 +9,12 @@ from typing import NamedTuple, TypeVar
 
 from game.career.merge import ConflictError
 from game.files import free_name, shown
+from game.formats.arcade import ARCADE_GAMES
 from game.formats.games import UnknownGame
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kinds import write_record
 from game.formats.shapes import FormatError
+from game.formats.tournaments import TOURNAMENTS
 from game.language import tr, trn
 from game.modes.copies import continues, with_help
 from game.modes.game import Game
@@ -69,6 +71,18 @@ class CheckedFile(NamedTuple):
 
     name: str
     contents: Contents
+
+    def holds(self) -> list[str]:
+        """What is in it, in sentences."""
+        records = self.contents.records
+        holds = [trn("It has {n} hole.", "It has {n} holes.", len(records[SIGNED_HOLES.key]))]
+        if n := len(records[TOURNAMENTS.key]):
+            holds.append(trn("It has {n} tournament.", "It has {n} tournaments.", n))
+        if n := len(records[ARCADE_GAMES.key]):
+            holds.append(trn("It has {n} Arcade game.", "It has {n} Arcade games.", n))
+        if n := len(self.contents.games):
+            holds.append(trn("It has {n} waiting game.", "It has {n} waiting games.", n))
+        return holds
 
 
 def import_from(store: Store, path: Path) -> Work[ImportResult]:

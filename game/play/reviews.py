@@ -13,7 +13,7 @@ from game.career.records import HoleRecord
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.jobs import Job, Jobs
-from game.storage.store import Store
+from game.play.session import Session
 from game.work import Work
 
 if TYPE_CHECKING:
@@ -23,8 +23,8 @@ _REMEMBERED = 20  # two rounds
 
 
 class Reviews:
-    def __init__(self, store: Store, jobs: Jobs) -> None:
-        self._store, self._jobs = store, jobs
+    def __init__(self, session: Session, jobs: Jobs) -> None:
+        self._store, self._jobs = session.store, jobs
         self._signed: dict[str, Job[Review]] = {}
         self._following: Job[None] | None = None
 

@@ -142,9 +142,10 @@ class Session:
         return self.update(game, game.hole)
 
     def judge(self, game: Game) -> Game:
-        """Mark it as known if an import or a sync has shown that it is. Raises OvertakenError."""
+        """Catch up with a sync that made it known, or a new setting. Raises OvertakenError."""
         judged = self._judged(game)
-        return game if judged is game else self.update(judged, game.hole)
+        current = judged is game and (game.hole.outlook or not self.shows_outlook(game))
+        return game if current else self.update(judged, game.hole)
 
     # Playing it
 
@@ -165,19 +166,23 @@ class Session:
         """Count a hint, or a question to the pro."""
         return self.update(game, _helped(game, Help.HINT).with_hint())
 
-    def show_outlook(self, game: Game) -> Game:
-        hole = _helped(game, Help.OUTLOOK)
-        return game if hole.outlook else self.update(game, hole.with_outlook())
+    def shows_outlook(self, game: Game) -> bool:
+        """While it does, every change to the game counts the outlook as help."""
+        return (
+            self.settings.outlook and game.allows(Help.OUTLOOK) and not game.hole.position.is_over
+        )
 
     def update(self, game: Game, hole: Hole) -> Game:
         """Save `game` with `hole` on its table. Raises OvertakenError."""
         changed = replace(game, hole=hole, updated=self.now())
+        if self.shows_outlook(changed):
+            changed = replace(changed, hole=hole.with_outlook())
         if game.terms.saved:
             with self.store.transaction():
                 if self._further_copy(game) or self._ended_elsewhere(game):
                     raise OvertakenError
                 self.store.save_game(game.slot, changed, self.given_up(self._displaced_by(game)))
-                if not (hole.touched or hole.unaided):
+                if not (changed.hole.touched or changed.hole.unaided):
                     note_games(self.store, [changed])
         return changed
 

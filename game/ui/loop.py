@@ -139,7 +139,7 @@ class Loop:
 
     def _look_around(self, now: float) -> None:
         """Notice what changes without any input."""
-        app, store = self.app, self.app.session.store
+        app, profile = self.app, self.app.profile
         if app.screen.resizing and now - self._last_resize > _RESIZE_PAUSE:
             app.screen.resizing, self._stale = False, True
             self._remember_window()
@@ -151,14 +151,14 @@ class Loop:
             app.change_settings(speech=False)
             app.tell(app.speech.trouble)
             app.speech.trouble, self._stale = None, True
-        if store.trouble != self._trouble:
-            self._trouble, self._stale = store.trouble, True
-            app.say(store.trouble or tr("Saving works again."))
+        if profile.trouble != self._trouble:
+            self._trouble, self._stale = profile.trouble, True
+            app.say(profile.trouble or tr("Saving works again."))
         if app.quit_is_blocked:
             app.quit_is_blocked, self._stale = False, True
             app.routes.ask_before_quitting()
-        if store.notices:
-            app.routes.notice(tr("About your saved games"), store.notices.pop(0))
+        if profile.notices:
+            app.routes.notice(tr("About your saved games"), profile.notices.pop(0))
             self._stale = True
         self._stale |= app.screen.backdrops.just_finished()
 

@@ -62,15 +62,10 @@ class PlayerTiles(Scene):
 
 def switch_player(app: App, player: Player) -> bool:
     """Open that player's record on the menu. If it cannot be, say why and return False."""
-    app.session.store.flush()
-    trouble = app.session.store.trouble  # unsaved moves would go with the store
-    if not trouble:
-        try:
-            app.open_record(player)
-        except StorageError as error:
-            trouble = str(error)
-    if trouble:
-        app.routes.notice(tr("The player cannot be changed now"), trouble)
+    try:
+        app.open_record(player)
+    except StorageError as error:
+        app.routes.notice(tr("The player cannot be changed now"), str(error))
         return False
     app.routes.menu()
     app.tell(tr("Now playing: {name}.", name=app.player.name))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import Scorecard
-from game.career.tour import course_of, courses
+from game.career.tour import courses
 from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.position import Position
@@ -16,6 +16,7 @@ from game.engine.rules import Rules
 from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Request
+from game.play.awards import prizes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.routes import Holes, Then
@@ -140,12 +141,11 @@ class Router:
     def end_of_round(self, holes: Holes) -> None:
         """In the table's place: the podium or the medal if there is one, and else the scorecard."""
         scorecard = Scorecard(holes)
-        course = course_of(scorecard.course)
         if scorecard.division:
             from game.ui.scenes.results.podium import PodiumScene
 
             self.app.replace(PodiumScene(self.app, holes))
-        elif course and course.medal(scorecard.total):
+        elif prizes(scorecard).medal:
             from game.ui.scenes.results.medal import MedalScene
 
             self.app.replace(MedalScene(self.app, holes))
@@ -262,8 +262,7 @@ class Router:
 
     def ask_who_plays(self, then: Then = lambda: None) -> bool:
         """Only if the open record is unclaimed, as after a sign-out. `then` follows the answer."""
-        unclaimed = self.app.session.store.identity().unclaimed
-        if unclaimed:
+        if unclaimed := self.app.profile.unclaimed:
             self.players(then)
         return unclaimed
 

@@ -1,6 +1,7 @@
 """Opens the save and the window, and says so plainly when either cannot be had."""
 
 import sys
+from contextlib import closing
 
 import pygame
 
@@ -8,9 +9,8 @@ from game.crash import report_crash
 from game.files import StorageError
 from game.language import tr
 from game.launch import Launch
-from game.play.identity import open_save
 from game.play.players import Players
-from game.play.session import Session
+from game.play.profile import Profile
 from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
 from game.ui.router import Router
@@ -25,10 +25,9 @@ def play(launch: Launch) -> int:
     try:
         with UpgradeWindow() as window:
             player = players.at(launch.player) if launch.player else players.latest()
-            store = open_save(players, player, claimed=bool(launch.player), upgrading=window.show)
-        with store:
-            session = Session(store)
-            app = App(session, Display(session.settings), players, Router)
+            profile = Profile(players, player, claimed=bool(launch.player), upgrading=window.show)
+        with closing(profile):
+            app = App(profile, Display(profile.session.settings), Router)
             try:
                 open_scenes(app, launch)
                 Loop(app).run()

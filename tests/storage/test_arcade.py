@@ -57,7 +57,7 @@ def test_every_move_is_saved_and_none_can_be_taken_back(session):
     game = session.play(session.play(play(session, SHORT, slice(1)), JOKER), DRAW)
     with Store(session.store.folder, exclusive=False) as reopened:
         assert reopened.games() == [game]
-    for refused in ("undo", "redo", "restart", "hint", "show_outlook"):
+    for refused in ("undo", "redo", "restart", "hint"):
         with pytest.raises(HelpRefusedError):
             getattr(session, refused)(game)
 

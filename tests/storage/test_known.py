@@ -71,7 +71,9 @@ def advised(session, deal):
 
 
 def looked_ahead(session, deal):
-    session.show_outlook(start(session, Mode.SINGLE, deal))
+    session.change_settings(outlook=True)
+    start(session, Mode.SINGLE, deal)
+    session.change_settings(outlook=False)
     start(session, Mode.SINGLE, 5)
 
 

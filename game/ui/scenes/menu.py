@@ -10,13 +10,14 @@ from game.career.tournaments import Division, Tournament
 from game.jobs import Job
 from game.language import tr, trn
 from game.modes.game import Game
+from game.play.history import Honours
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.shell.app import App
 from game.ui.shell.courses import game_view, hole_view
-from game.ui.shell.honours import Honours, cup_name, draw_cup, load_honours, next_goal, tour_tally
+from game.ui.shell.honours import cup_name, draw_cup, next_goal, tour_tally
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
 from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile
@@ -52,7 +53,7 @@ class MenuScene(Scene):
             self.focus = "continue"
         self._named = bool(self.app.player.given_name) or len(self.app.players.all()) > 1
         self._streak = session.daily_streak().current
-        self._attempted = session.store.daily_attempted(self._day)
+        self._attempted = self.app.history.daily_attempted(self._day)
         if self._loading:
             self._loading.cancel()
         # The first frame does not wait for this, however long the record is.
@@ -173,7 +174,7 @@ class MenuScene(Scene):
 
     def _load(self) -> Work[Tournament | None]:
         session = self.app.session
-        self._honours = yield from load_honours(session)
+        self._honours = yield from self.app.history.honours()
         # The game may have been closed before the rivals had finished a round.
         return (yield from session.tournaments.settle())
 

@@ -7,10 +7,9 @@ from typing import Any
 from game import language
 from game.jobs import Jobs
 from game.play.analysis import Analysis
-from game.play.identity import open_save
-from game.play.players import Player, Players
+from game.play.players import Player
+from game.play.profile import Profile
 from game.play.reviews import Reviews
-from game.play.session import Session
 from game.settings import Settings
 from game.ui.devices.audio import Audio
 from game.ui.devices.display import Display
@@ -27,18 +26,17 @@ from game.ui.shell.screen import Screen
 class App:
     def __init__(
         self,
-        session: Session,
+        profile: Profile,
         display: Display,
-        players: Players,
         router: Callable[["App"], Routes],
         seconds: Callable[[], float] = perf_counter,
     ) -> None:
-        self.players = players
+        self.players = profile.players
         self.routes = router(self)
         self.seconds = seconds
         self.timeline = Timeline(self._update)
         self.jobs = Jobs()
-        self.screen = Screen(display, session.settings, self.timeline, self.jobs)
+        self.screen = Screen(display, profile.session.settings, self.timeline, self.jobs)
         self.audio = Audio()
         self.speech = Speech()
         self.scenes: list[BaseScene] = []
@@ -48,14 +46,15 @@ class App:
         self.quit_is_blocked = False
         self.toast: str | None = None
         self.toast_until = 0.0
-        self._use_record(session)
+        self._use_record(profile)
 
-    def _use_record(self, session: Session) -> None:
+    def _use_record(self, profile: Profile) -> None:
         """Everything that belongs to one player is made here, so none of it reaches another."""
-        self.session = session
-        self.player = self.players.at(session.store.folder)
-        self.analysis = Analysis(session.store, self.jobs)
-        self.reviews = Reviews(session.store, self.jobs)
+        self.profile, self.history = profile, profile.history
+        self.session = session = profile.session
+        self.player = self.players.at(profile.folder)
+        self.analysis = Analysis(session, self.jobs)
+        self.reviews = Reviews(session, self.jobs)
         self.club = ClubLink(session, self.players, self.reload, self.seconds)
         self.apply_settings()
 
@@ -91,21 +90,13 @@ class App:
 
     def open_record(self, player: Player) -> None:
         """Change player, leaving no scene open. If it raises StorageError, nothing has changed."""
-        session = Session(open_save(self.players, player, claimed=True), self.session.clock)
-        try:
-            self.players.choose(player)
-        except BaseException:
-            session.store.close()
-            raise
-        session.store.device = self.session.store.device  # with what the disk has refused
-        session.reload_settings()
+        profile = self.profile.open_other(player)
         self._close_record()
-        self._use_record(session)
+        self._use_record(profile)
 
     def quit(self, *, unsaved: bool = False) -> None:
         """Unless `unsaved` allows it, the loop asks before moves that are only in memory go."""
-        self.session.store.flush()
-        self.quit_is_blocked = bool(self.session.store.trouble) and not unsaved
+        self.quit_is_blocked = bool(self.profile.flush()) and not unsaved
         self.running = self.quit_is_blocked
 
     def change_settings(self, **changes: Any) -> None:
@@ -156,7 +147,7 @@ class App:
         self.scenes = []
         self.jobs.cancel_all()
         self.club.close()
-        self.session.store.close()
+        self.profile.close()
 
     def _update(self) -> None:
         for scene in on_show(self.scenes):

@@ -1,19 +1,15 @@
-"""What a player has won, its names, and the next thing to aim for."""
-
-from typing import NamedTuple
+"""The names and pictures of prizes, and the next one to aim for."""
 
 from pygame import FRect
 
-from game.career.rounds import gather_scorecards
-from game.career.tour import CourseProgress, Medal, courses, tour_progress
-from game.career.tournaments import Division, Ladder, divisions_won
-from game.formats.tournaments import TOURNAMENTS
+from game.career.arcade import BIG_SCORE, LONG_RUN, Milestone
+from game.career.tour import CourseProgress, Medal
+from game.engine.arcade import MOST_JOKERS
 from game.language import later, tr, trn
-from game.play.session import Session
-from game.storage.store import Store
+from game.play.history import Honours
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import draw_crown, draw_medal, draw_trophy
-from game.work import Work
+from game.words import points_text
 
 # Translators: the four divisions of the tournament, from the easiest to the hardest.
 _CUPS = (later("Club Cup"), later("Regional Cup"), later("National Cup"), later("World Cup"))
@@ -26,25 +22,20 @@ _CUP_GOALS = (
 _HEADROOM = (0.32, 0.2, 0.1, 0.05)  # the share of its rectangle that is empty above each cup
 
 
-class Honours(NamedTuple):
-    ladder: Ladder  # under one rule set
-    divisions_won: set[Division]  # under any
-    tour: list[CourseProgress]
-
-
-def load_honours(session: Session) -> Work[Honours]:
-    climb = yield from session.tournaments.ladder(session.settings.rules)
-    won = divisions_won((yield from session.store.load_records(TOURNAMENTS)))
-    return Honours(climb, won, (yield from load_tour(session.store)))
-
-
-def load_tour(store: Store) -> Work[list[CourseProgress]]:
-    scorecards = yield from gather_scorecards((yield from store.load_tour_records()))
-    return tour_progress(list(courses().values()), scorecards)
-
-
 def cup_name(division: int) -> str:
     return tr(_CUPS[division - 1])
+
+
+def milestone_name(milestone: Milestone) -> str:
+    match milestone:
+        case Milestone.FULL_HAND:
+            return trn("Hold {n} joker", "Hold {n} jokers", MOST_JOKERS)
+        case Milestone.LONG_RUN:
+            return tr("Run of {cards}", cards=LONG_RUN)
+        case Milestone.BIG_SCORE:
+            return points_text(BIG_SCORE)
+        case Milestone.ALL_NINE:
+            return tr("All nine holes")
 
 
 def tour_tally(tour: list[CourseProgress]) -> str:

@@ -9,8 +9,6 @@ from game.engine.hole import Hole, run_lengths
 from game.jobs import Job
 from game.language import tr
 from game.modes.game import Game
-from game.modes.terms import Help
-from game.play.analysis import find_best
 from game.ui.devices.commands import Command
 from game.ui.shell.app import App
 from game.ui.table import narration
@@ -121,14 +119,8 @@ class Play(CardPlay):
         self.app.say(" ".join([*sentences, self.tip.text if self.tip else ""]))
 
     def _find_best(self) -> None:
-        """A result that is not cheered as the best possible says that the deal allows better.
-
-        Acting on that takes an undo, which counts as help. A counted Daily Deal is ranked
-        against other people, so it learns nothing until it is signed.
-        """
-        app, hole = self.app, self.hole
-        if self._best is None and hole.touched and not self.game.counted:
-            search = find_best(app.session.store, hole.deal, hole.rules)
+        app = self.app
+        if self._best is None and (search := app.analysis.best_during(self.game)):
             self._best = app.jobs.start(search, self.result.learn_best, spare_time=True)
         if self._best and self.position.is_over:
             app.jobs.want(self._best)
@@ -154,9 +146,5 @@ class Play(CardPlay):
     def _look_ahead(self) -> None:
         if self._outlook:
             self._outlook.cancel()
-        self._outlook = None
-        wanted = self.app.settings.outlook and self.game.allows(Help.OUTLOOK)
-        if wanted and not self.position.is_over and self.change(self.app.session.show_outlook):
-            from game.caddie.solver import best_score
-
-            self._outlook = self.app.jobs.start(best_score(self.position), spare_time=True)
+        search = self.app.analysis.outlook(self.game)
+        self._outlook = self.app.jobs.start(search, spare_time=True) if search else None

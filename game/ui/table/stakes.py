@@ -23,7 +23,7 @@ from game.play.tournaments import Contest
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.shell.cast import draw_face, remark
-from game.ui.shell.honours import cup_name, load_tour
+from game.ui.shell.honours import cup_name
 from game.ui.shell.rehearsal import rehearse
 from game.ui.shell.scene import Scene
 from game.ui.table.heads_up import HeadsUp
@@ -54,7 +54,7 @@ class Stakes:
         """Set the rivals going. The job started last runs first."""
         scene, tournaments = self._scene, self._app.session.tournaments
         if self._course:
-            scene.start(load_tour(self._app.session.store), self._note_medal)
+            scene.start(self._app.history.tour(), self._note_medal)
         if contest := self._contest:
             hole = self._game.hole_number
             scene.start(tournaments.play(contest, min(hole + 1, HOLES)), spare_time=True)

@@ -6,12 +6,11 @@ from math import pi, sin
 
 from pygame import FRect
 
-from game.career.arcade import TABLE_PLACES, HighScore, Milestone, milestones_won
+from game.career.arcade import TABLE_PLACES, HighScore, Milestone
 from game.career.codes import code_line
 from game.career.records import Mode
 from game.engine.arcade import STROKE_POINTS
 from game.engine.round import HOLES
-from game.formats.arcade import ARCADE_GAMES
 from game.language import grouped, tr, trn
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -22,7 +21,7 @@ from game.ui.drawing.prizes import Landing, draw_milestone
 from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
-from game.ui.shell.high_scores import Scores, load_scores, milestone_name
+from game.ui.shell.honours import milestone_name
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
 from game.ui.widgets.controls import Control, Look, button
@@ -50,7 +49,7 @@ class HighScoresScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._scores: Scores | None = None
+        self._scores: list[HighScore] = []
         self._won: set[Milestone] = set()
         self._landings: dict[Milestone, Landing] = {}
 
@@ -58,10 +57,9 @@ class HighScoresScene(Scene):
         self.start(self._load())
 
     def summary(self) -> str:
-        table = self._scores.table if self._scores else []
         lines = [
             f"{ordinal(place)}: {each.player}, {points_text(each.record.points)}."
-            for place, each in enumerate(table, 1)
+            for place, each in enumerate(self._scores, 1)
         ]
         return " ".join([f"{tr('High scores')}.", *lines])
 
@@ -78,10 +76,15 @@ class HighScoresScene(Scene):
         self._draw_rows(canvas)
 
     def _load(self) -> Work[None]:
-        scores = yield from load_scores(self.app)
-        self._won = yield from milestones_won(scores.own)
-        self._scores = scores
+        yield from self._load_table()
         self.app.announce_scene()
+
+    def _load_table(self) -> Work[None]:
+        history = self.app.history
+        self._won, self._scores = (
+            (yield from history.milestones()),
+            (yield from history.high_scores()),
+        )
 
     def _draw_story(self, canvas: Canvas) -> None:
         x, room = _STORY.centerx, _STORY.w - 20
@@ -109,7 +112,7 @@ class HighScoresScene(Scene):
     def _draw_rows(self, canvas: Canvas) -> None:
         for index in range(TABLE_PLACES):
             _draw_place(canvas, index, _NIGHT, theme.MIST)
-        for index, entry in enumerate(self._scores.table if self._scores else []):
+        for index, entry in enumerate(self._scores):
             _draw_entry(canvas, index, entry)
 
 
@@ -118,7 +121,7 @@ class ArcadeEndingScene(HighScoresScene):
 
     def __init__(self, app: App, game_id: str) -> None:
         super().__init__(app)
-        record = app.session.store.record(game_id, ARCADE_GAMES)
+        record = app.history.arcade_game(game_id)
         assert record
         self.focus = "again"
         self._record = record
@@ -164,17 +167,14 @@ class ArcadeEndingScene(HighScoresScene):
 
     def _load(self) -> Work[None]:
         app, record = self.app, self._record
-        scores = yield from load_scores(app)
-        others = [each for each in scores.own if each.id != record.id]
-        earlier = yield from milestones_won(others)
-        self._won = earlier if record.known else earlier | record.milestones()
-        ids = [each.record.id for each in scores.table]
-        self._scores, self._place = scores, ids.index(record.id) + 1 if record.id in ids else None
+        won = yield from app.history.awards(record)
+        yield from self._load_table()
+        self._place = won.high_score
         wait = _PLACED_AFTER * (1 - self._lead_in.at(app.timeline.now))
         if self._place:
             self._climb = app.timeline.tween(0.7, wait)
             app.timeline.cue(wait + 0.6, self._cheer_place)
-        for index, milestone in enumerate(sorted(self._won - earlier)):
+        for index, milestone in enumerate(sorted(won.milestones)):
             delay = wait + 1.1 + 0.5 * index
             self._landings[milestone] = Landing(app.timeline, delay)
             app.sound_after(delay + Landing.FALL, "trophy")
@@ -208,8 +208,8 @@ class ArcadeEndingScene(HighScoresScene):
             return tr("New high score!")
         if self._place:
             return tr("Your place: {place}", place=ordinal(self._place))
-        if self._scores and len(self._scores.table) == TABLE_PLACES:
-            points = grouped(self._scores.table[-1].record.points)
+        if len(self._scores) == TABLE_PLACES:
+            points = grouped(self._scores[-1].record.points)
             return tr("Beat {points} to get on the list", points=points)
         return ""
 
@@ -259,10 +259,10 @@ class ArcadeEndingScene(HighScoresScene):
         canvas.text(facts, (_STORY.centerx, 308), theme.SMALL, theme.MIST, "centre", _STORY.w)
 
     def _draw_rows(self, canvas: Canvas) -> None:
-        if not (self._scores and self._place):
+        if not self._place:
             super()._draw_rows(canvas)
             return
-        table, own = self._scores.table, self._place - 1
+        table, own = self._scores, self._place - 1
         climbed = ease_out(self._climb.at(self.app.timeline.now))
         for index in range(TABLE_PLACES):
             if index != own or climbed < 1:

@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.arcade import LONG_RUN
+from game.career.arcade import LONG_RUN, HighScore
 from game.career.records import HoleRecord
 from game.engine.arcade import CLEAR_POINTS, card_points
 from game.engine.cards import JOKER
 from game.language import grouped, tr
 from game.modes.game import Game
+from game.play.awards import high_score_place
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
@@ -23,7 +24,6 @@ from game.ui.scenes.arcade.points import draw_points
 from game.ui.scenes.arcade.scores import ending_pictures
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
-from game.ui.shell.high_scores import Scores, load_scores
 from game.ui.shell.rehearsal import rehearse
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
@@ -43,13 +43,13 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, ArcadePlay(app, game))
-        self._scores: Scores | None = None
+        self._scores: list[HighScore] | None = None
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
         self._ending_ready = False
 
     def open(self) -> None:
         self.play.offer_tip()
-        self.start(load_scores(self.app), self._learn_scores)
+        self.start(self.app.history.high_scores(), self._learn_scores)
         self.start(self._paint_ahead(), spare_time=True)
         super().open()
 
@@ -59,9 +59,10 @@ class ArcadeScene(CardTable[ArcadePlay]):
         if self.play.position.is_over and not (self._ending_ready or self.play.hole.following()):
             self._ending_ready = True
             self.start(rehearse(self.app, ending_pictures()))
-        if self._scores and not self.play.game.known:
-            shown = self.play.counter.shown
-            ahead = sum(each.record.points >= shown for each in self._scores.table)
+        if self._scores is None:
+            return
+        if place := high_score_place(self.play.counter.shown, self.play.game.known, self._scores):
+            ahead = place - 1
             if self._ahead is not None and ahead < self._ahead:
                 self.app.sound("place-up" if ahead else "best")
                 self.play.heads_up.particles.sparks(self._counter_centre(), 16)
@@ -148,17 +149,17 @@ class ArcadeScene(CardTable[ArcadePlay]):
         yield from rehearse(app, [partial(draw_points, points=points) for points in scores])
         yield from rehearse(app, [*every_light(), *run_pictures(LONG_RUN)])
 
-    def _learn_scores(self, scores: Scores) -> None:
+    def _learn_scores(self, scores: list[HighScore]) -> None:
         self._scores = scores
 
     def _stake(self) -> str:
         if self.play.game.known:
             return self.play.game.terms.forfeit()
-        if not self._scores or self._ahead is None:
+        if self._scores is None or self._ahead is None:
             return ""
         if not self._ahead:
-            return tr("New high score!") if self._scores.table else tr("Set the first high score")
-        player, record = self._scores.table[self._ahead - 1]
+            return tr("New high score!") if self._scores else tr("Set the first high score")
+        player, record = self._scores[self._ahead - 1]
         # Translators: as in "Beat 8,630 (Ann) for 3rd".
         return tr(
             "Beat {points} ({name}) for {place}",

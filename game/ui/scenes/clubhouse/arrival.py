@@ -8,9 +8,7 @@ from pygame import FRect
 from game.clubhouse.client import Admitted
 from game.clubhouse.sign_in import SignIn
 from game.files import StorageError
-from game.formats.identity import Identity
 from game.language import tr
-from game.play.identity import identities, player_with
 from game.play.players import MAX_PLAYERS, Player
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -66,24 +64,23 @@ class WhichPlayerScene(PlayerTiles):
         explanation = tr("That player’s games and scores go to {name}.", name=person.name)
         super().__init__(app, tr("Which player are you?"), explanation)
         self._person = person
-        for player, who in sorted(identities(app.players, app.session.store).items()):
-            note = tr("Clubhouse name: {name}", name=who.account.name) if who.account else ""
-            named = player._replace(given_name=who.name if who.id else player.given_name)
-            self.choices.append(Choice(named, partial(self._choose, player, who), note))
+        for player, account in app.profile.everyone():
+            note = tr("Clubhouse name: {name}", name=account) if account else ""
+            self.choices.append(Choice(player, partial(self._choose, player, account), note))
         self.focus = "back"
         if len(self.choices) < MAX_PLAYERS:
             self.choices.append(Choice(None, self._add))
             self.focus = "add"
 
-    def _choose(self, player: Player, who: Identity) -> None:
+    def _choose(self, player: Player, account: str) -> None:
         link = partial(self._link, player)
-        if not who.account:
+        if not account:
             link()
             return
         text = tr(
             "This record has been played under the clubhouse name {old}. From now on, all of it "
             "goes to {new}, and that cannot be undone.",
-            old=who.account.name,
+            old=account,
             new=self._person.name,
         )
         mine = Answer("mine", tr("It is mine"), link)
@@ -105,7 +102,7 @@ def arrive(app: App, admitted: Admitted) -> None:
     person = admitted.person
 
     def find_player() -> None:
-        if player := player_with(app.players, app.session.store, person.as_account()):
+        if player := app.profile.player_with(person.as_account()):
             _welcome(app, person, player)
         else:
             app.push(WhichPlayerScene(app, person))

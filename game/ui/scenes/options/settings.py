@@ -6,11 +6,9 @@ from typing import Any
 
 from pygame import FRect
 
-from game.career.tournaments import Division, divisions_won
 from game.engine.cards import Card
-from game.formats.tournaments import TOURNAMENTS
 from game.language import LANGUAGES, later, tr, trc
-from game.settings import PRIZE_BACKS, Back, Speed
+from game.settings import Back, Speed
 from game.ui.devices.commands import Command, in_words, touch_in_use
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -49,10 +47,8 @@ class SettingsScene(PagedScene):
         self._locked: set[Back] = set()
 
     def refresh(self) -> None:
-        self._has_records = self.app.session.store.has_records()
-        won = divisions_won(self.app.session.store.records(TOURNAMENTS))
-        locked = {PRIZE_BACKS[division - 1] for division in set(Division) - won}
-        self._locked = locked - {self.app.settings.back}  # an erased record leaves the one in use
+        self._has_records = self.app.history.has_records()
+        self._locked = self.app.history.locked_backs()
 
     def summary(self) -> str:
         return tr("Settings. Up and Down choose; Left and Right change.")

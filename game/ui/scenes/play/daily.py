@@ -17,7 +17,6 @@ from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Scene
-from game.ui.shell.titles import next_deal_note
 from game.ui.widgets.controls import Control, Hotspot, Look, button, row, turners
 from game.ui.widgets.paper import (
     LEFT,
@@ -59,11 +58,11 @@ class DailyScene(Scene):
             self._today = session.today()
             self._month = self._today.replace(day=1)
         month, today = self._month, self._today
-        records = session.store.daily_records(month, add_months(month, 1))
+        records = self.app.history.daily_records(month, add_months(month, 1))
         self._weeks = month_grid(month.year, month.month, records, first_weekday())
         self._waiting = {game.daily for game in session.waiting() if game.daily}
         self._result = next(
-            (r for r in session.store.daily_records(today, today) if r.counted), None
+            (r for r in self.app.history.daily_records(today, today) if r.counted), None
         )
         self._counts = session.daily_game(today).counted
         self._streak = session.daily_streak()
@@ -122,7 +121,7 @@ class DailyScene(Scene):
     def update(self) -> None:
         if self._today != self.app.session.today():
             self.refresh()
-        self._next_deal = next_deal_note(self.app.session)
+        self._next_deal = self.app.history.next_deal_note()
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, tr("Daily Deal"), tr("One hole a day, the same for everyone."))

@@ -42,7 +42,7 @@ class TableScene(CardTable[Play]):
     def refresh(self) -> None:
         super().refresh()
         # An import can bring this very attempt, signed elsewhere with other moves.
-        self._counts = self._counts and not self.app.session.store.already_signed(self.play.game)
+        self._counts = self._counts and not self.app.history.already_signed(self.play.game)
 
     def summary(self) -> str:
         position, tip, stake = (

@@ -17,7 +17,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
-from game.ui.shell.honours import draw_tour_medal, load_tour, tour_tally
+from game.ui.shell.honours import draw_tour_medal, tour_tally
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_page, draw_panel, footer
@@ -144,7 +144,7 @@ class TourScene(Scene):
         return f"{held}{self._state(index)} {rules_name(course.rules)}. {targets}"
 
     def _load(self) -> Work[None]:
-        self._progress = yield from load_tour(self.app.session.store)
+        self._progress = yield from self.app.history.tour()
         self._loaded = True
         if self._chosen is None:
             self._chosen = max(i for i, each in enumerate(self._progress) if each.is_open)

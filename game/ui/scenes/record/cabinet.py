@@ -4,24 +4,22 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.arcade import Milestone, milestones_won
+from game.career.arcade import Milestone
 from game.career.tournaments import Division, Ladder, ladder
 from game.engine.rules import Rules
-from game.formats.arcade import ARCADE_GAMES
 from game.language import tr, trn
+from game.play.history import Honours
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.prizes import draw_milestone
 from game.ui.shell.app import App
-from game.ui.shell.high_scores import milestone_name
 from game.ui.shell.honours import (
-    Honours,
     cup_name,
     draw_cup,
     draw_tour_medal,
-    load_honours,
+    milestone_name,
     tour_tally,
 )
 from game.ui.shell.scene import Scene
@@ -50,7 +48,7 @@ class CabinetScene(Scene):
         return self._honours.ladder
 
     def refresh(self) -> None:
-        self.start(load_honours(self.app.session), self._show)
+        self.start(self.app.history.honours(), self._show)
         self.start(self._load_milestones())
 
     def summary(self) -> str:
@@ -134,8 +132,7 @@ class CabinetScene(Scene):
         return tr("Trophies: {won} of {all}", won=len(self._milestones), all=len(Milestone))
 
     def _load_milestones(self) -> Work[None]:
-        games = yield from self.app.session.store.load_records(ARCADE_GAMES)
-        self._milestones = yield from milestones_won(games)
+        self._milestones = yield from self.app.history.milestones()
 
     def _record(self, division: Division) -> str:
         shelf = self._ladder.shelves[division]

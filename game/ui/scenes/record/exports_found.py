@@ -34,7 +34,7 @@ class ExportsFound(Dialog):
         self._first = 0
 
     def open(self) -> None:
-        folders = [self.app.session.store.folder, self.app.players.backups]
+        folders = [self.app.profile.folder, self.app.players.backups]
         # On a thread, because a folder may be slow, or the system may ask before it is read.
         self.start(on_thread(partial(find_exports, folders), 0.001), self._show)
 

@@ -121,7 +121,7 @@ class HistoryScene(Scene):
         self.app.announce_scene()
 
     def _load(self) -> Work[None]:
-        records = yield from self.app.session.store.load_records()
+        records = yield from self.app.history.holes()
         rounds = {each.holes[-1].id: each.holes for each in (yield from gather_scorecards(records))}
         in_rounds = set((yield from gather(hole.id for holes in rounds.values() for hole in holes)))
         # A round stands where its last hole does, so the records' own order serves.

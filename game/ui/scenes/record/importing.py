@@ -4,17 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from game.files import shown
-from game.formats.arcade import ARCADE_GAMES
-from game.formats.holes import SIGNED_HOLES
-from game.formats.tournaments import TOURNAMENTS
-from game.language import tr, trn
-from game.play.identity import player_of_file
+from game.language import tr
 from game.play.imports import (
     CheckedFile,
     ImportResult,
-    check_file,
-    merge_after_backup,
-    merge_file,
     merge_for_other,
 )
 from game.play.places import export_folder
@@ -56,19 +49,17 @@ def ask_to_import(app: App) -> None:
 
 
 def run_import(app: App, path: Path) -> None:
-    store = app.session.store
-
     def checked(file: CheckedFile) -> None:
-        owner = player_of_file(app.players, store, file.contents.owner)
+        owner = app.profile.player_of_file(file.contents.owner)
         if owner and owner.number == app.player.number:
-            _merge(app, merge_file(store, file))
+            _merge(app, app.profile.merge_file(file))
         else:
             app.push(WhoseFile(app, file, owner))
 
     if any(isinstance(scene, (Waiting, WhoseFile)) for scene in app.scenes):
         app.tell(tr("Still busy. Drop the file again in a moment."))
     else:
-        run_transfer(app, tr("Import"), check_file(store, path), checked, _file_form(app))
+        run_transfer(app, tr("Import"), app.profile.check_file(path), checked, _file_form(app))
 
 
 def _merge(app: App, merging: Work[ImportResult] | Work[str]) -> None:
@@ -81,7 +72,7 @@ def _merge(app: App, merging: Work[ImportResult] | Work[str]) -> None:
 
 
 def _as_mine(app: App, file: CheckedFile) -> Work[str]:
-    result = yield from merge_after_backup(app.session.store, file)
+    result = yield from app.profile.merge_after_backup(file)
     return " ".join((str(result), tr("Import offers a backup of your record as it was before.")))
 
 
@@ -94,20 +85,13 @@ def _as_theirs(app: App, file: CheckedFile, owner: Player | None) -> Work[str]:
 
 
 def _describe(app: App, file: CheckedFile, owner: str) -> str:
-    name, records = shown(Path(file.name).name), file.contents.records
+    name = shown(Path(file.name).name)
     whose = tr("{file} does not say whose it is.", file=name)
     if owner:
         whose = tr("{file} is the record of {name}.", file=name, name=shown(owner))
-    holds = [trn("It has {n} hole.", "It has {n} holes.", len(records[SIGNED_HOLES.key]))]
-    if n := len(records[TOURNAMENTS.key]):
-        holds.append(trn("It has {n} tournament.", "It has {n} tournaments.", n))
-    if n := len(records[ARCADE_GAMES.key]):
-        holds.append(trn("It has {n} Arcade game.", "It has {n} Arcade games.", n))
-    if n := len(file.contents.games):
-        holds.append(trn("It has {n} waiting game.", "It has {n} waiting games.", n))
     merging = tr("If it is yours, it joins your record, after a backup.")
     playing = tr("Now playing: {name}.", name=app.player.name) if app.player.given_name else ""
-    return " ".join(filter(None, (whose, *holds, merging, playing)))
+    return " ".join(filter(None, (whose, *file.holds(), merging, playing)))
 
 
 def _file_form(app: App) -> Form | None:

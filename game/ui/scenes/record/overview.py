@@ -171,7 +171,7 @@ class RecordScene(Scene):
         self.refresh()
 
     def _count(self) -> Work[None]:
-        records = yield from self.app.session.store.load_records()
+        records = yield from self.app.history.holes()
         modes = modes_counting_for(Counts.BEST_ROUND)
         found = yield from gather_statistics(
             records, self._rules, modes, unaided_only=self._unaided

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.files import StorageError
 from game.language import tr
-from game.play.identity import rename
 from game.play.players import MAX_PLAYERS, Player
 from game.play.removal import remove_player
 from game.ui.player_tiles import Choice, PlayerTiles, switch_player
@@ -25,7 +24,7 @@ class PlayersScene(PlayerTiles):
         explanation = tr("Each player has their own record, games and settings.")
         super().__init__(app, tr("Who is playing?"), explanation)
         self._then = then
-        self._unclaimed = app.session.store.identity().unclaimed
+        self._unclaimed = app.profile.unclaimed
         # A key pressed out of habit must not claim the record of someone who has signed out.
         self.focus = "back" if self._unclaimed else f"player-{app.player.number}"
 
@@ -51,7 +50,7 @@ class PlayersScene(PlayerTiles):
     def _choose(self, player: Player) -> None:
         app = self.app
         if player.number == app.player.number:
-            app.session.store.change_identity(unclaimed=False)
+            app.profile.claim()
             app.pop()
         elif not switch_player(app, player) or app.routes.ask_who_plays(self._then):
             return
@@ -63,7 +62,7 @@ class PlayersScene(PlayerTiles):
         def add(names: list[str]) -> None:
             app.players.checked(names[0])
             if names[1:]:
-                app.player = rename(app.players, app.session.store, names[1])
+                app.player = app.profile.rename(names[1])
             self._choose(app.players.add(names[0]))
 
         lines = [Line("name", tr("The new player’s name"), is_name=True)]
@@ -76,7 +75,7 @@ class PlayersScene(PlayerTiles):
         app = self.app
 
         def save(names: list[str]) -> None:
-            app.player = rename(app.players, app.session.store, names[0])
+            app.player = app.profile.rename(names[0])
             app.pop()
 
         lines = [Line("name", tr("Name"), app.player.given_name, is_name=True)]

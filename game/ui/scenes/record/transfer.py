@@ -7,8 +7,7 @@ from typing import TypeVar
 
 from game.files import StorageError, free_name, shown
 from game.language import tr
-from game.play.exports import erase_record, export_to
-from game.play.places import export_folder, folder_with_room
+from game.play.places import export_folder
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line
@@ -53,7 +52,7 @@ def _confirm_erasing(app: App) -> None:
 
     def erasing() -> Work[Path]:
         yield from client.prepare_to_erase()
-        return (yield from erase_record(app.session.store))
+        return (yield from app.profile.erase())
 
     def erase() -> None:
         run_transfer(app, tr("Erase"), erasing(), done)
@@ -91,13 +90,12 @@ class Unsaved(Dialog):
             answers = [Answer("quit", tr("Quit"), self._quit, Look.MAIN)]
             self.app.push(Dialog(self.app, tr("Export"), text, answers))
 
-        store = self.app.session.store
         text = tr("Saves your record in one file, to keep or to take elsewhere.")
-        _export(self.app, folder_with_room(store.folder, store.size()), text, done)
+        _export(self.app, self.app.profile.spare_folder(), text, done)
 
 
 def ask_before_quitting(app: App) -> None:
-    if not (trouble := app.session.store.trouble):
+    if not (trouble := app.profile.trouble):
         app.quit()
     elif not isinstance(app.scene, Unsaved):
         app.push(Unsaved(app, trouble))
@@ -114,7 +112,7 @@ def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> N
             app.pop()
             done(tr("Your record is saved in {file}.", file=shown(path)))
 
-        run_transfer(app, tr("Export"), export_to(app.session.store, path), saved, form)
+        run_transfer(app, tr("Export"), app.profile.export_to(path), saved, form)
 
     usual = app.player.file_name("golf-solitaire", str(app.session.today()))
     name = free_name(folder / usual).name

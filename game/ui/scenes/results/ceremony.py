@@ -7,6 +7,7 @@ from pygame import FRect
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import Scorecard
 from game.language import tr
+from game.play.awards import Awards, prizes
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
@@ -15,7 +16,7 @@ from game.ui.drawing.particles import Particles
 from game.ui.drawing.prizes import Landing
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Tween, ease_out
-from game.ui.scenes.results.news import News
+from game.ui.scenes.results.news import News, news_of
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
@@ -36,6 +37,7 @@ class Ceremony(Scene):
         super().__init__(app)
         self.focus = "main"
         self.scorecard = Scorecard(holes)
+        self.won = prizes(self.scorecard)
         self.particles = Particles(app.timeline)
         self._news: list[tuple[News, Tween]] = []
         self._leave_at: float | None = None
@@ -86,13 +88,13 @@ class Ceremony(Scene):
 
     def celebrate(self) -> None:
         bounds = self.app.screen.canvas.bounds
-        if self.scorecard.perfect:
+        if self.won.perfect:
             self.particles.fireworks()
         else:
             self.particles.rain(bounds.left, bounds.right, bounds.top)
 
-    def announce(self, news: list[News], delay: float) -> None:
-        app = self.app
+    def announce(self, won: Awards, delay: float) -> None:
+        app, news = self.app, news_of(won, self.app.settings)
         for index, item in enumerate(news):
             at = delay + index * _NEWS_GAP
             self._news.append((item, app.timeline.tween(0.3, at)))

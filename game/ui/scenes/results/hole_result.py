@@ -9,7 +9,6 @@ from game.caddie.field import GOLFERS, standing
 from game.caddie.review import Review
 from game.career.records import HoleRecord, Mode
 from game.career.share import daily_text
-from game.career.streaks import streak_on
 from game.engine.hole import run_lengths
 from game.language import grouped, long_date, tr, trn
 from game.ui.devices.commands import Command
@@ -22,7 +21,6 @@ from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
-from game.ui.shell.titles import next_deal_note
 from game.ui.table import verdicts
 from game.ui.table.result import Feat
 from game.ui.widgets.controls import Control, Look, button
@@ -60,9 +58,9 @@ class HoleResultScene(Scene):
 
     def refresh(self) -> None:
         # The store has the last word on which of two attempts counts.
-        self._record = self.app.session.store.record(self._record.id) or self._record
+        self._record = self.app.history.hole(self._record.id) or self._record
         if (day := self._record.daily) and self._record.counted:
-            self._streak = streak_on(day, self.app.session.store.counted_days())
+            self._streak = self.app.history.streak_on(day)
 
     def update(self) -> None:
         app, record = self.app, self._record
@@ -72,7 +70,7 @@ class HoleResultScene(Scene):
         if known is None and self._fresh and record.counted and self._best == record.score:
             app.sound(Feat.BEST.tune)  # the table keeps this from a counted Daily Deal
         if self._is_daily:
-            self._next_deal, self._club_note = next_deal_note(app.session), self._at_the_club()
+            self._next_deal, self._club_note = app.history.next_deal_note(), self._at_the_club()
 
     def summary(self) -> str:
         record = self._record

@@ -9,7 +9,6 @@ from game.language import trn
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing, draw_crown
 from game.ui.scenes.results.ceremony import Ceremony, draw_rays
-from game.ui.scenes.results.news import News, tour_news
 from game.ui.shell.app import App
 from game.ui.shell.honours import crown_on, draw_tour_medal
 
@@ -21,14 +20,13 @@ class MedalScene(Ceremony):
     def __init__(self, app: App, holes: tuple[HoleRecord, ...]) -> None:
         super().__init__(app, holes)
         self._course = courses()[self.scorecard.course or ""]
-        medal = self._course.medal(self.scorecard.total)
-        assert medal
-        self._medal = medal
+        assert self.won.medal
+        self._medal = self.won.medal
 
     def open(self) -> None:
         self._landing = self.land(0.3, "medal", (_MEDAL.centerx, _MEDAL.bottom - 60))
         self._crown = Landing(self.app.timeline, 1)
-        self.start(tour_news(self.scorecard, self.app.session.store), self._tell)
+        self.start(self.app.history.awards(self.scorecard), lambda won: self.announce(won, 1.3))
 
     def summary(self) -> str:
         return f"{medal_name(self._medal)}. {self._subtitle()}. {self.spoken_news()}"
@@ -38,15 +36,12 @@ class MedalScene(Ceremony):
         draw_rays(canvas, (_MEDAL.centerx, _MEDAL.y + 140))
         canvas.opacity = self._landing.opacity
         draw_tour_medal(canvas, self._medal, self._landing.rect(_MEDAL), False)
-        if self.scorecard.unaided:
+        if self.won.crown:
             canvas.opacity = self._crown.opacity
             draw_crown(canvas, self._crown.rect(crown_on(_MEDAL, 0.5)))
         canvas.opacity = 1
         self.draw_titles(canvas, medal_name(self._medal), self._subtitle())
         self.draw_news(canvas, _NEWS)
-
-    def _tell(self, news: list[News]) -> None:
-        self.announce(news, 1.3)
 
     def _subtitle(self) -> str:
         return f"{self._course.name} · {trn('{n} stroke', '{n} strokes', self.scorecard.total)}"

@@ -45,7 +45,7 @@ def _find_puzzles(app: App) -> Work[list[Puzzle]]:
     in_play = {
         deal for game in app.session.waiting() for deal in game.deals[game.hole_number - 1 :]
     }
-    recent = (yield from app.session.store.load_records())[-_RECENT_HOLES:]
+    recent = (yield from app.history.holes())[-_RECENT_HOLES:]
     holes = [record for record in reversed(recent) if record.deal not in in_play]
     reviews = {}
     for record in holes:

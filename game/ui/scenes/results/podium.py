@@ -7,14 +7,12 @@ from pygame import FRect
 from game.career.records import HoleRecord
 from game.career.stakes import finish_line, standing_line
 from game.career.tournaments import Row, Tournament, best_rival, own_row, standings
-from game.formats.tournaments import TOURNAMENTS
 from game.language import tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing, draw_crown
 from game.ui.drawing.timeline import Tween, ease_out
 from game.ui.scenes.results.ceremony import Ceremony, draw_rays
-from game.ui.scenes.results.news import round_news, tournament_news
 from game.ui.shell.app import App
 from game.ui.shell.cast import draw_face, name_of, remark
 from game.ui.shell.honours import crown_on_cup, cup_name, draw_cup
@@ -70,20 +68,20 @@ class PodiumScene(Ceremony):
         canvas.box(FRect(_STEP_X[1] - 6, _GROUND - 2, 3 * _STEP_WIDTH + 12, 6), theme.CREAM, 3)
         if self._landings[3].opacity:
             self._draw_remark(canvas)
-        self.draw_news(canvas, _NEWS if self._result.won else _NEWS.move(0, _VERDICT_HEIGHT))
+        self.draw_news(canvas, _NEWS if self.won.cup else _NEWS.move(0, _VERDICT_HEIGHT))
 
     def _present(self) -> Work[None]:
-        app, store = self.app, self.app.session.store
+        app = self.app
         yield from app.session.tournaments.settle()  # any earlier round comes first
         result = yield from app.session.tournaments.settle_round(self.scorecard)
         if result is None:  # the record has been erased
             return
-        tournaments = yield from store.load_records(TOURNAMENTS)
-        news = yield from tournament_news(result, tournaments, app.settings)
-        news += yield from round_news(self.scorecard, store)
+        self.won = won = yield from app.history.awards(result)
         self._rows = standings(result.scores, result.rivals)
         face = partial(draw_face, centre=(0, 0), radius=_FACE, settings=app.settings)
-        cup = partial(draw_cup, division=result.division, rect=_CUP, won=result.won, crowned=True)
+        cup = partial(
+            draw_cup, division=result.division, rect=_CUP, won=bool(won.cup), crowned=True
+        )
         faces = [partial(face, name=row.name) for row in self._rows[:3]]
         yield from rehearse(app, [*faces, cup, partial(draw_rays, centre=_CUP.center)])
         delays = [2 * _RISE + 0.1, _RISE, 0.05]
@@ -91,17 +89,17 @@ class PodiumScene(Ceremony):
         self._landings = [Landing(app.timeline, delay + 0.1) for delay in delays]
         for delay in delays:
             app.sound_after(delay, "podium")
-        if result.won:
+        if won.cup:
             self._landings.append(self.land(_CUP_AT, "trophy", _CUP.midbottom))
         else:
             self._landings.append(Landing(app.timeline, _CUP_AT))
             if result.place <= len(delays):
                 app.sound_after(_CUP_AT, "applause")
-            if self.scorecard.perfect:
+            if won.perfect:
                 app.timeline.cue(_CUP_AT, self.celebrate)
         self._landings.append(Landing(app.timeline, _CUP_AT + 0.7))
         self._result = result
-        self.announce(news, _CUP_AT + 1)
+        self.announce(won, _CUP_AT + 1)
         yield from app.session.tournaments.ladder(result.rules)  # ready for the next round
 
     def _draw_step(self, canvas: Canvas, index: int, row: Row) -> None:
@@ -129,14 +127,15 @@ class PodiumScene(Ceremony):
 
     def _draw_cup(self, canvas: Canvas, result: Tournament) -> None:
         cup, crown = self._landings[3:]
-        if result.won and cup.opacity == 1:
+        won = bool(self.won.cup)
+        if won and cup.opacity == 1:
             draw_rays(canvas, _CUP.center)
         canvas.opacity = cup.opacity
-        draw_cup(canvas, result.division, cup.rect(_CUP) if result.won else _CUP, result.won, False)
-        if result.won and result.unaided:
+        draw_cup(canvas, result.division, cup.rect(_CUP) if won else _CUP, won, False)
+        if self.won.crown:
             canvas.opacity = crown.opacity
             draw_crown(canvas, crown.rect(crown_on_cup(result.division, _CUP)))
-        elif not result.won:
+        elif not won:
             strip = FRect(_NEWS.topleft, (_NEWS.w, _VERDICT_HEIGHT - 4))
             canvas.box(strip, theme.PINE, 10, theme.MIST)
             text = tr("Known deal, no trophy") if result.place == 1 else standing_line(self._rows)

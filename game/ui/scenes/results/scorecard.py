@@ -13,6 +13,7 @@ from game.career.tour import Course, Medal, course_of
 from game.engine.round import HOLE_PAR, HOLES
 from game.language import decimal, tr, trn
 from game.modes.game import Game
+from game.play.awards import Awards, prizes
 from game.play.tournaments import Contest
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
@@ -147,16 +148,15 @@ class ScorecardScene(Scene):
         if self._rivals:
             self._rivals.draw(canvas, _RIVALS, self._chosen)
         elif self._course:
-            _draw_targets(canvas, self._course, self._medal())
+            _draw_targets(canvas, self._course, self._won().medal)
 
     def _draw_prize(self, canvas: Canvas) -> bool:
-        if medal := self._medal():
-            draw_tour_medal(canvas, medal, FRect(RIGHT - 50, 46, 42, 63), self._scorecard.unaided)
-            return True
-        result = self._rivals.result if self._rivals else None
-        if result and result.won:
-            draw_cup(canvas, result.division, FRect(RIGHT - 56, 43, 55, 66), True, result.unaided)
-        return bool(result and result.won)
+        won = self._won()
+        if won.medal:
+            draw_tour_medal(canvas, won.medal, FRect(RIGHT - 50, 46, 42, 63), won.crown)
+        elif won.cup:
+            draw_cup(canvas, won.cup, FRect(RIGHT - 56, 43, 55, 66), True, won.crown)
+        return bool(won.medal or won.cup)
 
     def _draw_grid(self, canvas: Canvas) -> None:
         canvas.box(FRect(LEFT, _HOLE_Y - 15, WIDTH, 30), theme.PINE, 7)
@@ -214,7 +214,7 @@ class ScorecardScene(Scene):
         return " · ".join(parts)
 
     def _honour(self) -> str:
-        if medal := self._medal():
+        if medal := self._won().medal:
             return medal_name(medal)
         if self._rivals is None:
             return tr("You made par") if self._scorecard.at_par else ""
@@ -227,10 +227,8 @@ class ScorecardScene(Scene):
         title = tr("Known deal, no trophy") if known else cup
         return " · ".join(filter(None, (title, self._rivals.place)))
 
-    def _medal(self) -> Medal | None:
-        course = self._course
-        counts = course and self._scorecard.complete and course.counts(self._scorecard)
-        return course.medal(self._scorecard.total) if course and counts else None
+    def _won(self) -> Awards:
+        return prizes((self._rivals and self._rivals.result) or self._scorecard)
 
     def _about(self, index: int) -> str:
         score, best = (

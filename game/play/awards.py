@@ -1,0 +1,121 @@
+"""What a result wins. Every screen that shows a prize takes it from `awards`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.career.arcade import TABLE_PLACES, ArcadeRecord, HighScore, Milestone, milestones_won
+from game.career.records import HoleRecord
+from game.career.rounds import Scorecard, gather_scorecards
+from game.career.statistics import best_round
+from game.career.tour import Course, Medal, course_of, courses, tour_progress
+from game.career.tournaments import Division, Tournament, divisions_won, gather_ladder
+from game.engine.round import is_perfect
+from game.modes.game import modes_counting_for
+from game.modes.terms import Counts
+from game.settings import PRIZE_BACKS, Back
+from game.work import Work
+
+Result = Tournament | Scorecard | ArcadeRecord
+
+
+class Past(NamedTuple):
+    """What a result is measured against. The result itself may be among them."""
+
+    holes: Sequence[HoleRecord] = ()
+    tournaments: Sequence[Tournament] = ()
+    arcade: Sequence[ArcadeRecord] = ()
+    high_scores: Sequence[HighScore] = ()  # of everyone on this computer
+
+
+@dataclass(frozen=True)
+class Awards:
+    cup: Division | None = None
+    medal: Medal | None = None
+    crown: bool = False
+    perfect: bool = False
+    # The rest depend on the past.
+    opens: Division | Course | None = None
+    back: Back | None = None
+    best_place: bool = False
+    best_round: bool = False
+    best_on_course: bool = False
+    high_score: int | None = None  # its place in the table
+    milestones: frozenset[Milestone] = frozenset()  # reached for the first time
+
+
+def awards(result: Result, history: Past) -> Work[Awards]:
+    """It pauses, since a history may be long."""
+    won = prizes(result)
+    match result:
+        case Tournament():
+            return _after_tournament(won, result, history)
+        case Scorecard():
+            return _after_round(won, result, history)
+        case ArcadeRecord():
+            return _after_arcade(won, result, history)
+
+
+def prizes(result: Result) -> Awards:
+    """The part of `awards` that needs no history, so a screen has it at once."""
+    match result:
+        case Tournament():
+            cup, perfect = result.division if result.won else None, is_perfect(sum(result.scores))
+            return Awards(cup=cup, crown=result.won and result.unaided, perfect=perfect)
+        case Scorecard(holes=[_, *_]):
+            course = course_of(result.course)
+            medal = course.medal(result.total) if course and course.counts(result) else None
+            return Awards(medal=medal, crown=bool(medal) and result.unaided, perfect=result.perfect)
+    return Awards()
+
+
+def high_score_place(points: int, known: bool, others: Sequence[HighScore]) -> int | None:
+    """Also for a game in play, so it may be past the table's end. A tie does not beat a score."""
+    return None if known else 1 + sum(each.record.points >= points for each in others)
+
+
+def _after_tournament(won: Awards, result: Tournament, history: Past) -> Work[Awards]:
+    earlier = [each for each in history.tournaments if each.id != result.id]
+    before = yield from gather_ladder(earlier, result.rules)
+    rounds = yield from gather_scorecards(
+        hole for hole in history.holes if hole.rules is result.rules and hole.id != result.id
+    )
+    if result.repeat:
+        return won
+    place = before.shelves[result.division].best_place
+    total = best_round(rounds, modes_counting_for(Counts.BEST_ROUND))
+    first_win = won.cup and won.cup not in divisions_won(earlier)
+    return replace(
+        won,
+        opens=won.cup.above if won.cup and won.cup >= before.reached else None,
+        back=PRIZE_BACKS[result.division - 1] if first_win else None,
+        best_place=not won.cup and place is not None and result.place < place,
+        best_round=total is not None and sum(result.scores) < total,
+    )
+
+
+def _after_round(won: Awards, result: Scorecard, history: Past) -> Work[Awards]:
+    if not won.medal:
+        return won
+    last = result.holes[-1].id
+    earlier = yield from gather_scorecards(hole for hole in history.holes if hole.id != last)
+    tour = tour_progress(list(courses().values()), earlier)
+    here, *after = tour[list(courses()).index(result.course or "") :]
+    return replace(
+        won,
+        opens=after[0].course if after and not after[0].is_open else None,
+        best_on_course=here.best is not None and result.total < here.best.total,
+    )
+
+
+def _after_arcade(won: Awards, result: ArcadeRecord, history: Past) -> Work[Awards]:
+    above = list(takewhile(lambda each: each.record.id != result.id, history.high_scores))
+    if not (place := high_score_place(result.points, bool(result.known), above)):
+        return won
+    earlier = yield from milestones_won(each for each in history.arcade if each.id != result.id)
+    return replace(
+        won,
+        high_score=place if result.points and place <= TABLE_PLACES else None,
+        milestones=frozenset(result.milestones() - earlier),
+    )

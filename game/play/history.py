@@ -1,0 +1,94 @@
+"""What a player has finished and won, as the screens ask for it. Nothing here writes."""
+
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from game.career.arcade import ArcadeRecord, HighScore, Milestone, high_scores, milestones_won
+from game.career.calendar import countdown, until_next_deal
+from game.career.rounds import Scorecard, gather_scorecards
+from game.career.streaks import streak_on
+from game.career.tour import CourseProgress, courses, tour_progress
+from game.career.tournaments import Division, Ladder, Tournament, divisions_won
+from game.files import StorageError
+from game.formats.arcade import ARCADE_GAMES
+from game.formats.tournaments import TOURNAMENTS
+from game.language import tr
+from game.play.awards import Awards, Past, Result, awards
+from game.play.players import Players
+from game.play.session import Session
+from game.settings import PRIZE_BACKS, Back
+from game.storage.store import Store
+from game.work import Work
+
+
+class Honours(NamedTuple):
+    ladder: Ladder  # under the rules in use
+    divisions_won: set[Division]  # under any
+    tour: list[CourseProgress]
+
+
+class History:
+    def __init__(self, session: Session, players: Players) -> None:
+        self._session, self._players = session, players
+        self._store = store = session.store
+        # The store's own answers, where they need nothing added.
+        self.holes = store.load_records
+        self.hole = store.record
+        self.has_records = store.has_records
+        self.daily_records = store.daily_records
+        self.daily_attempted = store.daily_attempted
+        self.already_signed = store.already_signed
+
+    def streak_on(self, day: date) -> int:
+        return streak_on(day, self._store.counted_days())
+
+    def next_deal_note(self) -> str:
+        if not self.daily_attempted(self._session.today()):
+            return tr("Today’s deal is ready")
+        return tr("Next deal in {time}", time=countdown(until_next_deal(self._session.clock())))
+
+    def honours(self) -> Work[Honours]:
+        ladder = yield from self._session.tournaments.ladder(self._session.settings.rules)
+        won = divisions_won((yield from self._store.load_records(TOURNAMENTS)))
+        return Honours(ladder, won, (yield from self.tour()))
+
+    def tour(self) -> Work[list[CourseProgress]]:
+        scorecards = yield from gather_scorecards((yield from self._store.load_tour_records()))
+        return tour_progress(list(courses().values()), scorecards)
+
+    def locked_backs(self) -> set[Back]:
+        """Each is won with a cup. An erased record leaves the one in use."""
+        won = {PRIZE_BACKS[cup - 1] for cup in divisions_won(self._store.records(TOURNAMENTS))}
+        return set(PRIZE_BACKS) - won - {self._session.settings.back}
+
+    def arcade_game(self, id: str) -> ArcadeRecord | None:
+        return self._store.record(id, ARCADE_GAMES)
+
+    def milestones(self) -> Work[set[Milestone]]:
+        return (yield from milestones_won((yield from self._store.load_records(ARCADE_GAMES))))
+
+    def high_scores(self) -> Work[list[HighScore]]:
+        """Of everyone on this computer."""
+        me, games = self._players.at(self._store.folder), {}
+        for player in self._players.all():
+            if player.number != me.number:
+                # Whatever is wrong with someone's save, they are told when they next play.
+                with suppress(StorageError), Store.reading(player.folder) as store:
+                    games[player.name] = yield from store.load_records(ARCADE_GAMES)
+                yield
+        games[me.name] = yield from self._store.load_records(ARCADE_GAMES)
+        return high_scores(games)
+
+    def awards(self, result: Result) -> Work[Awards]:
+        """Reads only the records that bear on that kind of result."""
+        load = self._store.load_records
+        match result:
+            case Tournament():
+                past = Past((yield from load()), (yield from load(TOURNAMENTS)))
+            case Scorecard():
+                past = Past((yield from self._store.load_tour_records()))
+            case ArcadeRecord():
+                table = yield from self.high_scores()
+                past = Past(arcade=(yield from load(ARCADE_GAMES)), high_scores=table)
+        return (yield from awards(result, past))

@@ -16,6 +16,7 @@ from game.resources import ASSETS
 from game.ui.drawing import fonts, shapes
 from game.ui.drawing.compositor import OPAQUE, Layer
 from game.ui.drawing.fonts import CAP_HEIGHT, LINE_SPACING, fitted, rendered, text_width
+from game.ui.drawing.region import Region
 from game.ui.drawing.theme import (
     HIGH_CONTRAST,
     PINE,
@@ -30,6 +31,7 @@ Align = Literal["left", "centre", "right"]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CACHE_WINDOWS = 2  # the cache holds this many windows' worth of pixels
 _VEIL_STRIPS = 10
+_ROUNDING = 0.01  # an FRect has single precision, so one cut to fit a text may fall short
 _SHADOW_STRIP = 80
 
 
@@ -188,6 +190,33 @@ class Canvas:
             self.place(self.cached("veil", make), 0, index * height)
         self.labels = []
 
+    def write(
+        self,
+        text: str,
+        area: FRect,
+        style: Type,
+        colour: Colour,
+        align: Align = "left",
+        lines: int = 1,
+        *,
+        may_cut: bool = False,
+    ) -> None:
+        """At most `lines` lines, halfway down `area`. They shrink to fit as `text` does."""
+        at, width = (area.x + area.w * _ALIGNMENT[align], area.centery), area.w + _ROUNDING
+        if lines == 1:
+            self.text(text, at, style, colour, align, width, may_cut=may_cut)
+        else:
+            self.block(text, at, width, style, colour, lines, align, may_cut=may_cut)
+
+    def flow(
+        self, text: str, area: FRect, style: Type, colour: Colour, align: Align = "left"
+    ) -> Region:
+        """Wrapped lines from the top of `area`. Returns the room left beneath them."""
+        half = style.size * LINE_SPACING / 2
+        at, width = (area.x + area.w * _ALIGNMENT[align], area.y + half), area.w + _ROUNDING
+        top = self.paragraph(text, at, width, style, colour, align, area.h + _ROUNDING) - half
+        return Region(area.x, top, area.w, area.bottom - top)
+
     def text(
         self,
         text: str,
@@ -199,7 +228,7 @@ class Canvas:
         *,
         may_cut: bool = False,
     ) -> None:
-        """One line with the middle of its capitals at `at`.
+        """One line with the middle of its capitals at `at`, as on a picture or a chart.
 
         To fit `width` it shrinks a little, and is then cut short. Only text that the game did
         not write, such as a name or a path, `may_cut`: for any other it is a fault.

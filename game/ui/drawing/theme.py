@@ -53,13 +53,25 @@ class Type(NamedTuple):
     face: Face
     size: float
 
+    @property
+    def smaller(self) -> "Type":
+        """One step down the sizes below."""
+        return Type(self.face, max((each for each in SIZES if each < self.size), default=self.size))
 
-HEADLINE = Type(Face.SERIF, 38)
+    @property
+    def smallest(self) -> "Type":
+        return Type(self.face, min(SIZES))
+
+
+DISPLAY = Type(Face.SERIF, 60)
+HEADLINE = Type(Face.SERIF, 40)
 TITLE = Type(Face.SERIF, 28)
 FIGURE = Type(Face.SERIF, 22)
 HEADING = Type(Face.SERIF, 17)
 LARGE = Type(Face.BOLD, 17)
+LEAD = Type(Face.SANS, 17)
 STRONG = Type(Face.BOLD, 14)
 BODY = Type(Face.SANS, 14)
 SMALL = Type(Face.SANS, 12)
 TAG = Type(Face.BOLD, 12)
+SIZES = {each.size for each in (DISPLAY, HEADLINE, TITLE, FIGURE, HEADING, BODY, SMALL)}

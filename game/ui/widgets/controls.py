@@ -118,9 +118,9 @@ class Button(Control):
         else:
             edge = theme.RULE if fill == theme.CREAM else None
         canvas.box(self.rect, lit if hovered else fill, self.radius, edge)
-        style = theme.LARGE if self.rect.h > BUTTON_HEIGHT else theme.STRONG
-        if not self.enabled:
-            style = style._replace(face=theme.Face.SANS)
+        tall = self.rect.h > BUTTON_HEIGHT
+        bold, plain = (theme.LARGE, theme.LEAD) if tall else (theme.STRONG, theme.BODY)
+        style = bold if self.enabled else plain
         if self.icon:
             draw_icon(canvas, self.icon, self.rect.center, 16, ink)
         else:
@@ -159,7 +159,7 @@ def draw_label(
 ) -> None:
     """Words in a strip as high as a button: on one line if they can be, or else on two."""
     if fitted(text, style, width, lines=1).cut:
-        canvas.block(text, at, width, style._replace(size=11.5), ink, 2, align)
+        canvas.block(text, at, width, style.smallest, ink, 2, align)
     else:
         canvas.text(text, at, style, ink, align, width)
 

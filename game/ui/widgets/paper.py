@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,16 +10,27 @@ from game.career.records import HoleRecord
 from game.engine.round import HOLE_PAR
 from game.language import short_date, tr
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import fitted
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.fonts import LINE_SPACING, fitted
+from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.drawing.theme import Point, Type
 from game.ui.widgets.controls import Control, draw_label, spread
 from game.words import signed
 
-PAPER = FRect(22, 22, 756, 556)
-LEFT, RIGHT = PAPER.left + 28, PAPER.right - 28
-WIDTH = RIGHT - LEFT
-FOOTER_Y = 542
+PAPER = STAGE.inset(22, 22)
+_PRINT = PAPER.inset(28, 20).move(0, 1)
+TITLE_BAR, SUBTITLE, _, BODY, _, FOOTER, _ = _PRINT.rows(34, 22, 13, 398, 15, 34, REST)
+TALL_BODY = BODY.union(BODY.move(0, -20))  # for a page with no subtitle
+LEFT, RIGHT, WIDTH, FOOTER_Y = BODY.left, BODY.right, BODY.w, FOOTER.centery
+PADDING, GAP = 16, 8  # inside a panel, and between two
+
+
+class Column(NamedTuple):
+    width: float | None
+    style: Type
+    ink: theme.Colour
+    align: Align = "left"
+    may_cut: bool = False
 
 
 def draw_paper(canvas: Canvas, rect: FRect = PAPER) -> None:
@@ -33,23 +45,62 @@ def draw_sheet(canvas: Canvas, rect: FRect, fill: theme.Colour = theme.CREAM) ->
     canvas.box(rect, fill, 10)
 
 
-def draw_page(canvas: Canvas, title: str, subtitle: str = "", room: float = WIDTH) -> None:
+def draw_page(canvas: Canvas, title: str, subtitle: str = "", room: FRect = TITLE_BAR) -> None:
     """`room` is the title's, where something else stands beside it."""
     draw_paper(canvas)
-    canvas.text(title, (LEFT, 60), theme.TITLE, theme.PINE, width=room)
-    canvas.text(subtitle, (LEFT, 88), theme.BODY, theme.SLATE, width=WIDTH)
+    canvas.write(title, room, theme.TITLE, theme.PINE)
+    canvas.write(subtitle, SUBTITLE, theme.BODY, theme.SLATE)
 
 
-def draw_panel(canvas: Canvas, rect: FRect, heading: str = "", caption: str = "") -> None:
+def draw_panel(canvas: Canvas, rect: FRect, heading: str = "", caption: str = "") -> Region:
+    """Returns the room inside it, beneath any heading and caption."""
     canvas.box(rect, theme.SAND, 10)
-    canvas.text(heading, (rect.x + 16, rect.y + 21), theme.HEADING, theme.PINE, width=rect.w - 28)
-    canvas.text(caption, (rect.x + 16, rect.y + 41), theme.SMALL, theme.SLATE, width=rect.w - 28)
+    inside = Region(rect).inset(PADDING, GAP)
+    head, under, body = inside.rows(26 if heading else 0, 16 if caption else 0, REST)
+    canvas.write(heading, head, theme.HEADING, theme.PINE)
+    canvas.write(caption, under, theme.SMALL, theme.SLATE)
+    return body
+
+
+def draw_note(
+    canvas: Canvas, area: Region, heading: str, text: str, ink: theme.Colour = theme.PINE
+) -> None:
+    """A heading over a paragraph, on a panel or a sheet."""
+    head, body = area.rows(26, REST)
+    canvas.write(heading, head, theme.HEADING, ink)
+    canvas.flow(text, body, theme.BODY, theme.INK)
+
+
+def draw_titled(
+    canvas: Canvas,
+    area: Region,
+    texts: tuple[str, str],
+    styles: tuple[Type, Type],
+    inks: tuple[theme.Colour, theme.Colour] = (theme.INK, theme.INK),
+    align: Align = "left",
+    *,
+    may_cut: bool = False,
+) -> None:
+    """A title with any note beneath it, halfway down `area`."""
+    heights = styles[0].size * LINE_SPACING, styles[1].size * LINE_SPACING if texts[1] else 0
+    _, title, note, _ = area.rows(REST, *heights, REST)
+    canvas.write(texts[0], title, styles[0], inks[0], align, may_cut=may_cut)
+    canvas.write(texts[1], note, styles[1], inks[1], align, may_cut=may_cut)
+
+
+def draw_cells(
+    canvas: Canvas, strip: Region, columns: Sequence[Column], texts: Sequence[str]
+) -> None:
+    """One row of a table."""
+    cells = strip.columns(*(column.width for column in columns), gap=GAP)
+    for text, cell, (_, style, ink, align, may_cut) in zip(texts, cells, columns, strict=True):
+        canvas.write(text, cell, style, ink, align, may_cut=may_cut)
 
 
 def draw_empty(canvas: Canvas, rect: FRect, heading: str, text: str) -> None:
     """A panel with nothing to show yet: a flag on a green, and what will appear here."""
     canvas.box(rect, theme.SAND, 10)
-    x, y = rect.center
+    picture, head, body = Region(rect).centred(min(420, rect.w - 40), 220).rows(98, 52, REST)
     green = (
         f'<ellipse cx="70" cy="78" rx="68" ry="17" fill="{theme.FAIRWAY}"/>'
         f'<ellipse cx="78" cy="77" rx="9" ry="3" fill="{theme.PINE}"/>'
@@ -57,9 +108,9 @@ def draw_empty(canvas: Canvas, rect: FRect, heading: str, text: str) -> None:
         f'<path d="M79.4 7 114 19 79.4 31z" fill="{theme.RED}"/>'
         '<circle cx="44" cy="76" r="5" fill="#ffffff"/>'
     )
-    canvas.vector(green, FRect(x - 70, y - 98, 140, 98))
-    canvas.text(heading, (x, y + 30), theme.FIGURE, theme.PINE, "centre", rect.w - 24)
-    canvas.paragraph(text, (x, y + 58), min(420, rect.w - 40), theme.BODY, theme.SLATE, "centre")
+    canvas.vector(green, picture.centred(140, picture.h))
+    canvas.write(heading, head, theme.FIGURE, theme.PINE, "centre")
+    canvas.flow(text, body, theme.BODY, theme.SLATE, "centre")
 
 
 def draw_figures(canvas: Canvas, rect: FRect, figures: Sequence[tuple[str, str]]) -> None:
@@ -87,7 +138,7 @@ def draw_score(canvas: Canvas, score: int, centre: Point, radius: float, style: 
         box.center = centre
         canvas.box(box, None, 2, theme.NAVY, line)
     text = signed(score)
-    snug = style._replace(size=style.size * 0.8) if len(text) > 2 else style
+    snug = style.smaller if len(text) > 2 else style
     canvas.text(text, centre, snug, theme.INK, "centre")
 
 

@@ -16,7 +16,16 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Look, button, row, turners
-from game.ui.widgets.paper import FOOTER_Y, LEFT, RIGHT, WIDTH, draw_page, draw_panel, footer
+from game.ui.widgets.paper import (
+    FOOTER_Y,
+    LEFT,
+    RIGHT,
+    TITLE_BAR,
+    WIDTH,
+    draw_page,
+    draw_panel,
+    footer,
+)
 
 _PANEL = FRect(LEFT, 112, WIDTH, 398)
 _TYPE, _LINE_HEIGHT = theme.BODY._replace(size=13.5), 16.4
@@ -84,7 +93,7 @@ class AboutScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         notice, page = self._pages[self._at]
-        draw_page(canvas, tr("About"), self._version(), room=WIDTH / 2)
+        draw_page(canvas, tr("About"), self._version(), room=TITLE_BAR.across(2)[0])
         count = len(self._notices)
         where = tr("Licences: {number} of {count}", number=notice + 1, count=count)
         canvas.text(where, (RIGHT - 108, 66), theme.BODY, theme.SLATE, "right", WIDTH / 3)

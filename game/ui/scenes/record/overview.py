@@ -20,6 +20,7 @@ from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import (
     LEFT,
     RIGHT,
+    TITLE_BAR,
     WIDTH,
     draw_empty,
     draw_figures,
@@ -84,7 +85,7 @@ class RecordScene(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, tr("Your record"), room=WIDTH - 490)
+        draw_page(canvas, tr("Your record"), room=TITLE_BAR.columns(210)[0])
         found = self._statistics
         if found is None:
             canvas.text(tr("Counting…"), _BODY.center, theme.BODY, theme.SLATE, "centre")

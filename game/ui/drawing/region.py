@@ -1,0 +1,57 @@
+"""Rectangles that split. A screen is laid out by cutting up the stage, not by adding offsets."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.ui.drawing.theme import STAGE_HEIGHT, STAGE_WIDTH
+
+REST = None  # in place of a size: an equal share of what the other parts leave
+Size = float | None
+
+
+class Region(FRect):
+    """Every method returns new regions, so a layout that never changes can be a constant."""
+
+    def inset(self, x: float, y: float = 0) -> "Region":
+        """Less a margin of `x` at each side, and of `y` above and below."""
+        return self.inflate(-2 * x, -2 * y)
+
+    def rows(self, *heights: Size, gap: float = 0) -> list["Region"]:
+        """Strips from the top down. With no `REST` among them, they need not fill the region."""
+        x, y, width, height = self
+        return [Region(x, at, width, size) for at, size in _spans(y, height, heights, gap)]
+
+    def columns(self, *widths: Size, gap: float = 0) -> list["Region"]:
+        x, y, width, height = self
+        return [Region(at, y, size, height) for at, size in _spans(x, width, widths, gap)]
+
+    def stack(self, count: int, height: Size = REST, gap: float = 0) -> list["Region"]:
+        """Equal rows."""
+        return self.rows(*[height] * count, gap=gap)
+
+    def across(self, count: int, width: Size = REST, gap: float = 0) -> list["Region"]:
+        """Equal columns."""
+        return self.columns(*[width] * count, gap=gap)
+
+    def grid(self, across: int, down: int, gap: float = 0) -> list["Region"]:
+        """Equal cells, in reading order."""
+        return [cell for row in self.stack(down, gap=gap) for cell in row.across(across, gap=gap)]
+
+    def centred(self, width: float, height: float) -> "Region":
+        return self.inflate(width - self.w, height - self.h)
+
+
+STAGE = Region(0, 0, STAGE_WIDTH, STAGE_HEIGHT)
+
+
+def _spans(
+    start: float, length: float, sizes: Sequence[Size], gap: float
+) -> list[tuple[float, float]]:
+    spare = length - gap * (len(sizes) - 1) - sum(filter(None, sizes))
+    share, spans = max(0, spare) / (sizes.count(REST) or 1), []
+    for size in sizes:
+        span = share if size is None else size
+        spans.append((start, span))
+        start += span + gap
+    return spans

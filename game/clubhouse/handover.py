@@ -17,12 +17,12 @@ from game.formats.dropped import dropped_line
 from game.formats.games import UnknownGame, write_game
 from game.formats.kind import Finished
 from game.formats.shapes import to_text
-from game.modes.copies import continues, with_help
+from game.modes.copies import with_help
 from game.modes.game import Game
+from game.play.merging import AnyGame, merge_games
 from game.play.session import Session
 from game.work import Work
 
-AnyGame = Game | UnknownGame
 _SETTLED_AT_ONCE = 10  # slots between pauses
 
 
@@ -176,27 +176,11 @@ class Handover:
                 return here
             if ours == self._agreed.get(slot, ""):
                 return there
-        if isinstance(here, UnknownGame) or isinstance(there, UnknownGame):
-            return there or here  # one here is only ever a copy, as this release cannot play it
-        theirs_recorded = there and self._store.is_recorded(there)
-        if here and self._store.is_recorded(here):
-            return None if theirs_recorded else there
-        if theirs_recorded:
-            return here
-        if self._loses_nothing(here, there):
-            return with_help(there, here)
-        if self._loses_nothing(there, here):
-            return with_help(here, there)
-        return Conflict(slot, here, there)
-
-    def _loses_nothing(self, dropped: Game | None, kept: Game | None) -> bool:
-        if kept is None:
-            return False
-        if dropped and dropped.id == kept.id:
-            return continues(dropped, kept)
-        if (dropped and dropped.touched) or self._store.already_signed(kept):
-            return False
-        return not dropped or kept.touched or kept.updated >= dropped.updated
+        kept, clash = merge_games(self._store, there, here)
+        # An unknown game here is only ever a copy, as this release cannot play it.
+        if clash and not (isinstance(here, UnknownGame) or isinstance(there, UnknownGame)):
+            return Conflict(slot, here, there)
+        return kept
 
     def _demote_other_attempts(self) -> None:
         """An attempt is only practice once another, signed elsewhere, has arrived."""

@@ -11,6 +11,7 @@ from typing import Any
 
 from game.files import StorageError
 from game.formats.identity import Account, FileOwner, Identity
+from game.play.merging import merge_repaired_games
 from game.play.players import SIGN_IN_FILE, Player, Players
 from game.storage.device import Device
 from game.storage.schema import Progress
@@ -33,6 +34,8 @@ def open_save(
     """
     store = Store(player.folder, exclusive=exclusive, upgrading=upgrading)
     try:
+        if exclusive:
+            merge_repaired_games(store)
         store.device = Device(players.root)
         store.move_device_settings()
         found, expected = _identity(store), players.id_of(player)

@@ -16,11 +16,12 @@ from game.formats.kinds import write_record
 from game.formats.shapes import FormatError
 from game.formats.tournaments import TOURNAMENTS
 from game.language import tr, trn
-from game.modes.copies import continues, with_help
+from game.modes.copies import continues
 from game.modes.game import Game
 from game.play.exports import export_checked, refuse_own_save
 from game.play.identity import open_save
 from game.play.known import note_games
+from game.play.merging import merge_games
 from game.play.players import Player, Players
 from game.play.tournaments import check_tournaments
 from game.settings import DEVICE_SETTINGS
@@ -190,35 +191,25 @@ def _adopt_games(store: Store, games: Sequence[Game | UnknownGame]) -> tuple[int
     for own in store.games():
         if store.is_recorded(own):
             store.save_game(own.slot, None)
-    waiting = {game.slot: game for game in store.all_games()}
     adopted = left = 0
     for game in games:
-        here = waiting.get(game.slot)
-        kept: Game | UnknownGame | None
-        if isinstance(game, UnknownGame) or isinstance(here, UnknownGame):
-            kept = here or game
-            left += kept != game
-        elif store.already_signed(game):
+        here = store.game_in(game.slot)
+        if isinstance(game, Game) and _is_over(store, game, waiting=bool(here)):
             continue
-        elif here and continues(game, here):
-            kept = with_help(here, game)
-        elif here and not continues(here, game):
-            kept = with_help(here, game)
-            left += 1
-        elif here or not _attempt_is_spent(store, game):
-            kept = with_help(game, here)
-            adopted += 1
-        else:
-            continue
-        if kept and kept != here:
-            waiting[game.slot] = kept
+        kept, clash = merge_games(store, here, game, displace=False)
+        left += clash
+        if kept != here:
+            only_help = isinstance(game, Game) and isinstance(here, Game) and continues(game, here)
+            adopted += isinstance(game, Game) and not (clash or only_help)
             store.save_game(game.slot, kept)
     return adopted, left
 
 
-def _attempt_is_spent(store: Store, game: Game) -> bool:
-    """An old export must not bring back a counted attempt that has been given up or erased."""
-    if not (game.daily and game.counted and store.daily_attempted(game.daily)):
+def _is_over(store: Store, game: Game, waiting: bool) -> bool:
+    """An old export must not bring back a signed hole, or a counted attempt that has gone."""
+    if store.already_signed(game):
+        return True
+    if waiting or not (game.daily and game.counted and store.daily_attempted(game.daily)):
         return False
     return not any(record.counted for record in store.daily_records(game.daily, game.daily))
 

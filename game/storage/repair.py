@@ -26,7 +26,7 @@ from game.storage.rows import Row
 from game.storage.settle import STEP_SECONDS
 from game.work import Work
 
-SPARE = "spare"  # the group of entries that hold each slot's other copy, for `Store` to judge
+SPARE = "spare"  # the group of entries that hold each slot's other copy, until play merges them
 _SMALL = 1_000_000  # bytes of save that are checked before anything is read
 _PAGE = 50
 # Lost rows took their numbers with them. New rows start far beyond, so no number is used twice.

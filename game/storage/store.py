@@ -4,19 +4,18 @@ import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from functools import partial, reduce
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Self, TypeVar, overload
 
 from game.career.records import HoleRecord, playing_order
-from game.formats.dropped import dropped_line
 from game.formats.games import UnknownGame, game_text, read_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kind import Finished, Kind
 from game.formats.kinds import Stored, kind_for, write_record
 from game.formats.tournaments import TOURNAMENTS
-from game.modes.copies import continues, goes_on_from, with_help
+from game.modes.copies import goes_on_from
 from game.modes.game import Game
 from game.storage import record_rows, rows, scans
 from game.storage.database import Database
@@ -57,7 +56,6 @@ class Store(Entries):
         self._digests = scans.Digests(self._database)
         if exclusive:
             finish(self._erasing())  # in case one was interrupted
-            self._unite_games()
 
     @classmethod
     def reading(cls, folder: Path) -> Self:
@@ -97,20 +95,13 @@ class Store(Entries):
             if isinstance(game, Game) and game.daily and game.counted:
                 self.note_attempt(game.daily)
 
-    def _unite_games(self) -> None:
-        """Two copies of the save had different games in a slot. Neither's moves may be lost."""
-        for slot, body in self._entries(SPARE).items():
-            later, earlier = self.game_in(slot), json.loads(body) and self._game(SPARE, body)
-            games = [each for each in (later, earlier) if isinstance(each, Game)]
-            games = [x for x in games if (x is later or x.touched) and not self.is_recorded(x)]
-            if games[1:] and (continues(*games) or not games[0].touched):
-                games.reverse()
-            kept = next((each for each in games if not self.already_signed(each)), None)
-            lost = [x for x in games if x.touched and not (kept and continues(x, kept))]
-            waits = later if isinstance(later, UnknownGame) else reduce(with_help, games, kept)
-            with self.transaction():
-                self._put(f"{SPARE}/{slot}", None)
-                self.save_game(slot, waits, map(dropped_line, lost))
+    def spare_games(self) -> dict[str, Game | UnknownGame | None]:
+        """By slot, those that a repair found in the other copy of the save."""
+        spares = self._entries(SPARE).items()
+        return {slot: json.loads(body) and self._game(SPARE, body) for slot, body in spares}
+
+    def forget_spare(self, slot: str) -> None:
+        self._put(f"{SPARE}/{slot}", None)
 
     def already_signed(self, game: Game) -> bool:
         """Whether the hole on this game's table is in the record, however it was finished."""

@@ -12,6 +12,8 @@ import pytest
 from game.engine.hole import Hole
 from game.formats.dropped import DROPPED_LINES, dropped_line
 from game.play.exports import erase_record
+from game.play.identity import open_save
+from game.play.players import Players
 from game.settings import Speed
 from game.storage import backup, database
 from game.storage.files import BACKUP_NAME, SAVE_NAME
@@ -139,7 +141,9 @@ SIGNED = replace(FURTHER, hole=finished(FURTHER.hole.deal, FURTHER.hole.rules)).
     ],
 )
 def test_no_move_of_a_waiting_game_is_lost(apart, swapped, first, second, kept, dropped):
-    with apart(adding(), first, second, swapped) as store:
+    with apart(adding(), first, second, swapped) as mixed:
+        players = Players(mixed.folder)
+    with open_save(players, players.latest()) as store:
         assert store.games() == kept
         assert store.records(DROPPED_LINES) == list(map(dropped_line, dropped))
 

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -24,6 +23,14 @@ from tests.clubhouse.devices import DAY, PASSWORD
 
 PROJECT = Path(__file__).parents[2]
 SERVE = [sys.executable, str(PROJECT / "main.py"), "serve"]
+# Ctrl+Break or, as Wine has none, Ctrl+C. It goes to a whole console, so this joins the server's.
+_INTERRUPT = """
+import ctypes, sys
+kernel = ctypes.windll.kernel32
+kernel.FreeConsole()
+if kernel.AttachConsole(int(sys.argv[1])):
+    kernel.GenerateConsoleCtrlEvent(1, 0) or kernel.GenerateConsoleCtrlEvent(0, 0)
+"""
 
 
 def require_server_extra():
@@ -107,9 +114,9 @@ class ServerProcess(Reachable):
 
     def launch(self):
         command = [*self._command, "--port", str(self._port)]
-        apart = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)  # so that `stop` reaches only it
+        console = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # one of its own, for `stop`
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, start_new_session=True, creationflags=apart
+            command, stdout=subprocess.PIPE, text=True, creationflags=console
         )
 
     def family(self):
@@ -119,7 +126,11 @@ class ServerProcess(Reachable):
 
     def stop(self):
         """As an operator would. On Windows, `terminate` would kill it."""
-        self.process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM))
+        if sys.platform == "win32":
+            command = [sys.executable, "-c", _INTERRUPT, str(self.process.pid)]
+            subprocess.run(command, capture_output=True)
+        else:
+            self.process.terminate()
         self.process.communicate(timeout=60)
 
     def wait_until_open(self):
@@ -139,7 +150,7 @@ class ServerProcess(Reachable):
             raise
 
     def kill(self):
-        if self.process.returncode is None:
+        if self.process.poll() is None:
             for each in self.family():
                 with suppress(psutil.NoSuchProcess):
                     each.kill()

@@ -39,7 +39,8 @@ def refusal(capsys, *arguments):
 def test_one_command_opens_a_clubhouse_on_loopback_and_a_signal_closes_it(tmp_path, capfd):
     with ServerProcess(tmp_path) as server:
         listening = [each for process in server.family() for each in process.net_connections()]
-        assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
+        assert server.address.startswith("http://127.0.0.1:")
+        assert {each.laddr.ip for each in listening} <= {"127.0.0.1"}  # Wine lists none
         paths = server.ask("GET", "/openapi.json").json["paths"]
         assert [path for path in paths if not path.startswith("/v1/")] == ["/v2/sync", "/health"]
         server.account("Ann")

@@ -29,6 +29,13 @@ def shared_drawings(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_system_language(monkeypatch):
+    """Windows and macOS are asked directly, so the tests' own environment does not hide theirs."""
+    monkeypatch.setattr(pygame.system, "get_pref_locales", list)
+    monkeypatch.setattr("game.ui.devices.system_locale._windows_region", str)
+
+
+@pytest.fixture(autouse=True)
 def steady_jobs(monkeypatch):
     """A frame's time runs out sooner on a busy machine, so awaited work also gets a few steps."""
     run = Jobs.run

@@ -2,6 +2,7 @@ import re
 import string
 import sys
 from gettext import NullTranslations
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -144,3 +145,12 @@ def test_an_arcade_game_copied_in_each_language_opens_in_another(launch):
     player.press("Space", "Enter")
     for game in games_opened_by(launch, list(copied_in_each_language(player))):
         assert (game.mode, game.number) == (Mode.ARCADE, NUMBER)
+
+
+def test_windows_and_macos_are_asked_for_their_language_and_region(system, monkeypatch):
+    system(LANG="ru_RU.UTF-8")
+    preferred = [{"language": "tr", "country": "TR"}, {"language": "de", "country": None}]
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: preferred)
+    for name in ("win32", "darwin"):
+        monkeypatch.setattr("game.ui.devices.system_locale.sys", SimpleNamespace(platform=name))
+        assert system_locale.__wrapped__() == (["tr", "de"], "TR")

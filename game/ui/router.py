@@ -11,7 +11,6 @@ from game.career.rounds import Scorecard
 from game.career.tour import courses
 from game.career.tournaments import RivalScores
 from game.engine.cards import Move
-from game.engine.position import Position
 from game.engine.rules import Rules
 from game.language import tr
 from game.modes.game import Game
@@ -119,11 +118,6 @@ class Router:
 
         return TableScene(self.app, game)
 
-    def cards_gone(self, position: Position) -> None:
-        from game.ui.scenes.play.gone import GoneScene
-
-        self.app.push(GoneScene(self.app, position))
-
     # Results
 
     def show_result(self, holes: Holes, fresh: bool = False) -> None:
@@ -175,27 +169,17 @@ class Router:
 
         self.app.push(ScorecardScene(self.app, game.signed_holes, playing=game))
 
-    def review(self, record: HoleRecord) -> None:
+    def review(self, record: HoleRecord, onward: tuple[str, Then] | None = None) -> None:
+        """With `onward`, a button's label and action, the review takes its table's place."""
         from game.ui.scenes.results.review import ReviewScene
 
-        self.app.push(ReviewScene(self.app, record))
-
-    def review_then(self, record: HoleRecord, label: str, go_on: Then) -> None:
-        """Review a hole in its table's place. `go_on` puts what follows in the review's place."""
-        from game.ui.scenes.results.review import ReviewScene
-
-        self.app.replace(ReviewScene(self.app, record, (label, go_on)))
+        show = self.app.replace if onward else self.app.push
+        show(ReviewScene(self.app, record, onward))
 
     def practise_mistakes(self) -> None:
         from game.ui.scenes.results.mistakes import practise
 
         practise(self.app)
-
-    def arcade_ending(self, game_id: str) -> None:
-        """In the place of the table that the game ended on."""
-        from game.ui.scenes.arcade.scores import ArcadeEndingScene
-
-        self.app.replace(ArcadeEndingScene(self.app, game_id))
 
     def high_scores(self) -> None:
         from game.ui.scenes.arcade.scores import HighScoresScene

@@ -21,7 +21,7 @@ from game.ui.scenes.arcade.hand import jokers_area
 from game.ui.scenes.arcade.light import every_light
 from game.ui.scenes.arcade.play import ArcadePlay
 from game.ui.scenes.arcade.points import draw_points
-from game.ui.scenes.arcade.scores import ending_pictures
+from game.ui.scenes.arcade.scores import ArcadeEndingScene, ending_pictures
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.rehearsal import rehearse
@@ -136,7 +136,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         if following:
             self.app.routes.change_table(following)
         elif self.play.game.touched:
-            self.app.routes.arcade_ending(self.play.game.id)
+            self.app.replace(ArcadeEndingScene(self.app, self.play.game.id))
         else:  # nothing was played, so nothing is recorded
             self.app.pop()
 

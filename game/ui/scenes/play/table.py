@@ -9,6 +9,7 @@ from game.language import short_date, tr, trn
 from game.modes.game import Game
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing.canvas import Canvas
+from game.ui.scenes.play.gone import GoneScene
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.table import header, narration
@@ -121,7 +122,7 @@ class TableScene(CardTable[Play]):
         if self._review_first:
             self._review_first = False
             label = tr("Next hole") if following else tr("Done")
-            app.routes.review_then(record, label, partial(self.go_on, record, following))
+            app.routes.review(record, (label, partial(self.go_on, record, following)))
             return
         app.analysis.prepare(record.deal, record.rules)
         if following:
@@ -174,7 +175,7 @@ class TableScene(CardTable[Play]):
             self.app.routes.watch(game.signed_holes[-1], game.tournament_division, rivals, best)
 
     def _show_gone(self) -> None:
-        self.app.routes.cards_gone(self.play.position)
+        self.app.push(GoneScene(self.app, self.play.position))
 
     def _show_more(self) -> None:
         app, game, hole = self.app, self.play.game, self.play.hole

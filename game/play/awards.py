@@ -14,6 +14,7 @@ from game.career.tournaments import Division, Tournament, divisions_won, gather_
 from game.engine.round import is_perfect
 from game.modes.game import modes_counting_for
 from game.modes.terms import Counts
+from game.play.history import History
 from game.settings import PRIZE_BACKS, Back
 from game.work import Work
 
@@ -45,16 +46,29 @@ class Awards:
     milestones: frozenset[Milestone] = frozenset()  # reached for the first time
 
 
-def awards(result: Result, history: Past) -> Work[Awards]:
+def awards(result: Result, past: Past) -> Work[Awards]:
     """It pauses, since a history may be long."""
     won = prizes(result)
     match result:
         case Tournament():
-            return _after_tournament(won, result, history)
+            return _after_tournament(won, result, past)
         case Scorecard():
-            return _after_round(won, result, history)
+            return _after_round(won, result, past)
         case ArcadeRecord():
-            return _after_arcade(won, result, history)
+            return _after_arcade(won, result, past)
+
+
+def load_awards(result: Result, history: History) -> Work[Awards]:
+    """`awards`, reading only the records that bear on that kind of result."""
+    match result:
+        case Tournament():
+            past = Past((yield from history.holes()), (yield from history.tournaments()))
+        case Scorecard():
+            past = Past((yield from history.tour_holes()))
+        case ArcadeRecord():
+            table = yield from history.high_scores()
+            past = Past(arcade=(yield from history.arcade_games()), high_scores=table)
+    return (yield from awards(result, past))
 
 
 def prizes(result: Result) -> Awards:
@@ -75,11 +89,11 @@ def high_score_place(points: int, known: bool, others: Sequence[HighScore]) -> i
     return None if known else 1 + sum(each.record.points >= points for each in others)
 
 
-def _after_tournament(won: Awards, result: Tournament, history: Past) -> Work[Awards]:
-    earlier = [each for each in history.tournaments if each.id != result.id]
+def _after_tournament(won: Awards, result: Tournament, past: Past) -> Work[Awards]:
+    earlier = [each for each in past.tournaments if each.id != result.id]
     before = yield from gather_ladder(earlier, result.rules)
     rounds = yield from gather_scorecards(
-        hole for hole in history.holes if hole.rules is result.rules and hole.id != result.id
+        hole for hole in past.holes if hole.rules is result.rules and hole.id != result.id
     )
     if result.repeat:
         return won
@@ -95,11 +109,11 @@ def _after_tournament(won: Awards, result: Tournament, history: Past) -> Work[Aw
     )
 
 
-def _after_round(won: Awards, result: Scorecard, history: Past) -> Work[Awards]:
+def _after_round(won: Awards, result: Scorecard, past: Past) -> Work[Awards]:
     if not won.medal:
         return won
     last = result.holes[-1].id
-    earlier = yield from gather_scorecards(hole for hole in history.holes if hole.id != last)
+    earlier = yield from gather_scorecards(hole for hole in past.holes if hole.id != last)
     tour = tour_progress(list(courses().values()), earlier)
     here, *after = tour[list(courses()).index(result.course or "") :]
     return replace(
@@ -109,11 +123,11 @@ def _after_round(won: Awards, result: Scorecard, history: Past) -> Work[Awards]:
     )
 
 
-def _after_arcade(won: Awards, result: ArcadeRecord, history: Past) -> Work[Awards]:
-    above = list(takewhile(lambda each: each.record.id != result.id, history.high_scores))
+def _after_arcade(won: Awards, result: ArcadeRecord, past: Past) -> Work[Awards]:
+    above = list(takewhile(lambda each: each.record.id != result.id, past.high_scores))
     if not (place := high_score_place(result.points, bool(result.known), above)):
         return won
-    earlier = yield from milestones_won(each for each in history.arcade if each.id != result.id)
+    earlier = yield from milestones_won(each for each in past.arcade if each.id != result.id)
     return replace(
         won,
         high_score=place if result.points and place <= TABLE_PLACES else None,

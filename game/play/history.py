@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.career.arcade import ArcadeRecord, HighScore, Milestone, high_scores, milestones_won
 from game.career.calendar import countdown, until_next_deal
-from game.career.rounds import Scorecard, gather_scorecards
+from game.career.rounds import gather_scorecards
 from game.career.streaks import streak_on
 from game.career.tour import CourseProgress, courses, tour_progress
 from game.career.tournaments import Division, Ladder, Tournament, divisions_won
@@ -14,7 +14,6 @@ from game.files import StorageError
 from game.formats.arcade import ARCADE_GAMES
 from game.formats.tournaments import TOURNAMENTS
 from game.language import tr
-from game.play.awards import Awards, Past, Result, awards
 from game.play.players import Players
 from game.play.session import Session
 from game.settings import PRIZE_BACKS, Back
@@ -34,11 +33,18 @@ class History:
         self._store = store = session.store
         # The store's own answers, where they need nothing added.
         self.holes = store.load_records
+        self.tour_holes = store.load_tour_records
         self.hole = store.record
         self.has_records = store.has_records
         self.daily_records = store.daily_records
         self.daily_attempted = store.daily_attempted
         self.already_signed = store.already_signed
+
+    def tournaments(self) -> Work[list[Tournament]]:
+        return self._store.load_records(TOURNAMENTS)
+
+    def arcade_games(self) -> Work[list[ArcadeRecord]]:
+        return self._store.load_records(ARCADE_GAMES)
 
     def streak_on(self, day: date) -> int:
         return streak_on(day, self._store.counted_days())
@@ -50,11 +56,11 @@ class History:
 
     def honours(self) -> Work[Honours]:
         ladder = yield from self._session.tournaments.ladder(self._session.settings.rules)
-        won = divisions_won((yield from self._store.load_records(TOURNAMENTS)))
+        won = divisions_won((yield from self.tournaments()))
         return Honours(ladder, won, (yield from self.tour()))
 
     def tour(self) -> Work[list[CourseProgress]]:
-        scorecards = yield from gather_scorecards((yield from self._store.load_tour_records()))
+        scorecards = yield from gather_scorecards((yield from self.tour_holes()))
         return tour_progress(list(courses().values()), scorecards)
 
     def locked_backs(self) -> set[Back]:
@@ -66,7 +72,7 @@ class History:
         return self._store.record(id, ARCADE_GAMES)
 
     def milestones(self) -> Work[set[Milestone]]:
-        return (yield from milestones_won((yield from self._store.load_records(ARCADE_GAMES))))
+        return (yield from milestones_won((yield from self.arcade_games())))
 
     def high_scores(self) -> Work[list[HighScore]]:
         """Of everyone on this computer."""
@@ -77,18 +83,5 @@ class History:
                 with suppress(StorageError), Store.reading(player.folder) as store:
                     games[player.name] = yield from store.load_records(ARCADE_GAMES)
                 yield
-        games[me.name] = yield from self._store.load_records(ARCADE_GAMES)
+        games[me.name] = yield from self.arcade_games()
         return high_scores(games)
-
-    def awards(self, result: Result) -> Work[Awards]:
-        """Reads only the records that bear on that kind of result."""
-        load = self._store.load_records
-        match result:
-            case Tournament():
-                past = Past((yield from load()), (yield from load(TOURNAMENTS)))
-            case Scorecard():
-                past = Past((yield from self._store.load_tour_records()))
-            case ArcadeRecord():
-                table = yield from self.high_scores()
-                past = Past(arcade=(yield from load(ARCADE_GAMES)), high_scores=table)
-        return (yield from awards(result, past))

@@ -1,12 +1,10 @@
-"""One player's open save, as the window sees it: whose it is, its troubles, export and import."""
+"""One player's open save, as the window sees it: whose it is, and whether it can be written."""
 
 from functools import partial
-from pathlib import Path
 
 from game.files import StorageError
-from game.play import exports, identity, imports
+from game.play import identity
 from game.play.history import History
-from game.play.places import folder_with_room
 from game.play.players import Player, Players
 from game.play.session import Clock, Session, local_now
 from game.storage.schema import Progress
@@ -36,11 +34,6 @@ class Profile:
         self.everyone = partial(identity.everyone, players, store)
         self.player_with = partial(identity.player_with, players, store)
         self.player_of_file = partial(identity.player_of_file, players, store)
-        self.export_to = partial(exports.export_to, store)
-        self.erase = partial(exports.erase_record, store)
-        self.check_file = partial(imports.check_file, store)
-        self.merge_file = partial(imports.merge_file, store)
-        self.merge_after_backup = partial(imports.merge_after_backup, store)
 
     @property
     def unclaimed(self) -> bool:
@@ -59,10 +52,6 @@ class Profile:
         """Try the disk again, and return any trouble that remains."""
         self._store.flush()
         return self.trouble
-
-    def spare_folder(self) -> Path:
-        """Somewhere with room for an export, when the save's own disk has none."""
-        return folder_with_room(self.folder, self._store.size())
 
     def open_other(self, player: Player) -> "Profile":
         """To take this one's place. If it raises StorageError, nothing has changed."""

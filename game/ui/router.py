@@ -15,7 +15,6 @@ from game.engine.rules import Rules
 from game.language import tr
 from game.modes.game import Game
 from game.modes.terms import Request
-from game.play.awards import prizes
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.routes import Holes, Then
@@ -134,6 +133,8 @@ class Router:
 
     def end_of_round(self, holes: Holes) -> None:
         """In the table's place: the podium or the medal if there is one, and else the scorecard."""
+        from game.play.awards import prizes
+
         scorecard = Scorecard(holes)
         if scorecard.division:
             from game.ui.scenes.results.podium import PodiumScene

@@ -12,6 +12,7 @@ from game.career.records import Mode
 from game.engine.arcade import STROKE_POINTS
 from game.engine.round import HOLES
 from game.language import grouped, tr, trn
+from game.play.awards import load_awards
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
@@ -167,7 +168,7 @@ class ArcadeEndingScene(HighScoresScene):
 
     def _load(self) -> Work[None]:
         app, record = self.app, self._record
-        won = yield from app.history.awards(record)
+        won = yield from load_awards(record, app.history)
         yield from self._load_table()
         self._place = won.high_score
         wait = _PLACED_AFTER * (1 - self._lead_in.at(app.timeline.now))

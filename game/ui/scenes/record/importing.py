@@ -12,6 +12,7 @@ from game.play.imports import (
 )
 from game.play.places import export_folder
 from game.play.players import Player
+from game.play.transfer import Transfer
 from game.ui.scenes.record.exports_found import ExportsFound
 from game.ui.scenes.record.transfer import run_transfer, typed_path
 from game.ui.shell.app import App
@@ -52,14 +53,16 @@ def run_import(app: App, path: Path) -> None:
     def checked(file: CheckedFile) -> None:
         owner = app.profile.player_of_file(file.contents.owner)
         if owner and owner.number == app.player.number:
-            _merge(app, app.profile.merge_file(file))
+            _merge(app, Transfer(app.session).merge_file(file))
         else:
             app.push(WhoseFile(app, file, owner))
 
     if any(isinstance(scene, (Waiting, WhoseFile)) for scene in app.scenes):
         app.tell(tr("Still busy. Drop the file again in a moment."))
     else:
-        run_transfer(app, tr("Import"), app.profile.check_file(path), checked, _file_form(app))
+        run_transfer(
+            app, tr("Import"), Transfer(app.session).check_file(path), checked, _file_form(app)
+        )
 
 
 def _merge(app: App, merging: Work[ImportResult] | Work[str]) -> None:
@@ -72,7 +75,7 @@ def _merge(app: App, merging: Work[ImportResult] | Work[str]) -> None:
 
 
 def _as_mine(app: App, file: CheckedFile) -> Work[str]:
-    result = yield from app.profile.merge_after_backup(file)
+    result = yield from Transfer(app.session).merge_after_backup(file)
     return " ".join((str(result), tr("Import offers a backup of your record as it was before.")))
 
 

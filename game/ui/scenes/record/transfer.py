@@ -8,6 +8,7 @@ from typing import TypeVar
 from game.files import StorageError, free_name, shown
 from game.language import tr
 from game.play.places import export_folder
+from game.play.transfer import Transfer
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.form import Form, Line
@@ -52,7 +53,7 @@ def _confirm_erasing(app: App) -> None:
 
     def erasing() -> Work[Path]:
         yield from client.prepare_to_erase()
-        return (yield from app.profile.erase())
+        return (yield from Transfer(app.session).erase())
 
     def erase() -> None:
         run_transfer(app, tr("Erase"), erasing(), done)
@@ -91,7 +92,7 @@ class Unsaved(Dialog):
             self.app.push(Dialog(self.app, tr("Export"), text, answers))
 
         text = tr("Saves your record in one file, to keep or to take elsewhere.")
-        _export(self.app, self.app.profile.spare_folder(), text, done)
+        _export(self.app, Transfer(self.app.session).spare_folder(), text, done)
 
 
 def ask_before_quitting(app: App) -> None:
@@ -112,7 +113,7 @@ def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> N
             app.pop()
             done(tr("Your record is saved in {file}.", file=shown(path)))
 
-        run_transfer(app, tr("Export"), app.profile.export_to(path), saved, form)
+        run_transfer(app, tr("Export"), Transfer(app.session).export_to(path), saved, form)
 
     usual = app.player.file_name("golf-solitaire", str(app.session.today()))
     name = free_name(folder / usual).name

@@ -6,6 +6,7 @@ from game.career.records import HoleRecord
 from game.career.stakes import medal_name
 from game.career.tour import courses
 from game.language import trn
+from game.play.awards import load_awards
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing, draw_crown
 from game.ui.scenes.results.ceremony import Ceremony, draw_rays
@@ -26,7 +27,9 @@ class MedalScene(Ceremony):
     def open(self) -> None:
         self._landing = self.land(0.3, "medal", (_MEDAL.centerx, _MEDAL.bottom - 60))
         self._crown = Landing(self.app.timeline, 1)
-        self.start(self.app.history.awards(self.scorecard), lambda won: self.announce(won, 1.3))
+        self.start(
+            load_awards(self.scorecard, self.app.history), lambda won: self.announce(won, 1.3)
+        )
 
     def summary(self) -> str:
         return f"{medal_name(self._medal)}. {self._subtitle()}. {self.spoken_news()}"

@@ -8,6 +8,7 @@ from game.career.records import HoleRecord
 from game.career.stakes import finish_line, standing_line
 from game.career.tournaments import Row, Tournament, best_rival, own_row, standings
 from game.language import tr
+from game.play.awards import load_awards
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing, draw_crown
@@ -76,7 +77,7 @@ class PodiumScene(Ceremony):
         result = yield from app.session.tournaments.settle_round(self.scorecard)
         if result is None:  # the record has been erased
             return
-        self.won = won = yield from app.history.awards(result)
+        self.won = won = yield from load_awards(result, app.history)
         self._rows = standings(result.scores, result.rivals)
         face = partial(draw_face, centre=(0, 0), radius=_FACE, settings=app.settings)
         cup = partial(

@@ -65,7 +65,7 @@ class Reachable:
     def connect(self):
         host = self.address.partition("//")[2]
         kind = HTTPSConnection if self.address.startswith("https") else HTTPConnection
-        return kind(host, timeout=30)
+        return kind(host, timeout=90)
 
     def guest(self, name):
         """Join, and return the token."""

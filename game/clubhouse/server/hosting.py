@@ -78,6 +78,7 @@ def configure(
         log_level="warning",
         server_header=False,
         timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=60,  # uvicorn kills a worker that takes longer to start
         **options,
     )
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.work import Work
 
 T = TypeVar("T")
+STEP_SECONDS = 0.001  # spent waiting for a thread in each step, so that a command does not spin
 
 
 def on_thread(call: Callable[[], T], patience: float = 0) -> Work[T]:

@@ -1,18 +1,28 @@
 """Long jobs are generators that pause about every millisecond, so frames can pass between."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
 
+BATCH = 50  # items between pauses, where each is read, written or replayed
+QUICK_BATCH = 1000  # where each is only looked at
+
+
+def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
+    """The way to pace a loop: handle a batch, then yield."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
 
 def gather(items: Iterable[T]) -> Work[list[T]]:
     """``list(items)``, with pauses. For a pass over a whole history."""
-    remaining, gathered = iter(items), list[T]()
-    while some := list(islice(remaining, 1000)):
-        gathered += some
+    gathered: list[T] = []
+    for batch in batches(items, QUICK_BATCH):
+        gathered += batch
         yield
     return gathered
 

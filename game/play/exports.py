@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import BinaryIO
 
-from game.background import on_thread
+from game.background import STEP_SECONDS, on_thread
 from game.career.merge import ConflictError
 from game.files import free_name, shown
 from game.formats.games import UnknownGame, write_game
@@ -27,7 +27,6 @@ from game.storage.files import BACKUP_NAME, ERASED_STEM, SAVE_NAME, replacing, w
 from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
 from game.storage.rows import entry_text
-from game.storage.settle import STEP_SECONDS
 from game.storage.store import Store
 from game.work import Work
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 from threading import Lock, Thread
 
+from game.background import STEP_SECONDS
 from game.storage.files import wait_for_disk
 from game.work import Work
-
-STEP_SECONDS = 0.001  # spent waiting for a thread in each step, so that a command does not spin
 
 
 class Settler:

@@ -209,16 +209,28 @@ def test_a_save_on_a_share_opens(store):
         assert db.execute("SELECT count(*) FROM records").fetchone() == (64,)
 
 
-def test_an_import_keeps_no_more_of_a_file_than_its_records(store, tmp_path):
-    hole = json.dumps(as_json(played(1)))
-    file = tmp_path / "roomy.json"
-    file.write_text('{"format": 2, "holes": [' + ",".join([hole + " " * 100_000] * 200) + "]}")
+@pytest.mark.parametrize(
+    ("item", "cause"), [(b"0,", "Entry 1 of “holes”"), (b"{},", "The limit is 400,000")]
+)
+def test_millions_of_tiny_items_take_little_more_memory_than_their_file(
+    store, tmp_path, item, cause
+):
+    file = tmp_path / "tiny.json"
+    file.write_bytes(b'{"format": 2, "holes": [' + item * 8_000_000 + b"0]}")
     tracemalloc.start()
     try:
-        finish(import_from(store, file))
-        assert tracemalloc.get_traced_memory()[1] < file.stat().st_size / 5
+        with pytest.raises(TransferError, match=cause):
+            finish(import_from(store, file))
+        assert tracemalloc.get_traced_memory()[1] < file.stat().st_size * 2
     finally:
         tracemalloc.stop()
+
+
+def test_a_long_list_of_records_is_read_whole(store, tmp_path):
+    holes = [json.dumps(as_json(played(deal))) + " " * 100_000 for deal in range(1, 101)]
+    file = tmp_path / "roomy.json"
+    file.write_text('{"format": 2, "holes": [' + ",".join(holes) + "]}")
+    assert finish(import_from(store, file)).new_holes == 100
 
 
 def test_too_many_records_are_refused_plainly(store, other, tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.career.personal_bests import Bests, PersonalBests
+from game.career.tournaments import Division, RivalScores
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.jobs import Job, Jobs
@@ -13,6 +14,7 @@ from game.work import Work
 
 T = TypeVar("T")
 _REMEMBERED = 64
+LONE_HOLE_DIVISION = Division.REGIONAL  # whose rivals play a single hole or a Daily Deal
 
 
 class Analysis:
@@ -23,18 +25,19 @@ class Analysis:
         self._jobs = jobs
         self._personal = PersonalBests()
         self._best: dict[tuple[int, Rules], Job[int]] = {}
-        self._field: dict[tuple[int, Rules], Job[tuple[int, ...]]] = {}
+        self._rivals: dict[tuple[int, Rules], Job[tuple[RivalScores, ...]]] = {}
 
     def prepare(self, deal: int, rules: Rules) -> None:
         """Use spare time, so that the answers are ready before a screen asks."""
-        self._job(self._field, deal, rules, _play_field)
+        self._job(self._rivals, deal, rules, _play_rivals)
         self._job(self._best, deal, rules, self._find_best)
 
     def best(self, deal: int, rules: Rules) -> int | None:
         return self._answer(self._job(self._best, deal, rules, self._find_best))
 
-    def field(self, deal: int, rules: Rules) -> tuple[int, ...] | None:
-        return self._answer(self._job(self._field, deal, rules, _play_field))
+    def rivals(self, deal: int, rules: Rules) -> tuple[RivalScores, ...] | None:
+        """For a hole played on its own. They depend on nothing else, so everyone has the same."""
+        return self._answer(self._job(self._rivals, deal, rules, _play_rivals))
 
     def best_during(self, game: Game) -> Work[int] | None:
         """The deal's best score, to cheer a result that equals it. None if it may not be told.
@@ -83,7 +86,11 @@ class Analysis:
         return job
 
 
-def _play_field(deal: int, rules: Rules) -> Work[tuple[int, ...]]:
-    from game.caddie.field import field_scores
+def _play_rivals(deal: int, rules: Rules) -> Work[tuple[RivalScores, ...]]:
+    from game.caddie.rivals import line_up, play_hole
 
-    return (yield from field_scores(deal, rules))
+    start, scores = Position.start(deal, rules), []
+    for rival in line_up(LONE_HOLE_DIVISION, deal):
+        moves = yield from play_hole(rival, LONE_HOLE_DIVISION, start)
+        scores.append(RivalScores(rival.name, (start.after(moves).score,)))
+    return tuple(scores)

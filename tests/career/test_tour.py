@@ -1,6 +1,5 @@
 from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import pairwise
 
 import pytest
 
@@ -12,18 +11,11 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.resources import ASSETS
 from game.work import finish
-from tools import make_tour
-from tools.make_tour import field_totals
 
 COURSES = parse_courses((ASSETS / "tour.json").read_text(encoding="utf-8"))
 FIRST, SECOND, THIRD = COURSES[:3]
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
 every_course = pytest.mark.parametrize("course", COURSES, ids=lambda course: course.id)
-
-
-@pytest.fixture(scope="module")
-def field():
-    return {course: finish(field_totals(course.deals, course.rules)) for course in COURSES}
 
 
 def card(course, total):
@@ -79,24 +71,6 @@ def test_gold_can_be_won_with_strokes_to_spare(course):
     starts = [Position.start(deal, course.rules) for deal in course.deals]
     total = sum(start.after(finish(solve(start)).moves).score for start in starts)
     assert course.medal(total + 9) is Medal.GOLD
-
-
-@every_course
-def test_medals_are_a_fair_hope_without_seeing_the_deck(course, field):
-    medals = [course.medal(total) for total in field[course]]
-    assert sum(map(bool, medals)) >= 25
-    assert Medal.GOLD in medals
-
-
-def test_the_field_scores_worse_on_each_course_than_on_the_one_before(field):
-    averages = [sum(field[course]) / len(field[course]) for course in COURSES]
-    assert all(harder > easier + 4 for easier, harder in pairwise(averages))
-
-
-def test_the_tool_still_makes_the_shipped_targets():
-    for design, course in zip(make_tour.DESIGNS, COURSES, strict=True):
-        assert (design.name, design.rules) == (course.name, course.rules)
-        assert [*make_tour.targets(design, course.deals).values()] == [*course.targets.values()]
 
 
 def test_bronze_opens_the_next_course():

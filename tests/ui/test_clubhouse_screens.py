@@ -87,9 +87,10 @@ def test_a_guest_sees_their_place_among_real_players(player, server):
     mine = play_daily(player)
     assert mine < min(theirs)
     player.until_shown("Clubhouse: 1st of 3 · better than 100%")
+    assert "Computer rivals" in player.text
     player.press("B")
     player.until_shown("Better than 100% of the others")
-    assert "simulated" not in player.text
+    assert "Computer rivals" not in player.text
     player.press("C")
     assert pygame.scrap.get_text().splitlines()[1:] == [
         f"1st  Bo  {mine}",

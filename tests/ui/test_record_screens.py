@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.rules import Rules
 from tests.ui.test_games import play_round
 from tools.driver import NOON
 
@@ -24,13 +25,30 @@ def test_the_daily_hides_its_number_until_signed_and_cannot_be_swapped(launch):
         "Unaided",
         "1 day in a row",
         "Next deal in 12 h 00 min",
-        "computer golfers",
+        "Computer rivals",
     ):
         assert shown in player.text
     player.press("C")
     assert "2027-03-14" in pygame.scrap.get_text()
     assert DAILY_DEAL not in pygame.scrap.get_text()
     assert "practice" in launch(daily=True).text
+
+
+def test_everyone_meets_the_same_rivals_on_a_daily_and_can_watch_them(launch):
+    seen = []
+    for folder, rules in (("ann", Rules.WRAP), ("bob", Rules.RELAXED)):
+        player = launch(folder, daily=True, settings={"rules": rules})
+        play_round(player, 1)
+        player.settle()
+        rivals = [each for each in player.scene.controls() if each.id.startswith("rival-")]
+        seen.append([(each.label, each.about) for each in rivals])
+    assert seen[0] == seen[1] and len(rivals) == 7
+    player.click(rivals[3].id)
+    player.until_shown("Move 1 of")  # shown only if the line makes the listed score
+    assert player.scene.summary().startswith(rivals[3].label)
+    assert rivals[3].about.partition(". ")[2] in player.scene.summary()
+    player.press("Esc", "V")
+    assert player.scene.summary().startswith(rivals[0].label)
 
 
 def test_a_daily_finished_after_midnight_counts_and_the_next_is_offered(launch):
@@ -57,7 +75,7 @@ def test_the_menu_follows_the_date_without_any_input(launch):
     assert "Ready · 1 day in a row" in player.text
     player.now += timedelta(days=1)
     player.frame(1)
-    assert "streak" not in player.text
+    assert "Ready" in player.text and "in a row" not in player.text
 
 
 def test_a_past_day_from_the_calendar_is_practice(launch):

@@ -1,33 +1,38 @@
 """The result of a hole played on its own: a single hole or a Daily Deal."""
 
-from collections import Counter
 from functools import partial
 
 from pygame import FRect
 
-from game.caddie.field import GOLFERS, standing
 from game.caddie.review import Review
 from game.career.records import HoleRecord, Mode
 from game.career.share import daily_text
+from game.career.tournaments import RivalScores, Row, own_row, standings
 from game.engine.hole import run_lengths
+from game.engine.round import RIVALS
 from game.language import grouped, long_date, tr, trn
-from game.ui.devices.commands import Command
+from game.play.analysis import LONE_HOLE_DIVISION
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.charts import draw_distribution
+from game.ui.drawing.region import REST, Region
 from game.ui.scenes.results.review_panel import draw_key, draw_moves, verdict
 from game.ui.shell.app import App
+from game.ui.shell.cast import draw_face, name_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
 from game.ui.table import verdicts
 from game.ui.table.result import Feat
-from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
+    GAP,
     LEFT,
     RIGHT,
     WIDTH,
+    Column,
+    draw_cells,
     draw_figures,
     draw_panel,
     draw_paper,
@@ -36,7 +41,13 @@ from game.ui.widgets.paper import (
 )
 from game.words import ordinal, rules_name, signed
 
-_FIELD = FRect(LEFT, 216, 300, 294)
+_RIVALS = Region(LEFT, 216, 300, 294)
+_STRIPS = _RIVALS.inset(GAP, GAP).rows(44, REST)[1].stack(RIVALS + 1)
+_COLUMNS = (
+    Column(REST, theme.STRONG, theme.INK, may_cut=True),
+    Column(44, theme.BODY, theme.SLATE, "right"),
+    Column(40, theme.STRONG, theme.INK, "right"),
+)
 _STROKES = FRect(LEFT + 310, 216, WIDTH - 310, 294)
 _MAIN = "main"
 
@@ -48,7 +59,7 @@ class HoleResultScene(Scene):
         self.ticks = self._is_daily = record.mode is Mode.DAILY
         self._record, self._fresh = record, fresh
         self._review: Review | None = None
-        self._field: tuple[int, ...] | None = None
+        self._rivals: tuple[RivalScores, ...] | None = None
         self._best: int | None = None
         self._streak = 0
         self._next_deal = self._club_note = ""
@@ -65,7 +76,7 @@ class HoleResultScene(Scene):
     def update(self) -> None:
         app, record = self.app, self._record
         self._review = app.reviews.of(record)
-        self._field = app.analysis.field(record.deal, record.rules)
+        self._rivals = app.analysis.rivals(record.deal, record.rules)
         known, self._best = self._best, app.analysis.best(record.deal, record.rules)
         if known is None and self._fresh and record.counted and self._best == record.score:
             app.sound(Feat.BEST.tune)  # the table keeps this from a counted Daily Deal
@@ -92,11 +103,15 @@ class HoleResultScene(Scene):
         actions.append(button("review", tr("Review"), review, Command.REVIEW))
         if not self._fresh:
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
-            return footer([], [*actions, back])
+            return [*self._rival_controls(), *footer([], [*actions, back])]
         label = tr("Calendar") if self._is_daily else tr("New hole")
         route = app.routes.daily if self._is_daily else app.routes.play_single
         leave = self.back_button()
-        return footer([leave], [*actions, button(_MAIN, label, route, Command.CONFIRM, Look.MAIN)])
+        actions.append(button(_MAIN, label, route, Command.CONFIRM, Look.MAIN))
+        return [*self._rival_controls(), *footer([leave], actions)]
+
+    def commands(self) -> Actions:
+        return {Command.WATCH_RIVAL: self._watch}
 
     def draw(self, canvas: Canvas) -> None:
         record = self._record
@@ -109,22 +124,44 @@ class HoleResultScene(Scene):
         canvas.text(self._next_deal, (RIGHT, 68), theme.STRONG, theme.BRONZE, "right", 200)
         canvas.box(FRect(LEFT, 132, WIDTH, 1), theme.RULE)
         draw_figures(canvas, FRect(LEFT, 138, WIDTH, 72), self._figures())
-        self._draw_field(canvas)
+        self._draw_rivals(canvas)
         self._draw_verdict(canvas)
 
-    def _draw_field(self, canvas: Canvas) -> None:
-        record = self._record
-        about = tr("{golfers} computer golfers who saw what you saw", golfers=GOLFERS)
-        # Translators: all the other players of a golf tournament.
-        draw_panel(canvas, _FIELD, tr("The field"), about)
-        if field := self._field:
-            chart = FRect(_FIELD.x + 16, _FIELD.y + 58, _FIELD.w - 32, 182)
-            draw_distribution(canvas, chart, Counter(field), record.score)
-            found = standing(record.score, field)
-            note = tr(
-                "You beat {beaten} and tied with {tied}.", beaten=found.beaten, tied=found.tied
+    def _draw_rivals(self, canvas: Canvas) -> None:
+        rows = self._standings()
+        about = tr("Pick one to watch their play.") if rows else tr("One moment…")
+        draw_panel(canvas, _RIVALS, tr("Computer rivals"), about)
+        for row, strip in zip(rows, _STRIPS, strict=False):
+            if row.name is None:
+                canvas.box(strip, theme.PALE_GOLD, 8)
+            face, cells = strip.inset(GAP).columns(strip.h, REST, gap=GAP)
+            draw_face(canvas, row.name, face.center, face.h / 2 - 3, self.app.settings)
+            draw_cells(
+                canvas, cells, _COLUMNS, [name_of(row), ordinal(row.place), signed(row.total)]
             )
-            canvas.text(note, (chart.x, _FIELD.bottom - 28), theme.STRONG, theme.INK, width=chart.w)
+
+    def _standings(self) -> list[Row]:
+        return standings([self._record.score], self._rivals) if self._rivals else []
+
+    def _rival_controls(self) -> list[Control]:
+        return [
+            Hotspot(
+                f"rival-{row.name}",
+                row.name,
+                strip,
+                partial(self._watch, row.name),
+                about=f"{ordinal(row.place)}. {tr('Score: {score}', score=signed(row.total))}",
+            )
+            for row, strip in zip(self._standings(), _STRIPS, strict=False)
+            if row.name
+        ]
+
+    def _watch(self, name: str | None = None) -> None:
+        """With no name, the rival who played best."""
+        rivals = [RivalScores(row.name, row.scores) for row in self._standings() if row.name]
+        if rivals:
+            first = [rival.name for rival in rivals].index(name) if name else 0
+            self.app.routes.watch(self._record, LONE_HOLE_DIVISION, rivals, first)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         found = self._review
@@ -178,16 +215,16 @@ class HoleResultScene(Scene):
         return view.error or ("" if view.loading else tr("Not ranked at the clubhouse"))
 
     def _figures(self) -> list[tuple[str, str]]:
-        record, field, best = self._record, self._field, self._best
+        record, rows, best = self._record, self._standings(), self._best
         undos = trn("{n} undo", "{n} undos", record.undos)
         helps = " · ".join([undos, trn("{n} hint", "{n} hints", record.hints)])
         if record.known or record.outlook:
             # Translators: under "Aided". The player had met the deal before.
             helps = tr("known deal") if record.known else tr("live outlook")
-        place = ordinal(standing(record.score, field).place) if field else "…"
+        place = ordinal(own_row(rows).place) if rows else "…"
         figures = [
             ("…" if best is None else signed(best), tr("best possible")),
-            (place, tr("in the field")),
+            (place, tr("among the rivals")),
             (str(max(run_lengths(record.moves))), tr("longest run")),
             (tr("Unaided") if record.unaided else tr("Aided"), helps),
         ]

@@ -36,9 +36,9 @@ class WatchScene(Scene):
         self, app: App, record: HoleRecord, division: int, rivals: Sequence[RivalScores], first: int
     ) -> None:
         super().__init__(app)
-        assert record.round
         self.focus = "pause"
-        self._record, self._hole, self._division = record, record.round.hole, division
+        self._record, self._division = record, division
+        self._hole = record.round.hole if record.round else 1
         self._rivals, self._chosen = rivals, first
         self._positions = [Position.start(record.deal, record.rules)]
         self._line: tuple[Move, ...] | None = None  # empty if it cannot be shown

@@ -82,7 +82,7 @@ def read_export(file: io.BufferedReader, *, replay: bool) -> Work[Contents]:
     contents = Contents()
     for name, raw in fields.items():
         yield
-        if memoryview(raw)[:1] == b"[" and name not in ("player", "settings"):
+        if memoryview(raw)[0] == ord("[") and name not in ("player", "settings"):
             yield from _read_list(contents, name, raw, replay)
         else:
             _read_value(contents, name, _parse(raw))

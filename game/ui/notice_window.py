@@ -3,7 +3,7 @@
 from time import monotonic, sleep
 
 import pygame
-from pygame import FRect, Rect
+from pygame import Rect
 
 from game.language import tr
 from game.ui.devices.commands import Command
@@ -13,9 +13,12 @@ from game.ui.devices.keyboard import read_key
 from game.ui.drawing import fonts, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
+from game.ui.drawing.region import REST, STAGE
 from game.ui.widgets.controls import Look, button, row
 from game.work import finish
 
+_PAPER = STAGE.centred(580, 320)
+_TITLE, _MESSAGE, _FOOTER = _PAPER.inset(34, 14).rows(68, REST, 60)
 _PATIENCE = 60  # seconds, so that an unattended launch still ends
 
 
@@ -26,14 +29,11 @@ def show_notice(title: str, message: str) -> None:
         finish(fonts.find_fonts())
     canvas = Canvas(window.get_surface().size)
     canvas.box(canvas.bounds, theme.PINE)
-    canvas.box(FRect(110, 140, 580, 320), theme.CREAM, 14)
-    canvas.text(title, (144, 188), theme.TITLE, theme.PINE, width=512)
-    canvas.paragraph(message, (144, 232), 512, theme.BODY, theme.INK, height=160)
-    (close,) = row(
-        [button("close", tr("Close"), window.destroy, Command.CONFIRM, Look.MAIN)],
-        (656, 416),
-        "right",
-    )
+    canvas.box(_PAPER, theme.CREAM, 14)
+    canvas.write(title, _TITLE, theme.TITLE, theme.PINE)
+    canvas.flow(message, _MESSAGE, theme.BODY, theme.INK)
+    close = button("close", tr("Close"), window.destroy, Command.CONFIRM, Look.MAIN)
+    row([close], _FOOTER, "right")
     close.draw(canvas, hovered=False)
     close.draw_focus(canvas)
     gamepads = Gamepads()

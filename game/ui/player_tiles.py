@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.files import StorageError
 from game.language import tr
 from game.play.players import Player
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot
-from game.ui.widgets.paper import LEFT, WIDTH, draw_page, footer
+from game.ui.widgets.paper import BODY, draw_page, draw_titled, footer
 
-_ACROSS, _GAP = 3, 12
-_TILE = FRect(LEFT, 116, (WIDTH + _GAP) / _ACROSS - _GAP, 86)
+_TILES = BODY.grid(3, 4, gap=12)
 _BADGES = (theme.FAIRWAY, theme.BRICK, theme.NAVY, theme.BRONZE)
 
 
@@ -49,7 +47,7 @@ class PlayerTiles(Scene):
 
     def controls(self) -> list[Control]:
         tiles: list[Control] = [
-            Hotspot(each.id, each.label, _tile(index), each.choose, about=each.note)
+            Hotspot(each.id, each.label, _TILES[index], each.choose, about=each.note)
             for index, each in enumerate(self.choices)
         ]
         return [*tiles, *self.buttons()]
@@ -57,7 +55,7 @@ class PlayerTiles(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, self.question, self.explanation)
         for index, choice in enumerate(self.choices):
-            _draw_tile(canvas, _tile(index), choice)
+            _draw_tile(canvas, _TILES[index], choice)
 
 
 def switch_player(app: App, player: Player) -> bool:
@@ -72,20 +70,12 @@ def switch_player(app: App, player: Player) -> bool:
     return True
 
 
-def _tile(index: int) -> FRect:
-    row, column = divmod(index, _ACROSS)
-    return _TILE.move(column * (_TILE.w + _GAP), row * (_TILE.h + _GAP))
-
-
-def _draw_tile(canvas: Canvas, rect: FRect, choice: Choice) -> None:
-    player, badge = choice.player, (rect.x + 40, rect.centery)
-    canvas.box(rect, theme.PALE_GOLD if choice.lit else theme.SAND, 8)
-    canvas.disc(badge, 26, _BADGES[(player.number - 1) % len(_BADGES)] if player else theme.PINE)
+def _draw_tile(canvas: Canvas, tile: Region, choice: Choice) -> None:
+    player, (badge, words) = choice.player, tile.inset(12).columns(56, REST, gap=10)
+    canvas.box(tile, theme.PALE_GOLD if choice.lit else theme.SAND, 8)
+    colour = _BADGES[(player.number - 1) % len(_BADGES)] if player else theme.PINE
+    canvas.disc(badge.center, 26, colour)
     initial = player.name[0].upper() if player else "+"
-    canvas.text(initial, badge, theme.FIGURE, theme.CREAM, "centre")
-    x, room = rect.x + 78, rect.w - 88
-    at = (x, rect.centery - 10 * bool(choice.note))
-    canvas.text(choice.label, at, theme.LARGE, theme.INK, width=room, may_cut=bool(player))
-    if choice.note:
-        at = (x, rect.centery + 13)
-        canvas.text(choice.note, at, theme.SMALL, theme.INK, width=room, may_cut=True)
+    canvas.write(initial, badge, theme.FIGURE, theme.CREAM, "centre")
+    texts, styles = (choice.label, choice.note), (theme.LARGE, theme.SMALL)
+    draw_titled(canvas, words, texts, styles, may_cut=bool(player))

@@ -4,16 +4,17 @@ from time import perf_counter
 from typing import Self
 
 import pygame
-from pygame import FRect
 
 from game.language import tr
 from game.ui.devices.display import TITLE, open_window
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
+from game.ui.drawing.region import STAGE
 
 UNNOTICED_SECONDS = 0.3
-_BAR = FRect(144, 330, 512, 16)
+_PAPER = STAGE.centred(580, 190)
+_TITLE, _NOTE, _BAR = _PAPER.inset(34, 19).rows(48, 34, 16, gap=12)
 
 
 class UpgradeCancelledError(Exception):
@@ -48,11 +49,11 @@ class UpgradeWindow:
         surface = self.window.get_surface()
         canvas = Canvas(surface.size)
         canvas.box(canvas.bounds, theme.PINE)
-        canvas.box(FRect(110, 200, 580, 190), theme.CREAM, 14)
+        canvas.box(_PAPER, theme.CREAM, 14)
         # Translators: shown once, while a new version of the game converts a long record.
-        canvas.text(tr("Updating your record"), (_BAR.x, 248), theme.TITLE, theme.PINE, width=512)
-        canvas.text(tr("One moment…"), (_BAR.x, 296), theme.BODY, theme.INK, width=512)
+        canvas.write(tr("Updating your record"), _TITLE, theme.TITLE, theme.PINE)
+        canvas.write(tr("One moment…"), _NOTE, theme.BODY, theme.INK)
         canvas.box(_BAR, theme.SAND, 8)
-        canvas.box(FRect(_BAR.topleft, (max(_BAR.h, _BAR.w * done), _BAR.h)), theme.FAIRWAY, 8)
+        canvas.box(_BAR.columns(max(_BAR.h, _BAR.w * done))[0], theme.FAIRWAY, 8)
         Compositor().paint(surface, canvas.layers)
         self.window.flip()

@@ -10,6 +10,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.controls import Button, button
 from game.ui.widgets.paper import LEFT, RIGHT, draw_figures, footer
 from game.ui.widgets.rows import Choice, Slider, Toggle
+from game.ui.widgets.tile import Tile
 from tests.ui.legibility import text_faults
 
 LONG = "Die Runde mit denselben Karten wiederholen"
@@ -70,8 +71,12 @@ def test_widgets_hold_long_words(canvas):
     buttons = [button(each, each, print, Command.COPY) for each in (*words, "Noch eine Runde")]
     controls = [
         Button("a", LONG, strip(0, 160), print, command=Command.UNDO),
-        Button(
-            "b", "Ежедневная раздача", strip(1), print, note="Сыграно · серия из 12 дней подряд"
+        Tile(
+            "b",
+            "Ежедневная раздача",
+            FRect(400, 20, 206, 56),
+            print,
+            note="Сыграно · серия из 12 дней подряд",
         ),
         Toggle("c", "Только раздачи, которые можно пройти до конца", strip(2), True, print),
         Choice("d", "Geschwindigkeit der Karten", strip(3), {0: LONG}, 0, print),

@@ -28,7 +28,7 @@ from game.ui.drawing.theme import (
 )
 
 Align = Literal["left", "centre", "right"]
-_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CACHE_WINDOWS = 2  # the cache holds this many windows' worth of pixels
 _VEIL_STRIPS = 10
 _ROUNDING = 0.01  # an FRect has single precision, so one cut to fit a text may fall short
@@ -202,7 +202,7 @@ class Canvas:
         may_cut: bool = False,
     ) -> None:
         """At most `lines` lines, halfway down `area`. They shrink to fit as `text` does."""
-        at, width = (area.x + area.w * _ALIGNMENT[align], area.centery), area.w + _ROUNDING
+        at, width = (area.x + area.w * ALIGNMENT[align], area.centery), area.w + _ROUNDING
         if lines == 1:
             self.text(text, at, style, colour, align, width, may_cut=may_cut)
         else:
@@ -213,7 +213,7 @@ class Canvas:
     ) -> Region:
         """Wrapped lines from the top of `area`. Returns the room left beneath them."""
         half = style.size * LINE_SPACING / 2
-        at, width = (area.x + area.w * _ALIGNMENT[align], area.y + half), area.w + _ROUNDING
+        at, width = (area.x + area.w * ALIGNMENT[align], area.y + half), area.w + _ROUNDING
         top = self.paragraph(text, at, width, style, colour, align, area.h + _ROUNDING) - half
         return Region(area.x, top, area.w, area.bottom - top)
 
@@ -287,7 +287,7 @@ class Canvas:
             ink, size = self.colour(colour), self.pixels(style.size)
             picture = self.cached((words, ink), lambda: rendered(text, style.face, size, ink))
             x, y = self.to_window(at)
-            left = x - round(picture.width * _ALIGNMENT[align])
+            left = x - round(picture.width * ALIGNMENT[align])
             baseline = y + round(size * CAP_HEIGHT / 2)
             self.place(picture, left, baseline - fonts.ascent(text, style.face, size))
             label = Label(text, ink, self.layers[-1], style, cut)

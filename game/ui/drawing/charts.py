@@ -8,14 +8,18 @@ from pygame import FRect
 from game.language import grouped, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.words import signed
 
 _AXIS = 26  # room for the scale beside a plot
 
 
-def draw_trend(canvas: Canvas, rect: FRect, values: Sequence[float]) -> None:
+def draw_trend(canvas: Canvas, rect: Region, values: Sequence[float]) -> None:
     """A line over a scale that starts at 0, with a dot on the latest value."""
-    plot = FRect(rect.x + _AXIS, rect.y + 8, rect.w - _AXIS - 6, rect.h - 16)
+    _, beside_scale = rect.inset(0, 2).columns(_AXIS, REST)
+    _, plot, times = beside_scale.rows(4, REST, 16, gap=6)
+    canvas.write(tr("Earlier"), times, theme.SMALL, theme.SLATE)
+    canvas.write(tr("Now"), times, theme.SMALL, theme.SLATE, "right")
     top = 2 * ceil(max(values) / 2 + 0.05)
     for level in (0, top // 2, top):
         y = plot.bottom - plot.h * level / top

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.career.records import Mode
 from game.career.stakes import finish_line
 from game.career.tournaments import Division, Tournament
@@ -15,16 +13,18 @@ from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
+from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.shell.app import App
 from game.ui.shell.courses import game_view, hole_view
 from game.ui.shell.honours import cup_name, draw_cup, next_goal, tour_tally
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
+from game.ui.widgets.paper import GAP
 from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile
 from game.words import rules_name
 from game.work import Work
 
-_WIDTH, _GAP = 420, 8
+_WIDTH = 420
 _CUP = (35, 42)
 
 
@@ -69,21 +69,19 @@ class MenuScene(Scene):
         return " ".join(filter(None, (welcome, playing, self.app.club.status)))
 
     def controls(self) -> list[Control]:
-        app, left = self.app, self._left()
-        y = 176.0 if self._latest else 204.0
+        app, lines = self.app, self._entries()
+        heights = [TILE_HEIGHT if line[0].note else BUTTON_HEIGHT for line in lines]
         buttons: list[Control] = []
-        for line in self._entries():
-            step = (_WIDTH + _GAP) / len(line)
-            kind, height = (Tile, TILE_HEIGHT) if line[0].note else (Button, BUTTON_HEIGHT)
-            for index, (name, label, route, note) in enumerate(line):
-                rect = FRect(left + index * step, y, step - _GAP, height)
+        for line, strip in zip(lines, self._column()[1].rows(*heights, gap=GAP), strict=True):
+            for (name, label, route, note), rect in zip(
+                line, strip.across(len(line), gap=GAP), strict=True
+            ):
                 look = Look.DARK if buttons else Look.MAIN
-                buttons.append(kind(name, label, rect, route, look, note=note))
-                if name == "trophies" and isinstance(tile := buttons[-1], Tile):
-                    tile.margin = len(Division) * _CUP[0]
-            y += height + _GAP
+                cups = len(Division) * _CUP[0] if name == "trophies" else 0
+                kind = partial(Tile, note=note, margin=cups) if note else Button
+                buttons.append(kind(name, label, rect, route, look))
         if self._named:
-            rect = FRect(app.screen.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
+            rect = Region(app.screen.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
             change, note = app.routes.players, tr("Change player")
             buttons.append(
                 Tile("players", app.player.name, rect, change, Look.DARK, note=note, may_cut=True)
@@ -96,7 +94,7 @@ class MenuScene(Scene):
         self.app.screen.expect(game_view(self._latest) if self._latest else hole_view(1))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.art("logo", FRect(self._left(), 18 if self._latest else 36, _WIDTH, 146))
+        canvas.art("logo", self._column()[0])
         for control in self.controls():
             canvas.box(control.rect.inflate(2, 2), theme.CREAM, control.radius + 1, opacity=0.3)
         if status := self.app.club.status:
@@ -107,9 +105,10 @@ class MenuScene(Scene):
             return
         tile = next(each.rect for each in self.controls() if each.id == "trophies")
         shelves = self._honours.ladder.shelves
-        for division, shelf in shelves.items():
-            x = tile.right - 10 - (len(shelves) + 1 - division) * _CUP[0]
-            rect = FRect((x, tile.y + 10), _CUP)
+        _, stand = Region(tile).inset(10, 7).columns(REST, len(shelves) * _CUP[0])
+        for (division, shelf), rect in zip(
+            shelves.items(), stand.across(len(shelves)), strict=True
+        ):
             draw_cup(canvas, division, rect, bool(shelf.wins), bool(shelf.crowns))
 
     def _entries(self) -> list[list[Entry]]:
@@ -189,10 +188,12 @@ class MenuScene(Scene):
             self.app.sound("trophy")
 
     def _draw_status(self, canvas: Canvas, status: str) -> None:
-        strip = FRect(self._left(), 560, min(text_width(status, theme.SMALL), 680) + 24, 24)
+        strip = Region(self._column()[0].x, 560, min(text_width(status, theme.SMALL), 680) + 24, 24)
         canvas.box(strip, theme.BRICK if self.app.club.client.trouble else theme.PINE, 12)
-        at = (strip.x + 12, strip.centery)
-        canvas.text(status, at, theme.SMALL, theme.CREAM, width=680)
+        canvas.write(status, strip.inset(12), theme.SMALL, theme.CREAM)
 
-    def _left(self) -> float:
-        return max(self.app.screen.canvas.bounds.left + 36, -30)
+    def _column(self) -> list[Region]:
+        """The logo's place and the buttons'. A waiting game takes room from above them."""
+        left = max(self.app.screen.canvas.bounds.left + 36, -30)
+        top, gap = (18, 12) if self._latest else (36, 22)
+        return Region(left, top, _WIDTH, STAGE.h - top).rows(146, REST, gap=gap)

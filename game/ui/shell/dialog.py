@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from pygame import FRect
-
 from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.drawing.fonts import shortened, text_width
+from game.ui.drawing.region import STAGE, Region
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Look, button, row_width, spread
@@ -28,6 +27,14 @@ class Answer(NamedTuple):
     label: str
     action: Callable[[], object]
     look: Look = Look.PAPER
+
+
+class _Parts(NamedTuple):
+    paper: Region
+    title: Region
+    text: Region
+    extra: Region
+    footer: Region
 
 
 class Dialog(Scene):
@@ -52,30 +59,20 @@ class Dialog(Scene):
         return 0
 
     @property
-    def rect(self) -> FRect:
-        rect = FRect(0, 0, self.width, self._text_height() + self.extra_height() + 132)
-        rect.center = (theme.STAGE_WIDTH / 2, theme.STAGE_HEIGHT / 2)
-        return rect
-
-    @property
-    def extra(self) -> FRect:
-        rect = self.rect
-        top = rect.y + 64 + self._text_height()
-        return FRect(rect.x + MARGIN, top, rect.w - 2 * MARGIN, self.extra_height())
+    def extra(self) -> Region:
+        return self._parts().extra
 
     def controls(self) -> list[Control]:
         return self.footer(self._ways_out(), self._ways_on())
 
     def footer(self, left: Sequence[Control], right: Sequence[Control]) -> list[Control]:
-        rect = self.rect
-        return spread(left, right, (rect.x + MARGIN, rect.right - MARGIN), rect.bottom - 38)
+        return spread(left, right, self._parts().footer)
 
     def draw(self, canvas: Canvas) -> None:
-        rect = self.rect
-        x, room = rect.x + MARGIN, rect.w - 2 * MARGIN
-        draw_paper(canvas, rect)
-        canvas.text(self.title, (x, rect.y + 36), theme.FIGURE, theme.PINE, width=room)
-        canvas.paragraph(self.text, (x, rect.y + 68), room, theme.BODY, theme.INK)
+        parts = self._parts()
+        draw_paper(canvas, parts.paper)
+        canvas.write(self.title, parts.title, theme.FIGURE, theme.PINE)
+        canvas.flow(self.text, parts.text, theme.BODY, theme.INK)
 
     def summary(self) -> str:
         return f"{self.title}. {self.text}"
@@ -89,8 +86,11 @@ class Dialog(Scene):
         ]
         return [*answers] or [button("ok", tr("OK"), self.back, Command.CONFIRM, Look.MAIN)]
 
-    def _text_height(self) -> float:
-        return paragraph_height(self.text, self.width - 2 * MARGIN, theme.BODY)
+    def _parts(self) -> _Parts:
+        text = paragraph_height(self.text, self.width - 2 * MARGIN, theme.BODY)
+        heights = (44, text + 6, self.extra_height(), 60)
+        inside = STAGE.centred(self.width - 2 * MARGIN, sum(heights))
+        return _Parts(inside.inflate(2 * MARGIN, 22).move(0, -3), *inside.rows(*heights))
 
     def _answer(self, answer: Answer) -> None:
         self.app.pop()

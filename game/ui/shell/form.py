@@ -8,10 +8,12 @@ from pygame import FRect
 from game.language import tr
 from game.ui.drawing import fonts, theme
 from game.ui.drawing.canvas import Canvas, paragraph_height
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.dialog import MARGIN, Dialog
-from game.ui.widgets.controls import Control, Look, button, row
-from game.ui.widgets.text_field import TextField
+from game.ui.widgets.controls import BUTTON_HEIGHT, Control, Look, button
+from game.ui.widgets.paper import GAP
+from game.ui.widgets.text_field import LABEL_HEIGHT, TextField
 
 _FIELD_STEP = 64
 
@@ -62,14 +64,15 @@ class Form(Dialog):
         return len(self._fields) * _FIELD_STEP + problem + 6
 
     def controls(self) -> list[Control]:
-        area = self.extra
         pastes: list[Control] = []
-        for index, field in enumerate(self._fields):
+        for field, line in zip(
+            self._fields, self.extra.stack(len(self._fields), _FIELD_STEP), strict=True
+        ):
             paste = button(f"paste-{field.id}", tr("Paste"), field.paste)
-            room = area.w - paste.rect.w - 8
-            field.rect = FRect(area.x, area.y + 24 + index * _FIELD_STEP, room, 34)
             paste.about = field.label
-            pastes += row([paste], (area.right, field.rect.centery), "right")
+            _, strip = line.rows(LABEL_HEIGHT, BUTTON_HEIGHT)
+            field.rect, paste.rect = strip.columns(REST, paste.rect.w, gap=GAP)
+            pastes.append(paste)
         label = tr("Working…") if self.busy else self._verb
         send = button("send", label, self._submit, look=self._look)
         cancel, send_button = self.footer([self.back_button(tr("Cancel"))], [send])
@@ -77,9 +80,8 @@ class Form(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        area = self.extra
-        at = (area.x, area.y + len(self._fields) * _FIELD_STEP + 12)
-        canvas.paragraph(self._problem, at, area.w, theme.STRONG, theme.BRICK)
+        _, problem = self.extra.rows(len(self._fields) * _FIELD_STEP + 3, REST)
+        canvas.flow(self._problem, problem, theme.STRONG, theme.BRICK)
 
     def _advance(self) -> None:
         """Enter goes on to the next line, and from the last one sends the form."""

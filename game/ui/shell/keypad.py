@@ -9,10 +9,20 @@ from game.ui.devices.commands import Command
 from game.ui.devices.keyboard import Key
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon
+from game.ui.drawing.region import REST, STAGE
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Button, Control, Look, button, row, spread
-from game.ui.widgets.paper import draw_paper
+from game.ui.widgets.controls import (
+    ARROW_WIDTH,
+    ARROWS_WIDTH,
+    Button,
+    Control,
+    Look,
+    button,
+    row,
+    spread,
+)
+from game.ui.widgets.paper import GAP, draw_paper
 from game.ui.widgets.text_field import TextField
 
 # The digits are the top row of every page. Between them the pages hold all of printable ASCII.
@@ -23,10 +33,10 @@ _PAGES = {
     "àõ": ("áàâãéèêëíîï", "óôõúùûÿæåøð", "ąćęłńśźżčšž"),
     "абв": ("йцукенгшщзх", "фывапролджэ", "ячсмитьбюъё"),
 }
-_PAPER = FRect(40, 108, 720, 384)
-_LEFT, _WIDTH = _PAPER.x + 26, _PAPER.w - 52
-_FIELD = FRect(_LEFT, _PAPER.y + 44, _WIDTH - 104, 36)
-_KEYS_Y, _KEY_HEIGHT, _GAP = _PAPER.y + 100, 44, 8
+_PAPER = STAGE.centred(720, 384)
+_, _ENTRY, _KEYS, _TOOLS = _PAPER.inset(26, 6).rows(20, 36, 200, REST, gap=18)
+_FIELD, _CARETS = _ENTRY.columns(REST, ARROWS_WIDTH, gap=GAP)
+_KEY_ROWS = [line.across(len(_DIGITS), gap=GAP) for line in _KEYS.stack(4, gap=GAP)]
 
 
 class Keypad(Scene):
@@ -45,18 +55,9 @@ class Keypad(Scene):
         return " ".join((tr("On-screen keyboard."), self._field.spoken()))
 
     def controls(self) -> list[Control]:
-        pages, step = list(_PAGES), (_WIDTH + _GAP) / len(_DIGITS)
+        pages = list(_PAGES)
         keys = [
-            self._key(
-                f"key-{line}-{place}",
-                character,
-                FRect(
-                    _LEFT + place * step,
-                    _KEYS_Y + line * (_KEY_HEIGHT + _GAP),
-                    step - _GAP,
-                    _KEY_HEIGHT,
-                ),
-            )
+            self._key(f"key-{line}-{place}", character, _KEY_ROWS[line][place])
             for line, characters in enumerate((_DIGITS, *_PAGES[pages[self._page]]))
             for place, character in enumerate(characters)
         ]
@@ -81,11 +82,7 @@ class Keypad(Scene):
             self._caret_key("Left", tr("Move left"), Icon.LEFT, Command.FIRST),
             self._caret_key("Right", tr("Move right"), Icon.RIGHT, Command.LAST),
         ]
-        return [
-            *keys,
-            *spread(tools, ways_out, (_LEFT, _LEFT + _WIDTH), _PAPER.bottom - 40),
-            *row(carets, (_LEFT + _WIDTH, _FIELD.centery), "right"),
-        ]
+        return [*keys, *spread(tools, ways_out, _TOOLS), *row(carets, _CARETS)]
 
     def draw(self, canvas: Canvas) -> None:
         draw_paper(canvas, _PAPER)
@@ -104,7 +101,7 @@ class Keypad(Scene):
 
     def _caret_key(self, key: str, label: str, icon: Icon, command: Command) -> Control:
         move = partial(self._field.edit, Key(key))
-        rect = FRect(0, 0, 44, _FIELD.h)
+        rect = FRect(0, 0, ARROW_WIDTH, _FIELD.h)
         return Button(f"caret-{key.lower()}", label, rect, move, icon=icon, command=command)
 
     def _type(self, character: str) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pygame import FRect
-
 from game.jobs import Job, Jobs
 from game.settings import Settings
 from game.ui.devices.display import Display
@@ -15,6 +13,7 @@ from game.ui.drawing.canvas import Canvas, paragraph_height
 from game.ui.drawing.card_art import CardArt
 from game.ui.drawing.compositor import Compositor
 from game.ui.drawing.fonts import text_width
+from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Timeline
 from game.ui.drawing.wildlife import draw_wildlife
 from game.ui.drawing.wipe import Wipe
@@ -109,9 +108,9 @@ class Screen:
 
 def _draw_message(canvas: Canvas, text: str, y: float, fill: theme.Colour) -> None:
     width = min(text_width(text, theme.STRONG), 720)
-    box = FRect(0, 0, width + 32, paragraph_height(text, width, theme.STRONG) + 10)
+    box = Region(0, 0, width + 32, paragraph_height(text, width, theme.STRONG) + 10)
     box.center = (theme.STAGE_WIDTH / 2, y)
     box.clamp_ip(canvas.bounds.inflate(0, -8))
     canvas.shadow(box, 14, 6)
     canvas.box(box, fill, 14, theme.CREAM)
-    canvas.paragraph(text, (box.centerx, box.y + 14), width, theme.STRONG, theme.CREAM, "centre")
+    canvas.flow(text, box.inset(16, 4.5), theme.STRONG, theme.CREAM, "centre")

@@ -11,11 +11,12 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.widgets.controls import Control, row
+from game.ui.drawing.region import REST, Region
+from game.ui.widgets.controls import Control, spread
 from game.words import signed
 
 _HEIGHT = 50
-_TOOLBAR_RISE = 23
+_TOOLBAR_HEIGHT = 46
 _CHIP_STEP, _CHIP_HEIGHT = 33, 22
 _MARGIN = 18
 _MIDDLE = theme.STAGE_WIDTH / 2
@@ -28,8 +29,12 @@ def edges(canvas: Canvas) -> tuple[float, float]:
 
 def toolbar(canvas: Canvas, left: Sequence[Control], right: Sequence[Control]) -> list[Control]:
     """Places buttons in the window's bottom corners."""
-    (start, end), y = edges(canvas), canvas.bounds.bottom - _TOOLBAR_RISE
-    return row(left, (start, y)) + row(right, (end, y), "right")
+    return spread(left, right, _between_edges(canvas).rows(REST, _TOOLBAR_HEIGHT)[1])
+
+
+def _between_edges(canvas: Canvas) -> Region:
+    left, right = edges(canvas)
+    return Region(left, canvas.bounds.top, right - left, canvas.bounds.h)
 
 
 def chips(canvas: Canvas) -> FRect:

@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, button
-
-_STEP = BUTTON_HEIGHT + 8
+from game.ui.widgets.paper import GAP
 
 
 class MoreMenu(Dialog):
@@ -27,17 +24,13 @@ class MoreMenu(Dialog):
         ]
 
     def extra_height(self) -> float:
-        return len(self._actions) * _STEP + 4
+        return len(self._actions) * (BUTTON_HEIGHT + GAP) + 4
 
     def controls(self) -> list[Control]:
-        x, y, width, _ = self.extra
+        rects = self.extra.inset(0, 6).stack(len(self._actions), BUTTON_HEIGHT, GAP)
         listed = [
-            replace(
-                each,
-                rect=FRect(x, y + 6 + index * _STEP, width, BUTTON_HEIGHT),
-                action=partial(self._choose, each),
-            )
-            for index, each in enumerate(self._actions)
+            replace(each, rect=rect, action=partial(self._choose, each))
+            for each, rect in zip(self._actions, rects, strict=True)
         ]
         return [*listed, *self.footer([self.back_button(tr("Back"))], [])]
 

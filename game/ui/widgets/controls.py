@@ -9,15 +9,18 @@ from pygame import FRect
 
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.canvas import ALIGNMENT, Align, Canvas
 from game.ui.drawing.fonts import fitted, text_width
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 from game.ui.widgets.caps import cap_width, draw_cap
 
 BUTTON_HEIGHT = 34
 _PADDING, _LEAST_PADDING = 14, 8
 _GAP = 8
+ARROW_WIDTH = 44
+ARROWS_WIDTH = 2 * ARROW_WIDTH + _GAP  # of a pair of `turners`
 
 
 @dataclass
@@ -93,11 +96,9 @@ class Button(Control):
     action: Callable[[], object]
     look: Look = Look.PAPER
     icon: Icon | None = None  # shown instead of the label
-    note: str = ""  # quiet text at the right
 
     def __post_init__(self) -> None:
         self.radius = self.rect.h / 2
-        self.about = self.about or self.note
 
     @property
     def identity(self) -> object:
@@ -128,40 +129,31 @@ class Button(Control):
 
     def _draw_words(self, canvas: Canvas, style: theme.Type, ink: theme.Colour) -> None:
         """Short of room, the padding narrows, the words shrink, and only then does the cap go."""
-        rect, y, words = self.rect, self.rect.centery, text_width(self.label, style)
-        mark = self.command.mark if self.command else ""
+        words, mark = text_width(self.label, style), self.command.mark if self.command else ""
         cap = cap_width(mark) + 2 if mark else 0
-        padding = max(_LEAST_PADDING, min(_PADDING, (rect.w - words - cap) / 2))
-        left, right, room = rect.left + padding, rect.right - padding, rect.w - 2 * padding
-        if mark and words * 0.85 <= room - cap:
-            canvas.text(self.label, (left, y), style, ink, width=room - cap + 0.01)
-            draw_cap(canvas, mark, (right + 6 - cap, y), ink)
-        elif self.note:
-            share = min(
-                words + 0.01, max(room * 0.55, room - text_width(self.note, theme.SMALL) - 16)
-            )
-            draw_label(canvas, self.label, (left + 4, y), share, style, ink)
-            draw_label(
-                canvas, self.note, (right - 2, y), room - share - 16, theme.SMALL, ink, "right"
-            )
+        padding = max(_LEAST_PADDING, min(_PADDING, (self.rect.w - words - cap) / 2))
+        inside = Region(self.rect).inset(padding)
+        if mark and words * 0.85 <= inside.w - cap:
+            label, key = inside.columns(REST, cap)
+            canvas.write(self.label, label, style, ink)
+            draw_cap(canvas, mark, key.move(6, 0).midleft, ink)
         else:
-            draw_label(canvas, self.label, rect.center, room + 0.01, style, ink, "centre")
+            draw_label(canvas, self.label, inside, style, ink, "centre")
 
 
 def draw_label(
     canvas: Canvas,
     text: str,
-    at: Point,
-    width: float,
+    area: FRect,
     style: theme.Type,
     ink: theme.Colour,
     align: Align = "left",
 ) -> None:
     """Words in a strip as high as a button: on one line if they can be, or else on two."""
-    if fitted(text, style, width, lines=1).cut:
-        canvas.block(text, at, width, style.smallest, ink, 2, align)
+    if fitted(text, style, area.w, lines=1).cut:
+        canvas.write(text, area, style.smallest, ink, align, lines=2)
     else:
-        canvas.text(text, at, style, ink, align, width)
+        canvas.write(text, area, style, ink, align)
 
 
 def button(
@@ -178,25 +170,20 @@ def button(
     return Button(control_id, label, rect, action, look, command=command, enabled=enabled)
 
 
-def row(
-    controls: Sequence[Control], at: Point, align: Align = "left", width: float | None = None
-) -> list[Control]:
-    """Line controls up side by side, with their middles at the height of `at`."""
-    if width is not None:
-        _squeeze(controls, width)
-    x = at[0] - {"left": 0, "centre": 0.5, "right": 1}[align] * row_width(controls)
+def row(controls: Sequence[Control], area: FRect, align: Align = "left") -> list[Control]:
+    """Line controls up side by side, halfway down `area`. They narrow to fit it."""
+    _squeeze(controls, area.w)
+    x = area.x + ALIGNMENT[align] * (area.w - row_width(controls))
     for control in controls:
-        control.rect.midleft = (x, at[1])
+        control.rect.midleft = (x, area.centery)
         x += control.rect.w + _GAP
     return list(controls)
 
 
-def spread(
-    left: Sequence[Control], right: Sequence[Control], edges: tuple[float, float], y: float
-) -> list[Control]:
+def spread(left: Sequence[Control], right: Sequence[Control], area: FRect) -> list[Control]:
     """A row at each edge. Their buttons narrow rather than meet."""
-    _squeeze([*left, *right], edges[1] - edges[0])
-    return row(left, (edges[0], y)) + row(right, (edges[1], y), "right")
+    _squeeze([*left, *right], area.w)
+    return row(left, area) + row(right, area, "right")
 
 
 def row_width(controls: Sequence[Control]) -> float:
@@ -221,7 +208,7 @@ def turners(
     """
 
     def arrow(way: str, label: str, step: int, icon: Icon, command: Command) -> Button:
-        rect, action = FRect(0, 0, 44, BUTTON_HEIGHT), partial(turn, step)
+        rect, action = FRect(0, 0, ARROW_WIDTH, BUTTON_HEIGHT), partial(turn, step)
         return Button(
             f"{way}-{what}", label, rect, action, icon=icon, command=command, enabled=can_turn(step)
         )

@@ -35,9 +35,12 @@ class Pager(Generic[T]):
         self.items = items
         self.page = min(self.page, self.pages - 1)
 
+    def can_turn(self, step: int) -> bool:
+        return 0 <= self.page + step < self.pages
+
     def turn(self, step: int) -> None:
         self.page = max(0, min(self.pages - 1, self.page + step))
         self.turned()
 
     def arrows(self, back: str, on: str, what: str = "page") -> list[Control]:
-        return turners(what, (back, on), self.turn, lambda step: 0 <= self.page + step < self.pages)
+        return turners(what, (back, on), self.turn, self.can_turn)

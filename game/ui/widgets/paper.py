@@ -11,7 +11,7 @@ from game.engine.round import HOLE_PAR
 from game.language import short_date, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Align, Canvas
-from game.ui.drawing.fonts import LINE_SPACING, fitted
+from game.ui.drawing.fonts import LINE_SPACING
 from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.drawing.theme import Point, Type
 from game.ui.widgets.controls import Control, draw_label, spread
@@ -39,10 +39,11 @@ def draw_paper(canvas: Canvas, rect: FRect = PAPER) -> None:
     canvas.box(rect, theme.CREAM, 14)
 
 
-def draw_sheet(canvas: Canvas, rect: FRect, fill: theme.Colour = theme.CREAM) -> None:
-    """A small piece of paper, lying on the table."""
+def draw_sheet(canvas: Canvas, rect: FRect, fill: theme.Colour = theme.CREAM) -> Region:
+    """A small piece of paper, lying on the table. Returns the room inside it."""
     canvas.shadow(rect, 10, 6)
     canvas.box(rect, fill, 10)
+    return Region(rect).inset(12, 6)
 
 
 def draw_page(canvas: Canvas, title: str, subtitle: str = "", room: FRect = TITLE_BAR) -> None:
@@ -88,6 +89,19 @@ def draw_titled(
     canvas.write(texts[1], note, styles[1], inks[1], align, may_cut=may_cut)
 
 
+def draw_chip(
+    canvas: Canvas,
+    area: FRect,
+    text: str,
+    fill: theme.Colour,
+    ink: theme.Colour,
+    style: Type = theme.STRONG,
+) -> None:
+    """A word or a number in the middle of a small box."""
+    canvas.box(area, fill, 7)
+    canvas.write(text, area, style, ink, "centre")
+
+
 def draw_cells(
     canvas: Canvas, strip: Region, columns: Sequence[Column], texts: Sequence[str]
 ) -> None:
@@ -115,15 +129,13 @@ def draw_empty(canvas: Canvas, rect: FRect, heading: str, text: str) -> None:
 
 def draw_figures(canvas: Canvas, rect: FRect, figures: Sequence[tuple[str, str]]) -> None:
     """Values over their captions, spread evenly across `rect`."""
-    step = rect.w / len(figures)
-    for index, (value, caption) in enumerate(figures):
-        x = rect.x + step * (index + 0.5)
-        canvas.text(value, (x, rect.centery - 9), theme.FIGURE, theme.INK, "centre", step - 10)
-        two_lines = fitted(caption, theme.SMALL, step - 10, lines=1).cut
-        at = (x, rect.centery + (17 if two_lines else 13))
-        draw_label(canvas, caption, at, step - 10, theme.SMALL, theme.SLATE, "centre")
-        if index:
-            canvas.box(FRect(x - step / 2, rect.centery - 18, 1, 36), theme.RULE)
+    cells = Region(rect).centred(rect.w, 52).across(len(figures))
+    for (value, caption), cell in zip(figures, cells, strict=True):
+        above, below = cell.inset(5).rows(REST, 22)
+        canvas.write(value, above, theme.FIGURE, theme.INK, "centre")
+        draw_label(canvas, caption, below, theme.SMALL, theme.SLATE, "centre")
+    for cell in cells[1:]:
+        canvas.box(cell.inset(0, GAP).columns(1)[0], theme.RULE)
 
 
 def draw_score(canvas: Canvas, score: int, centre: Point, radius: float, style: Type) -> None:
@@ -143,7 +155,7 @@ def draw_score(canvas: Canvas, score: int, centre: Point, radius: float, style: 
 
 
 def footer(left: Sequence[Control], right: Sequence[Control] = ()) -> list[Control]:
-    return spread(left, right, (LEFT, RIGHT), FOOTER_Y)
+    return spread(left, right, FOOTER)
 
 
 def signed_on(record: HoleRecord, now: datetime) -> str:

@@ -11,6 +11,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 from game.ui.widgets.controls import Control, draw_label
 
@@ -23,9 +24,9 @@ class _Row(Control):
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.BUFF if hovered else theme.SAND, self.radius)
-        at, room = (self.rect.x + 12, self.rect.centery), self.rect.w - 18 - self._value_width()
+        label, _ = Region(self.rect).inset(12).columns(REST, self._value_width() - 6)
         style, ink = (theme.STRONG, theme.INK) if self.enabled else (theme.BODY, theme.SLATE)
-        draw_label(canvas, self.label, at, room, style, ink)
+        draw_label(canvas, self.label, label, style, ink)
 
     def _value_width(self) -> float:
         raise NotImplementedError
@@ -104,9 +105,8 @@ class Choice(_Row, Generic[T]):
         back, forward, y = self._back_arrow(), self.rect.right - 18, self.rect.centery
         draw_icon(canvas, Icon.LEFT, (back, y), 14, theme.FAIRWAY)
         draw_icon(canvas, Icon.RIGHT, (forward, y), 14, theme.FAIRWAY)
-        middle = ((back + forward) / 2, y)
-        room = forward - back - 20
-        draw_label(canvas, self.options[self.value], middle, room, theme.BODY, theme.INK, "centre")
+        between = Region(back, self.rect.y, forward - back, self.rect.h).inset(10)
+        draw_label(canvas, self.options[self.value], between, theme.BODY, theme.INK, "centre")
 
     def _value_width(self) -> float:
         widest = max(text_width(option, theme.BODY) for option in self.options.values())

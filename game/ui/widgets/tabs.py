@@ -41,7 +41,7 @@ class Tabs(Control):
             for page, label in labels.items()
         ]
         inner = rect.inflate(-2 * _CAP_ROOM if commands.pad_in_use() else 0, 0)
-        self._tabs = row(tabs, inner.midleft, width=inner.w)
+        self._tabs = row(tabs, inner)
 
     def parts(self) -> list[Control]:
         return self._tabs

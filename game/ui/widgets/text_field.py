@@ -14,10 +14,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import pixel_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.scripts import is_right_to_left
-from game.ui.drawing.theme import Type
 from game.ui.widgets.controls import Control
 
-_STYLE = Type(theme.Face.SANS, 16)
+LABEL_HEIGHT = 24  # a field's label stands above its rectangle
 _INSET = 10
 _KEYS_WIDTH = 36
 _LONGEST_PASTE = 10_000
@@ -105,10 +104,10 @@ class TextField(Control):
             marked = FRect(at[0], at[1] - 10, _width(canvas, shown), 20)
             canvas.box(marked, theme.PALE_GOLD)
         if shown:
-            canvas.text(shown, at, _STYLE, theme.INK)
+            canvas.text(shown, at, theme.LEAD, theme.INK)
         else:
             clear_of_caret, room = (at[0] + 4, at[1]), self.rect.w - _INSET - _KEYS_WIDTH - 4
-            canvas.text(self.example, clear_of_caret, _STYLE, theme.SLATE, width=room)
+            canvas.text(self.example, clear_of_caret, theme.LEAD, theme.SLATE, width=room)
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)
@@ -138,4 +137,4 @@ class TextField(Control):
 
 def _width(canvas: Canvas, text: str) -> float:
     """As drawn on this canvas, since a caret must sit exactly between two letters."""
-    return pixel_width(text, _STYLE.face, canvas.pixels(_STYLE.size)) / canvas.scale
+    return pixel_width(text, theme.LEAD.face, canvas.pixels(theme.LEAD.size)) / canvas.scale

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import fitted
+from game.ui.drawing.region import REST, Region
 from game.ui.widgets.controls import Button
+from game.ui.widgets.paper import draw_titled
 
 TILE_HEIGHT = 56
 
@@ -23,20 +25,20 @@ class Entry(NamedTuple):
 class Tile(Button):
     """A large button, with its note on a second line."""
 
+    note: str = ""
     margin: float = 0  # kept clear at the right
     may_cut: bool = False  # the label is a player's name
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        self.radius = 16
+        self.radius, self.about = 16, self.note
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         fill, lit, ink = self.look.value
         edge = ink if canvas.high_contrast else None
         canvas.box(self.rect, lit if hovered else fill, self.radius, edge)
-        x, y, room = self.rect.x + 16, self.rect.centery, self.rect.w - 28 - self.margin
-        canvas.text(self.label, (x, y - 9), theme.LARGE, ink, width=room, may_cut=self.may_cut)
+        words, _ = Region(self.rect).inset(14).columns(REST, self.margin)
         note = self.note
-        while " · " in note and fitted(note, theme.SMALL, room, lines=1).cut:
+        while " · " in note and fitted(note, theme.SMALL, words.w, lines=1).cut:
             note = note.rpartition(" · ")[0]  # the last part matters least
-        canvas.text(note, (x, y + 12), theme.SMALL, ink, width=room)
+        styles = theme.LARGE, theme.SMALL
+        draw_titled(canvas, words, (self.label, note), styles, (ink, ink), may_cut=self.may_cut)

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.clubhouse.client import Admitted
 from game.clubhouse.sign_in import SignIn
 from game.files import StorageError
@@ -18,6 +16,7 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.sharing import copy_text
 from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.paper import GAP, draw_chip
 
 
 class RecoveryCodeDialog(Dialog):
@@ -48,9 +47,7 @@ class RecoveryCodeDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        strip = FRect(self.extra.x, self.extra.y + 8, self.extra.w, 50)
-        canvas.box(strip, theme.SAND, 8)
-        canvas.text(self.code, strip.center, theme.LARGE._replace(size=21), theme.INK, "centre")
+        draw_chip(canvas, self.extra.inset(0, GAP), self.code, theme.SAND, theme.INK, theme.FIGURE)
 
     def _kept(self) -> None:
         self.app.pop()

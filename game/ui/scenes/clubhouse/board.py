@@ -2,8 +2,6 @@
 
 from datetime import date, timedelta
 
-from pygame import FRect
-
 from game.clubhouse.connection import BoardView
 from game.clubhouse.wire import BoardEntry, DailyBoard
 from game.language import grouped, long_date, tr, trn
@@ -11,15 +9,21 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
-from game.ui.widgets.controls import Control, button, row, turners
+from game.ui.widgets.controls import ARROWS_WIDTH, BUTTON_HEIGHT, Control, button, row, turners
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.paper import (
-    FOOTER_Y,
-    LEFT,
-    RIGHT,
-    WIDTH,
+    BODY,
+    FOOTER,
+    GAP,
+    PADDING,
+    SUBTITLE,
+    TITLE_BAR,
+    Column,
+    draw_cells,
     draw_empty,
     draw_figures,
     draw_page,
@@ -29,11 +33,17 @@ from game.ui.widgets.paper import (
 from game.ui.widgets.rows import Toggle
 from game.words import ordinal, signed
 
-_BODY = FRect(LEFT, 112, WIDTH, 398)
-_YOURS = FRect(LEFT, _BODY.y, 330, 76)
-_SCORES = FRect(LEFT, _YOURS.bottom + 10, _YOURS.w, _BODY.h - _YOURS.h - 10)
-_LEADERS = FRect(_YOURS.right + 10, _BODY.y, WIDTH - _YOURS.w - 10, _BODY.h)
-_ROWS, _ROW_STEP = 10, 33
+_, _SWITCH = TITLE_BAR.columns(REST, 230)
+_STANDING, _LEADERS = BODY.columns(330, REST, gap=GAP)
+_YOURS, _SCORES = _STANDING.rows(76, REST, gap=GAP)
+_ARROWS = _LEADERS.inset(PADDING, GAP).rows(BUTTON_HEIGHT)[0]
+_, _DAY, _ = FOOTER.columns(REST, 220, ARROWS_WIDTH, gap=12)
+_COLUMNS = (
+    Column(38, theme.BODY, theme.INK, "right"),
+    Column(REST, theme.STRONG, theme.INK, may_cut=True),
+    Column(62, theme.SMALL, theme.SLATE, "right"),
+    Column(28, theme.HEADING, theme.INK, "right"),
+)
 _FIRST_DAY = date(2000, 1, 1)
 
 
@@ -42,7 +52,8 @@ class BoardScene(Scene):
 
     def __init__(self, app: App, day: date) -> None:
         super().__init__(app)
-        self._day, self._unaided, self._first_row = day, False, 0
+        self._day, self._unaided = day, False
+        self._leaders: Pager[BoardEntry] = Pager(10, lambda: app.say(self.summary()))
         self._view = BoardView(loading=True)
 
     def summary(self) -> str:
@@ -52,15 +63,14 @@ class BoardScene(Scene):
             words += _your_place(view.board)
             words += [
                 f"{ordinal(leader.place)}, {leader.name}, {signed(leader.score)}"
-                for leader in self._page(view.board)
+                for leader in self._leaders.shown
             ]
         else:
             words += self._why_empty(view)
         return ". ".join(words)
 
     def controls(self) -> list[Control]:
-        switch = FRect(RIGHT - 230, 43, 230, 34)
-        unaided = Toggle("unaided", tr("Unaided only"), switch, self._unaided, self._set)
+        unaided = Toggle("unaided", tr("Unaided only"), _SWITCH, self._unaided, self._set)
         days = turners("day", (tr("Earlier day"), tr("Later day")), self._turn_day, self._has_day)
         board = self._view.board
         filled = bool(board and board.players)
@@ -69,18 +79,13 @@ class BoardScene(Scene):
             button("account", tr("Account"), lambda: self.app.routes.clubhouse(account=True)),
             button("copy", tr("Copy"), self._copy, Command.COPY, enabled=filled),
         ]
-        pages: list[Control] = []
-        if self._has_page(-1) or self._has_page(1):
-            labels = tr("Higher places"), tr("Lower places")
-            pages = turners("page", labels, self._turn_page, self._has_page)
-        return [
-            unaided,
-            *row(pages, (_LEADERS.right - 10, _LEADERS.y + 25), "right"),
-            *footer(left, days),
-        ]
+        pages = self._leaders.arrows(tr("Higher places"), tr("Lower places"))
+        pages = row(pages, _ARROWS, "right") if self._leaders.pages > 1 else []
+        return [unaided, *pages, *footer(left, days)]
 
     def update(self) -> None:
         shown, self._view = self._view, self.app.club.client.board(self._day, self._unaided)
+        self._leaders.fill(self._view.board.leaders if self._view.board else ())
         # The board arrives after the screen has opened.
         if (shown.board, shown.error) != (self._view.board, self._view.error):
             self.app.say(self.summary())
@@ -91,36 +96,30 @@ class BoardScene(Scene):
         stale = view.error if view.board and view.board.players else None
         status, trouble = stale or client.status, stale or client.trouble or client.conflicts
         ink = theme.BRICK if trouble else theme.SLATE
-        canvas.text(status, (LEFT, 90), theme.BODY, ink, width=WIDTH, may_cut=not trouble)
-        day_at = (RIGHT - 108, FOOTER_Y)
-        canvas.text(long_date(self._day), day_at, theme.STRONG, theme.INK, "right", 220)
+        canvas.write(status, SUBTITLE, theme.BODY, ink, may_cut=not trouble)
+        canvas.write(long_date(self._day), _DAY, theme.STRONG, theme.INK, "right")
         if view.board and view.board.players:
             self._draw_board(canvas, view.board)
         else:
-            draw_empty(canvas, _BODY, *self._why_empty(view))
+            draw_empty(canvas, BODY, *self._why_empty(view))
 
     def _draw_board(self, canvas: Canvas, board: DailyBoard) -> None:
         draw_panel(canvas, _YOURS)
         draw_figures(canvas, _YOURS, [_your_place(board)])
-        draw_panel(canvas, _SCORES, tr("Scores"), tr("How many players made each one"))
-        plot = FRect(_SCORES.x + 16, _SCORES.y + 58, _SCORES.w - 32, _SCORES.h - 70)
+        plot = draw_panel(
+            canvas, _SCORES, tr("Scores"), tr("How many players made each one")
+        ).inset(0, 6)
         counts = {tally.score: tally.players for tally in board.distribution}
         draw_distribution(canvas, plot, counts, board.you.score if board.you else None)
-        draw_panel(canvas, _LEADERS, tr("Leaders"), tr("Ties share a place"))
-        for index, leader in enumerate(self._page(board)):
-            strip = FRect(_LEADERS.x + 10, _LEADERS.y + 58 + index * _ROW_STEP, _LEADERS.w - 20, 29)
+        body = draw_panel(canvas, _LEADERS, tr("Leaders"), tr("Ties share a place"))
+        strips = body.inset(0, 4).stack(self._leaders.size, gap=4)
+        for leader, strip in zip(self._leaders.shown, strips, strict=False):
             yours = board.you is not None and leader.name == board.you.name
             canvas.box(strip, theme.PALE_GOLD if yours else theme.CREAM, 6)
             # Translators: marks a score made with undo or hints. Keep it very short.
-            y, note = strip.centery, "" if leader.unaided else tr("aided")
-            canvas.text(
-                ordinal(leader.place), (strip.x + 42, y), theme.BODY, theme.INK, "right", 38
-            )
-            at = (strip.x + 54, y)
-            canvas.text(leader.name, at, theme.STRONG, theme.INK, width=170, may_cut=True)
-            canvas.text(note, (strip.right - 46, y), theme.SMALL, theme.SLATE, "right", 66)
-            score = signed(leader.score)
-            canvas.text(score, (strip.right - 10, y), theme.HEADING, theme.INK, "right")
+            note = "" if leader.unaided else tr("aided")
+            cells = ordinal(leader.place), leader.name, note, signed(leader.score)
+            draw_cells(canvas, strip.inset(6), _COLUMNS, cells)
 
     def _why_empty(self, view: BoardView) -> tuple[str, str]:
         if view.error:
@@ -130,22 +129,11 @@ class BoardScene(Scene):
         heading = tr("No unaided scores") if self._unaided else tr("No scores")
         return heading, tr("Each player’s first attempt at the Daily Deal appears here.")
 
-    def _page(self, board: DailyBoard) -> tuple[BoardEntry, ...]:
-        return board.leaders[self._first_row : self._first_row + _ROWS] or board.leaders[:_ROWS]
-
-    def _has_page(self, step: int) -> bool:
-        board = self._view.board
-        return board is not None and 0 <= self._first_row + step * _ROWS < len(board.leaders)
-
-    def _turn_page(self, step: int) -> None:
-        if self._has_page(step):
-            self._first_row += step * _ROWS
-
     def _has_day(self, step: int) -> bool:
         return self._day > _FIRST_DAY if step < 0 else self._day < self.app.session.today()
 
     def _turn_day(self, step: int) -> None:
-        self._day, self._first_row = self._day + timedelta(days=step), 0
+        self._day, self._leaders.page = self._day + timedelta(days=step), 0
 
     def _copy(self) -> None:
         board, heading = self._view.board, ["Golf Solitaire", tr("Daily board"), str(self._day)]
@@ -155,7 +143,7 @@ class BoardScene(Scene):
         copy_text(self.app, "\n".join(lines))
 
     def _set(self, unaided: bool) -> None:
-        self._unaided, self._first_row = unaided, 0
+        self._unaided, self._leaders.page = unaided, 0
 
 
 def _your_place(board: DailyBoard) -> tuple[str, str]:

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.clubhouse.handover import Conflict, Keep
 from game.language import later, short_date, tr, trn
 from game.modes.game import Game
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
-from game.ui.widgets.controls import Control, button, row
-from game.ui.widgets.paper import draw_panel
+from game.ui.widgets.controls import BUTTON_HEIGHT, Control, button, row
+from game.ui.widgets.paper import GAP, PADDING, draw_panel
 
 _SIDES = {Keep.HERE: later("This device"), Keep.THERE: later("Your other device")}
 _PANEL_HEIGHT = 186
@@ -52,24 +51,20 @@ class ConflictDialog(Dialog):
             keep = button(
                 f"keep-{side.name.lower()}", tr("Keep this one"), partial(self._keep, side)
             )
-            keep.about, panel = tr(name), self._panel(side)
-            choices += row([keep], (panel.x + 16, panel.bottom - 31), width=panel.w - 32)
+            keep.about = tr(name)
+            choices += row([keep], self._panel(side).inset(PADDING).rows(REST, 62)[1])
         return [*choices, *self.footer([self.back_button(tr("Later"))], [])]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for side, name in _SIDES.items():
-            panel = self._panel(side)
-            draw_panel(canvas, panel, tr(name))
-            at = (panel.x + 16, panel.y + 50)
-            facts = "\n".join(self._facts(side))
-            canvas.paragraph(facts, at, panel.w - 32, theme.BODY, theme.INK, height=panel.h - 92)
+            body = draw_panel(canvas, self._panel(side), tr(name))
+            facts, _ = body.rows(REST, BUTTON_HEIGHT + GAP)
+            canvas.flow("\n".join(self._facts(side)), facts, theme.BODY, theme.INK)
 
-    def _panel(self, side: Keep) -> FRect:
-        area = self.extra
-        width = (area.w - 10) / 2
-        x = area.x if side is Keep.HERE else area.right - width
-        return FRect(x, area.y + 8, width, _PANEL_HEIGHT)
+    def _panel(self, side: Keep) -> Region:
+        here, there = self.extra.inset(0, 6).across(2, gap=GAP)
+        return here if side is Keep.HERE else there
 
     def _facts(self, side: Keep) -> list[str]:
         game: Game | None = self._conflict.here if side is Keep.HERE else self._conflict.there

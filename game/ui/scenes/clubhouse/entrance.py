@@ -3,23 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.language import tr
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.scenes.clubhouse import account
 from game.ui.scenes.clubhouse.board import BoardScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
-from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_page, draw_panel, footer
+from game.ui.widgets.paper import (
+    BODY,
+    GAP,
+    SUBTITLE,
+    draw_page,
+    draw_panel,
+    footer,
+)
 
 Offer = tuple[str, str, Callable[[App], None]]
-_STATUS = FRect(LEFT, 108, WIDTH, 56)
-_BOARD = FRect(LEFT, 174, (WIDTH - 10) / 2, 336)
-_ACCOUNT = _BOARD.move(_BOARD.w + 10, 0)
+_STATUS, _PANELS = BODY.rows(54, REST, gap=GAP)
+_BOARD, _ACCOUNT = _PANELS.across(2, gap=GAP)
 _CHOOSE_WIDTH = 150
 
 _PODIUM = (
@@ -80,7 +85,7 @@ class ClubhouseScene(Scene):
             for each in client.conflicts[:1]
         ]
         return [
-            *row(urgent, (RIGHT - 12, _STATUS.centery), "right", _CHOOSE_WIDTH - 10),
+            *row(urgent, _STATUS.inset(12).columns(REST, _CHOOSE_WIDTH)[1], "right"),
             *self._stack(_BOARD, board, Look.DARK if urgent else Look.MAIN),
             *self._stack(_ACCOUNT, offers, Look.DARK),
             *footer([self.back_button()], extras),
@@ -91,30 +96,30 @@ class ClubhouseScene(Scene):
         draw_page(canvas, tr("Clubhouse"))
         where = client.name and client.owner and client.owner.address
         subtitle = where or tr("Optional: the game is complete without one.")
-        canvas.text(subtitle, (LEFT, 88), theme.BODY, theme.SLATE, width=WIDTH, may_cut=bool(where))
-        canvas.box(_STATUS, theme.SAND, 10)
-        room = WIDTH - 32 - (_CHOOSE_WIDTH if client.conflicts else 0)
+        canvas.write(subtitle, SUBTITLE, theme.BODY, theme.SLATE, may_cut=bool(where))
+        status, _ = draw_panel(canvas, _STATUS).columns(
+            REST, _CHOOSE_WIDTH * bool(client.conflicts)
+        )
         style = theme.STRONG if client.status else theme.BODY
         ink = theme.BRICK if client.trouble else theme.INK
-        canvas.block(self._status(), (LEFT + 16, _STATUS.centery), room, style, ink, lines=2)
+        canvas.write(self._status(), status, style, ink, lines=2)
         about_board = tr("Compare your Daily Deal with everyone here. A name is enough.")
         about_account = tr("Keeps your record, settings and waiting games on every device.")
         for panel, heading, about, picture in (
             (_BOARD, tr("Daily board"), about_board, _PODIUM),
             (_ACCOUNT, tr("Account"), about_account, _DEVICES),
         ):
-            draw_panel(canvas, panel, heading)
-            canvas.block(
-                about, (panel.x + 16, panel.y + 64), panel.w - 32, theme.BODY, theme.INK, 3
-            )
-            canvas.vector(picture, FRect(panel.centerx - 80, panel.y + 100, 160, 84))
+            words, art = draw_panel(canvas, panel, heading).rows(62, 90)
+            canvas.write(about, words, theme.BODY, theme.INK, lines=3)
+            canvas.vector(picture, art.centred(160, 84))
 
-    def _stack(self, panel: FRect, offers: list[Offer], look: Look) -> list[Control]:
-        first = FRect(panel.x + 46, panel.y + 198, panel.w - 92, BUTTON_HEIGHT)
-        step = BUTTON_HEIGHT + 9
+    def _stack(self, panel: Region, offers: list[Offer], look: Look) -> list[Control]:
+        _, area = panel.inset(46).rows(198, REST)
         return [
-            Button(name, label, first.move(0, index * step), partial(act, self.app), look)
-            for index, (name, label, act) in enumerate(offers)
+            Button(name, label, rect, partial(act, self.app), look)
+            for (name, label, act), rect in zip(
+                offers, area.stack(len(offers), BUTTON_HEIGHT, GAP), strict=True
+            )
         ]
 
     def _status(self) -> str:

@@ -5,40 +5,34 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game import __version__
 from game.language import tr
 from game.resources import LICENCE, NOTICES
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Control, Look, button, row, turners
+from game.ui.widgets.controls import ARROWS_WIDTH, Control, Look, button, row, turners
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.paper import (
-    FOOTER_Y,
-    LEFT,
-    RIGHT,
+    BODY,
+    FOOTER,
     TITLE_BAR,
-    WIDTH,
     draw_page,
     draw_panel,
     footer,
 )
 
-_PANEL = FRect(LEFT, 112, WIDTH, 398)
-_TYPE, _LINE_HEIGHT = theme.BODY._replace(size=13.5), 16.4
 _LINES, _COLUMNS = 21, 104
+_TITLE, _WHICH, _ARROWS = TITLE_BAR.columns(REST, REST, ARROWS_WIDTH, gap=12)
+_, _PLACE = FOOTER.columns(ARROWS_WIDTH, REST, gap=12)
 
 
 class Notice(NamedTuple):
     heading: str
     lines: list[str]
-
-    @property
-    def pages(self) -> int:
-        return -(-len(self.lines) // _LINES)
 
 
 def read_notices() -> list[Notice]:
@@ -62,58 +56,55 @@ def _plain_lines(markdown: str) -> Iterator[str]:
 class AboutScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._notices = read_notices()
-        self._pages = [
-            (notice, page)
-            for notice, each in enumerate(self._notices)
-            for page in range(each.pages)
-        ]
-        self._at = 0
+        self._notices = Pager(1, self._open_notice, read_notices())
+        self._lines = Pager(_LINES, self._read_out, self._notice.lines)
         self.focus = "next-page"
 
+    @property
+    def _notice(self) -> Notice:
+        return self._notices.shown[0]
+
     def controls(self) -> list[Control]:
-        notice = self._pages[self._at][0]
-        pages = turners(
-            "page",
-            (tr("Previous page"), tr("Next page")),
-            lambda step: self._turn_to(self._at + step),
-            lambda step: 0 <= self._at + step < len(self._pages),
-        )
-        notices = turners(
-            "licence",
-            (tr("Previous licence"), tr("Next licence")),
-            lambda step: self._turn_to(self._pages.index((notice + step, 0))),
-            lambda step: 0 <= notice + step < len(self._notices),
-        )
+        labels = tr("Previous page"), tr("Next page")
+        pages = turners("page", labels, self._read_on, self._can_read_on)
+        notices = self._notices.arrows(tr("Previous licence"), tr("Next licence"), "licence")
         done = button("done", tr("Done"), self.back, Command.BACK, Look.MAIN)
-        return footer(pages, [done]) + row(notices, (RIGHT, 66), "right")
+        return footer(pages, [done]) + row(notices, _ARROWS)
 
     def summary(self) -> str:
         return f"{tr('About')}. {self._version()}. {self._reading()}"
 
     def draw(self, canvas: Canvas) -> None:
-        notice, page = self._pages[self._at]
-        draw_page(canvas, tr("About"), self._version(), room=TITLE_BAR.across(2)[0])
-        count = len(self._notices)
-        where = tr("Licences: {number} of {count}", number=notice + 1, count=count)
-        canvas.text(where, (RIGHT - 108, 66), theme.BODY, theme.SLATE, "right", WIDTH / 3)
-        draw_panel(canvas, _PANEL, self._notices[notice].heading)
-        for index, line in enumerate(self._lines()):
-            at = (_PANEL.x + 16, _PANEL.y + 50 + index * _LINE_HEIGHT)
-            canvas.text(line, at, _TYPE, theme.INK, width=_PANEL.w - 32)
-        where = tr("Page {page} of {pages}", page=page + 1, pages=self._notices[notice].pages)
-        canvas.text(where, (LEFT + 108, FOOTER_Y), theme.BODY, theme.SLATE, width=WIDTH / 2)
+        notices = self._notices
+        draw_page(canvas, tr("About"), self._version(), _TITLE)
+        which = tr("Licences: {number} of {count}", number=notices.page + 1, count=notices.pages)
+        canvas.write(which, _WHICH, theme.BODY, theme.SLATE, "right")
+        strips = draw_panel(canvas, BODY, self._notice.heading).stack(_LINES)
+        for line, strip in zip(self._lines.shown, strips, strict=False):
+            canvas.write(line, strip, theme.BODY, theme.INK)
+        canvas.write(self._lines.place, _PLACE, theme.BODY, theme.SLATE)
 
     def _version(self) -> str:
         return tr("Golf Solitaire, version {version}", version=__version__)
 
-    def _lines(self) -> list[str]:
-        notice, page = self._pages[self._at]
-        return self._notices[notice].lines[page * _LINES : (page + 1) * _LINES]
-
     def _reading(self) -> str:
-        return " ".join([f"{self._notices[self._pages[self._at][0]].heading}.", *self._lines()])
+        return " ".join([f"{self._notice.heading}.", *self._lines.shown])
 
-    def _turn_to(self, page: int) -> None:
-        self._at = page
+    def _read_out(self) -> None:
         self.app.say(self._reading())
+
+    def _can_read_on(self, step: int) -> bool:
+        return self._lines.can_turn(step) or self._notices.can_turn(step)
+
+    def _read_on(self, step: int) -> None:
+        """Beyond either end of a licence lies the nearer end of its neighbour."""
+        if self._lines.can_turn(step):
+            self._lines.turn(step)
+        else:
+            self._notices.page += step
+            self._open_notice(at_end=step < 0)
+
+    def _open_notice(self, at_end: bool = False) -> None:
+        lines = self._lines
+        lines.items = self._notice.lines
+        lines.turn(lines.pages if at_end else -lines.page)

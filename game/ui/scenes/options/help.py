@@ -11,17 +11,16 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 from game.ui.scenes.options import help_text
 from game.ui.scenes.options.help_keys import draw_keys, spoken_keys
 from game.ui.scenes.options.help_text import Topics
-from game.ui.scenes.options.pages import BODY, PagedScene
+from game.ui.scenes.options.pages import PAGE, PagedScene
 from game.ui.shell.app import App
 from game.ui.widgets.controls import Control, draw_label
-from game.ui.widgets.paper import draw_page, draw_score, footer
+from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_page, draw_panel, draw_score, footer
 
-_TEXT = theme.BODY._replace(size=15)
-_GAP = 8
 _PAGES: dict[str, tuple[str, Callable[[], Topics]]] = {
     "rules": (later("Rules"), help_text.basics),
     "scoring": (later("Scoring"), help_text.scoring),
@@ -53,14 +52,15 @@ class HelpScene(PagedScene):
             case "rules":
                 self._draw_rules(canvas)
             case "scoring":
-                _draw_topics(canvas, self._topics(), FRect(BODY.topleft, (BODY.w, BODY.h - 70)))
-                _draw_score_marks(canvas, BODY.bottom - 30)
+                topics, marks = PAGE.rows(REST, 60, gap=GAP)
+                _draw_topics(canvas, self._topics(), topics)
+                _draw_score_marks(canvas, marks)
             case "variants":
                 self._draw_variants(canvas)
             case "keys":
-                draw_keys(canvas, BODY)
+                draw_keys(canvas, PAGE)
             case _:
-                _draw_topics(canvas, self._topics(), BODY)
+                _draw_topics(canvas, self._topics(), PAGE)
 
     def _topics(self) -> Topics:
         return _PAGES[self.page][1]()
@@ -100,39 +100,30 @@ class HelpScene(PagedScene):
         draw_small_card(canvas, card, centre, width, self.app.settings)
 
 
-def _draw_topic(canvas: Canvas, topic: tuple[str, str], panel: FRect) -> None:
-    x, width = panel.x + 16, panel.w - 30
-    canvas.text(topic[0], (x, panel.y + 21), theme.HEADING, theme.PINE, width=width)
-    canvas.paragraph(topic[1], (x, panel.y + 45), width, _TEXT, theme.INK, height=panel.h - 40)
-
-
-def _draw_strips(canvas: Canvas, topics: Topics, picture_width: float) -> list[FRect]:
+def _draw_strips(canvas: Canvas, topics: Topics, picture_width: float) -> list[Region]:
     """One topic under another. Returns the green beside each, for its picture."""
-    step, greens = (BODY.h + _GAP) / len(topics), []
-    for index, topic in enumerate(topics):
-        strip = FRect(BODY.x, BODY.y + index * step, BODY.w, step - _GAP)
-        green = FRect(strip.topleft, (picture_width, strip.h))
-        canvas.box(strip, theme.SAND, 10)
+    greens = []
+    for topic, strip in zip(topics, PAGE.stack(len(topics), gap=GAP), strict=True):
+        green, words = strip.columns(picture_width, REST)
+        draw_panel(canvas, strip)
         canvas.box(green, theme.FAIRWAY, 10)
-        _draw_topic(canvas, topic, FRect(green.topright, (strip.w - green.w, strip.h)))
+        draw_note(canvas, words.inset(PADDING, GAP), *topic)
         greens.append(green)
     return greens
 
 
-def _draw_topics(canvas: Canvas, topics: Topics, area: FRect) -> None:
+def _draw_topics(canvas: Canvas, topics: Topics, area: Region) -> None:
     """Two to a line, and an odd one out across the whole width."""
-    width, step = (area.w - _GAP) / 2, (area.h + _GAP) / ((len(topics) + 1) // 2)
-    for index, topic in enumerate(topics):
-        line, side = divmod(index, 2)
-        panel = FRect(area.x + side * (width + _GAP), area.y + line * step, width, step - _GAP)
-        if not side and index == len(topics) - 1:
-            panel.w = area.w
-        canvas.box(panel, theme.SAND, 10)
-        _draw_topic(canvas, topic, panel)
+    panels = area.grid(2, (len(topics) + 1) // 2, GAP)
+    if len(topics) % 2:
+        panels[-2].union_ip(panels[-1])
+    for topic, panel in zip(topics, panels, strict=False):
+        draw_note(canvas, draw_panel(canvas, panel), *topic)
 
 
-def _draw_score_marks(canvas: Canvas, y: float) -> None:
-    for index, (score, meaning) in enumerate(help_text.score_marks()):
-        x = BODY.x + 40 + index * 174
-        draw_score(canvas, score, (x, y), 19, theme.FIGURE)
-        draw_label(canvas, meaning, (x + 32, y), 112, theme.STRONG, theme.INK)
+def _draw_score_marks(canvas: Canvas, area: Region) -> None:
+    marks = help_text.score_marks()
+    for (score, meaning), cell in zip(marks, area.across(len(marks)), strict=True):
+        mark, words = cell.columns(70, REST)
+        draw_score(canvas, score, mark.center, 19, theme.FIGURE)
+        draw_label(canvas, meaning, words, theme.STRONG, theme.INK)

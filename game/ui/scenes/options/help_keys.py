@@ -1,15 +1,15 @@
 """The page of keys, or of a gamepad's buttons, drawn from the table of commands."""
 
-from pygame import FRect
-
 from game.language import tr
 from game.ui.devices import commands
 from game.ui.devices.commands import PLAY_COLUMN, SAY_COLUMN, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.scenes.options.help_text import Topics
 from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import draw_label
+from game.ui.widgets.paper import GAP, draw_panel
 
 _TABLE = (
     *(Command.CONFIRM, Command.DRAW, Command.UNDO, Command.REDO, Command.HINT, Command.ASK_PRO),
@@ -23,7 +23,7 @@ _SPOKEN = (
     *(Command.SPEECH, Command.SAY_PILE, Command.SAY_CARDS),
     *(Command.SAY_OUTLOOK, Command.SAY_SCREEN),
 )
-_STEP = 28.4
+_STEP = 28
 
 
 def key_groups() -> dict[str, Topics]:
@@ -76,16 +76,15 @@ def spoken_keys() -> Topics:
     ]
 
 
-def draw_keys(canvas: Canvas, area: FRect) -> None:
+def draw_keys(canvas: Canvas, area: Region) -> None:
     groups = key_groups()
-    width = (area.w + 8) / len(groups) - 8
-    for index, (heading, lines) in enumerate(groups.items()):
-        panel = FRect(area.x + index * (width + 8), area.y, width, area.h)
-        canvas.box(panel, theme.SAND, 10)
-        at = (panel.x + 12, panel.y + 18)
-        canvas.text(heading, at, theme.HEADING, theme.PINE, width=width - 24)
-        caps = max(cap_width(key) for key, _ in lines)
-        for line, (key, does) in enumerate(lines):
-            x, y = panel.x + 12 + caps, panel.y + 47 + line * _STEP
-            draw_cap(canvas, key, (x - cap_width(key), y), theme.INK)
-            draw_label(canvas, does, (x + 8, y), panel.right - x - 14, theme.BODY, theme.INK)
+    for (heading, lines), panel in zip(
+        groups.items(), area.across(len(groups), gap=GAP), strict=True
+    ):
+        body, caps = draw_panel(canvas, panel, heading), max(cap_width(key) for key, _ in lines)
+        for (key, does), line in zip(
+            lines, body.inflate(12, 0).stack(len(lines), _STEP), strict=True
+        ):
+            cap, words = line.columns(caps, REST, gap=GAP)
+            draw_cap(canvas, key, (cap.right - cap_width(key), cap.centery), theme.INK)
+            draw_label(canvas, does, words, theme.BODY, theme.INK)

@@ -1,17 +1,16 @@
 """What Settings and How to play share: a title, a row of tabs, and one page at a time."""
 
-from pygame import FRect
-
 from game.language import tr
 from game.ui.devices.commands import Actions, Command
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Control, Look, button
-from game.ui.widgets.paper import LEFT, WIDTH
+from game.ui.widgets.paper import BODY, SUBTITLE
 from game.ui.widgets.tabs import Tabs
 
-BODY = FRect(LEFT, 132, WIDTH, 378)
-_TABS = FRect(LEFT, 86, WIDTH, BUTTON_HEIGHT)
+_BAND, PAGE = SUBTITLE.union(BODY).rows(52, REST, gap=3)
+_TABS = _BAND.centred(_BAND.w, BUTTON_HEIGHT)
 
 
 class PagedScene(Scene):

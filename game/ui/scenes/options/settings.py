@@ -13,12 +13,13 @@ from game.ui.devices.commands import Command, in_words, touch_in_use
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
+from game.ui.drawing.region import REST
 from game.ui.drawing.theme import Point
 from game.ui.scenes.options.help_text import RULES_EXPLAINED
-from game.ui.scenes.options.pages import BODY, PagedScene
+from game.ui.scenes.options.pages import PAGE, PagedScene
 from game.ui.shell.app import App
 from game.ui.widgets.controls import Control, button
-from game.ui.widgets.paper import RIGHT, draw_page, footer
+from game.ui.widgets.paper import GAP, PADDING, TITLE_BAR, draw_page, draw_panel, footer
 from game.ui.widgets.rows import Choice, Link, Slider, Toggle
 from game.words import rules_names
 
@@ -29,12 +30,10 @@ _PAGES = {
     "sound": later("Sound"),
     "record": later("Your record"),
 }
-_ROW = FRect(BODY.x, BODY.y + 4, 420, 44)
-_STEP = 52
 _LONG_PRESS = 0.6  # seconds
-_LANGUAGE = FRect(RIGHT - 300, 43, 300, 34)
-_ABOUT = FRect(_ROW.right + 18, _ROW.y, BODY.right - _ROW.right - 18, BODY.bottom - _ROW.y)
-_SHELF = FRect(_ABOUT.x, _ABOUT.bottom - 170, _ABOUT.w, 170)
+_, _LANGUAGE = TITLE_BAR.columns(REST, 300)
+_ROWS, _ABOUT = PAGE.inset(0, 2).columns(420, REST, gap=18)
+_WORDS, _SHELF = _ABOUT.rows(REST, 170)
 _SAMPLES = (Card(12, "H"), Card(11, "C"), Card(13, "D"), Card(1, "S"))
 
 
@@ -61,8 +60,8 @@ class SettingsScene(PagedScene):
             "record": self._record,
         }
         rows = pages[self.page]()
-        for index, control in enumerate(rows):
-            control.rect = _ROW.move(0, index * _STEP)
+        for control, rect in zip(rows, _ROWS.stack(len(rows), 44, GAP), strict=True):
+            control.rect = rect
         about = button("about", tr("About"), self.app.routes.about)
         return [self.tabs(), *rows, *footer([about], [self.done()]), self._language()]
 
@@ -75,13 +74,12 @@ class SettingsScene(PagedScene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, tr("Settings"))
-        canvas.box(_ABOUT, theme.SAND, 10)
+        draw_panel(canvas, _ABOUT)
         if described := self._described():
-            x, width = _ABOUT.x + 16, _ABOUT.w - 32
-            at = (x, _ABOUT.y + 24)
-            y = canvas.paragraph(described.label, at, width, theme.HEADING, theme.PINE, height=48)
-            room = _SHELF.y - y
-            canvas.paragraph(described.about, (x, y + 2), width, theme.BODY, theme.INK, height=room)
+            rest = canvas.flow(
+                described.label, _WORDS.inset(PADDING, 12), theme.HEADING, theme.PINE
+            )
+            canvas.flow(described.about, rest, theme.BODY, theme.INK)
         self._draw_samples(canvas)
 
     def on_press(self, point: Point) -> bool:
@@ -91,14 +89,14 @@ class SettingsScene(PagedScene):
     def on_release(self, point: Point) -> None:
         """A finger cannot hover, so one that rests on a row only reads about it."""
         rested = touch_in_use() and self.app.seconds() - self._pressed_at > _LONG_PRESS
-        if rested and BODY.collidepoint(point):
+        if rested and PAGE.collidepoint(point):
             self.let_go()
         super().on_release(point)
 
     def _described(self) -> Control | None:
         """The row under the mouse, or else the one in focus, or else the first."""
         mouse = None if self.app.using_keys else self.app.mouse
-        rows = [control for control in self.controls() if BODY.contains(control.rect)]
+        rows = [control for control in self.controls() if PAGE.contains(control.rect)]
         hovered = [each for each in rows if mouse and each.rect.collidepoint(mouse)]
         return next(iter(hovered + [each for each in rows if each.id == self.focus] + rows), None)
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
@@ -14,13 +15,15 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Control, Hotspot, Look, button, row, turners
+from game.ui.widgets.controls import Control, Hotspot, Look, button, spread, turners
 from game.ui.widgets.paper import (
-    LEFT,
-    RIGHT,
+    BODY,
+    PADDING,
+    TITLE_BAR,
     draw_figures,
     draw_page,
     draw_panel,
@@ -29,9 +32,11 @@ from game.ui.widgets.paper import (
 )
 from game.words import signed
 
-_TODAY = FRect(LEFT, 112, 250, 398)
-_CELL = (62, 52)
-_GRID_X, _GRID_Y = RIGHT - 7 * _CELL[0], 178
+_, _NEXT_DEAL = TITLE_BAR.columns(REST, 330)
+_TODAY, _CALENDAR = BODY.columns(250, REST, gap=18)
+_, _SCORE, _INVITATION, _, _PLAY, _STREAKS = _TODAY.rows(60, 112, 56, 10, 42, REST)
+_MONTH, _WEEKDAYS, _DAYS, _LEGEND = _CALENDAR.rows(34, 20, REST, 14, gap=6)
+_CELLS = _DAYS.grid(7, 6, gap=4)
 _FIRST_MONTH = date(2000, 1, 1)
 _MAIN = "main"
 
@@ -87,11 +92,11 @@ class DailyScene(Scene):
                 play,
             )
         main.look = Look.MAIN
-        main.rect, main.radius = FRect(_TODAY.x + 24, _TODAY.y + 238, _TODAY.w - 48, 42), 21
+        main.rect, main.radius = _PLAY.inset(24), _PLAY.h / 2
         earlier, later = turners(
             "month", (tr("Earlier month"), tr("Later month")), self._turn, self._can_turn
         )
-        turns = row([earlier], (_GRID_X + 2, 128)) + row([later], (RIGHT - 2, 128), "right")
+        turns = spread([earlier], [later], _MONTH)
         days = [
             Hotspot(
                 str(day.date),
@@ -125,35 +130,33 @@ class DailyScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, tr("Daily Deal"), tr("One hole a day, the same for everyone."))
-        canvas.text(self._next_deal, (RIGHT, 60), theme.LARGE, theme.BRONZE, "right", 330)
+        canvas.write(self._next_deal, _NEXT_DEAL, theme.LARGE, theme.BRONZE, "right")
         self._draw_today(canvas)
-        middle = (_GRID_X + RIGHT) / 2
-        canvas.text(month_and_year(self._month), (middle, 128), theme.FIGURE, theme.PINE, "centre")
-        for index in range(7):
-            name = weekday_name((first_weekday() + index) % 7)
-            at = (_GRID_X + (index + 0.5) * _CELL[0], _GRID_Y - 12)
-            canvas.text(name, at, theme.TAG, theme.SLATE, "centre")
+        canvas.write(month_and_year(self._month), _MONTH, theme.FIGURE, theme.PINE, "centre")
+        for weekday, cell in enumerate(_WEEKDAYS.across(7, gap=4), first_weekday()):
+            canvas.write(weekday_name(weekday % 7), cell, theme.TAG, theme.SLATE, "centre")
         for day, cell in self._cells():
             self._draw_day(canvas, day, cell)
         legend = tr("Past days are practice. Their scores are in brackets.")
-        canvas.text(legend, (middle, 503), theme.SMALL, theme.SLATE, "centre", RIGHT - _GRID_X)
+        canvas.write(legend, _LEGEND, theme.SMALL, theme.SLATE, "centre")
 
     def _draw_today(self, canvas: Canvas) -> None:
         draw_panel(canvas, _TODAY, tr("Today"), long_date(self._today))
-        centre = (_TODAY.centerx, _TODAY.y + 116)
+        centre = _SCORE.center
         if self._result:
             draw_score(canvas, self._result.score, centre, 38, theme.HEADLINE)
         else:
             for shift in (-26, 0, 26):
                 draw_small_card(canvas, None, (centre[0] + shift, centre[1]), 68, self.app.settings)
-        at = (_TODAY.centerx, _TODAY.y + 200)
-        canvas.block(self._invitation(), at, _TODAY.w - 30, theme.BODY, theme.INK, 3, "centre")
+        canvas.write(
+            self._invitation(), _INVITATION.inset(PADDING), theme.BODY, theme.INK, "centre", 3
+        )
         streaks = [
             (str(self._streak.current), trn("day in a row", "days in a row", self._streak.current)),
             # Translators: under the most days in a row that the player has ever played.
             (str(self._streak.best), tr("best streak")),
         ]
-        draw_figures(canvas, FRect(_TODAY.x, _TODAY.bottom - 96, _TODAY.w, 76), streaks)
+        draw_figures(canvas, _STREAKS, streaks)
 
     def _draw_day(self, canvas: Canvas, day: Day, cell: FRect) -> None:
         if day.date <= self._today:
@@ -162,7 +165,7 @@ class DailyScene(Scene):
         canvas.text(str(day.date.day), (cell.x + 4, cell.y + 9), theme.SMALL, theme.SLATE)
         centre = (cell.centerx + 7, cell.centery + 4)
         if day.counted:
-            draw_score(canvas, day.counted.score, centre, 13.5, theme.HEADING._replace(size=15))
+            draw_score(canvas, day.counted.score, centre, 14, theme.HEADING)
         elif day.date in self._waiting:
             draw_icon(canvas, Icon.FLAG, centre, 18, theme.RED)
         elif day.practice:
@@ -170,14 +173,8 @@ class DailyScene(Scene):
                 f"({signed(day.practice.score)})", centre, theme.BODY, theme.SLATE, "centre"
             )
 
-    def _cells(self) -> list[tuple[Day, FRect]]:
-        width, height = _CELL
-        return [
-            (day, FRect(_GRID_X + x * width + 2, _GRID_Y + y * height, width - 4, height - 4))
-            for y, week in enumerate(self._weeks)
-            for x, day in enumerate(week)
-            if day
-        ]
+    def _cells(self) -> list[tuple[Day, Region]]:
+        return [(day, cell) for day, cell in zip(chain(*self._weeks), _CELLS, strict=False) if day]
 
     def _invitation(self) -> str:
         if not self._counts:

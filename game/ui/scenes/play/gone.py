@@ -1,7 +1,5 @@
 """Which cards have gone to the pile. It shows nothing that the player has not seen."""
 
-from pygame import FRect
-
 from game.engine.cards import RANKS, SUITS, Card
 from game.engine.position import Position
 from game.language import tr, trn
@@ -9,8 +7,10 @@ from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import suit_colour
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
+from game.ui.widgets.paper import GAP
 from game.words import rank_index, rank_name
 
 _LABELS_WIDTH = 124
@@ -37,29 +37,30 @@ class GoneScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        area, position = self.extra, self._position
-        step = (area.w - _LABELS_WIDTH) / len(RANKS)
-        rows = [area.y + 18 + line * _ROW for line in range(7)]
-        canvas.box(FRect(area.x, rows[0] - 13, area.w, 26), theme.PINE, 6)
-        canvas.box(FRect(area.x, rows[5] - 11, area.w, 2 * _ROW - 2), theme.SAND, 6)
-        labels = (tr("On the pile"), tr("In columns"), tr("In the deck"))
-        for label, y in zip(labels, (rows[1], rows[5] + 2, rows[6]), strict=True):
-            canvas.text(
-                label, (area.x + 10, y), theme.STRONG, theme.SLATE, width=_LABELS_WIDTH - 10
-            )
-        for rank in RANKS:
-            x = area.x + _LABELS_WIDTH + step * (rank - 0.5)
-            canvas.text(rank_index(rank), (x, rows[0]), theme.HEADING, theme.CREAM, "centre")
-            for suit, y in zip(SUITS, rows[1:], strict=False):
+        position, lines = self._position, self.extra.inset(0, 7).stack(len(SUITS) + 3)
+        canvas.box(lines[0], theme.PINE, 6)
+        canvas.box(lines[-2].union(lines[-1]), theme.SAND, 6)
+        labels, *ranks = zip(
+            *(line.columns(_LABELS_WIDTH, *[REST] * len(RANKS)) for line in lines), strict=True
+        )
+        for label, line in (
+            (tr("On the pile"), 1),
+            (tr("In columns"), -2),
+            (tr("In the deck"), -1),
+        ):
+            canvas.write(label, labels[line].inset(GAP), theme.STRONG, theme.SLATE)
+        for rank, (head, *suits, in_columns, in_deck) in zip(RANKS, ranks, strict=True):
+            canvas.write(rank_index(rank), head, theme.HEADING, theme.CREAM, "centre")
+            for suit, cell in zip(SUITS, suits, strict=True):
                 if Card(rank, suit) in position.pile:
                     colour = suit_colour(suit, self.app.settings)
-                    canvas.art(f"suits/{suit}", FRect(x - 9, y - 9, 18, 18), colour)
+                    canvas.art(f"suits/{suit}", cell.centred(18, 18), colour)
                 else:
-                    canvas.disc((x, y), 1.5, theme.RULE)
+                    canvas.disc(cell.center, 1.5, theme.RULE)
             showing = sum(card.rank == rank for column in position.columns for card in column)
             unseen = len(SUITS) - showing - self._gone(rank)
-            canvas.text(str(showing), (x, rows[5] + 2), theme.BODY, theme.INK, "centre")
-            canvas.text(str(unseen), (x, rows[6]), theme.STRONG, theme.INK, "centre")
+            canvas.write(str(showing), in_columns, theme.BODY, theme.INK, "centre")
+            canvas.write(str(unseen), in_deck, theme.STRONG, theme.INK, "centre")
 
     def _gone(self, rank: int) -> int:
         return sum(card.rank == rank for card in self._position.pile)

@@ -13,11 +13,13 @@ from game.modes.terms import Request
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
-from game.ui.widgets.controls import Button, Control, Look, button, row
+from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
+from game.ui.widgets.paper import GAP
 from game.ui.widgets.rows import Choice, Toggle
-from game.ui.widgets.text_field import TextField
+from game.ui.widgets.text_field import LABEL_HEIGHT, TextField
 from game.words import rules_names
 
 
@@ -46,21 +48,16 @@ class NumberScene(Dialog):
         return 222
 
     def controls(self) -> list[Control]:
-        x, y, width, _ = self.extra
+        _, entry, _, keys, rules, _, switch = self._rows()
         field = self._field
-        field.rect = FRect(x, y + 24, width - 210, 34)
+        field.rect, beside = entry.columns(REST, 202, gap=GAP)
         edits = [
             button("delete", tr("Delete"), field.rub_out),
             button("paste", tr("Paste"), field.paste),
         ]
         digits = [
-            Button(
-                digit,
-                digit,
-                FRect(x + i * (width - 36) / 9, y + 90, 36, 34),
-                partial(field.insert, digit),
-            )
-            for i, digit in enumerate("1234567890")
+            Button(digit, digit, key.centred(36, BUTTON_HEIGHT), partial(field.insert, digit))
+            for digit, key in zip("1234567890", keys.across(10, gap=18), strict=True)
         ]
         labels = rules_names()
         ways = {
@@ -78,22 +75,15 @@ class NumberScene(Dialog):
             field,
             *plays,
             cancel,
-            Choice(
-                "rules",
-                tr("Rules"),
-                FRect(x, y + 138, width, 34),
-                labels,
-                self._rules,
-                self._set_rules,
-            ),
+            Choice("rules", tr("Rules"), rules, labels, self._rules, self._set_rules),
             Toggle(
                 "clearable",
                 tr("Nine holes: clearable deals only"),
-                FRect(x, y + 180, width, 34),
+                switch,
                 self._clearable,
                 self._set_clearable,
             ),
-            *row(edits, (x + width, y + 41), "right"),
+            *row(edits, beside, "right"),
             *digits,
         ]
 
@@ -107,13 +97,16 @@ class NumberScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         style, ink = (theme.TAG, theme.BRICK) if self._refused else (theme.SMALL, theme.SLATE)
-        canvas.text(
-            self._advice(), (self.extra.x + 2, self.extra.y + 73), style, ink, width=self.extra.w
-        )
+        canvas.write(self._advice(), self._rows()[2], style, ink)
 
     def on_release(self, point: theme.Point) -> None:
         super().on_release(point)
         self.focus = self._field.id  # whatever was clicked, digits and Enter still work
+
+    def _rows(self) -> list[Region]:
+        """The field's label, the field, advice, digits, the rules, a gap and the switch."""
+        line = BUTTON_HEIGHT
+        return self.extra.rows(LABEL_HEIGHT, line, 26, line + 20, line, GAP, line)
 
     def _read_pasted(self, text: str) -> str:
         """A copied result is too long for the field, so only its number goes in."""

@@ -2,15 +2,12 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.language import tr
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import Control, Look
+from game.ui.widgets.paper import GAP
 from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile
-
-_STEP = TILE_HEIGHT + 8
 
 
 class PracticeScene(Dialog):
@@ -20,21 +17,17 @@ class PracticeScene(Dialog):
         super().__init__(app, tr("Practice"), "")
 
     def extra_height(self) -> float:
-        return len(self._entries()) * _STEP
+        return len(self._entries()) * (TILE_HEIGHT + GAP)
 
     def controls(self) -> list[Control]:
-        x, y, width, _ = self.extra
-        tiles: list[Control] = [
-            Tile(
-                entry.id,
-                entry.label,
-                FRect(x, y + index * _STEP, width, TILE_HEIGHT),
-                partial(self._choose, entry),
-                Look.PAPER if index else Look.MAIN,
-                note=entry.note,
+        entries = self._entries()
+        tiles = [
+            Tile(entry.id, entry.label, rect, partial(self._choose, entry), note=entry.note)
+            for entry, rect in zip(
+                entries, self.extra.stack(len(entries), TILE_HEIGHT, GAP), strict=True
             )
-            for index, entry in enumerate(self._entries())
         ]
+        tiles[0].look = Look.MAIN
         return [*tiles, *self.footer([self.back_button(tr("Menu"))], [])]
 
     def _entries(self) -> list[Entry]:

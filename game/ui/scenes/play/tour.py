@@ -3,7 +3,7 @@
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.career.records import Mode
 from game.career.stakes import medal_name, metal_name
@@ -15,12 +15,21 @@ from game.ui.drawing import shapes, theme
 from game.ui.drawing.backdrops import View, paint_view
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
 from game.ui.shell.honours import draw_tour_medal, tour_tally
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button
-from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_page, draw_panel, footer
+from game.ui.widgets.paper import (
+    BODY,
+    GAP,
+    TITLE_BAR,
+    draw_page,
+    draw_panel,
+    draw_titled,
+    footer,
+)
 from game.words import rules_name, signed
 from game.work import Work
 
@@ -35,9 +44,9 @@ _BLURBS = {
     "ember-cliffs": later("Kings block the way. Plan each run to its end."),
     "the-last-light": later("The hardest nine. Even par takes your best play."),
 }
-_TILE = (150, 126)
-_PICTURE_HEIGHT = 84
-_DETAIL = FRect(LEFT + 484, 112, WIDTH - 484, 398)
+_COURSES, _DETAIL = BODY.columns(473, REST, gap=11)
+_TILES = _COURSES.grid(3, 3, gap=10)
+_, _TALLY = TITLE_BAR.columns(REST, 420)
 
 
 class TourScene(Scene):
@@ -66,7 +75,7 @@ class TourScene(Scene):
             Hotspot(
                 each.course.id,
                 each.course.name,
-                _tile(i),
+                _TILES[i],
                 partial(self._pick, i),
                 about=self._about(i),
             )
@@ -98,29 +107,27 @@ class TourScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         about = tr("Nine courses, from gentle to brutal. Any medal opens the next.")
         draw_page(canvas, tr("Tour"), about)
-        canvas.text(self._tally(), (RIGHT, 60), theme.LARGE, theme.BRONZE, "right", 420)
+        canvas.write(self._tally(), _TALLY, theme.LARGE, theme.BRONZE, "right")
         for index, each in enumerate(self._progress):
-            _draw_tile(canvas, _tile(index), index, each, each is self._current)
+            _draw_tile(canvas, _TILES[index], index, each, each is self._current)
         self._draw_detail(canvas)
 
     def _draw_detail(self, canvas: Canvas) -> None:
-        current, x, width = self._current, _DETAIL.x + 16, _DETAIL.w - 32
-        course = current.course
-        draw_panel(canvas, _DETAIL, course.name, rules_name(course.rules))
-        blurb = tr(_BLURBS[course.id])
-        canvas.paragraph(blurb, (x, _DETAIL.y + 68), width, theme.BODY, theme.INK, height=80)
-        for line, (medal, most) in enumerate(course.targets.items()):
-            y = _DETAIL.y + 168 + line * 46
-            won = (current.medal or 0) >= medal
-            draw_tour_medal(canvas, medal, FRect(x, y - 21, 28, 42), False)
-            canvas.text(metal_name(medal), (x + 38, y - 9), theme.STRONG, theme.INK, width=120)
-            target = tr("{score} or less", score=signed(most))
-            canvas.text(target, (x + 38, y + 9), theme.BODY, theme.INK, width=120)
-            if won:
-                draw_icon(canvas, Icon.TICK, (x + width - 10, y), 20, theme.FAIRWAY)
-        canvas.box(FRect(x, _DETAIL.y + 288, width, 1), theme.RULE)
-        state = self._state(self._chosen or 0)
-        canvas.paragraph(state, (x, _DETAIL.y + 312), width, theme.STRONG, theme.BRONZE, height=84)
+        current, course = self._current, self._current.course
+        body = draw_panel(canvas, _DETAIL, course.name, rules_name(course.rules))
+        blurb, targets, rule, state = body.inset(0, 4).rows(80, 138, 1, REST, gap=GAP)
+        canvas.flow(tr(_BLURBS[course.id]), blurb, theme.BODY, theme.INK)
+        for (medal, most), line in zip(
+            course.targets.items(), targets.stack(len(course.targets)), strict=True
+        ):
+            prize, words, tick = line.columns(28, REST, 20, gap=GAP)
+            draw_tour_medal(canvas, medal, prize.centred(28, 42), False)
+            texts = metal_name(medal), tr("{score} or less", score=signed(most))
+            draw_titled(canvas, words, texts, (theme.STRONG, theme.BODY))
+            if (current.medal or 0) >= medal:
+                draw_icon(canvas, Icon.TICK, tick.center, tick.w, theme.FAIRWAY)
+        canvas.box(rule, theme.RULE)
+        canvas.flow(self._state(self._chosen or 0), state, theme.STRONG, theme.BRONZE)
 
     def _tally(self) -> str:
         return tour_tally(self._progress) if self._loaded else ""
@@ -167,28 +174,24 @@ class TourScene(Scene):
             self.app.routes.show_result(self._current.best.holes)
 
 
-def _tile(index: int) -> FRect:
-    line, place = divmod(index, 3)
-    return FRect((LEFT + place * (_TILE[0] + 11), _DETAIL.y + line * (_TILE[1] + 10)), _TILE)
-
-
-def _draw_tile(canvas: Canvas, tile: FRect, index: int, each: CourseProgress, chosen: bool) -> None:
+def _draw_tile(
+    canvas: Canvas, tile: Region, index: int, each: CourseProgress, chosen: bool
+) -> None:
     course = each.course
     canvas.box(tile, theme.PINE if chosen else theme.SAND, 8)
-    area = canvas.area(FRect(tile.topleft, (tile.w, _PICTURE_HEIGHT)))
+    card, words = tile.rows(84, REST)
+    area = canvas.area(card)
     view = hole_view(4, course.id)
     view = view if each.is_open else view.dimmed(0.45)
     picture = partial(_postcard, view, area.size, canvas.pixels(8))
     canvas.place(canvas.cached(view, picture), area.x, area.y)
-    ink, quiet = (theme.CREAM, theme.MIST) if chosen else (theme.INK, theme.SLATE)
-    x, y = tile.x + 9, tile.y + _PICTURE_HEIGHT
-    canvas.text(f"{index + 1}. {course.name}", (x, y + 13), theme.STRONG, ink, width=tile.w - 14)
-    best = _best(each) or rules_name(course.rules)
-    canvas.text(best, (x, y + 30), theme.SMALL, quiet, width=tile.w - 14)
+    inks = (theme.CREAM, theme.MIST) if chosen else (theme.INK, theme.SLATE)
+    texts = f"{index + 1}. {course.name}", _best(each) or rules_name(course.rules)
+    draw_titled(canvas, words.inset(7), texts, (theme.STRONG, theme.SMALL), inks)
     if not each.is_open:
-        draw_icon(canvas, Icon.LOCK, (tile.centerx, tile.y + _PICTURE_HEIGHT / 2), 26, theme.CREAM)
+        draw_icon(canvas, Icon.LOCK, card.center, 26, theme.CREAM)
     elif each.medal:
-        draw_tour_medal(canvas, each.medal, FRect(tile.right - 47, y - 63, 40, 60), each.crowned)
+        draw_tour_medal(canvas, each.medal, card.columns(REST, 54)[1].centred(40, 60), each.crowned)
 
 
 def _best(each: CourseProgress) -> str:

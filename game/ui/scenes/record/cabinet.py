@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.career.arcade import Milestone
 from game.career.tournaments import Division, Ladder, ladder
 from game.engine.rules import Rules
@@ -14,6 +12,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.prizes import draw_milestone
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.honours import (
     cup_name,
@@ -24,15 +23,22 @@ from game.ui.shell.honours import (
 )
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button
-from game.ui.widgets.paper import LEFT, RIGHT, WIDTH, draw_paper, footer
+from game.ui.widgets.paper import (
+    TALL_BODY,
+    TITLE_BAR,
+    draw_page,
+    draw_titled,
+    footer,
+)
 from game.ui.widgets.rows import Choice
 from game.words import ordinal, rules_names
 from game.work import Work, finish
 
-_CUPS = FRect(LEFT, 92, WIDTH, 236)
-_NOTE_Y = 346
-_MEDALS = FRect(LEFT, 368, 400, 142)
-_MILESTONES = FRect(_MEDALS.right + 10, _MEDALS.y, WIDTH - _MEDALS.w - 10, _MEDALS.h)
+_TITLE, _RULES = TITLE_BAR.columns(REST, 320, gap=10)
+_CUPS, _NOTE, _CASES = TALL_BODY.rows(236, 40, REST)
+_BAYS = dict(zip(Division, _CUPS.inset(6, 6).across(len(Division), gap=4), strict=True))
+_MEDALS, _MILESTONES = _CASES.columns(400, REST, gap=10)
+_SHELF = 9  # its thickness
 _WOOD, _WOOD_EDGE = "#8a5a2b", "#b98446"
 
 
@@ -59,7 +65,7 @@ class CabinetScene(Scene):
             Hotspot(
                 f"cup-{each:d}",
                 cup_name(each),
-                _bay(each),
+                _BAYS[each],
                 partial(self._pick, each),
                 about=f"{self._record(each)}. {self._note(each)}",
             )
@@ -68,7 +74,7 @@ class CabinetScene(Scene):
         rules = Choice(
             "rules",
             tr("Rules"),
-            FRect(RIGHT - 320, 42, 320, 34),
+            _RULES,
             rules_names(),
             self.app.settings.rules,
             self._choose_rules,
@@ -88,45 +94,37 @@ class CabinetScene(Scene):
             self._chosen = Division(int(control.id.removeprefix("cup-")))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_paper(canvas)
-        canvas.text(tr("Trophies"), (LEFT, 60), theme.TITLE, theme.PINE, width=WIDTH - 330)
+        draw_page(canvas, tr("Trophies"), room=_TITLE)
         canvas.box(_CUPS, theme.PINE, 12)
-        canvas.box(_bay(self._chosen), theme.MOSS, 8)
-        _draw_shelf(canvas, _CUPS, _CUPS.y + 174)
+        canvas.box(_BAYS[self._chosen], theme.MOSS, 8)
+        _draw_shelf(canvas, _CUPS.rows(174, _SHELF)[1])
         for division in Division:
             self._draw_cup(canvas, division)
-        at = (_CUPS.centerx, _NOTE_Y)
-        canvas.text(self._note(self._chosen), at, theme.BODY, theme.INK, "centre", WIDTH)
+        canvas.write(self._note(self._chosen), _NOTE, theme.BODY, theme.INK, "centre")
         self._draw_medals(canvas)
         self._draw_milestones(canvas)
 
     def _draw_cup(self, canvas: Canvas, division: Division) -> None:
-        bay, shelf = _bay(division), self._ladder.shelves[division]
-        cup = FRect(0, 0, 115, 138)
-        cup.midbottom = bay.centerx, _CUPS.y + 175
+        shelf = self._ladder.shelves[division]
+        _, stand, _, words = _BAYS[division].inset(5).rows(31, 138, _SHELF, REST)
+        cup = stand.centred(115, stand.h)
         draw_cup(canvas, division, cup, bool(shelf.wins), bool(shelf.crowns))
         if division > self._ladder.reached:
             draw_icon(canvas, Icon.LOCK, (cup.centerx, cup.y + 58), 26, theme.MIST)
-        x, room = bay.centerx, bay.w - 10
-        ink = theme.GOLD if division is self._chosen else theme.CREAM
-        canvas.text(cup_name(division), (x, bay.bottom - 33), theme.HEADING, ink, "centre", room)
-        record = self._record(division)
-        canvas.text(record, (x, bay.bottom - 13), theme.SMALL, theme.MIST, "centre", room)
+        inks = theme.GOLD if division is self._chosen else theme.CREAM, theme.MIST
+        texts = cup_name(division), self._record(division)
+        draw_titled(canvas, words, texts, (theme.HEADING, theme.SMALL), inks, "centre")
 
     def _draw_medals(self, canvas: Canvas) -> None:
         tour = self._honours.tour
-        _draw_case(canvas, _MEDALS, tr("Tour"), tour_tally(tour) if tour else "")
-        for index, each in enumerate(tour):
-            rect = FRect(_MEDALS.x + 12 + index * 42, _MEDALS.bottom - 78, 40, 60)
-            draw_tour_medal(canvas, each.medal, rect, each.crowned)
+        stand = _draw_case(canvas, _MEDALS, tr("Tour"), tour_tally(tour) if tour else "")
+        for each, place in zip(tour, stand.rows(REST, 60)[1].across(len(tour)), strict=True):
+            draw_tour_medal(canvas, each.medal, place.centred(40, 60), each.crowned)
 
     def _draw_milestones(self, canvas: Canvas) -> None:
-        _draw_case(canvas, _MILESTONES, tr("Arcade"), self._milestone_tally())
-        step = (_MILESTONES.w - 20) / len(Milestone)
-        for each in Milestone:
-            rect = FRect(0, 0, 60, 72)
-            rect.midbottom = _MILESTONES.x + 10 + step * (each + 0.5), _MILESTONES.bottom - 18
-            draw_milestone(canvas, each, rect, each in self._milestones)
+        stand = _draw_case(canvas, _MILESTONES, tr("Arcade"), self._milestone_tally())
+        for each, place in zip(Milestone, stand.across(len(Milestone)), strict=True):
+            draw_milestone(canvas, each, place.centred(60, 72), each in self._milestones)
 
     def _milestone_tally(self) -> str:
         return tr("Trophies: {won} of {all}", won=len(self._milestones), all=len(Milestone))
@@ -180,19 +178,16 @@ class CabinetScene(Scene):
             self.app.say(self._note(self._chosen))
 
 
-def _bay(division: Division) -> FRect:
-    width = (_CUPS.w - 8) / len(Division)
-    return FRect(_CUPS.x + 6 + (division - 1) * width, _CUPS.y + 6, width - 4, _CUPS.h - 12)
+def _draw_shelf(canvas: Canvas, shelf: Region) -> None:
+    canvas.box(shelf, _WOOD)
+    canvas.box(shelf.rows(_SHELF / 3)[0], _WOOD_EDGE)
 
 
-def _draw_shelf(canvas: Canvas, case: FRect, y: float) -> None:
-    canvas.box(FRect(case.x, y, case.w, 9), _WOOD)
-    canvas.box(FRect(case.x, y, case.w, 3), _WOOD_EDGE)
-
-
-def _draw_case(canvas: Canvas, case: FRect, heading: str, tally: str) -> None:
+def _draw_case(canvas: Canvas, case: Region, heading: str, tally: str) -> Region:
+    """Returns the room on its shelf."""
     canvas.box(case, theme.PINE, 12)
-    x, room = case.x + 14, case.w - 28
-    canvas.text(heading, (x, case.y + 19), theme.HEADING, theme.CREAM, width=room)
-    canvas.text(tally, (x, case.y + 38), theme.SMALL, theme.MIST, width=room)
-    _draw_shelf(canvas, case, case.bottom - 19)
+    words, stand, shelf, _ = case.rows(REST, 70, _SHELF, 10)
+    styles, inks = (theme.HEADING, theme.SMALL), (theme.CREAM, theme.MIST)
+    draw_titled(canvas, words.inset(14), (heading, tally), styles, inks)
+    _draw_shelf(canvas, shelf)
+    return stand.inset(10)

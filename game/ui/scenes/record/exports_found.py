@@ -1,11 +1,9 @@
 """The exports on this computer, to choose one from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
-
-from pygame import FRect
 
 from game.background import on_thread
 from game.files import shown
@@ -13,11 +11,18 @@ from game.language import short_date, tr
 from game.play.places import Found, find_exports
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
-from game.ui.widgets.controls import Control, Hotspot, button, turners
+from game.ui.widgets.controls import Control, Hotspot, button
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.paper import Column, draw_cells
 
 _ROWS, _STEP = 4, 58
+_DETAILS = (
+    Column(REST, theme.BODY, theme.SLATE, may_cut=True),
+    Column(140, theme.BODY, theme.SLATE, "right"),
+)
 
 
 class ExportsFound(Dialog):
@@ -30,8 +35,8 @@ class ExportsFound(Dialog):
         more = tr("You can also drop the file on this window.")
         super().__init__(app, tr("Import"), f"{text} {more}")
         self._choose, self._ask_for_name = choose, ask_for_name
-        self._found: list[Found] | None = None
-        self._first = 0
+        self._found: Pager[Found] = Pager(_ROWS, app.announce_scene)
+        self._searched = False
 
     def open(self) -> None:
         folders = [self.app.profile.folder, self.app.players.backups]
@@ -42,7 +47,7 @@ class ExportsFound(Dialog):
         return f"{super().summary()} {self._absence()}"
 
     def extra_height(self) -> float:
-        return _STEP * min(_ROWS, len(self._found or ()) or 1) + 4
+        return _STEP * min(_ROWS, len(self._found.items) or 1) + 4
 
     def controls(self) -> list[Control]:
         files = [
@@ -54,42 +59,30 @@ class ExportsFound(Dialog):
             )
             for index, (found, rect) in enumerate(self._rows())
         ]
-        count = len(self._found or ())
-        turns = turners(
-            "page",
-            (tr("Newer"), tr("Older")),
-            self._turn,
-            lambda by: 0 <= self._first + by * _ROWS < count,
-        )
+        turns = self._found.arrows(tr("Newer"), tr("Older")) if self._found.pages > 1 else []
         other = button("other", tr("Another file"), self._ask_for_name)
         cancel = self.back_button(tr("Cancel"))
-        return [*files, *self.footer([cancel], [*(turns if count > _ROWS else ()), other])]
+        return [*files, *self.footer([cancel], [*turns, other])]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if absence := self._absence():
-            area = self.extra
-            canvas.paragraph(absence, (area.x, area.y + 14), area.w, theme.STRONG, theme.SLATE)
-        for found, rect in self._rows():
-            name, folder, day = self._cells(found)
-            x, room = rect.x + 14, rect.w - 28
-            canvas.box(rect, theme.SAND, 8)
-            canvas.text(name, (x, rect.y + 17), theme.STRONG, theme.INK, width=room, may_cut=True)
-            y = rect.y + 37
-            canvas.text(folder, (x, y), theme.BODY, theme.SLATE, width=room - 150, may_cut=True)
-            canvas.text(day, (rect.right - 14, y), theme.BODY, theme.SLATE, "right", width=140)
+        canvas.flow(self._absence(), self.extra.inset(0, 4), theme.STRONG, theme.SLATE)
+        for found, strip in self._rows():
+            name, *details = self._cells(found)
+            canvas.box(strip, theme.SAND, 8)
+            above, below = strip.inset(14, 6).stack(2)
+            canvas.write(name, above, theme.STRONG, theme.INK, may_cut=True)
+            draw_cells(canvas, below, _DETAILS, details)
 
     def _absence(self) -> str:
-        if self._found is None:
+        if not self._searched:
             return tr("One moment…")
-        return "" if self._found else tr("There is no export in Downloads or Documents.")
+        return "" if self._found.items else tr("There is no export in Downloads or Documents.")
 
-    def _rows(self) -> list[tuple[Found, FRect]]:
-        area = self.extra
-        return [
-            (found, FRect(area.x, area.y + 4 + index * _STEP, area.w, _STEP - 6))
-            for index, found in enumerate((self._found or [])[self._first : self._first + _ROWS])
-        ]
+    def _rows(self) -> Iterator[tuple[Found, Region]]:
+        return zip(
+            self._found.shown, self.extra.inset(0, 4).stack(_ROWS, _STEP - 6, 6), strict=False
+        )
 
     def _cells(self, found: Found) -> tuple[str, str, str]:
         try:
@@ -100,11 +93,7 @@ class ExportsFound(Dialog):
         return shown(found.path.name), shown(found.path.parent.name), day
 
     def _show(self, found: list[Found]) -> None:
-        self._found = found
+        self._found.items, self._searched = found, True
         if found:
             self.focus = "file-0"
-        self.app.announce_scene()
-
-    def _turn(self, step: int) -> None:
-        self._first += step * _ROWS
         self.app.announce_scene()

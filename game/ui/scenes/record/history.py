@@ -1,26 +1,25 @@
 """Every round and lone hole that has been signed, the latest first."""
 
 from functools import partial
-from math import ceil
-
-from pygame import FRect
 
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import gather_scorecards
 from game.career.tour import course_of
 from game.engine.round import HOLES, to_par
-from game.language import grouped, short_date, tr, trn
+from game.language import short_date, tr, trn
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Control, Hotspot, turners
+from game.ui.widgets.controls import ARROWS_WIDTH, Control, Hotspot
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.paper import (
-    FOOTER_Y,
-    LEFT,
-    RIGHT,
-    WIDTH,
+    BODY,
+    FOOTER,
+    Column,
+    draw_cells,
     draw_empty,
     draw_page,
     footer,
@@ -30,7 +29,15 @@ from game.words import rules_name, signed
 from game.work import Work, gather
 
 Holes = tuple[HoleRecord, ...]
-_ROWS, _ROW_STEP, _TOP = 10, 40, 112
+_ROWS = BODY.stack(10, gap=6)
+_COLUMNS = (
+    Column(112, theme.BODY, theme.SLATE),
+    Column(REST, theme.STRONG, theme.INK),
+    Column(132, theme.BODY, theme.SLATE),
+    Column(98, theme.BODY, theme.SLATE, "right"),
+    Column(44, theme.FIGURE, theme.INK, "right"),
+)
+_PLACE, _ = FOOTER.columns(REST, ARROWS_WIDTH, gap=12)
 _LONE = (Mode.SINGLE, Mode.DAILY)
 
 
@@ -39,18 +46,14 @@ class HistoryScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._results: list[Holes] | None = None
-        self._page = 0
-
-    @property
-    def _pages(self) -> int:
-        return max(1, ceil(len(self._results or ()) / _ROWS))
+        self._results: Pager[Holes] = Pager(len(_ROWS), app.announce_scene)
+        self._loaded = False
 
     def refresh(self) -> None:
         self.start(self._load())
 
     def summary(self) -> str:
-        return ". ".join((tr("History"), self._page_number()))
+        return ". ".join((tr("History"), self._results.place))
 
     def controls(self) -> list[Control]:
         rows = [
@@ -60,51 +63,25 @@ class HistoryScene(Scene):
                 rect,
                 partial(self.app.routes.show_result, holes),
             )
-            for index, (holes, rect) in enumerate(self._rows())
+            for index, (holes, rect) in enumerate(zip(self._results.shown, _ROWS, strict=False))
         ]
-        turns = turners(
-            "page",
-            (tr("Newer"), tr("Older")),
-            self._turn,
-            lambda by: 0 <= self._page + by < self._pages,
-        )
+        turns = self._results.arrows(tr("Newer"), tr("Older"))
         return [*rows, *footer([self.back_button(tr("Back"))], turns)]
 
     def commands(self) -> Actions:
-        return {
-            Command.FIRST: partial(self._turn, -self._pages),
-            Command.LAST: partial(self._turn, self._pages),
-        }
+        turn, pages = self._results.turn, self._results.pages
+        return {Command.FIRST: partial(turn, -pages), Command.LAST: partial(turn, pages)}
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, tr("History"), tr("Open any result to review its holes."))
-        if self._results == []:
-            area = FRect(LEFT, _TOP, WIDTH, 398)
+        if self._loaded and not self._results.items:
             draw_empty(
-                canvas, area, tr("No results yet"), tr("Every hole you finish is kept here.")
+                canvas, BODY, tr("No results yet"), tr("Every hole you finish is kept here.")
             )
-        canvas.text(self._page_number(), (RIGHT - 110, FOOTER_Y), theme.BODY, theme.SLATE, "right")
-        for holes, rect in self._rows():
-            when, what, rules, par, total = self._cells(holes)
-            y = rect.centery
-            canvas.box(rect, theme.SAND, 8)
-            canvas.text(when, (LEFT + 14, y), theme.BODY, theme.SLATE, width=112)
-            canvas.text(what, (LEFT + 132, y), theme.STRONG, theme.INK, width=256)
-            canvas.text(rules, (LEFT + 396, y), theme.BODY, theme.SLATE, width=132)
-            canvas.text(par, (RIGHT - 68, y), theme.BODY, theme.SLATE, "right", width=98)
-            canvas.text(total, (RIGHT - 14, y), theme.FIGURE, theme.INK, "right")
-
-    def _page_number(self) -> str:
-        return tr(
-            "Page {page} of {pages}", page=grouped(self._page + 1), pages=grouped(self._pages)
-        )
-
-    def _rows(self) -> list[tuple[Holes, FRect]]:
-        shown = (self._results or [])[self._page * _ROWS : (self._page + 1) * _ROWS]
-        return [
-            (holes, FRect(LEFT, _TOP + index * _ROW_STEP, WIDTH, _ROW_STEP - 6))
-            for index, holes in enumerate(shown)
-        ]
+        canvas.write(self._results.place, _PLACE, theme.BODY, theme.SLATE, "right")
+        for holes, strip in zip(self._results.shown, _ROWS, strict=False):
+            canvas.box(strip, theme.SAND, 8)
+            draw_cells(canvas, strip.inset(14), _COLUMNS, self._cells(holes))
 
     def _cells(self, holes: Holes) -> tuple[str, str, str, str, str]:
         last, scores = holes[-1], [hole.score for hole in holes]
@@ -116,10 +93,6 @@ class HistoryScene(Scene):
         )
         return when, _title(holes), rules_name(last.rules), par, signed(sum(scores))
 
-    def _turn(self, step: int) -> None:
-        self._page = max(0, min(self._pages - 1, self._page + step))
-        self.app.announce_scene()
-
     def _load(self) -> Work[None]:
         records = yield from self.app.history.holes()
         rounds = {each.holes[-1].id: each.holes for each in (yield from gather_scorecards(records))}
@@ -129,8 +102,8 @@ class HistoryScene(Scene):
             rounds.get(record.id) if record.id in in_rounds else (record,)
             for record in reversed(records)
         )
-        self._results = [holes for holes in found if holes]
-        self._page = min(self._page, self._pages - 1)
+        self._results.fill([holes for holes in found if holes])
+        self._loaded = True
 
 
 def _title(holes: Holes) -> str:

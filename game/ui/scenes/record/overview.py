@@ -1,7 +1,5 @@
 """The player's record under one rule set, led by the strokes that they give away."""
 
-from pygame import FRect
-
 from game.career.records import HoleRecord
 from game.career.statistics import FORM_HOLES, RecentForm, Statistics, form, gather_statistics
 from game.career.streaks import Streak
@@ -14,14 +12,17 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution, draw_trend
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import (
-    LEFT,
-    RIGHT,
+    GAP,
+    PADDING,
+    TALL_BODY,
     TITLE_BAR,
-    WIDTH,
+    Column,
+    draw_cells,
     draw_empty,
     draw_figures,
     draw_page,
@@ -33,11 +34,10 @@ from game.words import rules_names, signed
 from game.work import Work
 
 Figures = list[tuple[str, str]]  # values with their captions
-_BODY = FRect(LEFT, 92, WIDTH, 418)
-_FORM = FRect(LEFT, 92, WIDTH, 156)
-_LEADING = FRect(LEFT, 256, WIDTH, 70)
-_SCORES = FRect(LEFT, 334, 330, 176)
-_DETAILS = FRect(LEFT + 338, 334, WIDTH - 338, 176)
+_TITLE, _RULES, _AID = TITLE_BAR.columns(REST, 280, 190, gap=10)
+_FORM, _LEADING, _LOWER = TALL_BODY.rows(156, 70, REST, gap=GAP)
+_SCORES, _DETAILS = _LOWER.columns(330, REST, gap=GAP)
+_DETAIL = Column(REST, theme.SMALL, theme.SLATE), Column(126, theme.TAG, theme.INK, "right")
 _STEADY = 0.25  # strokes a hole; a smaller change is not worth a word
 _NONE = "–"
 
@@ -77,54 +77,44 @@ class RecordScene(Scene):
         ]
         show_history = app.routes.history
         history = button("history", tr("History"), show_history, Command.HISTORY, Look.MAIN)
-        rules, aid = FRect(RIGHT - 480, 43, 280, 34), FRect(RIGHT - 190, 43, 190, 34)
         return [
-            Choice("rules", tr("Rules"), rules, names, self._rules, self._set_rules),
-            Toggle("unaided", tr("Unaided only"), aid, self._unaided, self._set_aid),
+            Choice("rules", tr("Rules"), _RULES, names, self._rules, self._set_rules),
+            Toggle("unaided", tr("Unaided only"), _AID, self._unaided, self._set_aid),
             *footer(leaving, [history]),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, tr("Your record"), room=TITLE_BAR.columns(210)[0])
+        draw_page(canvas, tr("Your record"), room=_TITLE)
         found = self._statistics
         if found is None:
-            canvas.text(tr("Counting…"), _BODY.center, theme.BODY, theme.SLATE, "centre")
+            canvas.write(tr("Counting…"), TALL_BODY, theme.BODY, theme.SLATE, "centre")
         elif not found.holes:
             text = tr("Finish a hole under these rules and your scores will appear here.")
             unaided = tr("Finish a hole under these rules without undo, hints or the live outlook.")
-            draw_empty(canvas, _BODY, tr("No holes yet"), unaided if self._unaided else text)
+            draw_empty(canvas, TALL_BODY, tr("No holes yet"), unaided if self._unaided else text)
         else:
             self._draw_form(canvas, found)
             draw_panel(canvas, _LEADING)
             draw_figures(canvas, _LEADING, self._leading(found))
-            draw_panel(canvas, _SCORES, tr("Holes by score"))
-            plot = FRect(_SCORES.x + 16, _SCORES.y + 38, _SCORES.w - 32, _SCORES.h - 48)
+            plot = draw_panel(canvas, _SCORES, tr("Holes by score"))
             draw_distribution(canvas, plot, found.distribution)
             self._draw_details(canvas, found)
 
     def _draw_form(self, canvas: Canvas, found: Statistics) -> None:
-        draw_panel(canvas, _FORM)
-        x, width = _FORM.x + 18, 290
+        story, chart = draw_panel(canvas, _FORM).columns(290, REST, gap=2 * PADDING)
+        head, figure, words = story.rows(30, 60, REST)
         value, caption = self._form_figure()
-        canvas.text(caption, (x, _FORM.y + 24), theme.HEADING, theme.PINE, width=width)
-        canvas.text(value, (x, _FORM.y + 68), theme.HEADLINE._replace(size=54), theme.INK)
-        words = self._form_words(found)
-        canvas.paragraph(words, (x, _FORM.y + 112), width, theme.BODY, theme.SLATE, height=52)
+        canvas.write(caption, head, theme.HEADING, theme.PINE)
+        canvas.write(value, figure, theme.DISPLAY, theme.INK)
+        canvas.flow(self._form_words(found), words, theme.BODY, theme.SLATE)
         if self._form:
-            chart = FRect(_DETAILS.x, _FORM.y + 12, _DETAILS.w - 16, _FORM.h - 40)
             draw_trend(canvas, chart, self._form.trend)
-            y = _FORM.bottom - 18
-            canvas.text(tr("Earlier"), (chart.x + 26, y), theme.SMALL, theme.SLATE)
-            canvas.text(tr("Now"), (chart.right, y), theme.SMALL, theme.SLATE, "right")
 
     def _draw_details(self, canvas: Canvas, found: Statistics) -> None:
-        draw_panel(canvas, _DETAILS)
         details = self._details(found)
-        step = (_DETAILS.h - 12) / len(details)
-        for index, (value, caption) in enumerate(details):
-            y = _DETAILS.y + 6 + step * (index + 0.5)
-            canvas.text(caption, (_DETAILS.x + 16, y), theme.SMALL, theme.SLATE, width=200)
-            canvas.text(value, (_DETAILS.right - 16, y), theme.TAG, theme.INK, "right", 126)
+        strips = draw_panel(canvas, _DETAILS).stack(len(details))
+        for (value, caption), strip in zip(details, strips, strict=True):
+            draw_cells(canvas, strip, _DETAIL, (caption, value))
 
     def _form_figure(self) -> tuple[str, str]:
         return _decimal(self._form and self._form.now), tr("Strokes given away per hole")

@@ -154,7 +154,8 @@ def test_workers_serve_one_club_behind_a_proxy(database, tmp_path):
 
 
 def test_workers_that_start_slowly_are_waited_for(tmp_path, monkeypatch):
-    slow = "import sys, time; time.sleep(7 * ('--multiprocessing-fork' in sys.orig_argv))"
+    """By default uvicorn gives each of the two 5 seconds, in turn."""
+    slow = "import sys, time; time.sleep(12 * ('--multiprocessing-fork' in sys.orig_argv))"
     (tmp_path / "sitecustomize.py").write_text(slow)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with ServerProcess(tmp_path / "club", "--workers", "2") as server:

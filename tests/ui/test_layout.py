@@ -1,3 +1,7 @@
+import re
+from pathlib import Path
+
+import game.ui
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
@@ -56,3 +60,11 @@ def test_a_pager_stays_within_its_list():
     assert pager.shown == "c"
     pager.fill("")
     assert (pager.shown, pager.place) == ("", "Page 1 of 1")
+
+
+def test_only_the_theme_names_a_type_size():
+    """`fonts.fitted` may shrink one to fit."""
+    makes_a_size = re.compile(r"\bType\(|_replace\([^)]*\bsize=")
+    files = Path(game.ui.__file__).parent.rglob("*.py")
+    makers = {file.name for file in files if makes_a_size.search(file.read_text("utf-8"))}
+    assert makers == {"theme.py", "fonts.py"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.drawing.theme import STAGE_HEIGHT, STAGE_WIDTH
+from game.ui.drawing.theme import STAGE_HEIGHT, STAGE_WIDTH, Point
 
 REST = None  # in place of a size: an equal share of what the other parts leave
 Size = float | None
@@ -12,6 +12,10 @@ Size = float | None
 
 class Region(FRect):
     """Every method returns new regions, so a layout that never changes can be a constant."""
+
+    @staticmethod
+    def around(centre: Point, width: float, height: float) -> "Region":
+        return Region(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
     def inset(self, x: float, y: float = 0) -> "Region":
         """Less a margin of `x` at each side, and of `y` above and below."""

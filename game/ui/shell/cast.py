@@ -9,7 +9,10 @@ from game.settings import Settings
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import draw_portrait
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
+
+SPEAKER_RADIUS = 25
 
 
 class Part(NamedTuple):
@@ -118,3 +121,13 @@ def draw_face(
     part = CAST.get(name or "")
     rim = theme.GOLD if name is None else theme.CREAM
     draw_portrait(canvas, part.face if part else None, centre, radius, settings, rim)
+
+
+def draw_speech(canvas: Canvas, box: Region, name: str, words: str, settings: Settings) -> None:
+    """A rival's face, and what they have to say."""
+    canvas.box(box, theme.CREAM, 12)
+    face, beside = box.inset(8, 6).columns(2 * SPEAKER_RADIUS, REST, gap=10)
+    speaker, speech = beside.rows(20, REST)
+    draw_face(canvas, name, face.center, SPEAKER_RADIUS, settings)
+    canvas.write(name, speaker, theme.TAG, theme.BRONZE)
+    canvas.write(words, speech, theme.BODY, theme.INK, lines=2)

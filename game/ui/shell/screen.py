@@ -9,15 +9,14 @@ from game.ui.devices.display import Display
 from game.ui.drawing import fonts, theme
 from game.ui.drawing.backdrops import TITLE_VIEW, Backdrops, View
 from game.ui.drawing.breeze import Breeze
-from game.ui.drawing.canvas import Canvas, paragraph_height
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import CardArt
 from game.ui.drawing.compositor import Compositor
-from game.ui.drawing.fonts import text_width
-from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Timeline
 from game.ui.drawing.wildlife import draw_wildlife
 from game.ui.drawing.wipe import Wipe
 from game.ui.shell.base_scene import BaseScene, on_show
+from game.ui.widgets.messages import draw_message
 
 
 class Screen:
@@ -83,9 +82,9 @@ class Screen:
             scene.draw_effects(canvas)
         self._wipe = self._wipe and self._wipe.draw(canvas)
         if toast:
-            _draw_message(canvas, toast, scenes[-1].toast_y, theme.INK)
+            draw_message(canvas, toast, scenes[-1].toast_y, theme.INK)
         if warning:
-            _draw_message(canvas, warning, 0, theme.BRICK)
+            draw_message(canvas, warning, 0, theme.BRICK)
         reach = self._wipe.reach if self._wipe else None
         changed = self._compositor.paint(self.display.surface, canvas.layers, reach)
         if changed:
@@ -104,13 +103,3 @@ class Screen:
         if self._expected and not self.resizing:
             self.backdrops.prepare(self._expected, canvas.size, canvas.high_contrast)
         self._expected = None
-
-
-def _draw_message(canvas: Canvas, text: str, y: float, fill: theme.Colour) -> None:
-    width = min(text_width(text, theme.STRONG), 720)
-    box = Region(0, 0, width + 32, paragraph_height(text, width, theme.STRONG) + 10)
-    box.center = (theme.STAGE_WIDTH / 2, y)
-    box.clamp_ip(canvas.bounds.inflate(0, -8))
-    canvas.shadow(box, 14, 6)
-    canvas.box(box, fill, 14, theme.CREAM)
-    canvas.flow(text, box.inset(16, 4.5), theme.STRONG, theme.CREAM, "centre")

@@ -13,6 +13,7 @@ from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.widgets.controls import Control, spread
+from game.ui.widgets.paper import draw_chip
 from game.words import signed
 
 _HEIGHT = 50
@@ -37,29 +38,30 @@ def _between_edges(canvas: Canvas) -> Region:
     return Region(left, canvas.bounds.top, right - left, canvas.bounds.h)
 
 
-def chips(canvas: Canvas) -> FRect:
+def chips(canvas: Canvas) -> Region:
     """The middle of the header's first line."""
     width = HOLES * _CHIP_STEP - 3
-    return FRect(_MIDDLE - width / 2, canvas.bounds.top + 5, width, _CHIP_HEIGHT)
+    return Region(_MIDDLE - width / 2, canvas.bounds.top + 5, width, _CHIP_HEIGHT)
 
 
 def draw_header(
     canvas: Canvas, title: str, subtitle: str, figure: tuple[str, str] | None, stake: str = ""
 ) -> None:
     """`figure` is the one number that leads, and its caption. The stake is the line beneath."""
-    bounds, (left, right), middle = canvas.bounds, edges(canvas), chips(canvas)
-    first, second = middle.centery + 1, bounds.top + 39
+    bounds = canvas.bounds
     canvas.box(FRect(bounds.x - 1, bounds.y, bounds.w + 2, _HEIGHT), theme.PINE)
-    canvas.text(title, (left, first), theme.FIGURE, theme.CREAM, width=middle.left - left - 10)
-    canvas.text(subtitle, (left, second), theme.SMALL, theme.MIST)
+    _, first, second = _between_edges(canvas).rows(6, 22, 22)
+    left, _, right = first.columns(REST, chips(canvas).w, REST, gap=10)
+    canvas.write(title, left, theme.FIGURE, theme.CREAM)
     if figure:
         value, caption = figure
-        room = right - middle.right - text_width(value, theme.FIGURE) - 18
-        width = min(text_width(caption, theme.SMALL), room)
-        canvas.text(caption, (right, first + 3), theme.SMALL, theme.MIST, "right", width)
-        canvas.text(value, (right - width - 4, first), theme.FIGURE, theme.CREAM, "right")
-    room = right - left - text_width(subtitle, theme.SMALL) - 16
-    canvas.text(stake, (right, second), theme.STRONG, theme.GOLD, "right", room)
+        width = min(text_width(caption, theme.SMALL), right.w - text_width(value, theme.FIGURE) - 4)
+        number, words = right.columns(REST, width, gap=4)
+        canvas.write(value, number, theme.FIGURE, theme.CREAM, "right")
+        canvas.write(caption, words.move(0, 3), theme.SMALL, theme.MIST, "right")  # one baseline
+    left, right = second.columns(text_width(subtitle, theme.SMALL), REST, gap=16)
+    canvas.write(subtitle, left, theme.SMALL, theme.MIST)
+    canvas.write(stake, right, theme.STRONG, theme.GOLD, "right")
 
 
 def cards_left(count: int) -> tuple[str, str]:
@@ -88,11 +90,8 @@ def par_stake(game: Game) -> str:
 
 def draw_chips(canvas: Canvas, scores: Sequence[int]) -> None:
     """The nine holes: a score for each that is signed, and a flag on the one being played."""
-    area = chips(canvas)
-    for index in range(HOLES):
-        chip = FRect(area.x + index * _CHIP_STEP, area.y, _CHIP_STEP - 3, area.h)
-        canvas.box(chip, theme.GOLD if index == len(scores) else theme.MOSS, 6)
-        if index == len(scores):
+    for index, chip in enumerate(chips(canvas).across(HOLES, gap=3)):
+        playing, score = index == len(scores), signed(scores[index]) if index < len(scores) else ""
+        draw_chip(canvas, chip, score, theme.GOLD if playing else theme.MOSS, theme.CREAM)
+        if playing:
             draw_icon(canvas, Icon.FLAG, chip.center, 14, theme.INK)
-        elif index < len(scores):
-            canvas.text(signed(scores[index]), chip.center, theme.STRONG, theme.CREAM, "centre")

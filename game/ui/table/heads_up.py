@@ -4,22 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from math import pi, sin
 
-from pygame import FRect
-
 from game.engine.hole import Hole
 from game.language import later, tr
 from game.ui.devices.audio import PLAY_NOTES
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, paragraph_height
-from game.ui.drawing.fonts import text_width
-from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.particles import Particles
-from game.ui.drawing.theme import Colour, Point, Type
+from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.layout import Layout
 from game.ui.table.shot import LONG_DRIVE, Shot
+from game.ui.widgets.messages import draw_pill
 
 CALL_OUTS = {
     # Translators: this and the next four cheer a run as it grows.
@@ -85,9 +82,9 @@ class HeadsUp:
         if hole.run > 1:
             hop = 5 * sin(pi * self._pop.at(self._app.timeline.now))
             _draw_run(canvas, hole.run, (x, y - 13 - hop))
-        pill(canvas, prompt or narration.what_fits(hole.position), (x, y + 24), theme.STRONG)
+        draw_pill(canvas, prompt or narration.what_fits(hole.position), (x, y + 24), theme.STRONG)
         if outlook:
-            pill(canvas, outlook, (x, y + 54), theme.BODY, theme.NAVY)
+            draw_pill(canvas, outlook, (x, y + 54), theme.BODY, theme.NAVY)
 
     def draw_effects(self, canvas: Canvas) -> None:
         """Everything above the cards."""
@@ -113,39 +110,8 @@ def run_pictures(longest: int) -> list[Callable[[Canvas], None]]:
 def _draw_run(canvas: Canvas, cards: int, centre: Point = (0, 0)) -> None:
     style = theme.FIGURE if cards >= LONG_DRIVE else theme.HEADING
     # Translators: how many cards have been played without a draw.
-    pill(canvas, tr("Run of {cards}", cards=cards), centre, style, theme.GOLD, theme.INK)
+    draw_pill(canvas, tr("Run of {cards}", cards=cards), centre, style, theme.GOLD, theme.INK)
 
 
 def _draw_call_out(canvas: Canvas, words: str, centre: Point = (0, 0)) -> None:
-    pill(canvas, tr(words), centre, theme.FIGURE, theme.PINE, theme.GOLD)
-
-
-def pill(
-    canvas: Canvas,
-    text: str,
-    centre: Point,
-    style: Type,
-    fill: Colour = theme.PINE,
-    ink: Colour = theme.CREAM,
-    room: float = 234,
-) -> None:
-    """Text on a plain ground of its own, so that it reads over any course."""
-    width = min(text_width(text, style), room - style.size)
-    box = FRect(0, 0, min(room, width + style.size * 1.5), style.size * 1.3 + 9)
-    box.center = centre
-    canvas.box(box, fill, box.h / 2)
-    canvas.text(text, centre, style, ink, "centre", width)
-
-
-def draw_aside(canvas: Canvas, layout: Layout, heading: str, text: str) -> None:
-    """A note beside the deck, clear of every card and button. A long one grows upward."""
-    style, area = theme.BODY._replace(size=13.5), layout.aside
-    width = area.w - 22
-    box = FRect(0, 0, area.w, paragraph_height(text, width, style) + 38)
-    box.center = area.center
-    box.bottom = min(box.bottom, area.bottom)
-    canvas.shadow(box, 10, 6)
-    canvas.box(box, theme.NAVY, 10, theme.CREAM)
-    draw_icon(canvas, Icon.FLAG, (box.x + 16, box.y + 17), 13, theme.GOLD)
-    canvas.text(heading, (box.x + 27, box.y + 17), theme.STRONG, theme.GOLD, width=width - 16)
-    canvas.paragraph(text, (box.x + 11, box.y + 37), width, style, theme.CREAM)
+    draw_pill(canvas, tr(words), centre, theme.FIGURE, theme.PINE, theme.GOLD)

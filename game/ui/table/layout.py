@@ -8,6 +8,7 @@ from game.engine.cards import DRAW, Card, Move
 from game.engine.deals import COLUMN_HEIGHT, COLUMNS
 from game.engine.position import Position
 from game.ui.drawing.card_art import CARD_HEIGHT, CARD_WIDTH
+from game.ui.drawing.region import Region
 from game.ui.drawing.theme import STAGE_HEIGHT, STAGE_WIDTH, Point
 from game.ui.shell.app import App
 
@@ -67,24 +68,24 @@ class Layout(NamedTuple):
         return self._slot(self._side(457), CARD_WIDTH + (_PILE_SHOWN - 1) * _PILE_STEP)
 
     @property
-    def aside(self) -> FRect:
+    def aside(self) -> Region:
         """Beside the deck: for a tip or the pro's advice."""
         return self._slot(self._side(125), _SIDE_WIDTH)
 
     @property
-    def prompt(self) -> FRect:
+    def prompt(self) -> Region:
         """Beside the pile: for the run and what fits."""
         return self._slot(self._side(675), _SIDE_WIDTH)
 
     @property
-    def result(self) -> FRect:
+    def result(self) -> Region:
         """Always on the right, above the button that goes on."""
         return self._slot(675, _SIDE_WIDTH)
 
     @property
-    def standings(self) -> FRect:
+    def standings(self) -> Region:
         """For the leaderboard, opposite the result."""
-        return FRect(8, self.pile.bottom - _STANDINGS_HEIGHT, _SIDE_WIDTH, _STANDINGS_HEIGHT)
+        return Region(8, self.pile.bottom - _STANDINGS_HEIGHT, _SIDE_WIDTH, _STANDINGS_HEIGHT)
 
     def column_pose(self, column: int, depth: int) -> Pose:
         return Pose(column_x(column), self.columns_top + CARD_HEIGHT / 2 + depth * self.row_step)
@@ -141,8 +142,8 @@ class Layout(NamedTuple):
     def _lower_row(self) -> float:
         return 488 + 0.34 * self.spare
 
-    def _slot(self, x: float, width: float) -> FRect:
-        return FRect(x - width / 2, self._lower_row - CARD_HEIGHT / 2, width, CARD_HEIGHT)
+    def _slot(self, x: float, width: float) -> Region:
+        return Region(x - width / 2, self._lower_row - CARD_HEIGHT / 2, width, CARD_HEIGHT)
 
     def _side(self, x: float) -> float:
         return STAGE_WIDTH - x if self.deck_right else x

@@ -8,6 +8,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Glide, Timeline
 from game.ui.table.layout import Layout
 from game.ui.table.shot import lie
@@ -16,7 +17,6 @@ _HEIGHT = 24
 _LOWEST, _HIGHEST = 36, 100  # from the ground to the board's top
 _CURSOR_ROOM = 22
 _ICON_ROOM, _MOST_TEXT = 28, 280
-_STYLE = theme.HEADING._replace(size=17)
 
 
 class Marker:
@@ -31,17 +31,18 @@ class Marker:
     def draw(self, canvas: Canvas, layout: Layout, target: Target, cards_left: int) -> None:
         reached, words, x = target.reached(cards_left), target.words(cards_left), lie(target.score)
         fill, ink = (theme.GOLD, theme.INK) if reached else (theme.PINE, theme.GOLD)
-        width, ground = min(text_width(words, _STYLE), _MOST_TEXT), layout.ground
+        width, ground = min(text_width(words, theme.HEADING), _MOST_TEXT), layout.ground
         cards = layout.columns_bottom(1) + (self._tallest.value - 1) * layout.row_step
         rise = max(_LOWEST, min(ground - cards - _CURSOR_ROOM, _HIGHEST))
-        board = FRect(0, ground - rise, _ICON_ROOM + width + 10, _HEIGHT)
+        board = Region(0, ground - rise, _ICON_ROOM + width + 10, _HEIGHT)
         # It points back towards the tee, so that it never hides the flag.
         board.left = max(x + 1.5 - board.w, 8)
         y = board.centery
         canvas.box(FRect(x - 1.5, y, 3, ground + 3 - y), theme.GOLD)
         canvas.box(board, fill, 6, theme.GOLD, 2)
-        draw_icon(canvas, Icon.TICK if reached else Icon.STAR, (board.x + 15, y), 15, ink)
-        canvas.text(words, (board.x + _ICON_ROOM, y), _STYLE, ink, width=width)
+        icon, label = board.columns(_ICON_ROOM, width)
+        draw_icon(canvas, Icon.TICK if reached else Icon.STAR, icon.center, 15, ink)
+        canvas.write(words, label, theme.HEADING, ink)
 
 
 def _tallest(position: Position) -> int:

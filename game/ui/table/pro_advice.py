@@ -8,9 +8,9 @@ from game.jobs import Job
 from game.language import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.table import narration
-from game.ui.table.heads_up import draw_aside
 from game.ui.table.runs import draw_named, draw_run
 from game.ui.table.tableau import Tableau
+from game.ui.widgets.messages import draw_aside
 
 if TYPE_CHECKING:
     from game.caddie.review import Counsel
@@ -52,7 +52,7 @@ class ProAdvice:
     def draw(self, canvas: Canvas) -> None:
         """Above the cards."""
         if self.words:
-            draw_aside(canvas, self._tableau.layout, *self.words)
+            draw_aside(canvas, self._tableau.layout.aside, *self.words)
         draw_named(canvas, self._tableau, self._named)
         if len(self._run) > 1:
             draw_run(canvas, self._tableau, self._run, better=True, played=self._played)

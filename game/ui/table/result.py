@@ -10,16 +10,18 @@ from game.engine.round import HOLE_PAR
 from game.language import later, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import text_width
+from game.ui.drawing.fonts import fitted, text_width
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Colour, Point
 from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.table import narration
-from game.ui.table.heads_up import HeadsUp, pill
+from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Layout
 from game.ui.table.shot import LANDING_SECONDS
 from game.ui.table.tableau import spare_delays
+from game.ui.widgets.messages import draw_pill
 from game.words import signed
 
 _BANNER_SECONDS = 1.7
@@ -116,7 +118,7 @@ class Result:
         if news and (arrival := tween.at(self._app.timeline.now)):
             canvas.opacity = arrival
             at = (theme.STAGE_WIDTH / 2, layout.pile.top - 26)
-            pill(canvas, news, at, theme.FIGURE._replace(size=19), theme.GOLD, theme.INK, 300)
+            draw_pill(canvas, news, at, theme.FIGURE, theme.GOLD, theme.INK, 320)
         canvas.opacity = 1
 
     def _detail(self) -> str:
@@ -170,12 +172,11 @@ class Result:
 
 def draw_banner(canvas: Canvas, feat: Feat, centre: Point, large: bool) -> None:
     """A ribbon with folded ends. The best score's is dark, and has stars."""
-    style = theme.HEADLINE._replace(size=42 if large else 26)
+    style = theme.HEADLINE if large else theme.TITLE
     best, height = feat is Feat.BEST, style.size * 1.5
     fill, ink = (theme.NAVY, theme.GOLD) if best else (feat.colour, theme.INK)
     words = min(text_width(feat.heading, style), 520)
-    band = FRect(0, 0, round(words + height * (2.2 if best else 1.2)), height)
-    band.center = centre
+    band = Region.around(centre, round(words + height * (2.2 if best else 1.2)), height)
     tail, drop = height * 0.75, height * 0.16
     for x, tip, root in ((band.left - tail * 0.7, 0, tail), (band.right - tail * 0.3, tail, 0)):
         notch = tip + (root - tip) * 0.4
@@ -189,22 +190,17 @@ def draw_banner(canvas: Canvas, feat: Feat, centre: Point, large: bool) -> None:
             draw_icon(canvas, Icon.STAR, (x, centre[1]), height * 0.55, ink)
 
 
-def _draw_figures(canvas: Canvas, panel: FRect, feat: Feat, score: int, detail: str) -> None:
+def _draw_figures(canvas: Canvas, panel: Region, feat: Feat, score: int, detail: str) -> None:
     """As on the scorecard, a score over par is boxed and one under it is ringed."""
     canvas.shadow(panel, 14, 8)
     best = feat is Feat.BEST
     canvas.box(panel, theme.NAVY if best else theme.PINE, 14, feat.colour, 3 if best else 1.5)
-    badge = FRect(panel.x + 13, panel.y + 12, 58, 58)
+    head, body = panel.inset(12, 10).rows(58, REST, gap=2)
+    badge, words = head.columns(head.h, REST, gap=10)
     canvas.box(badge, feat.colour, 8 if score > HOLE_PAR else badge.h)
     if score < HOLE_PAR:
         canvas.disc(badge.center, 26, None, theme.PINE, 1.2)
-    number = signed(score)
-    style = theme.HEADLINE._replace(size=32 if len(number) < 3 else 25)
-    canvas.text(number, badge.center, style, theme.INK, "centre")
-    left = badge.right + 11
-    heading = theme.FIGURE._replace(size=20 if best else 24)
-    canvas.block(
-        feat.heading, (left, badge.centery), panel.right - 8 - left, heading, feat.colour, 2
-    )
-    at = (panel.x + 13, panel.y + 99)
-    canvas.block(detail, at, panel.w - 24, theme.BODY._replace(size=13), theme.CREAM, 3)
+    canvas.write(signed(score), badge, theme.TITLE, theme.INK, "centre")
+    lines = 2 if fitted(feat.heading, theme.FIGURE, words.w, lines=1).cut else 1
+    canvas.write(feat.heading, words, theme.FIGURE, feat.colour, lines=lines)
+    canvas.write(detail, body, theme.BODY, theme.CREAM, lines=3)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.career.stakes import (
     Target,
     last_hole_line,
@@ -20,9 +18,9 @@ from game.engine.round import HOLES
 from game.language import tr
 from game.modes.game import Game
 from game.play.tournaments import Contest
-from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.shell.cast import draw_face, remark
+from game.ui.drawing.region import REST, Region
+from game.ui.shell.cast import SPEAKER_RADIUS, draw_face, draw_speech, remark
 from game.ui.shell.honours import cup_name
 from game.ui.shell.rehearsal import rehearse
 from game.ui.shell.scene import Scene
@@ -31,8 +29,6 @@ from game.ui.table.layout import Layout
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
 from game.ui.table.marker import Marker
 from game.work import Work
-
-_REMARK_FACE = 25
 
 
 class Stakes:
@@ -120,21 +116,17 @@ class Stakes:
         if target := self._target(position):
             self._marker.draw(canvas, layout, target, position.cards_left)
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
+    def draw(self, canvas: Canvas, rect: Region) -> None:
         if self._leaderboard:
             self._leaderboard.draw(canvas, rect)
 
-    def draw_remark(self, canvas: Canvas, aside: FRect) -> None:
+    def draw_remark(self, canvas: Canvas, aside: Region) -> None:
         """Until the first move, one rival has a word to say about the last hole."""
         if self._game.hole.touched or not (self.before and self._signed):
             return
         rival = _speaker(self.before)
-        box = FRect(aside.x, aside.bottom - 76, aside.w, 76)
-        canvas.box(box, theme.CREAM, 12)
-        draw_face(canvas, rival.name, (box.x + 34, box.centery), _REMARK_FACE, self._app.settings)
-        canvas.text(rival.name, (box.x + 68, box.y + 17), theme.TAG, theme.BRONZE)
         words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
-        canvas.block(words, (box.x + 68, box.y + 47), box.w - 76, theme.BODY, theme.INK, 2)
+        draw_speech(canvas, aside.rows(REST, 76)[1], rival.name, words, self._app.settings)
 
     def _target(self, position: Position) -> Target | None:
         if self._game.hole_number < HOLES or position.is_over:
@@ -157,7 +149,7 @@ class Stakes:
         rivals = yield from app.session.tournaments.play(contest, self._game.hole_number)
         face = partial(draw_face, centre=(0, 0), radius=FACE_RADIUS, settings=app.settings)
         names = [None, *(rival.name for rival in rivals)]
-        next_speaker = partial(face, name=_speaker(rivals).name, radius=_REMARK_FACE)
+        next_speaker = partial(face, name=_speaker(rivals).name, radius=SPEAKER_RADIUS)
         yield from rehearse(app, [*(partial(face, name=name) for name in names), next_speaker])
 
     def _medal_line(self, game: Game) -> str:

@@ -13,8 +13,10 @@ from game.language import tr, trn
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import Tween
 from game.ui.shell.app import App
+from game.ui.widgets.paper import draw_chip
 from game.words import signed
 
 FEW_STROKES = 5
@@ -32,8 +34,9 @@ def strokes_text(strokes: int) -> str:
     return trn("{n} stroke in hand.", "{n} strokes in hand.", strokes)
 
 
-def jokers_area(panel: FRect) -> FRect:
-    return FRect(panel.x + 9, panel.bottom - 56, MOST_JOKERS * (_JOKER.w + 4) + 2, _JOKER.h + 6)
+def jokers_area(panel: Region) -> Region:
+    _, lower = panel.inset(9, 5).rows(REST, _JOKER.h + 6)
+    return lower.columns(MOST_JOKERS * (_JOKER.w + 4) + 2)[0]
 
 
 class Hand:
@@ -62,44 +65,41 @@ class Hand:
         uncounted = sum(not jolt.at(now) for jolt in self._count)
         return hole.strokes_after + (-uncounted if hole.position.is_clear else uncounted)
 
-    def draw(self, canvas: Canvas, panel: FRect) -> None:
+    def draw(self, canvas: Canvas, panel: Region) -> None:
         few = self.strokes <= FEW_STROKES
         canvas.box(panel, theme.PINE, 14, theme.FLAG if few else theme.MOSS, 3 if few else 1.5)
-        self._draw_strokes(canvas, panel, few)
-        self._draw_cards_left(canvas, FRect(panel.x + 12, panel.y + 55, panel.w - 24, 13))
-        self._draw_jokers(canvas, jokers_area(panel))
-        left = jokers_area(panel).right + 5
-        self._draw_meter(canvas, FRect(left, panel.bottom - 25, panel.right - 12 - left, 14))
+        strokes, cards, lower = panel.inset(11, 9).rows(42, 13, REST, gap=4)
+        self._draw_strokes(canvas, strokes, few)
+        self._draw_cards_left(canvas, cards)
+        jokers = jokers_area(panel)
+        self._draw_jokers(canvas, jokers)
+        self._draw_meter(canvas, lower.columns(jokers.w + 3, REST)[1])
 
-    def _draw_strokes(self, canvas: Canvas, panel: FRect, few: bool) -> None:
+    def _draw_strokes(self, canvas: Canvas, area: Region, few: bool) -> None:
         hole, now = self._hole, self._app.timeline.now
-        swell = max((sin(pi * jolt.at(now)) for jolt in self._count), default=0)
-        badge = FRect(panel.x + 10, panel.y + 9, 52, 42).inflate(round(6 * swell), round(6 * swell))
-        canvas.box(badge, theme.BRICK if few else theme.CREAM, 9)
-        ink, style = theme.CREAM if few else theme.INK, theme.HEADLINE._replace(size=30)
-        number = signed(self.strokes)
-        style = style._replace(size=24) if len(number) > 2 else style
-        canvas.text(number, badge.center, style, ink, "centre")
-        x, room = panel.x + 70, panel.w - 78
+        swell = round(6 * max((sin(pi * jolt.at(now)) for jolt in self._count), default=0))
+        badge, words = area.columns(52, REST, gap=7)
+        fill, ink = (theme.BRICK, theme.CREAM) if few else (theme.CREAM, theme.INK)
+        draw_chip(canvas, badge.inflate(swell, swell), signed(self.strokes), fill, ink, theme.TITLE)
+        label, need = words.rows(18, REST)
         # Translators: Arcade's lives. Each card left at the end of a hole costs one.
-        canvas.text(tr("Strokes in hand"), (x, panel.y + 18), theme.STRONG, theme.CREAM, width=room)
+        canvas.write(tr("Strokes in hand"), label, theme.STRONG, theme.CREAM)
         if not hole.position.is_over:
             ink = theme.LEAF if hole.strokes_after >= 0 else theme.PALE_GOLD
-            canvas.block(safety(hole), (x, panel.y + 39), room, theme.TAG, ink, 2)
+            canvas.write(safety(hole), need, theme.TAG, ink, lines=2)
 
-    def _draw_cards_left(self, canvas: Canvas, bar: FRect) -> None:
+    def _draw_cards_left(self, canvas: Canvas, bar: Region) -> None:
         """A mark for each card in the columns: those beyond the strokes in hand are red."""
         hole, area = self._hole, canvas.area(bar)
         paid = hole.before.strokes - max(0, self.strokes)
         look = (area.size, hole.before.strokes, range(max(0, paid), hole.position.cards_left))
         canvas.place(canvas.cached(look, partial(_paint_marks, *look)), area.x, area.y)
 
-    def _draw_jokers(self, canvas: Canvas, area: FRect) -> None:
+    def _draw_jokers(self, canvas: Canvas, area: Region) -> None:
         held, face = self._hole.tally.jokers, self._app.screen.cards.get(JOKER)
         size = canvas.area(_JOKER).size
         small = canvas.cached((face, size), lambda: pygame.transform.smoothscale(face, size))
-        for index in range(MOST_JOKERS):
-            slot = _JOKER.move(area.x + 3 + index * (_JOKER.w + 4), area.y + 3)
+        for index, slot in enumerate(area.inset(3, 3).across(MOST_JOKERS, gap=4)):
             canvas.box(slot, theme.MOSS, 3)
             landing = self._new_joker if index == held - 1 else None
             if landing:
@@ -107,13 +107,13 @@ class Hand:
             elif index < held:
                 canvas.picture(small, slot.center)
 
-    def _draw_meter(self, canvas: Canvas, bar: FRect) -> None:
+    def _draw_meter(self, canvas: Canvas, area: Region) -> None:
         run, full = self._hole.run, self._hole.tally.jokers == MOST_JOKERS
         label = tr("Hand full") if full else tr("Next joker")
-        canvas.text(label, (bar.x, bar.y - 13), theme.TAG, theme.MIST, width=bar.w)
-        step, lit = (bar.w + 2) / JOKER_RUN, run and (run - 1) % JOKER_RUN + 1
-        for index in range(JOKER_RUN):
-            cell = FRect(bar.x + index * step, bar.y, step - 2, bar.h)
+        _, head, bar = area.rows(REST, 24, 14)
+        canvas.write(label, head, theme.TAG, theme.MIST)
+        lit = run and (run - 1) % JOKER_RUN + 1
+        for index, cell in enumerate(bar.across(JOKER_RUN, gap=2)):
             canvas.box(cell, theme.GOLD if index < lit else theme.MOSS, 3)
 
 

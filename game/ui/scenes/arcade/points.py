@@ -3,15 +3,13 @@
 from math import pi, sin
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.engine.arcade import CARD_POINTS
 from game.language import grouped
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import text_width
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Glide, Timeline, Tween, ease_out, mix
+from game.ui.widgets.messages import draw_pill
 
 _FLIGHT = 0.7
 _HOVER = 0.4  # the share of its flight that a number stays to be read
@@ -65,8 +63,4 @@ class PointCounter:
 def draw_points(canvas: Canvas, points: int, at: Point = (0, 0)) -> None:
     style = next(style for least, style in _STYLES.items() if points >= least)
     fill, ink = (theme.GOLD, theme.INK) if points >= _LARGE else (theme.NAVY, theme.PALE_GOLD)
-    text = f"+{grouped(points)}"
-    box = FRect(0, 0, text_width(text, style) + style.size, style.size * 1.3 + 6)
-    box.center = at
-    canvas.box(box, fill, box.h / 2, ink, 1.5)
-    canvas.text(text, at, style, ink, "centre")
+    draw_pill(canvas, f"+{grouped(points)}", at, style, fill, ink, edge=ink)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 from math import pi, sin
-
-from pygame import FRect
 
 from game.career.arcade import TABLE_PLACES, HighScore, Milestone
 from game.career.codes import code_line
@@ -19,6 +18,7 @@ from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.particles import Particles
 from game.ui.drawing.prizes import Landing, draw_milestone
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
@@ -26,14 +26,17 @@ from game.ui.shell.honours import milestone_name
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
 from game.ui.widgets.controls import Control, Look, button
-from game.ui.widgets.paper import LEFT, PAPER, RIGHT, footer
+from game.ui.widgets.paper import BODY, GAP, PAPER, TITLE_BAR, draw_chip, footer
 from game.words import ordinal, points_text, signed
 from game.work import Work
 
-_STORY = FRect(LEFT, 44, 344, 462)
-_TABLE = FRect(_STORY.right + 22, 44, RIGHT - _STORY.right - 22, 462)
-_TROPHY = FRect(-32.5, 388, 65, 78)
-_ROW = 39
+_STORY, _TABLE = TITLE_BAR.union(BODY).columns(344, REST, gap=22)
+_VERDICT, _POINTS, _DETAIL, _HOLES, _FACTS, _STANDING, _TROPHIES = _STORY.rows(
+    112, 72, 36, 28, 32, 62, REST
+)
+_TABLE_TITLE, _PLACES = _TABLE.inset(GAP, GAP).rows(44, REST, gap=4)
+_FIRST_ROW = _PLACES.stack(TABLE_PLACES)[0]
+_TROPHY = Region(0, 0, 65, 78)
 _NIGHT = "#14233a"
 _GROUND: tuple[Callable[[Canvas], None], ...] = (
     Canvas.veil,
@@ -72,8 +75,7 @@ class HighScoresScene(Scene):
             draw(canvas)
         self._draw_story(canvas)
         self._draw_milestones(canvas)
-        at, room = (_TABLE.centerx, _TABLE.y + 28), _TABLE.w - 20
-        canvas.text(tr("High scores"), at, theme.FIGURE, theme.GOLD, "centre", room)
+        canvas.write(tr("High scores"), _TABLE_TITLE, theme.FIGURE, theme.GOLD, "centre")
         self._draw_rows(canvas)
 
     def _load(self) -> Work[None]:
@@ -88,19 +90,19 @@ class HighScoresScene(Scene):
         )
 
     def _draw_story(self, canvas: Canvas) -> None:
-        x, room = _STORY.centerx, _STORY.w - 20
-        canvas.text(tr("Arcade"), (x, 130), theme.HEADLINE._replace(size=54), theme.GOLD, "centre")
+        title, body = _STORY.inset(10).rows(156, REST)
+        canvas.write(tr("Arcade"), title, theme.DISPLAY, theme.GOLD, "centre")
         text = tr(
             "The ten best games on this computer. "
             "A game with a deal that you have met before does not count."
         )
-        canvas.paragraph(text, (x, 210), room, theme.LARGE, theme.CREAM, "centre")
+        canvas.flow(text, body, theme.LARGE, theme.CREAM, "centre")
 
     def _draw_milestones(self, canvas: Canvas) -> None:
-        step = _STORY.w / len(Milestone)
-        for milestone in Milestone:
-            x, won = _STORY.x + step * (milestone + 0.5), milestone in self._won
-            home, landing = _TROPHY.move(x, 0), self._landings.get(milestone)
+        for milestone, cell in zip(Milestone, _TROPHIES.across(len(Milestone)), strict=True):
+            stand, name = cell.inset(3).rows(_TROPHY.h, REST)
+            home, won = stand.centred(*_TROPHY.size), milestone in self._won
+            landing = self._landings.get(milestone)
             if landing or not won:
                 draw_milestone(canvas, milestone, home, won=False)
             if won:
@@ -108,7 +110,7 @@ class HighScoresScene(Scene):
                 draw_milestone(canvas, milestone, landing.rect(home) if landing else home)
                 canvas.opacity = 1
             ink = theme.GOLD if landing and landing.opacity else theme.MIST
-            canvas.block(milestone_name(milestone), (x, 488), step - 6, theme.TAG, ink, 3, "centre")
+            canvas.write(milestone_name(milestone), name, theme.TAG, ink, "centre", lines=3)
 
     def _draw_rows(self, canvas: Canvas) -> None:
         for index in range(TABLE_PLACES):
@@ -227,37 +229,28 @@ class ArcadeEndingScene(HighScoresScene):
 
     def _draw_story(self, canvas: Canvas) -> None:
         now, wins = self.app.timeline.now, self._last.wins
-        x, room, fall = _STORY.centerx, _STORY.w - 8, self._verdict.at(now)
+        fall = self._verdict.at(now)
         # It drops for the first half, and bounces in the second.
         height = 70 * (1 - (2 * fall) ** 2) if fall < 0.5 else 10 * sin(2 * pi * (fall - 0.5))
         canvas.opacity = min(1.0, 4 * fall)
-        ink, style = theme.GOLD if wins else theme.FLAG, theme.HEADLINE._replace(size=46)
-        canvas.block(self._heading(), (x, 96 - height), room, style, ink, 2, "centre")
+        ink, falling = theme.GOLD if wins else theme.FLAG, _VERDICT.move(0, -height)
+        canvas.write(self._heading(), falling, theme.HEADLINE, ink, "centre", lines=2)
         canvas.opacity = 1
-        points, style = (
-            grouped(round(self._record.points * ease_out(self._count.at(now)))),
-            theme.HEADLINE._replace(size=68),
-        )
-        canvas.text(points, (x, 192), style, theme.CREAM, "centre")
-        canvas.text(self._detail(), (x, 242), theme.BODY, theme.MIST, "centre", room)
+        points = grouped(round(self._record.points * ease_out(self._count.at(now))))
+        canvas.write(points, _POINTS, theme.DISPLAY, theme.CREAM, "centre")
+        canvas.write(self._detail(), _DETAIL, theme.BODY, theme.MIST, "centre")
         self._draw_holes(canvas)
         if self._lead_in.at(now) == 1:
-            canvas.block(self._standing(), (x, 350), room, theme.FIGURE, theme.GOLD, 2, "centre")
+            canvas.write(self._standing(), _STANDING, theme.FIGURE, theme.GOLD, "centre", lines=2)
 
     def _draw_holes(self, canvas: Canvas) -> None:
         """Each hole's score. The one that ended the game is red."""
-        step = _STORY.w / HOLES
-        for index in range(HOLES):
-            chip = FRect(_STORY.x + index * step + 2, 264, step - 4, 28)
-            hole = self._holes[index] if index < len(self._holes) else None
+        for chip, hole in zip_longest(_HOLES.across(HOLES, gap=4), self._holes):
             fill = theme.NAVY if not hole else theme.FAIRWAY if hole.survives else theme.BRICK
-            canvas.box(chip, fill, 6)
-            if hole:
-                score = signed(hole.position.score)
-                canvas.text(score, chip.center, theme.STRONG, theme.CREAM, "centre")
+            draw_chip(canvas, chip, signed(hole.position.score) if hole else "", fill, theme.CREAM)
         number = tr("Arcade {number}", number=self._record.number)
         facts = f"{number} · {tr('Longest run: {cards}', cards=self._longest_run)}"
-        canvas.text(facts, (_STORY.centerx, 308), theme.SMALL, theme.MIST, "centre", _STORY.w)
+        canvas.write(facts, _FACTS, theme.SMALL, theme.MIST, "centre")
 
     def _draw_rows(self, canvas: Canvas) -> None:
         if not self._place:
@@ -287,19 +280,22 @@ def ending_pictures() -> list[Callable[[Canvas], None]]:
     return [*_GROUND, *trophies]
 
 
-def _row(index: float) -> FRect:
-    return FRect(_TABLE.x + 8, _TABLE.y + 58 + index * _ROW, _TABLE.w - 16, _ROW - 4)
+def _row(index: float) -> Region:
+    """Between two places, for a game that is climbing."""
+    return _FIRST_ROW.move(0, index * _FIRST_ROW.h).inset(0, 2)
+
+
+def _cells(index: float) -> list[Region]:
+    return _row(index).inset(GAP).columns(22, REST, 76, gap=10)
 
 
 def _draw_place(canvas: Canvas, index: float, fill: theme.Colour, ink: theme.Colour) -> None:
-    row = _row(index)
-    canvas.box(row, fill, 7)
-    canvas.text(str(round(index) + 1), (row.x + 28, row.centery), theme.HEADING, ink, "right")
+    canvas.box(_row(index), fill, 7)
+    canvas.write(str(round(index) + 1), _cells(index)[0], theme.HEADING, ink, "right")
 
 
 def _draw_entry(canvas: Canvas, index: float, entry: HighScore, lit: bool = False) -> None:
-    row, points = _row(index), grouped(entry.record.points)
+    _, name, points = _cells(index)
     name_ink, points_ink = (theme.INK, theme.INK) if lit else (theme.CREAM, theme.GOLD)
-    at = (row.x + 42, row.centery)
-    canvas.text(entry.player, at, theme.LARGE, name_ink, width=row.w - 136, may_cut=True)
-    canvas.text(points, (row.right - 12, row.centery), theme.FIGURE, points_ink, "right")
+    canvas.write(entry.player, name, theme.LARGE, name_ink, may_cut=True)
+    canvas.write(grouped(entry.record.points), points, theme.FIGURE, points_ink, "right")

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.career.arcade import LONG_RUN, HighScore
 from game.career.records import HoleRecord
 from game.engine.arcade import CLEAR_POINTS, card_points
@@ -13,8 +11,9 @@ from game.modes.game import Game
 from game.play.awards import high_score_place
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
-from game.ui.drawing.canvas import Canvas, paragraph_height
-from game.ui.drawing.fonts import shortened, text_width
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import shortened
+from game.ui.drawing.region import REST
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import ease_out, mix
 from game.ui.scenes.arcade.hand import jokers_area
@@ -32,10 +31,11 @@ from game.ui.table.layout import Layout
 from game.ui.table.more import MoreMenu
 from game.ui.table.result import Feat, draw_banner
 from game.ui.widgets.controls import Control, Hotspot, Look, button
+from game.ui.widgets.messages import draw_message
 from game.words import ordinal, points_text, signed
 from game.work import Work
 
-_TIP_WIDTH = 760
+_TIP_WIDTH = 732
 
 
 class ArcadeScene(CardTable[ArcadePlay]):
@@ -119,7 +119,8 @@ class ArcadeScene(CardTable[ArcadePlay]):
         if play.position.is_over:
             self._draw_result(canvas, layout)
         if play.tip:
-            _draw_tip(canvas, layout, play.tip.text)
+            between_cards = (layout.columns_bottom() + layout.pile.top) / 2 - 3
+            draw_message(canvas, play.tip.text, between_cards, theme.NAVY, _TIP_WIDTH)
 
     def draw_effects(self, canvas: Canvas) -> None:
         play, now = self.play, self.app.timeline.now
@@ -180,17 +181,15 @@ class ArcadeScene(CardTable[ArcadePlay]):
             canvas.opacity = 1
         if not arrival:
             return
-        panel, (heading, text) = (
-            layout.prompt.move(0, 20 - 20 * ease_out(arrival)),
-            self.play.verdict(),
-        )
+        panel = layout.prompt.move(0, 20 - 20 * ease_out(arrival))
+        heading, text = self.play.verdict()
         fill, ink = (theme.PINE, theme.GOLD) if hole.survives else (theme.BRICK, theme.CREAM)
         canvas.opacity = min(1.0, 2 * arrival)
         canvas.shadow(panel, 14, 8)
         canvas.box(panel, fill, 14, ink, 1.5)
-        x, room = panel.centerx, panel.w - 24
-        canvas.text(heading, (x, panel.y + 32), theme.TITLE, ink, "centre", room)
-        canvas.block(text, (x, panel.y + 86), room, theme.BODY, theme.CREAM, 3, "centre")
+        head, body = panel.inset(12, 10).rows(44, REST)
+        canvas.write(heading, head, theme.TITLE, ink, "centre")
+        canvas.write(text, body, theme.BODY, theme.CREAM, "centre", lines=3)
         canvas.opacity = 1
 
     def _show_more(self) -> None:
@@ -207,13 +206,3 @@ class ArcadeScene(CardTable[ArcadePlay]):
         text = f"{points_text(self.play.hole.final_points)}. {tr('The game ends here.')}"
         answers = [Answer("give-up", tr("Give up the game"), self.sign, Look.DANGER)]
         self.app.push(Dialog(self.app, tr("Give up this game?"), text, answers))
-
-
-def _draw_tip(canvas: Canvas, layout: Layout, text: str) -> None:
-    """Between the columns and the lower row, where there is no card."""
-    room = min(_TIP_WIDTH - 28, text_width(text, theme.STRONG) + 1)
-    box = FRect(0, 0, room + 28, paragraph_height(text, room, theme.STRONG) + 12)
-    box.center = theme.STAGE_WIDTH / 2, (layout.columns_bottom() + layout.pile.top) / 2 - 3
-    canvas.shadow(box, 10, 6)
-    canvas.box(box, theme.NAVY, 10, theme.CREAM)
-    canvas.block(text, box.center, room, theme.STRONG, theme.CREAM, 3, "centre")

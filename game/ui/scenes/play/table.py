@@ -15,11 +15,11 @@ from game.ui.shell.dialog import Answer, Dialog
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.deck_ranks import draw_deck_ranks
-from game.ui.table.heads_up import draw_aside
 from game.ui.table.more import MoreMenu
 from game.ui.table.play import Play
 from game.ui.table.stakes import Stakes
 from game.ui.widgets.controls import Control, Hotspot, Look, button
+from game.ui.widgets.messages import draw_aside
 from game.words import rules_name, signed
 
 
@@ -91,7 +91,7 @@ class TableScene(CardTable[Play]):
         play.heads_up.draw(canvas, layout, play.outlook)
         self._stakes.draw_marker(canvas, layout)
         if play.tip and not (self._stakes.showing or play.advice.words):
-            draw_aside(canvas, layout, tr("Tip"), play.tip.text)
+            draw_aside(canvas, layout.aside, tr("Tip"), play.tip.text)
         elif not (play.hole.hints or play.advice.words):
             self._stakes.draw_remark(canvas, layout.aside)
         self.draw_cards(canvas)

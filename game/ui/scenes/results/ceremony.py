@@ -14,6 +14,7 @@ from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.particles import Particles
 from game.ui.drawing.prizes import Landing
+from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Tween, ease_out
 from game.ui.scenes.results.news import News, news_of
@@ -21,9 +22,10 @@ from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Look, button
-from game.ui.widgets.paper import footer
+from game.ui.widgets.paper import GAP, PADDING, draw_titled, footer
 
-_NEWS_STEP, _NEWS_GAP = 37, 0.45
+_BANNER = STAGE.inset(50, 18).rows(96)[0]
+_NEWS_GAP = 0.45  # seconds
 _READING_TIME = 8  # seconds from the last piece of news to the scorecard
 _PASSED_ON = (Command.COPY, Command.SAVE_PICTURE, Command.REVIEW, Command.WATCH_RIVAL)
 
@@ -106,23 +108,22 @@ class Ceremony(Scene):
         return " ".join(f"{item.text}." for item, _ in self._news)
 
     def draw_titles(self, canvas: Canvas, headline: str, subtitle: str) -> None:
-        middle, style = theme.STAGE_WIDTH / 2, theme.HEADLINE._replace(size=46)
-        banner = FRect(50, 18, 700, 96)
-        canvas.box(banner, theme.PINE, 16)
-        canvas.text(headline, (middle, 54), style, theme.GOLD, "centre", banner.w - 30)
-        canvas.text(subtitle, (middle, 95), theme.BODY, theme.CREAM, "centre", banner.w - 30)
+        canvas.box(_BANNER, theme.PINE, 16)
+        texts, styles = (headline, subtitle), (theme.HEADLINE, theme.BODY)
+        draw_titled(
+            canvas, _BANNER.inset(PADDING), texts, styles, (theme.GOLD, theme.CREAM), "centre"
+        )
 
-    def draw_news(self, canvas: Canvas, area: FRect) -> None:
-        for index, (item, tween) in enumerate(self._news):
+    def draw_news(self, canvas: Canvas, area: Region) -> None:
+        for (item, tween), home in zip(self._news, area.stack(len(self._news), 33, 4), strict=True):
             if not (arrival := ease_out(tween.at(self.app.timeline.now))):
                 continue
-            top = area.y + index * _NEWS_STEP + 14 * (1 - arrival)
-            strip = FRect(area.x, top, area.w, _NEWS_STEP - 4)
+            strip = home.move(0, 14 * (1 - arrival))
+            icon, words, _ = strip.columns(44, REST, GAP)
             canvas.opacity = arrival
             canvas.box(strip, theme.CREAM, 10)
-            item.draw_icon(canvas, (strip.x + 22, strip.centery))
-            at = (strip.x + 44, strip.centery)
-            canvas.text(item.text, at, theme.STRONG, theme.INK, width=strip.w - 52)
+            item.draw_icon(canvas, icon.center)
+            canvas.write(item.text, words, theme.STRONG, theme.INK)
             canvas.opacity = 1
 
     def draw_effects(self, canvas: Canvas) -> None:

@@ -116,7 +116,7 @@ class HoleResultScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         record = self._record
         draw_paper(canvas)
-        draw_score(canvas, record.score, (LEFT + 36, 80), 31, theme.HEADLINE._replace(size=34))
+        draw_score(canvas, record.score, (LEFT + 36, 80), 31, theme.HEADLINE)
         room = WIDTH - (300 if self._is_daily else 90)
         canvas.text(self._headline(), (LEFT + 90, 68), theme.TITLE, theme.PINE, width=room)
         canvas.text(self._subtitle(), (LEFT + 90, 97), theme.BODY, theme.SLATE, width=WIDTH - 90)

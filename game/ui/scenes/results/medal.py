@@ -9,12 +9,13 @@ from game.language import trn
 from game.play.awards import load_awards
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing, draw_crown
+from game.ui.drawing.region import Region
 from game.ui.scenes.results.ceremony import Ceremony, draw_rays
 from game.ui.shell.app import App
 from game.ui.shell.honours import crown_on, draw_tour_medal
 
 _MEDAL = FRect(330, 162, 140, 210)
-_NEWS = FRect(225, 378, 350, 0)
+_NEWS = Region(225, 378, 350, 0)
 
 
 class MedalScene(Ceremony):

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.caddie.pro import MISTAKE
 from game.caddie.reasons import Run
 from game.caddie.review import SOUND, Kind, Note
@@ -15,6 +13,7 @@ from game.modes.game import Game
 from game.ui.devices.commands import ARROWS, PLAY_COLUMN, Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Colour
 from game.ui.shell.app import App
 from game.ui.table import narration, verdicts
@@ -24,7 +23,7 @@ from game.ui.table.deck_ranks import deck_ranks_area, draw_deck_ranks, draw_deck
 from game.ui.table.runs import draw_named, draw_run, draw_step
 from game.ui.table.tableau import Marks
 from game.ui.widgets.controls import Control, Look, button
-from game.ui.widgets.paper import draw_sheet
+from game.ui.widgets.paper import GAP, draw_note, draw_sheet, draw_titled
 from game.words import rank_name
 
 
@@ -150,26 +149,24 @@ class NoteTable(CardTable[Trying]):
     def answered(self) -> None:
         """The question has been closed, by a try or by "Show me"."""
 
-    def _draw_key(self, canvas: Canvas, sheet: FRect) -> None:
+    def _draw_key(self, canvas: Canvas, sheet: Region) -> None:
         """Whose each run is, and what the deck holds if the window has no margin to show that."""
         runs, position = self._runs(), self.play.position
         deck = position.deck and not deck_ranks_area(canvas, self.play.tableau.layout)
         if not (runs or deck):
             return
-        draw_sheet(canvas, sheet)
-        middle, step = (sheet.y + 43, 39) if deck else (sheet.centery, 52)
-        for index, (name, run, better) in enumerate(runs):
-            x, y, width = sheet.x + 48, middle + step * (index - (len(runs) - 1) / 2), sheet.w - 58
+        inside = draw_sheet(canvas, sheet)
+        keys, ranks = inside.rows(REST, 40 if deck else 0)
+        for (name, run, better), line in zip(runs, keys.stack(len(runs)), strict=True):
             length = trn("{n} card, then a draw", "{n} cards, then a draw", len(run))
             if not position.after(run).allows(DRAW):
                 length = trn("{n} card", "{n} cards", len(run))
-            draw_step(canvas, 1, (sheet.x + 26, y), better)
-            canvas.text(name, (x, y - 9), theme.STRONG, theme.INK, width=width)
-            length = length if run else tr("A draw at once")
-            canvas.text(length, (x, y + 9), theme.BODY, theme.SLATE, width=width)
+            step, words = line.columns(28, REST, gap=GAP)
+            draw_step(canvas, 1, step.center, better)
+            texts = name, length if run else tr("A draw at once")
+            draw_titled(canvas, words, texts, (theme.STRONG, theme.BODY), (theme.INK, theme.SLATE))
         if deck:
-            top = sheet.bottom - 45 if runs else sheet.centery - 20
-            draw_deck_row(canvas, FRect(sheet.x + 9, top, sheet.w - 18, 40), position)
+            draw_deck_row(canvas, ranks if runs else inside.centred(*ranks.size), position)
 
     def _runs(self) -> list[tuple[str, Run, bool]]:
         """Each run on show, with its name and whether it is the better one."""
@@ -203,10 +200,5 @@ def _passes_up_cards(find: Note) -> bool:
     return len(find.worse) > len(find.better)
 
 
-def draw_remark(canvas: Canvas, sheet: FRect, remark: Remark) -> None:
-    draw_sheet(canvas, sheet)
-    x, width = sheet.x + 12, sheet.w - 24
-    canvas.text(remark.heading, (x, sheet.y + 20), theme.HEADING, remark.ink, width=width)
-    canvas.paragraph(
-        remark.text, (x, sheet.y + 42), width, theme.BODY, theme.INK, height=sheet.h - 38
-    )
+def draw_remark(canvas: Canvas, sheet: Region, remark: Remark) -> None:
+    draw_note(canvas, draw_sheet(canvas, sheet), remark.heading, remark.text, remark.ink)

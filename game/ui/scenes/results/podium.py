@@ -12,12 +12,14 @@ from game.play.awards import load_awards
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import Landing, draw_crown
+from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Tween, ease_out
 from game.ui.scenes.results.ceremony import Ceremony, draw_rays
 from game.ui.shell.app import App
-from game.ui.shell.cast import draw_face, name_of, remark
+from game.ui.shell.cast import draw_face, draw_speech, name_of, remark
 from game.ui.shell.honours import crown_on_cup, cup_name, draw_cup
 from game.ui.shell.rehearsal import rehearse
+from game.ui.widgets.paper import GAP
 from game.words import ordinal, rules_name, signed
 from game.work import Work
 
@@ -28,9 +30,9 @@ _METALS = {1: theme.GOLD, 2: "#d3dade", 3: "#e0a877"}
 _RISE = 0.4  # seconds from one step to the next
 _CUP_AT = 3 * _RISE + 0.2
 _CUP = FRect(512, 142, 186, 223)
-_NEWS = FRect(460, 372, 290, 0)
+_NEWS = Region(460, 372, 290, 0)
 _VERDICT_HEIGHT = 44
-_REMARK = FRect(50, 448, 378, 64)
+_REMARK = Region(50, 448, 378, 64)
 
 
 class PodiumScene(Ceremony):
@@ -110,20 +112,18 @@ class PodiumScene(Ceremony):
         height = _HEIGHTS[row.place]
         # Four heights, so that a rising step does not paint a new picture in every frame.
         shown = height * (1 + int(risen * 3.999)) / 4
-        step = FRect(_STEP_X[index] + 2, _GROUND - shown, _STEP_WIDTH - 4, shown)
+        step = Region(_STEP_X[index] + 2, _GROUND - shown, _STEP_WIDTH - 4, shown)
         canvas.box(step, _METALS[row.place], 8)
         landing = self._landings[index]
         if shown < height or not landing.opacity:
             return
-        canvas.opacity, room = landing.opacity, step.w - 10
-        face = landing.rect(
-            FRect(step.centerx - _FACE, step.y - 2 * _FACE - 4, 2 * _FACE, 2 * _FACE)
-        )
+        canvas.opacity = landing.opacity
+        face = landing.rect(Region.around((step.centerx, step.y - _FACE - 4), 2 * _FACE, 2 * _FACE))
         draw_face(canvas, row.name, face.center, _FACE, self.app.settings)
-        x, y = step.centerx, step.y
-        canvas.text(ordinal(row.place), (x, y + 26), theme.TITLE, theme.INK, "centre", room)
-        canvas.text(name_of(row), (x, y + 58), theme.LARGE, theme.INK, "centre", room)
-        canvas.text(signed(row.total), (x, y + 84), theme.HEADING, theme.INK, "centre")
+        place, name, total = step.inset(5, 7).rows(38, 26, 26)
+        canvas.write(ordinal(row.place), place, theme.TITLE, theme.INK, "centre")
+        canvas.write(name_of(row), name, theme.LARGE, theme.INK, "centre")
+        canvas.write(signed(row.total), total, theme.HEADING, theme.INK, "centre")
         canvas.opacity = 1
 
     def _draw_cup(self, canvas: Canvas, result: Tournament) -> None:
@@ -137,21 +137,17 @@ class PodiumScene(Ceremony):
             canvas.opacity = crown.opacity
             draw_crown(canvas, crown.rect(crown_on_cup(result.division, _CUP)))
         elif not won:
-            strip = FRect(_NEWS.topleft, (_NEWS.w, _VERDICT_HEIGHT - 4))
+            (strip,) = _NEWS.rows(_VERDICT_HEIGHT - 4)
             canvas.box(strip, theme.PINE, 10, theme.MIST)
             text = tr("Known deal, no trophy") if result.place == 1 else standing_line(self._rows)
-            canvas.text(text, strip.center, theme.LARGE, theme.CREAM, "centre", strip.w - 16)
+            canvas.write(text, strip.inset(GAP), theme.LARGE, theme.CREAM, "centre")
         canvas.opacity = 1
 
     def _draw_remark(self, canvas: Canvas) -> None:
         name = best_rival(self._rows).name or ""
         canvas.opacity = self._landings[3].opacity
-        canvas.box(_REMARK, theme.CREAM, 12)
-        draw_face(canvas, name, (_REMARK.x + 34, _REMARK.centery), 24, self.app.settings)
-        x, room = _REMARK.x + 70, _REMARK.w - 80
-        canvas.text(name, (x, _REMARK.y + 20), theme.TAG, theme.BRONZE, width=room)
         words = remark(name, own_row(self._rows).place == 1)
-        canvas.text(words, (x, _REMARK.y + 42), theme.BODY, theme.INK, width=room)
+        draw_speech(canvas, _REMARK, name, words, self.app.settings)
         canvas.opacity = 1
 
     def _headline(self) -> str:

@@ -12,6 +12,7 @@ from game.language import tr, trn
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 from game.ui.table import verdicts
 
@@ -68,18 +69,23 @@ def draw_moves(canvas: Canvas, plot: FRect, found: Review, marked: int | None = 
 
 def draw_key(canvas: Canvas, rect: FRect) -> None:
     """What the marks of `draw_moves` mean."""
-    step, y = rect.w / 3, rect.centery
-    canvas.box(FRect(rect.x + 3, y - 6, 7, 12), theme.RED, 1)
-    _draw_find(canvas, (rect.x + step + 6, y))
-    _draw_luck(canvas, (rect.x + 2 * step + 6, y))
-    for index, name in enumerate((tr("Mistake"), tr("Well found!"), tr("Bad luck"))):
-        canvas.text(
-            name, (rect.x + step * index + 17, y), theme.SMALL, theme.SLATE, width=step - 20
-        )
+    marks = {
+        tr("Mistake"): _draw_mistake,
+        tr("Well found!"): _draw_find,
+        tr("Bad luck"): _draw_luck,
+    }
+    for (name, draw), cell in zip(marks.items(), Region(rect).across(len(marks)), strict=True):
+        mark, words = cell.columns(13, REST, gap=4)
+        draw(canvas, mark.center)
+        canvas.write(name, words, theme.SMALL, theme.SLATE)
 
 
 def move_at(plot: FRect, moves: int, x: float) -> int:
     return int((x - plot.x) / plot.w * (moves + 1))
+
+
+def _draw_mistake(canvas: Canvas, at: Point) -> None:
+    canvas.box(Region.around(at, 7, 12), theme.RED, 1)
 
 
 def _draw_find(canvas: Canvas, at: Point) -> None:

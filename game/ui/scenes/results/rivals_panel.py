@@ -1,8 +1,7 @@
 """The standings on a round's scorecard, from which any rival's play of a hole can be watched."""
 
+from collections.abc import Iterator
 from functools import partial
-
-from pygame import FRect
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
@@ -12,9 +11,11 @@ from game.language import tr
 from game.play.tournaments import Contest
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.cast import draw_face, name_of, style_of
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot
+from game.ui.widgets.paper import GAP, PADDING
 from game.words import ordinal, signed
 
 _HEAD = 28
@@ -51,45 +52,39 @@ class RivalsPanel:
         record = self._holes[hole]
         self._app.routes.watch(record, self.contest.division, rivals, names.index(name))
 
-    def controls(self, rect: FRect, hole: int | None) -> list[Control]:
+    def controls(self, rect: Region, hole: int | None) -> list[Control]:
         if hole is None:
             return []
         return [
             Hotspot(
                 f"rival-{row.name}",
                 row.name,
-                self._cell(rect, index),
+                cell,
                 partial(self.watch, hole, row.name),
                 about=self._about(row, hole),
             )
-            for index, row in enumerate(self.rows)
+            for row, cell in self._cells(rect)
             if row.name
         ]
 
-    def draw(self, canvas: Canvas, rect: FRect, hole: int | None) -> None:
+    def draw(self, canvas: Canvas, rect: Region, hole: int | None) -> None:
         canvas.box(rect, theme.SAND, 10)
         caption = tr("All level, against seven computer rivals")
         if not self.rows:
             caption = tr("Your rivals are still playing…")
         elif hole is not None:
             caption = tr("The badges are hole {hole}. Pick a rival to watch it.", hole=hole + 1)
-        canvas.text(
-            caption, (rect.x + 16, rect.y + 15), theme.SMALL, theme.SLATE, width=rect.w - 32
-        )
-        for index, row in enumerate(self.rows):
-            cell = self._cell(rect, index)
-            x, room = cell.centerx, cell.w - 4
+        canvas.write(caption, rect.inset(PADDING).rows(_HEAD)[0], theme.SMALL, theme.SLATE)
+        for row, cell in self._cells(rect):
+            face, name, place = cell.inset(2, 2).rows(REST, 18, 18)
             if row.name is None:
                 canvas.box(cell, theme.PALE_GOLD, 8)
-            draw_face(canvas, row.name, (x, cell.y + 27), 23, self._app.settings)
-            name = name_of(row)
-            canvas.text(
-                name, (x, cell.y + 62), theme.STRONG, theme.INK, "centre", room, may_cut=True
-            )
+            draw_face(canvas, row.name, face.center, 23, self._app.settings)
+            canvas.write(name_of(row), name, theme.STRONG, theme.INK, "centre", may_cut=True)
             if hole is not None:
                 standing = f"{ordinal(row.place)} · {signed(row.total)}"
-                canvas.text(standing, (x, cell.y + 80), theme.BODY, theme.INK, "centre", room)
-                badge = (x + 25, cell.y + 14)
+                canvas.write(standing, place, theme.BODY, theme.INK, "centre")
+                badge = face.move(25, -14).center
                 canvas.disc(badge, 12, theme.PINE)
                 canvas.text(signed(row.scores[hole]), badge, theme.TAG, theme.CREAM, "centre")
 
@@ -98,9 +93,9 @@ class RivalsPanel:
         score = f"{tr('Hole {hole}', hole=hole + 1)}: {signed(row.scores[hole])}"
         return f"{ordinal(row.place)}. {total}. {score}. {style_of(row.name or '')}"
 
-    def _cell(self, rect: FRect, index: int) -> FRect:
-        step = (rect.w - 12) / len(self.rows)
-        return FRect(rect.x + 8 + index * step, rect.y + _HEAD, step - 4, rect.h - _HEAD - 6)
+    def _cells(self, rect: Region) -> Iterator[tuple[Row, Region]]:
+        _, body, _ = rect.inset(GAP).rows(_HEAD, REST, 6)
+        return zip(self.rows, body.across(len(self.rows), gap=4), strict=True)
 
     def _show(self, rivals: tuple[RivalScores, ...]) -> None:
         self.rows = standings([hole.score for hole in self._holes], rivals)

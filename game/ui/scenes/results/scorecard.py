@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.caddie.review import Review
 from game.career.records import HoleRecord, Mode
 from game.career.rounds import Scorecard
@@ -19,6 +17,7 @@ from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
 from game.ui.scenes.results.review_panel import draw_key, draw_moves, round_lesson
 from game.ui.scenes.results.rivals_panel import RivalsPanel
 from game.ui.shell.app import App
@@ -28,24 +27,28 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text, save_picture
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
-    FOOTER_Y,
-    LEFT,
-    RIGHT,
-    WIDTH,
+    BODY,
+    FOOTER,
+    GAP,
+    PADDING,
+    SUBTITLE,
+    TITLE_BAR,
+    draw_note,
     draw_panel,
     draw_paper,
     draw_score,
+    draw_titled,
     footer,
     signed_on,
 )
 from game.words import rules_name, signed
 
-_LABELS_WIDTH = 108
-_FIRST_X, _STEP = LEFT + 146, 57
-_TOTAL_X = RIGHT - 40
-_HOLE_Y, _YOU_Y, _BEST_Y, _GIVEN_Y = 130, 171, 210, 234
-_RIVALS = FRect(LEFT, 258, WIDTH, 126)
-_BOTTOM = 512
+_GRID, _RIVALS, _LESSON = BODY.rows(136, 126, REST, gap=GAP)
+# Each row of the grid is a label, a cell for each hole, and the total.
+_HOLE, _YOU, _BEST, _GIVEN = (
+    row.columns(118, *[57] * HOLES, REST) for row in _GRID.rows(30, 54, REST, REST)
+)
+_, _PRIZE = TITLE_BAR.union(SUBTITLE).columns(REST, 66)
 _MAIN = "main"
 
 
@@ -90,7 +93,7 @@ class ScorecardScene(Scene):
             Hotspot(
                 f"hole-{index + 1}",
                 tr("Hole {hole}", hole=index + 1),
-                FRect(_FIRST_X + (index - 0.5) * _STEP + 2, _YOU_Y - 24, _STEP - 4, 48),
+                _YOU[1 + index].inset(2, 3),
                 partial(self._choose, index),
                 about=self._about(index),
             )
@@ -131,19 +134,19 @@ class ScorecardScene(Scene):
         strokes = sum(found.given_away for found in self._reviews if found)
         total = "…" if None in self._reviews else decimal(strokes)
         # Translators: short for "strokes given away", at the head of a row.
-        _draw_row(canvas, tr("Given away"), _GIVEN_Y, given, total, theme.BODY, theme.SLATE)
+        _draw_row(canvas, tr("Given away"), _GIVEN, given, total, theme.BODY, theme.SLATE)
         self._draw_lesson(canvas, self._lower_panel())
 
-    def _lower_panel(self) -> FRect:
-        top = _RIVALS.bottom + 8 if self._rivals or self._course else _RIVALS.y
-        return FRect(LEFT, top, WIDTH, _BOTTOM - top)
+    def _lower_panel(self) -> Region:
+        return _LESSON if self._rivals or self._course else _RIVALS.union(_LESSON)
 
     def _draw_results(self, canvas: Canvas) -> None:
         draw_paper(canvas)
-        canvas.text(self._headline(), (LEFT, 60), theme.HEADLINE, theme.PINE, width=330)
-        canvas.text(self._subtitle(), (LEFT, 94), theme.BODY, theme.SLATE, width=WIDTH - 70)
-        right = RIGHT - (66 if self._draw_prize(canvas) else 0)
-        canvas.text(self._honour(), (right, 60), theme.FIGURE, theme.BRONZE, "right", 290)
+        headline, honour, _ = TITLE_BAR.columns(330, REST, _PRIZE.w * self._draw_prize(canvas))
+        canvas.write(self._headline(), headline, theme.HEADLINE, theme.PINE)
+        canvas.write(self._honour(), honour, theme.FIGURE, theme.BRONZE, "right")
+        subtitle, _ = SUBTITLE.move(0, 6).columns(REST, _PRIZE.w)
+        canvas.write(self._subtitle(), subtitle, theme.BODY, theme.SLATE)
         self._draw_grid(canvas)
         if self._rivals:
             self._rivals.draw(canvas, _RIVALS, self._chosen)
@@ -153,46 +156,42 @@ class ScorecardScene(Scene):
     def _draw_prize(self, canvas: Canvas) -> bool:
         won = self._won()
         if won.medal:
-            draw_tour_medal(canvas, won.medal, FRect(RIGHT - 50, 46, 42, 63), won.crown)
+            draw_tour_medal(canvas, won.medal, _PRIZE.centred(42, 63), won.crown)
         elif won.cup:
-            draw_cup(canvas, won.cup, FRect(RIGHT - 56, 43, 55, 66), True, won.crown)
+            draw_cup(canvas, won.cup, _PRIZE.centred(55, 66), True, won.crown)
         return bool(won.medal or won.cup)
 
     def _draw_grid(self, canvas: Canvas) -> None:
-        canvas.box(FRect(LEFT, _HOLE_Y - 15, WIDTH, 30), theme.PINE, 7)
+        canvas.box(_HOLE[0].union(_HOLE[-1]), theme.PINE, 7)
         if self._chosen is not None:
-            x = _FIRST_X + self._chosen * _STEP
-            canvas.box(FRect(x - 27, _HOLE_Y + 15, 54, _GIVEN_Y - _HOLE_Y - 2), theme.SAND)
-        for y in (_YOU_Y + 25, _GIVEN_Y + 13):
-            canvas.box(FRect(LEFT, y, WIDTH, 1), theme.RULE)
+            canvas.box(_YOU[1 + self._chosen].union(_GIVEN[1 + self._chosen]), theme.SAND)
+        for row in (_YOU, _GIVEN):
+            canvas.box(row[0].union(row[-1]).rows(REST, 1)[1], theme.RULE)
         numbers = [str(hole) for hole in range(1, HOLES + 1)]
-        _draw_row(canvas, tr("Hole"), _HOLE_Y, numbers, tr("Total"), theme.HEADING, theme.CREAM)
+        _draw_row(canvas, tr("Hole"), _HOLE, numbers, tr("Total"), theme.HEADING, theme.CREAM)
         known = [best for best in self._bests if best is not None]
         bests = ["…" if best is None else signed(best) for best in self._bests]
         total = "…" if None in self._bests else signed(sum(known))
-        _draw_row(canvas, tr("Best possible"), _BEST_Y, bests, total, theme.BODY, theme.SLATE)
-        canvas.text(tr("You"), (LEFT + 12, _YOU_Y), theme.STRONG, theme.INK)
-        for index, hole in enumerate(self._holes):
-            draw_score(canvas, hole.score, (_FIRST_X + index * _STEP, _YOU_Y), 18, theme.FIGURE)
+        _draw_row(canvas, tr("Best possible"), _BEST, bests, total, theme.BODY, theme.SLATE)
+        _draw_row(canvas, tr("You"), _YOU, [], "", theme.FIGURE, theme.INK)
+        for hole, cell in zip(self._holes, _YOU[1:], strict=False):
+            draw_score(canvas, hole.score, cell.center, 18, theme.FIGURE)
         total = signed(self._scorecard.total) if self._holes else ""
-        canvas.text(total, (_TOTAL_X, _YOU_Y), theme.FIGURE, theme.INK, "centre")
+        canvas.write(total, _YOU[-1], theme.FIGURE, theme.INK, "centre")
 
-    def _draw_lesson(self, canvas: Canvas, rect: FRect) -> None:
-        draw_panel(canvas, rect)
+    def _draw_lesson(self, canvas: Canvas, panel: Region) -> None:
+        inside = draw_panel(canvas, panel)
         if self._chosen is None:
             note = tr("Finish a hole to see where the strokes went.")
-            canvas.text(note, rect.center, theme.BODY, theme.SLATE, "centre", rect.w - 32)
+            canvas.write(note, inside, theme.BODY, theme.SLATE, "centre")
             return
-        heading, lesson = round_lesson(self._reviews)
-        x, width = rect.x + 16, 320
-        canvas.text(heading, (x, rect.y + 24), theme.HEADING, theme.PINE, width=width)
-        canvas.paragraph(lesson, (x, rect.y + 52), width, theme.BODY, theme.INK, height=rect.h - 48)
+        lesson, moves = inside.across(2, gap=PADDING)
+        draw_note(canvas, lesson, *round_lesson(self._reviews))
         if found := self._reviews[self._chosen]:
-            chart = FRect(rect.right - 346, rect.y + 30, 330, rect.h - 60)
-            hole = tr("Hole {hole}", hole=self._chosen + 1)
-            canvas.text(hole, (chart.x, rect.y + 20), theme.STRONG, theme.INK)
+            head, chart, key = moves.rows(22, REST, 20, gap=2)
+            canvas.write(tr("Hole {hole}", hole=self._chosen + 1), head, theme.STRONG, theme.INK)
             draw_moves(canvas, chart, found)
-            draw_key(canvas, FRect(chart.x, chart.bottom + 4, chart.w, 18))
+            draw_key(canvas, key)
 
     def _headline(self) -> str:
         return (
@@ -252,7 +251,7 @@ class ScorecardScene(Scene):
             self._draw_results(canvas)
             canvas.art("logo", self._lower_panel())
             day = signed_on(self._holes[-1], self.app.session.clock())
-            canvas.text(day, (RIGHT, FOOTER_Y), theme.BODY, theme.SLATE, "right")
+            canvas.write(day, FOOTER, theme.BODY, theme.SLATE, "right")
 
         self.update()
         self.app.jobs.finish_wanted()  # or the picture would keep a gap for a figure on its way
@@ -263,28 +262,26 @@ class ScorecardScene(Scene):
 
 def _draw_targets(canvas: Canvas, course: Course, won: Medal | None) -> None:
     draw_panel(canvas, _RIVALS)
-    step = (_RIVALS.w - 12) / len(course.targets)
-    for index, (medal, most) in enumerate(course.targets.items()):
-        cell = FRect(_RIVALS.x + 8 + index * step, _RIVALS.y + 8, step - 4, _RIVALS.h - 16)
+    cells = _RIVALS.inset(GAP, GAP).across(len(course.targets), gap=4)
+    for (medal, most), cell in zip(course.targets.items(), cells, strict=True):
         if medal is won:
             canvas.box(cell, theme.PALE_GOLD, 8)
-        draw_tour_medal(canvas, medal, FRect(cell.x + 18, cell.centery - 42, 56, 84), False)
-        x, y, room = cell.x + 88, cell.centery, cell.w - 96
-        canvas.text(metal_name(medal), (x, y - 12), theme.FIGURE, theme.PINE, width=room)
-        target = tr("{score} or less", score=signed(most))
-        canvas.text(target, (x, y + 14), theme.BODY, theme.INK, width=room)
+        prize, words = cell.inset(4).columns(84, REST)
+        draw_tour_medal(canvas, medal, prize.centred(56, 84), False)
+        texts = metal_name(medal), tr("{score} or less", score=signed(most))
+        draw_titled(canvas, words, texts, (theme.FIGURE, theme.BODY), (theme.PINE, theme.INK))
 
 
 def _draw_row(
     canvas: Canvas,
     label: str,
-    y: float,
-    cells: list[str],
+    row: list[Region],
+    texts: list[str],
     total: str,
     style: theme.Type,
     ink: theme.Colour,
 ) -> None:
-    canvas.text(label, (LEFT + 12, y), theme.STRONG, ink, width=_LABELS_WIDTH)
-    for index, cell in enumerate(cells):
-        canvas.text(cell, (_FIRST_X + index * _STEP, y), style, ink, "centre")
-    canvas.text(total if cells else "", (_TOTAL_X, y), style, ink, "centre", 72)
+    canvas.write(label, row[0].columns(10, REST)[1], theme.STRONG, ink)
+    for text, cell in zip(texts, row[1:], strict=False):
+        canvas.write(text, cell, style, ink, "centre")
+    canvas.write(total if texts else "", row[-1], style, ink, "centre")

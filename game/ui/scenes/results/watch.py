@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
-from pygame import FRect
-
 from game.caddie.rivals import entrants, play_hole
 from game.career.records import HoleRecord
 from game.career.tournaments import RivalScores
@@ -17,6 +15,7 @@ from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.cast import draw_face, remark, style_of
 from game.ui.shell.courses import record_view
@@ -24,7 +23,7 @@ from game.ui.shell.scene import Scene
 from game.ui.table import header, narration
 from game.ui.table.tableau import Marks, Tableau
 from game.ui.widgets.controls import Control, Look, button, turners
-from game.ui.widgets.paper import draw_figures, draw_sheet
+from game.ui.widgets.paper import GAP, draw_figures, draw_sheet, draw_titled
 from game.words import signed
 from game.work import Work
 
@@ -104,20 +103,16 @@ class WatchScene(Scene):
         )
         figure = header.cards_left(position.cards_left)
         header.draw_header(canvas, name, tr("Hole {hole}", hole=self._hole), figure)
-        sheet = layout.aside
-        draw_sheet(canvas, sheet, theme.SAND)
-        draw_face(canvas, name, (sheet.x + 40, sheet.y + 38), 29, self.app.settings)
-        x, room = sheet.x + 78, sheet.w - 86
-        canvas.text(name, (x, sheet.y + 29), theme.FIGURE, theme.PINE, width=room, may_cut=True)
-        canvas.text(tr("Computer rival"), (x, sheet.y + 50), theme.SMALL, theme.SLATE, width=room)
-        at = (sheet.x + 12, sheet.y + 100)
-        canvas.block(style_of(name), at, sheet.w - 24, theme.BODY, theme.INK, 3)
-        sheet = layout.prompt
-        draw_sheet(canvas, sheet, theme.SAND)
+        head, about = draw_sheet(canvas, layout.aside, theme.SAND).rows(64, REST)
+        face, words = head.columns(58, REST, gap=GAP)
+        draw_face(canvas, name, face.center, face.w / 2, self.app.settings)
+        texts, styles = (name, tr("Computer rival")), (theme.FIGURE, theme.SMALL)
+        draw_titled(canvas, words, texts, styles, (theme.PINE, theme.SLATE), may_cut=True)
+        canvas.write(style_of(name), about, theme.BODY, theme.INK, lines=3)
+        head, note = draw_sheet(canvas, layout.prompt, theme.SAND).rows(60, REST)
         scores = [(signed(self._score), name), (signed(self._record.score), tr("You"))]
-        draw_figures(canvas, FRect(sheet.x, sheet.y + 6, sheet.w, 60), scores)
-        at = (sheet.centerx, sheet.y + 98)
-        canvas.block(self._note(), at, sheet.w - 24, theme.BODY, theme.INK, 3, "centre")
+        draw_figures(canvas, head, scores)
+        canvas.write(self._note(), note, theme.BODY, theme.INK, "centre", lines=3)
         coming = self._line[self._index] if self._line and not position.is_over else None
         self._tableau.draw(canvas, Marks(cursor=coming))
 

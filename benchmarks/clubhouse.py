@@ -28,9 +28,12 @@ from game.clubhouse.server.players import fingerprint
 from game.clubhouse.server.records import as_row
 from game.clubhouse.sign_in import SignIn
 from game.engine.daily import DAILY_RULES, daily_deal
+from game.modes.daily import Daily
+from game.modes.game import Request
 from game.play.players import Players
 from game.play.session import Session
 from game.storage.store import Store
+from game.work import finish
 from tests.clubhouse.postgres import MISSING, cluster, find_initdb
 
 FEW, MANY = 1000, 100_000
@@ -153,7 +156,8 @@ def time_syncs(url: URL, port: int, player: int, holes: int, dailies: int) -> No
             for what in ("one new", "in step"):
                 print(f"  sync, {holes:,} holes, {what}: {_drive(club, club.sync_now())}")
             for days in range(dailies):
-                game = session.daily_game(session.today() + timedelta(days=days))
+                request = Request(Daily.mode, day=session.today() + timedelta(days=days))
+                game = finish(session.plan(request).dealing)
                 game = replace(game, counted=True)
                 store.save_game(game.slot, game)
             for what in ("all new", "in step") if dailies else ():

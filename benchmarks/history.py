@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 
 from game.caddie.rivals import line_up
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, scorecards_of
 from game.career.streaks import daily_streak
 from game.career.tournaments import Division, RivalScores, Tournament
@@ -28,7 +28,9 @@ from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.modes.daily import Daily
 from game.modes.game import Game
+from game.modes.round import Round
 from game.play.exports import export_to
 from game.play.imports import import_from
 from game.play.known import is_known
@@ -102,14 +104,14 @@ def _career(start: datetime, days: int) -> Iterator[HoleRecord]:
         now = start + timedelta(days=day)
         if chance.random() < 0.9:
             deal = daily_deal(now.date())
-            game = Game(f"daily{day}", Mode.DAILY, deal, (deal,), Hole(deal, Rules.WRAP), now, now)
+            game = Daily(f"daily{day}", deal, (deal,), Hole(deal, Rules.WRAP), now, now)
             yield from play(replace(game, daily=now.date(), counted=True))
         for index in range(_ROUNDS_A_DAY):
             now += timedelta(hours=1)
             number = chance.choice(numbers)
             hole = Hole(number, Rules.NO_WRAP if number % 10 == 0 else Rules.WRAP)
             deals = round_deals(number)
-            yield from play(Game(f"{day}.{index}", Mode.ROUND, number, deals, hole, now, now))
+            yield from play(Round(f"{day}.{index}", number, deals, hole, now, now))
 
 
 def _timed(job: Callable[[], object]) -> float:
@@ -147,7 +149,7 @@ def _launch(folder: Path) -> float:
 def _play(session: Session) -> tuple[list[float], list[float]]:
     """The time to save each move of a round, and to sign each hole."""
     moves, signings = [], []
-    game: Game | None = session.begin(session.new_game(Mode.ROUND, 1, round_deals(1), Rules.WRAP))
+    game: Game | None = session.begin(Round.new(session.now(), 1, round_deals(1), Rules.WRAP))
     while game:
         for move in casual_hole(game.hole.deal, Rules.WRAP).moves:
             hole = game.hole.play(move)
@@ -200,7 +202,7 @@ def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
         today = datetime.now(UTC).date()
         streak = _timed(lambda: daily_streak(store.counted_days(), today))
         yield "the menu's streak", f"{streak:.1f} ms"
-        game = Session(store).new_game(Mode.ROUND, 1, round_deals(1), Rules.WRAP)
+        game = Round.new(Session(store).now(), 1, round_deals(1), Rules.WRAP)
         lookup = median(_timed(lambda: is_known(store, game)) for _ in range(99))
         yield "look for known deals", f"{lookup:.2f} ms"
         moves, signings = _play(Session(store))

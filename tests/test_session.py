@@ -4,7 +4,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from game.career.records import Mode
 from game.career.rounds import scorecards_of
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
@@ -12,12 +11,14 @@ from game.engine.daily import daily_deal
 from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules
-from game.modes.terms import Request
+from game.modes.game import Request
+from game.modes.round import Round
+from game.modes.single import Single
 from game.play.exports import erase_record
 from game.play.session import OvertakenError, Session
 from game.storage.store import Store
 from game.work import finish
-from tests.career.holes import Clock, finished, round_game
+from tests.career.holes import Clock, daily_attempt, finished, round_game
 
 DAY = date(2027, 3, 1)
 CLEARED = next(deal for deal in range(1, 200) if finished(deal, Rules.WRAP).position.is_clear)
@@ -37,11 +38,11 @@ def relaunch(session):
 
 
 def single(session, deal=1):
-    return session.begin(session.new_game(Mode.SINGLE, deal, (deal,), Rules.WRAP))
+    return session.begin(Single.new(session.now(), deal, (deal,), Rules.WRAP))
 
 
 def nine(session):
-    return session.begin(session.new_game(Mode.ROUND, 1, round_deals(1), Rules.WRAP))
+    return session.begin(Round.new(session.now(), 1, round_deals(1), Rules.WRAP))
 
 
 def play_out(session, game):
@@ -49,7 +50,7 @@ def play_out(session, game):
 
 
 def play_daily(session):
-    return play_out(session, session.begin(session.daily_game(session.today())))[0]
+    return play_out(session, session.begin(daily_attempt(session, session.today())))[0]
 
 
 def test_clear_undo_clear_again_and_sign_is_one_result(session):
@@ -129,13 +130,13 @@ def test_settings_are_kept_and_do_not_touch_a_game_under_way(session):
 
 
 def test_the_counted_attempt_survives_quitting_and_cannot_be_swapped(session):
-    spare = session.daily_game(DAY)
-    game = session.begin(session.daily_game(DAY))
+    spare = daily_attempt(session, DAY)
+    game = session.begin(daily_attempt(session, DAY))
     game = session.update(game, game.hole.play(DRAW))
     relaunch(session)
-    assert game.counted and session.daily_game(DAY) == session.begin(spare) == game
+    assert game.counted and daily_attempt(session, DAY) == session.begin(spare) == game
     session.sign(game)
-    assert not session.daily_game(DAY).counted
+    assert not daily_attempt(session, DAY).counted
     assert not session.begin(spare).counted
 
 
@@ -147,18 +148,18 @@ def test_erasing_the_record_gives_no_second_attempt(session):
 
 
 def test_a_past_date_is_practice_and_leaves_todays_attempt_waiting(session):
-    today = session.begin(session.daily_game(DAY))
-    record, _ = play_out(session, session.begin(session.daily_game(DAY - timedelta(3))))
+    today = session.begin(daily_attempt(session, DAY))
+    record, _ = play_out(session, session.begin(daily_attempt(session, DAY - timedelta(3))))
     assert not record.counted and session.waiting() == [today]
 
 
 def test_begun_before_midnight_and_finished_after_belongs_to_the_first_date(session):
     session.clock.now = datetime(2027, 3, 1, 23, 59, tzinfo=ZoneInfo("America/New_York"))
-    game = session.begin(session.daily_game(session.today()))
+    game = session.begin(daily_attempt(session, session.today()))
     session.clock.now += timedelta(minutes=2)
     record, _ = play_out(session, game)
     assert (record.daily, record.counted) == (DAY, True)
-    offered = session.daily_game(session.today())
+    offered = daily_attempt(session, session.today())
     assert offered.counted and offered.hole.deal == daily_deal(date(2027, 3, 2))
 
 
@@ -184,15 +185,15 @@ def test_missing_a_day_keeps_the_best_streak_and_the_totals(session):
 @pytest.mark.parametrize("then", ["left waiting", "signed", "signed and erased", "displaced"])
 def test_a_date_that_was_practised_stays_practice_when_it_becomes_today(session, then):
     session.clock.now += timedelta(days=1)
-    game = session.begin(session.daily_game(DAY))
+    game = session.begin(daily_attempt(session, DAY))
     if "signed" in then:
         play_out(session, game)
     if "erased" in then:
         finish(erase_record(session.store))
     if then == "displaced":
-        session.begin(session.daily_game(DAY - timedelta(5)))
+        session.begin(daily_attempt(session, DAY - timedelta(5)))
     session.clock.now -= timedelta(days=1)
-    assert not session.daily_game(DAY).counted
+    assert not daily_attempt(session, DAY).counted
 
 
 def test_a_further_copy_in_the_save_is_never_saved_over(session):
@@ -206,10 +207,10 @@ def test_a_further_copy_in_the_save_is_never_saved_over(session):
 
 
 def test_the_outlook_is_help_wherever_it_is_shown_and_nowhere_else(session):
-    hole = session.begin(session.new_game(Mode.SINGLE, 1, (1,), Rules.WRAP))
+    hole = session.begin(Single.new(session.now(), 1, (1,), Rules.WRAP))
     session.change_settings(outlook=True)
     assert not session.sign(session.play(hole, DRAW))[0].unaided
-    daily = session.begin(session.daily_game(DAY))
+    daily = session.begin(daily_attempt(session, DAY))
     assert session.sign(session.play(daily, DRAW))[0].unaided
 
 
@@ -223,7 +224,7 @@ def test_practice_leaves_no_trace(session):
 @pytest.mark.parametrize(("number", "rules"), [(2, Rules.WRAP), (1, Rules.NO_WRAP)])
 def test_only_the_same_number_and_rules_resume_a_waiting_hole(session, number, rules):
     waiting = session.play(single(session, 1), DRAW)
-    same = session.plan(Request(Mode.SINGLE, Rules.WRAP, 1))
+    same = session.plan(Request("single", Rules.WRAP, 1))
     assert (finish(same.dealing), same.gives_up) == (waiting, None)
-    other = session.plan(Request(Mode.SINGLE, rules, number))
+    other = session.plan(Request("single", rules, number))
     assert (finish(other.dealing).hole, other.gives_up) == (Hole(number, rules), waiting)

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
+
+from msgspec import Meta
 
 from game.career.merge import ConflictError
+from game.career.records import UNDATED, fill_in_times
+from game.codec.fields import Count, DealNumber, Line, Time
+from game.codec.kind import Finished
+from game.codec.replay import check_score, replaying
 from game.engine.arcade import MOST_JOKERS, ArcadeHole, replay
-from game.engine.cards import Move
 from game.engine.hole import run_lengths
-from game.engine.round import HOLES
+from game.engine.round import HOLES, round_deals
 from game.work import Work
 
 TABLE_PLACES = 10
 LONG_RUN = 15
 BIG_SCORE = 10_000
 
-Lines = tuple[tuple[Move, ...], ...]  # each hole's moves
+Lines = tuple[Line, ...]  # each hole's moves
 
 
 class Milestone(IntEnum):
@@ -28,24 +32,33 @@ class Milestone(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class ArcadeRecord:
+class ArcadeRecord(Finished):
     """A game that was lost, won or given up. It has the id of its `Game`."""
 
-    id: str
-    number: int
-    moves: Lines
-    points: int
-    began: datetime  # in UTC, like `signed`
-    signed: datetime
+    number: DealNumber
+    moves: Annotated[Lines, Meta(min_length=1, max_length=HOLES)]
+    points: Count
+    began: Time = UNDATED  # in UTC, like `signed`
+    signed: Time = UNDATED
     known: bool | None = None  # it had a deal met before; None if its release did not judge that
+
+    fill_in = staticmethod(fill_in_times)
+
+    def checked(self, shape: Any) -> Self:
+        with replaying():
+            check_score(self.holes()[-1].final_points, self.points)
+        return self
 
     def holes(self) -> list[ArcadeHole]:
         return replay(self.number, self.moves)
 
-    def begins_with(self, lines: Lines) -> bool:
-        *earlier, last = lines
-        played = self.moves[: len(lines)]
-        return played == (*earlier, played[-1]) and played[-1][: len(last)] == last
+    @property
+    def lines(self) -> Lines:
+        return self.moves
+
+    @property
+    def deals_met(self) -> tuple[int, ...]:
+        return round_deals(self.number)[: len(self.moves) - (not self.moves[-1])]
 
     @property
     def longest_run(self) -> int:

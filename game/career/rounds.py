@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from game.career.records import HoleRecord, Mode, RoundPlace, playing_order
+from game.career.records import HoleRecord, RoundPlace, playing_order
 from game.engine.round import HOLES, is_perfect, makes_par
 from game.engine.rules import Rules
 from game.work import Work, finish, gather
@@ -46,7 +46,7 @@ class Scorecard:
         return self.holes[0].rules
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> str:
         return self.holes[0].mode
 
     @property
@@ -69,7 +69,7 @@ class Scorecard:
     def division(self) -> int | None:
         """None unless it is a tournament. A round begun before there were any becomes one."""
         place = self.holes[-1].round
-        return place.division if place and self.mode is Mode.ROUND else None
+        return place.division if place and not place.course else None
 
     @property
     def _place(self) -> RoundPlace:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, gather_scorecards
 from game.career.streaks import Streak, clear_streak, par_streak
 from game.engine.deals import COLUMN_CARDS
@@ -57,7 +57,7 @@ class Statistics:
 def gather_statistics(
     records: Sequence[HoleRecord],
     rules: Rules,
-    best_round_modes: Collection[Mode],
+    best_round_modes: Collection[str],
     *,
     unaided_only: bool = False,
 ) -> Work[Statistics]:
@@ -96,7 +96,7 @@ def gather_statistics(
     )
 
 
-def best_round(scorecards: Sequence[Scorecard], modes: Collection[Mode]) -> int | None:
+def best_round(scorecards: Sequence[Scorecard], modes: Collection[str]) -> int | None:
     whole = (each for each in scorecards if each.complete and each.mode in modes)
     return min((each.total for each in whole if not each.known), default=None)
 

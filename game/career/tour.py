@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 
-from game.career.records import Mode
 from game.career.rounds import Scorecard
 from game.engine.rules import Rules
 from game.language import tr
@@ -89,7 +88,7 @@ def tour_progress(
     courses: Sequence[Course], scorecards: Iterable[Scorecard]
 ) -> list[CourseProgress]:
     """A medal opens the next course. One already played stays open, say after a partial import."""
-    on_tour = [each for each in scorecards if each.mode is Mode.TOUR]
+    on_tour = [each for each in scorecards if each.course]
     progress: list[CourseProgress] = []
     for course in courses:
         played = list(filter(course.counts, on_tour))

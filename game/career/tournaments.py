@@ -1,11 +1,18 @@
 """Tournaments: finished results, the standings of one in play, and what the wins have earned."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
 
+from msgspec import Meta
+
+from game.career.records import UNDATED, DivisionNumber
+from game.codec.fields import DealNumber, Form, RuleSet, Score, Text, Time
+from game.codec.kind import Finished
+from game.codec.record import Record
+from game.codec.shapes import invalid, mismatch
+from game.engine.round import HOLES, RIVALS
 from game.engine.rules import Rules
 from game.work import Work, finish
 
@@ -21,30 +28,48 @@ class Division(IntEnum):
         return None if self is Division.WORLD else Division(self + 1)
 
 
-@dataclass(frozen=True, slots=True)
-class RivalScores:
-    name: str
-    scores: tuple[int, ...]
+NineScores = Annotated[tuple[Score, ...], Meta(min_length=HOLES, max_length=HOLES)]
 
 
 @dataclass(frozen=True, slots=True)
-class Tournament:
-    """A finished one. It holds the rivals' scores, so a change to their play cannot alter it."""
+class RivalScores(Record):
+    name: Text
+    scores: NineScores  # fewer while the round is in play
 
-    id: str  # that of the round's last hole
-    number: int
-    rules: Rules
-    division: Division
-    scores: tuple[int, ...]
-    rivals: tuple[RivalScores, ...]
-    finished: datetime
-    unaided: bool
-    repeat: bool  # the player had met one of its deals before
-    stored: datetime  # when the rivals had finished too
 
-    @property
-    def place(self) -> int:
-        return place_among(sum(self.scores), (sum(rival.scores) for rival in self.rivals))
+@dataclass(frozen=True, slots=True)
+class Tournament(Finished):
+    """A finished one, with the id of its round's last hole.
+
+    It holds the rivals' scores, so a change to their play cannot alter it.
+    """
+
+    number: DealNumber
+    rules: RuleSet
+    division: Annotated[Division, Form(DivisionNumber, lambda number, _: Division(number))]
+    scores: NineScores
+    rivals: Annotated[tuple[RivalScores, ...], Meta(max_length=RIVALS)]
+    finished: Time = UNDATED
+    unaided: bool = False
+    repeat: bool = False  # the player had met one of its deals before
+    stored: Time = UNDATED  # when the rivals had finished too
+    place: int = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        place = place_among(sum(self.scores), (sum(rival.scores) for rival in self.rivals))
+        object.__setattr__(self, "place", place)
+
+    @staticmethod
+    def fill_in(values: dict[str, Any]) -> None:
+        if len({rival.name for rival in values["rivals"]}) != RIVALS:
+            raise invalid("rivals")
+        values.setdefault("stored", values.get("finished", UNDATED))
+
+    def checked(self, shape: Any) -> Self:
+        """The rivals are not played again: another release's may have played differently."""
+        if shape.place not in (None, self.place):
+            raise mismatch("place", "scores")
+        return self
 
     @property
     def won(self) -> bool:

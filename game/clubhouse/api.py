@@ -14,10 +14,11 @@ from game.career.records import HoleRecord
 from game.clubhouse import wire
 from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.wire import BoardEntry, DailyBoard, Json, Profile, Reason, Refusal
+from game.codec.fields import write_moves
+from game.codec.shapes import FormatError
 from game.formats.games import UnknownGame, read_game
 from game.formats.kinds import Stored, read_record
 from game.formats.settings import read_settings
-from game.formats.shapes import FormatError, write_moves
 from game.modes.game import Game
 from game.settings import Stamped
 from game.work import Work

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from game.clubhouse.api import Held
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import Json
+from game.codec.kind import Finished
+from game.codec.shapes import to_text
 from game.formats.dropped import dropped_line
 from game.formats.games import UnknownGame, write_game
-from game.formats.kind import Finished
-from game.formats.shapes import to_text
 from game.modes.copies import with_help
 from game.modes.game import Game
 from game.play.merging import AnyGame, merge_games

@@ -6,7 +6,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.formats.shapes import MAX_TEXT, Json
+from game.codec.fields import MAX_TEXT
+from game.codec.shapes import Json
 
 _Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 

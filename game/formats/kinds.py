@@ -1,27 +1,23 @@
 """The kinds of finished record, and a record of any kind as the save and the clubhouse hold it."""
 
 import json
-from functools import cache
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
-from game.formats.arcade import ARCADE_GAMES
+from game.codec.fields import read_text
+from game.codec.kind import Finished, Kind
+from game.codec.record import codec_of
+from game.codec.shapes import Json, invalid, missing, read_object, read_shape, to_text
+from game.codec.unknown import Unknown, kept, unknown_fields, with_unknown
 from game.formats.dropped import DROPPED_LINES
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kind import Finished, Kind, T
-from game.formats.shapes import Json, invalid, missing, read_object, read_shape, read_text, to_text
 from game.formats.tournaments import TOURNAMENTS
-from game.formats.unknown import Unknown, kept, unknown_fields, with_unknown
-
-# A kind that is listed here is saved, backed up, erased, exported, imported and synced.
-KINDS: tuple[Kind[Any], ...] = (SIGNED_HOLES, TOURNAMENTS, ARCADE_GAMES, DROPPED_LINES)
+from game.modes.registry import MODES
 
 # The other fields of an export. No kind can have one of these names.
 EXPORT_FIELDS = frozenset({"format", "player", "settings", "games", "daily_attempts"})
-
-_BY_KEY = {kind.key: kind for kind in KINDS}
-_BY_TYPE = {kind.record: kind for kind in KINDS}
 
 
 class Stored(msgspec.Struct, frozen=True, gc=False):
@@ -49,21 +45,28 @@ class Stored(msgspec.Struct, frozen=True, gc=False):
         return unpack_body(kind, self.body) if kind else None
 
 
+def all_kinds() -> Iterator[Kind[Any]]:
+    """Each is saved, backed up, erased, exported, imported and synced."""
+    yield SIGNED_HOLES
+    yield TOURNAMENTS
+    yield from (mode.kind for mode in MODES.values() if mode.kind)
+    yield DROPPED_LINES
+
+
 def is_kind(key: str) -> bool:
-    return key in _BY_KEY
-
-
-def kind_for(record_type: type[T]) -> Kind[T]:
-    return _BY_TYPE[record_type]
+    return any(kind.key == key for kind in all_kinds())
 
 
 def kind_of(record: Finished) -> Kind[Any]:
-    return kind_for(type(record))
+    for kind in all_kinds():
+        if kind.record is type(record):
+            return kind
+    raise TypeError(f"no mode declares a kind for {type(record).__name__}")
 
 
 def write_record(record: Finished, unknown: Unknown = ()) -> Stored:
     kind = kind_of(record)
-    shaped = kind.pack(record)
+    shaped = codec_of(kind.record).pack(record)
     return Stored(
         kind.key, record.id, to_text(with_unknown(shaped, unknown) if unknown else shaped)
     )
@@ -78,8 +81,12 @@ def read_with_record(key: str, data: object, *, replay: bool) -> tuple[Stored, A
     """`read_record`, and its `record()` at no further cost."""
     data = read_object(data)
     if kind := _kind_that_reads(key, data):
-        shaped = read_shape(data, kind.shape)
-        record = kind.check(shaped) if replay else kind.unpack(shaped)
+        codec = codec_of(kind.record)
+        shaped = read_shape(data, codec.shape)
+        record = codec.unpack(shaped)
+        if replay:
+            record = record.checked(shaped)
+            kind.check(record)
         return write_record(record, unknown_fields(data, shaped)), record
     if key in EXPORT_FIELDS or key != read_text(key, "kind"):
         raise invalid("kind")
@@ -90,7 +97,7 @@ def read_with_record(key: str, data: object, *, replay: bool) -> tuple[Stored, A
 
 def unpack_body(kind: Kind[Any], body: str) -> Any:
     """The record in text that `write_record` made."""
-    return kind.unpack(_decoder(kind.shape).decode(body))
+    return codec_of(kind.record).decode(body)
 
 
 def merge_stored(one: Stored, other: Stored) -> Stored:
@@ -106,14 +113,12 @@ def merge_stored(one: Stored, other: Stored) -> Stored:
 
 def unknown_in(stored: Stored) -> Unknown:
     data = json.loads(stored.body)
-    return unknown_fields(data, read_shape(data, _BY_KEY[stored.kind].shape))
+    kind = next(kind for kind in all_kinds() if kind.key == stored.kind)
+    return unknown_fields(data, read_shape(data, codec_of(kind.record).shape))
 
 
 def _kind_that_reads(key: str, data: Json) -> Kind[Any] | None:
-    kind = _BY_KEY.get(key)
-    return kind if kind and kind.knows(data) else None
-
-
-@cache
-def _decoder(shape: type) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(shape)
+    for kind in all_kinds():
+        if kind.key == key and kind.knows(data):
+            return kind
+    return None

@@ -8,16 +8,17 @@ from typing import Annotated, Any, NamedTuple, get_type_hints
 import msgspec
 from msgspec import Meta
 
+from game.codec import shapes
+from game.codec.fields import MAX_TEXT, read_text, read_time, write_time
+from game.codec.shapes import Json
+from game.codec.unknown import kept, unknown_fields
 from game.engine.rules import Rules, parse_rules
-from game.formats import shapes
-from game.formats.shapes import Json, Shape
-from game.formats.unknown import kept, unknown_fields
 from game.settings import Settings, Stamped
 
 MAX_SETTINGS = 500
 
 _Side = Annotated[int, Meta(ge=1, le=32768)]
-_Word = Annotated[str, Meta(max_length=shapes.MAX_TEXT)]
+_Word = Annotated[str, Meta(max_length=MAX_TEXT)]
 _TYPES: dict[str, Any] = {
     **{name: _Word if hint is str else hint for name, hint in get_type_hints(Settings).items()},
     "volume": Annotated[int, Meta(ge=0, le=100)],
@@ -27,7 +28,7 @@ _TYPES: dict[str, Any] = {
 _VALUE_DEPTH = 3  # in an export, a value is inside its setting, inside "settings"
 
 
-class SettingShape(Shape):
+class SettingShape(msgspec.Struct):
     at: str
     value: Any = None
 
@@ -39,14 +40,14 @@ class UnknownValue(NamedTuple):
 
 
 def read_setting(name: str, data: object) -> Stamped:
-    with shapes.inside(f"“{shapes.read_text(name, 'settings')}”"):
+    with shapes.inside(f"“{read_text(name, 'settings')}”"):
         shape = shapes.read_shape(data, SettingShape)
-        value, at = _read_value(name, shape.value), shapes.read_time(shape.at, "at")
+        value, at = _read_value(name, shape.value), read_time(shape.at, "at")
         return Stamped(value, at, unknown_fields(shapes.read_object(data), shape))
 
 
 def write_setting(setting: Stamped) -> Json:
-    known = {"value": json.loads(_text_of(setting.value)), "at": shapes.write_time(setting.at)}
+    known = {"value": json.loads(_text_of(setting.value)), "at": write_time(setting.at)}
     return known | {str(name): json.loads(body) for (name,), body in setting.unknown}
 
 

@@ -7,7 +7,7 @@ needs no step, because each format has only added fields that may be left out.
 from collections.abc import Callable
 from typing import Any
 
-from game.formats.shapes import Json
+from game.codec.shapes import Json
 
 FORMAT = 3
 

@@ -1,1 +1,1 @@
-"""The game in progress, and a file for each mode with the terms that it is played on."""
+"""The game in progress. Each mode is a subclass of `Game`, in a file of its own."""

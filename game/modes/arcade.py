@@ -1,72 +1,104 @@
-"""Nine holes at most, for points, with no help. The game is recorded whole, and its holes never."""
+"""Nine holes at most, for points, with no help. Only moves are stored: replay gives the rest."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import Annotated, Self
 
-from game.career.arcade import ArcadeRecord
+from msgspec import Meta
+
+from game.career.arcade import ArcadeRecord, Lines, merge_arcade
 from game.career.records import HoleRecord
+from game.codec.fields import DealNumber
+from game.codec.kind import Kind
+from game.codec.replay import replaying
+from game.codec.shapes import mismatch
 from game.engine.arcade import ARCADE_RULES, ArcadeHole
-from game.engine.hole import Hole
-from game.engine.round import HOLES
-from game.engine.rules import Rules
-from game.language import tr
-from game.modes.terms import Counts, Help, Request, Result, Terms
+from game.engine.position import IllegalMoveError
+from game.engine.round import HOLES, round_deals
+from game.language import later, tr
+from game.modes.game import Help, Request
+from game.modes.saved import SavedGame
+from game.modes.whole import WholeGame
 from game.words import points_text
+from game.work import Work
 
-if TYPE_CHECKING:
-    from game.modes.game import Game
+ARCADE_GAMES = Kind("arcade", ArcadeRecord, merge_arcade, lambda game: (game.signed, game.id))
 
 
-class Arcade(Terms):
+@dataclass(kw_only=True)
+class SavedArcade(SavedGame):
+    number: DealNumber
+    earlier: Annotated[Lines, Meta(max_length=HOLES - 1)] = ()
+
+
+class Arcade(WholeGame):
+    mode = flag = "arcade"
+    label = later("Arcade")
     holes = HOLES
-    counts_for = Counts.NOTHING
-    only_rules = ARCADE_RULES
-    whole_record = ArcadeRecord
+    help = Help.NONE
+    forfeit = later("Known deal, no high score")
+    form = SavedArcade
+    kind = ARCADE_GAMES
 
-    def title(self, game: "Game") -> str:
-        return tr("Arcade, hole {hole}", hole=game.hole_number)
+    hole: ArcadeHole
 
-    def identity(self, game: "Game") -> str:
-        return points_text(arcade_hole(game).tally.points)
+    @classmethod
+    def deal(cls, request: Request, number: int, now: datetime) -> Work[Self]:
+        yield from ()
+        game = cls.new(now, number, round_deals(number), ARCADE_RULES)
+        return replace(game, hole=ArcadeHole(number, ARCADE_RULES))
 
-    def warning(self, game: "Game") -> tuple[str, str]:
+    def answers(self, request: Request) -> bool:
+        """With no number asked for, the waiting game goes on: there is nothing else to choose."""
+        return request.number in (None, self.number)
+
+    def title(self) -> str:
+        return tr("Arcade, hole {hole}", hole=self.hole_number)
+
+    def identity(self) -> str:
+        return points_text(self.hole.tally.points)
+
+    def warning(self) -> tuple[str, str]:
         text = tr("If you give it up, it ends with its points now.")
         return tr("An Arcade game is waiting"), text
 
-    def forfeit(self) -> str:
-        return tr("Known deal, no high score")
-
-    def help(self, game: "Game") -> Help:
-        return Help.NONE
-
-    def answers(self, game: "Game", request: Request) -> bool:
-        """With no number asked for, the waiting game goes on: there is nothing else to choose."""
-        return request.number in (None, game.number)
-
-    def first_hole(self, deal: int, rules: Rules) -> Hole:
-        return ArcadeHole(deal, rules)
-
-    def following(self, game: "Game", signed: HoleRecord) -> "Game | None":
-        hole = arcade_hole(game).following()
+    def following(self, signed: HoleRecord) -> Self | None:
+        hole = self.hole.following()
         if hole is None:
             return None
         # Only the moves of earlier holes are stored, so they all carry the time the game began.
-        signed_holes = (*game.signed_holes, replace(signed, signed=game.began, known=False))
-        return replace(game, signed_holes=signed_holes, hole=hole, updated=signed.signed)
+        signed_holes = (*self.signed_holes, replace(signed, signed=self.began, known=False))
+        return replace(self, signed_holes=signed_holes, hole=hole, updated=signed.signed)
 
-    def records(self, game: "Game", signed: HoleRecord, ends: bool) -> list[Result]:
-        return self.given_up(game, signed.signed) if ends else []
+    def result(self, now: datetime) -> ArcadeRecord:
+        points = self.hole.final_points
+        return ArcadeRecord(self.id, self.number, self.lines, points, self.began, now, self.known)
 
-    def given_up(self, game: "Game", now: datetime) -> list[Result]:
-        return [_record(game, now)] if game.touched else []
+    def to_saved(self) -> SavedGame:
+        return self.saved_with(number=self.number, earlier=self.lines[:-1])
+
+    @classmethod
+    def from_saved(cls, saved: SavedArcade) -> "Arcade":
+        if saved.rules is not ARCADE_RULES:
+            raise mismatch("rules", "mode")
+        with replaying():
+            game = _game_after(saved.id, saved.number, saved.began, saved.earlier)
+        hole = replace(game.hole, moves=saved.moves)
+        return replace(game, hole=hole, updated=saved.updated, known=saved.known)
+
+    def check(self) -> None:
+        with replaying():
+            self.result(self.updated)  # which replays the hole on the table
 
 
-def arcade_hole(game: "Game") -> ArcadeHole:
-    assert isinstance(game.hole, ArcadeHole)
-    return game.hole
-
-
-def _record(game: "Game", now: datetime) -> ArcadeRecord:
-    points = arcade_hole(game).final_points
-    return ArcadeRecord(game.id, game.number, game.lines, points, game.began, now, game.known)
+@lru_cache(maxsize=4)  # a waiting game is read back after every move
+def _game_after(id: str, number: int, began: datetime, earlier: Lines) -> Arcade:
+    """The game at the start of the hole that follows those. Raises IllegalMoveError."""
+    game = Arcade(id, number, round_deals(number), ArcadeHole(number, ARCADE_RULES), began, began)
+    for line in earlier:
+        game = replace(game, hole=replace(game.hole, moves=line))
+        if not (following := game.following(game.record(began))):
+            raise IllegalMoveError
+        game = following
+    return game

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.career.merge import with_help_of
 from game.career.records import HoleRecord
 from game.engine.hole import Hole
-from game.modes.game import Game
+from game.modes.game import Game, goes_on_from
 
 
 def continues(earlier: Game, later: Game) -> bool:
@@ -25,12 +25,3 @@ def with_help(kept: Game | None, other: Game | None) -> Game | None:
 
 def _signed_ids(game: Game) -> list[str]:
     return [record.id for record in game.signed_holes]
-
-
-def goes_on_from(earlier: Hole, later: Hole | HoleRecord) -> bool:
-    """An undo is a move too: a shorter line reached by one is not merely behind."""
-    return (
-        (earlier.deal, earlier.rules) == (later.deal, later.rules)
-        and earlier.moves == later.moves[: len(earlier.moves)]
-        and (earlier.undos <= later.undos or earlier.moves == later.moves)
-    )

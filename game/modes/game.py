@@ -1,37 +1,80 @@
-"""A game in progress: the hole on the table, and the holes signed before it."""
+"""A game in progress: the hole on the table, and the holes signed before it.
 
-from dataclasses import dataclass
-from datetime import date, datetime
+A mode is a subclass. The defaults describe one recorded hole, with every kind of help.
+"""
 
-from game.career.records import HoleRecord, Mode, RoundPlace
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
+from enum import Flag, auto
+from typing import Any, ClassVar, Self
+
+from game.career.records import HoleRecord, RoundPlace
+from game.career.tour import Course
+from game.codec.kind import Finished, Kind
+from game.codec.replay import replay
+from game.codec.shapes import mismatch, missing
+from game.codec.unknown import Unknown
 from game.engine.cards import Move
 from game.engine.hole import Hole
-from game.modes.arcade import Arcade
-from game.modes.daily import Daily
-from game.modes.practice import Practice
-from game.modes.round import Round
-from game.modes.single import Single
-from game.modes.terms import Counts, Help, Result, Terms
-from game.modes.tour import Tour
-
-TERMS: dict[Mode, Terms] = {
-    Mode.SINGLE: Single(),
-    Mode.ROUND: Round(),
-    Mode.TOUR: Tour(),
-    Mode.DAILY: Daily(),
-    Mode.ARCADE: Arcade(),
-    Mode.PRACTICE: Practice(),
-}
+from game.engine.position import Position
+from game.engine.round import round_deals
+from game.engine.rules import Rules
+from game.language import later, tr
+from game.modes.saved import Save, SavedGame, SavedHoles
+from game.words import rules_name, signed
+from game.work import Work
 
 
-def modes_counting_for(what: Counts) -> frozenset[Mode]:
-    return frozenset(mode for mode, terms in TERMS.items() if what in terms.counts_for)
+class Help(Flag):
+    NONE = 0
+    UNDO = auto()  # with redo and restart
+    HINT = auto()  # with asking the pro
+    OUTLOOK = auto()
+    ALL = UNDO | HINT | OUTLOOK
+
+
+class Counts(Flag):
+    """What a mode's holes count for."""
+
+    NOTHING = 0
+    STATISTICS = auto()  # each hole is recorded, and so is in the statistics and streaks
+    BEST_ROUND = auto()
+    TOURNAMENT = auto()
+
+
+@dataclass(frozen=True)
+class Request:
+    """The game that a player has asked for. Each mode reads the fields that concern it."""
+
+    mode: str
+    rules: Rules = Rules.WRAP
+    number: int | None = None  # None: any
+    clearable_only: bool = False
+    course: Course | None = None
+    day: date | None = None
+    division: int | None = None
 
 
 @dataclass(frozen=True)
 class Game:
+    mode: ClassVar[str]  # its name, as it is stored
+    label: ClassVar[str]  # its name for players, to be translated
+    flag: ClassVar[str] = ""  # the command line's option that opens one by its number
+    holes: ClassVar[int] = 1
+    saved: ClassVar[bool] = True  # whether it waits in a slot
+    is_round: ClassVar[bool] = False  # whether its holes add up on one scorecard, against par
+    has_date: ClassVar[bool] = False  # a date or a course names such a game, in place of a number
+    has_course: ClassVar[bool] = False
+    counts_for: ClassVar[Counts] = Counts.STATISTICS
+    # Translators: the player has met this deal before, so the hole does not count as unaided.
+    forfeit: ClassVar[str] = later("Known deal, not unaided")
+    onward: ClassVar[str] = later("New hole")  # the button that leads on from its result
+    form: ClassVar[type[SavedGame]] = SavedHoles  # how it is stored while it waits
+    kind: ClassVar[Kind[Any] | None] = None  # its own kind of record, if it has one
+
     id: str
-    mode: Mode
     number: int  # the deal or round number that shares this game
     deals: tuple[int, ...]
     hole: Hole
@@ -44,20 +87,19 @@ class Game:
     counted: bool = False
     division: int | None = None  # of a round's tournament
     known: bool = False  # it has a deal that the player met elsewhere, so it wins no prize
-    # Fields from a later release, which are saved again unread: where each was, and its JSON.
-    unknown: tuple[tuple[tuple[str | int, ...], str], ...] = ()
-
-    @property
-    def terms(self) -> Terms:
-        return TERMS[self.mode]
+    unknown: Unknown = ()  # fields from a later release, which are saved again unread
 
     @property
     def slot(self) -> str:
-        return self.terms.slot(self)
+        """One game waits in each slot."""
+        return self.mode
 
     @property
-    def is_round(self) -> bool:
-        return self.terms.scorecard
+    def help(self) -> Help:
+        return Help.ALL
+
+    def allows(self, help: Help) -> bool:
+        return help in self.help
 
     @property
     def hole_number(self) -> int:
@@ -73,12 +115,90 @@ class Game:
         return bool(self.signed_holes) or self.hole.touched
 
     @property
+    def deals_met(self) -> tuple[int, ...]:
+        """A deal is met once a move is made in it, or help is taken with it."""
+        return self.deals[: len(self.signed_holes) + (self.hole.touched or not self.hole.unaided)]
+
+    @property
     def tournament_division(self) -> int | None:
         """A round begun before there were tournaments carries on in the lowest division."""
-        return (self.division or 1) if Counts.TOURNAMENT in self.terms.counts_for else None
+        return (self.division or 1) if Counts.TOURNAMENT in self.counts_for else None
 
-    def allows(self, help: Help) -> bool:
-        return help in self.terms.help(self)
+    # Dealing
+
+    @classmethod
+    def new(
+        cls, now: datetime, number: int, deals: tuple[int, ...], rules: Rules, **details: Any
+    ) -> Self:
+        now = now.astimezone(UTC)
+        return cls(os.urandom(16).hex(), number, deals, Hole(deals[0], rules), now, now, **details)
+
+    @classmethod
+    def ready(
+        cls, request: Request, waiting: Sequence[Self], save: Save, now: datetime
+    ) -> Self | None:
+        """The game asked for, if it needs no `deal`. `now` is local time."""
+        return next((game for game in waiting if game.answers(request)), None)
+
+    def answers(self, request: Request) -> bool:
+        """Whether this waiting game is the very one asked for, and so is resumed."""
+        return (self.number, self.hole.rules) == (request.number, request.rules)
+
+    @classmethod
+    def deal(cls, request: Request, number: int, now: datetime) -> Work[Self]:
+        """A new game. `number` is the one asked for, or else a random one."""
+        deals = round_deals(number)[: cls.holes]
+        if request.clearable_only:
+            from game.caddie.solver import clearable_deals
+
+            deals = yield from clearable_deals(number, request.rules, cls.holes)
+        return cls.new(now, deals[0], deals, request.rules)
+
+    def begun(self, waiting: "Game | None", save: Save) -> "Game":
+        """The game to put on the table, when this one is opened and `waiting` has its slot."""
+        return self
+
+    # In words
+
+    def title(self) -> str:
+        """What it is called while it waits."""
+        return tr(self.label)
+
+    def heading(self) -> tuple[str, str]:
+        """The two lines at the top of its table."""
+        title = tr("Hole {hole}", hole=self.hole_number) if self.is_round else tr(self.label)
+        deal = tr("deal {number}", number=self.hole.deal)
+        return title, f"{rules_name(self.hole.rules)} · {deal}"
+
+    def caption(self) -> str:
+        """What the table's menu calls it."""
+        return self.heading()[0]
+
+    def identity(self) -> str:
+        """What tells this game from another of the mode, if anything may."""
+        if self.signed_holes:
+            total = sum(record.score for record in self.signed_holes)
+            return tr("{score} so far", score=signed(total))
+        return "" if self.has_date or self.has_course else tr("No. {number}", number=self.number)
+
+    def warning(self) -> tuple[str, str]:
+        """A heading, and what follows if a new game takes this one's place."""
+        if not self.is_round:
+            text = tr("If you give it up, it is recorded with the score it has now.")
+            return tr("A hole is waiting"), text
+        sentences = [tr("You are on hole {hole}.", hole=self.hole_number)]
+        if self.hole.touched:
+            score = signed(self.hole.position.score)
+            sentences.append(tr("If you give up, this hole is recorded as {score}.", score=score))
+        if self.hole.touched and self.hole_number == self.holes:
+            sentences.append(tr("That finishes the round."))
+        else:
+            sentences.append(
+                tr("A round that is given up keeps its holes, but cannot be finished.")
+            )
+        return tr("A round is waiting"), " ".join(sentences)
+
+    # Signing
 
     def record(self, now: datetime) -> HoleRecord:
         """The hole on the table as it would be signed; given up unless it is over."""
@@ -109,11 +229,136 @@ class Game:
             known=self.known,
         )
 
-    def given_up(self, now: datetime) -> list[Result]:
-        return self.terms.given_up(self, now)
+    def following(self, signed: HoleRecord) -> Self | None:
+        """The game at its next hole, or None if it ends with the one signed."""
+        signed_holes = (*self.signed_holes, signed)
+        if len(signed_holes) == self.holes:
+            return None
+        hole = Hole(self.deals[len(signed_holes)], self.hole.rules)
+        return replace(
+            self, signed_holes=signed_holes, hole=hole, began=signed.signed, updated=signed.signed
+        )
 
-    def following(self, record: HoleRecord) -> "Game | None":
-        return self.terms.following(self, record)
+    def records(self, signed: HoleRecord, ends: bool) -> Sequence[Finished]:
+        """What the player's record gains when a hole is signed."""
+        # Earlier holes go too: they may have been erased, or signed on another device.
+        return [*self.signed_holes, signed]
+
+    def given_up(self, now: datetime) -> Sequence[Finished]:
+        """What it gains if the game is dropped as it stands."""
+        return self.records(self.record(now), ends=True) if self.hole.touched else []
+
+    def endings(self, save: Save) -> Sequence[Any]:
+        """The records of the hole on the table, which another device may have finished."""
+        hole, previous = self.hole, self.signed_holes[-1].id if self.signed_holes else None
+        return [
+            record
+            for record in save.holes_begun(self.began)
+            if (record.deal, record.rules, record.daily) == (hole.deal, hole.rules, self.daily)
+            and (record.round.previous if record.round else None) == previous
+        ]
+
+    def leads_to(self, ending: Any) -> bool:
+        """Whether one of its `endings` has every move that the game has."""
+        return goes_on_from(self.hole, ending)
+
+    # Storing
+
+    def to_saved(self) -> SavedGame:
+        return self.saved_with(
+            number=self.number,
+            deals=self.deals,
+            card=self.signed_holes,
+            clearable_only=self.clearable_only,
+            course=self.course,
+            division=self.division,
+        )
+
+    def saved_with(self, **own: Any) -> SavedGame:
+        """Its `form`, from what every mode stores and these fields."""
+        hole = self.hole
+        return self.form(
+            id=self.id,
+            mode=self.mode,
+            slot=self.slot,
+            rules=hole.rules,
+            moves=hole.moves,
+            undone=hole.undone,
+            undos=hole.undos,
+            hints=hole.hints,
+            outlook=hole.outlook,
+            began=self.began,
+            updated=self.updated,
+            known=self.known,
+            **own,
+        )
+
+    @classmethod
+    def from_saved(cls, saved: Any) -> Self:
+        """The game in its `form`. Raises FormatError."""
+        deals, card = saved.deals or (), saved.card or ()
+        if cls.has_date != bool(saved.daily):
+            raise mismatch("daily", "mode")
+        if saved.number is None:
+            raise missing("number")
+        if len(deals) != cls.holes:
+            raise mismatch("deals", "mode")
+        if len(card) >= len(deals):
+            raise mismatch("card", "deals")
+        if cls.has_course != bool(saved.course):
+            raise mismatch("course", "mode")
+        if any(record.mode != cls.mode for record in card):
+            raise mismatch("card", "mode")
+        line = saved.moves, saved.undone, saved.undos, saved.hints, saved.outlook
+        return cls(
+            id=saved.id,
+            number=saved.number,
+            deals=deals,
+            hole=Hole(deals[len(card)], saved.rules, *line),
+            began=saved.began,
+            updated=saved.updated,
+            signed_holes=card,
+            clearable_only=bool(saved.clearable_only),
+            course=saved.course,
+            daily=saved.daily,
+            counted=bool(saved.counted),
+            division=saved.division,
+            known=saved.known,
+        )
+
+    def check(self) -> None:
+        """Replay a waiting game from outside, with its redo line. Raises FormatError."""
+        hole, previous = self.hole, None
+        replay(Position.start(hole.deal, hole.rules), hole.moves + hole.undone)
+        if self.counted and not self.daily:
+            raise missing("daily")
+        for index, record in enumerate(self.signed_holes):
+            # The division is left out: a round keeps the holes that it had before it was given one.
+            division = record.round.division if record.round else None
+            place = RoundPlace(
+                self.number, index + 1, previous, self.clearable_only, self.course, division
+            )
+            if (record.round, record.deal, record.rules) != (place, self.deals[index], hole.rules):
+                raise mismatch("card", "number")
+            previous = record.id
+
+    @classmethod
+    def check_hole(cls, record: HoleRecord) -> None:
+        """Whether this mode can have signed a hole from outside. Raises FormatError."""
+        place = record.round
+        if cls.has_date != bool(record.daily):
+            raise mismatch("mode", "daily")
+        if cls.is_round != bool(place) or cls.has_course != bool(place and place.course):
+            raise mismatch("mode", "round")
+
+
+def goes_on_from(earlier: Hole, later: Hole | HoleRecord) -> bool:
+    """An undo is a move too: a shorter line reached by one is not merely behind."""
+    return (
+        (earlier.deal, earlier.rules) == (later.deal, later.rules)
+        and earlier.moves == later.moves[: len(earlier.moves)]
+        and (earlier.undos <= later.undos or earlier.moves == later.moves)
+    )
 
 
 def id_of_play(play: str) -> str:

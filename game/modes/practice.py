@@ -1,17 +1,14 @@
 """Trying other moves from a position in a review. Nothing is saved or recorded."""
 
-from typing import TYPE_CHECKING
-
-from game.language import tr
-from game.modes.terms import Counts, Terms
-
-if TYPE_CHECKING:
-    from game.modes.game import Game
+from game.language import later, tr
+from game.modes.game import Counts, Game
 
 
-class Practice(Terms):
+class Practice(Game):
+    mode = "practice"
+    label = later("Practice")
     saved = False
     counts_for = Counts.NOTHING
 
-    def title(self, game: "Game") -> str:
-        return tr("Practice")
+    def heading(self) -> tuple[str, str]:
+        return tr(self.label), tr("Nothing here is recorded")

@@ -1,33 +1,36 @@
 """Nine holes from a round number, against par and a field of computer rivals."""
 
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from datetime import datetime
+from typing import Self
 
 from game.engine.round import HOLES
-from game.language import tr
-from game.modes.terms import Counts, Request, Terms
-
-if TYPE_CHECKING:
-    from game.modes.game import Game
+from game.language import later, tr
+from game.modes.game import Counts, Game, Request
+from game.work import Work
 
 
-class Round(Terms):
+class Round(Game):
+    mode = flag = "round"
+    label = later("Nine holes")
     holes = HOLES
-    scorecard = True
+    is_round = True
     counts_for = Counts.STATISTICS | Counts.BEST_ROUND | Counts.TOURNAMENT
+    forfeit = later("Known deal, no trophy")
+    onward = later("New round")
 
-    def title(self, game: "Game") -> str:
-        return tr("Round, hole {hole}", hole=game.hole_number)
+    @classmethod
+    def deal(cls, request: Request, number: int, now: datetime) -> Work[Self]:
+        game = yield from super().deal(request, number, now)
+        return replace(
+            game, number=number, clearable_only=request.clearable_only, division=request.division
+        )
 
-    def forfeit(self) -> str:
-        return tr("Known deal, no trophy")
+    def answers(self, request: Request) -> bool:
+        return super().answers(request) and self.clearable_only == request.clearable_only
 
-    def details(self, request: Request, number: int, deals: tuple[int, ...]) -> dict[str, Any]:
-        return {
-            "number": number,
-            "rules": request.rules,
-            "clearable_only": request.clearable_only,
-            "division": request.division,
-        }
+    def title(self) -> str:
+        return tr("Round, hole {hole}", hole=self.hole_number)
 
-    def answers(self, game: "Game", request: Request) -> bool:
-        return super().answers(game, request) and game.clearable_only == request.clearable_only
+    def caption(self) -> str:
+        return tr("Round {number}", number=self.number)

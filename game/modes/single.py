@@ -1,14 +1,10 @@
 """One hole, shared by its deal number."""
 
-from typing import TYPE_CHECKING
-
-from game.language import tr
-from game.modes.terms import Terms
-
-if TYPE_CHECKING:
-    from game.modes.game import Game
+from game.language import later
+from game.modes.game import Game
 
 
-class Single(Terms):
-    def title(self, game: "Game") -> str:
-        return tr("Single hole")
+class Single(Game):
+    mode = "single"
+    label = later("Single hole")
+    flag = "deal"

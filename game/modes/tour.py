@@ -1,40 +1,39 @@
 """A round on one of the tour's fixed courses, for a medal."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Self
 
+from game.career.tour import course_of
 from game.engine.round import HOLES
-from game.language import tr
-from game.modes.terms import Counts, Help, Request, Terms
-from game.work import Work
-
-if TYPE_CHECKING:
-    from game.modes.game import Game
+from game.language import later, tr
+from game.modes.game import Counts, Game, Help, Request
+from game.modes.saved import Save
+from game.words import rules_name
 
 
-class Tour(Terms):
+class Tour(Game):
+    mode = "tour"
+    label = onward = later("Tour")
     holes = HOLES
-    numbered = False
-    scorecard = True
+    is_round = True
+    has_course = True
     counts_for = Counts.STATISTICS  # never the best round, as its deals can be learnt
+    help = Help.UNDO | Help.HINT
+    # Its medal can still be won, or one bad round would close the rest of the tour.
+    forfeit = later("Known deal, no crown")
 
-    def title(self, game: "Game") -> str:
-        return tr("Tour, hole {hole}", hole=game.hole_number)
+    @classmethod
+    def ready(cls, request: Request, waiting: Sequence[Self], save: Save, now: datetime) -> Self:
+        course = request.course
+        assert course
+        new = cls.new(now, course.deals[0], course.deals, course.rules, course=course.id)
+        return next((game for game in waiting if game.course == course.id), new)
 
-    def forfeit(self) -> str:
-        """Its medal can still be won, or one bad round would close the rest of the tour."""
-        return tr("Known deal, no crown")
+    def title(self) -> str:
+        return tr("Tour, hole {hole}", hole=self.hole_number)
 
-    def help(self, game: "Game") -> Help:
-        return Help.UNDO | Help.HINT
-
-    def deals(self, request: Request, number: int) -> Work[tuple[int, ...]]:
-        assert request.course
-        yield from ()
-        return request.course.deals
-
-    def details(self, request: Request, number: int, deals: tuple[int, ...]) -> dict[str, Any]:
-        assert request.course
-        return {"number": deals[0], "rules": request.course.rules, "course": request.course.id}
-
-    def answers(self, game: "Game", request: Request) -> bool:
-        return request.course is not None and game.course == request.course.id
+    def heading(self) -> tuple[str, str]:
+        title, deal = super().heading()
+        course = course_of(self.course)
+        return title, f"{course.name} · {rules_name(self.hole.rules)}" if course else deal

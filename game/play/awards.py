@@ -12,8 +12,8 @@ from game.career.statistics import best_round
 from game.career.tour import Course, Medal, course_of, courses, tour_progress
 from game.career.tournaments import Division, Tournament, divisions_won, gather_ladder
 from game.engine.round import is_perfect
-from game.modes.game import modes_counting_for
-from game.modes.terms import Counts
+from game.modes.game import Counts
+from game.modes.registry import modes_counting_for
 from game.play.history import History
 from game.settings import PRIZE_BACKS, Back
 from game.work import Work

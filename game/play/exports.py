@@ -7,13 +7,13 @@ from typing import BinaryIO
 
 from game.background import STEP_SECONDS, on_thread
 from game.career.merge import ConflictError
+from game.codec.shapes import FormatError
 from game.files import free_name, shown
 from game.formats.games import UnknownGame, write_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.identity import write_owner
-from game.formats.kinds import EXPORT_FIELDS, KINDS, Stored, merge_stored
+from game.formats.kinds import EXPORT_FIELDS, Stored, all_kinds, merge_stored
 from game.formats.settings import write_settings
-from game.formats.shapes import FormatError
 from game.formats.upgrades import FORMAT
 from game.language import tr
 from game.modes.copies import continues
@@ -65,7 +65,7 @@ def write_export(store: Store, file: BinaryIO) -> Work[int]:
     yield from Tournaments(store).settle()
     # Games first: a hole signed meanwhile is then in the file twice rather than not at all.
     games = [write_game(game) for game in store.all_games()]
-    kinds = dict.fromkeys([*(kind.key for kind in KINDS), *store.kinds()], 0)
+    kinds = dict.fromkeys([*(kind.key for kind in all_kinds()), *store.kinds()], 0)
     owner = json.dumps(write_owner(store.identity()))
     file.write(f'{{"format": {FORMAT},\n"player": {owner}'.encode())
     for kind in kinds:

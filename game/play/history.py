@@ -11,9 +11,9 @@ from game.career.streaks import streak_on
 from game.career.tour import CourseProgress, courses, tour_progress
 from game.career.tournaments import Division, Ladder, Tournament, divisions_won
 from game.files import StorageError
-from game.formats.arcade import ARCADE_GAMES
 from game.formats.tournaments import TOURNAMENTS
 from game.language import tr
+from game.modes.arcade import ARCADE_GAMES
 from game.play.players import Players
 from game.play.session import Session
 from game.settings import PRIZE_BACKS, Back

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from game.career.merge import ConflictError
+from game.codec.shapes import FormatError
 from game.files import free_name, shown
-from game.formats.arcade import ARCADE_GAMES
 from game.formats.games import UnknownGame
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kinds import write_record
-from game.formats.shapes import FormatError
 from game.formats.tournaments import TOURNAMENTS
 from game.language import tr, trn
+from game.modes.arcade import ARCADE_GAMES
 from game.modes.copies import continues
 from game.modes.game import Game
 from game.play.exports import export_checked, refuse_own_save

@@ -5,19 +5,15 @@ only looked at shows no more than it will before the next game's first move. Rev
 practice all start from a signed hole, so they add nothing.
 """
 
-import json
 from collections.abc import Iterable
-from functools import lru_cache
 
-from game.career.arcade import ArcadeRecord
-from game.career.records import HoleRecord
+from game.codec.kind import Finished
 from game.engine.deals import LAST_DEAL
-from game.engine.round import HOLES, round_deals
-from game.formats.arcade import ARCADE_GAMES
-from game.formats.dropped import DROPPED_LINES, DroppedLine
-from game.formats.games import read_game
+from game.engine.round import HOLES
+from game.formats.dropped import DROPPED_LINES
 from game.formats.holes import SIGNED_HOLES
 from game.modes.game import Game
+from game.modes.registry import MODES
 from game.storage.store import Store
 from game.work import Work
 
@@ -32,12 +28,13 @@ def is_known(store: Store, game: Game) -> bool:
     if any(hole.id != game.record(game.began).id for hole in holes):
         return True
     numbers = {(deal - back - 1) % LAST_DEAL + 1 for deal in ahead for back in range(HOLES)}
-    elsewhere = [
+    kinds = [mode.kind for mode in MODES.values() if mode.kind]
+    elsewhere: list[Game | Finished] = [
         *(other for other in store.games() if other.id != game.id),
-        *store.records_of_deals(ARCADE_GAMES, numbers),
+        *(record for kind in kinds for record in store.records_of_deals(kind, numbers)),
         *store.records(DROPPED_LINES),
     ]
-    return any(ahead.intersection(_met_in(each)) for each in elsewhere) or any(
+    return any(ahead.intersection(each.deals_met) for each in elsewhere) or any(
         _noted(store, deal) - {game.id} for deal in ahead
     )
 
@@ -46,7 +43,7 @@ def note_games(store: Store, games: Iterable[object]) -> None:
     """For games that may leave no record: help with no move, or a copy that an import leaves."""
     for game in games:
         if isinstance(game, Game):
-            _note(store, _met_in(game), game.id)
+            _note(store, game.deals_met, game.id)
 
 
 def note_records(store: Store) -> Work[None]:
@@ -55,27 +52,10 @@ def note_records(store: Store) -> Work[None]:
     while (page := store.stored_after(cursor, _PAGE)).records:
         with store.transaction():
             for stored in page.records:
-                _note(store, _met_in(stored.record()), "erased")
+                if record := stored.record():
+                    _note(store, record.deals_met, "erased")
         cursor = page.cursor
         yield
-
-
-def _met_in(play: object) -> tuple[int, ...]:
-    match play:
-        case HoleRecord():
-            return (play.deal,)
-        case ArcadeRecord():
-            return round_deals(play.number)[: len(play.moves) - (not play.moves[-1])]
-        case DroppedLine():
-            return _met_in_line(play.game)
-        case Game(hole=hole):
-            return play.deals[: len(play.signed_holes) + (hole.touched or not hole.unaided)]
-    return ()
-
-
-@lru_cache(maxsize=1000)
-def _met_in_line(game: str) -> tuple[int, ...]:
-    return _met_in(read_game(json.loads(game), replay=False))
 
 
 def _noted(store: Store, deal: int) -> set[str]:

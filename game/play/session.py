@@ -1,24 +1,23 @@
 """The one place that changes a game. Each action is checked, applied and saved, then returns."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from random import randint
 from typing import Any, NamedTuple
 
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.streaks import Streak, daily_streak
+from game.codec.kind import Finished
 from game.engine.cards import Move
-from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
-from game.formats.kind import Finished
 from game.modes.copies import continues
-from game.modes.game import TERMS, Game
-from game.modes.terms import Counts, Help, Request
+from game.modes.game import Counts, Game, Help, Request
+from game.modes.practice import Practice
+from game.modes.registry import MODES
 from game.play.known import is_known, note_games
 from game.play.tournaments import Tournaments
 from game.storage.store import Store
@@ -86,7 +85,7 @@ class Session:
 
     def to_continue(self) -> Game | None:
         """The latest game, passing over lone holes that were only looked at."""
-        begun = (g for g in self.waiting() if g.touched or g.counted or g.terms.holes > 1)
+        begun = (g for g in self.waiting() if g.touched or g.counted or g.holes > 1)
         return next(begun, None)
 
     def daily_streak(self) -> Streak:
@@ -97,47 +96,23 @@ class Session:
 
     def plan(self, request: Request) -> Plan:
         """The waiting game if it is the one asked for, and otherwise a new one."""
-        if request.mode is Mode.DAILY:
-            game = self.daily_game(request.day or self.today())
-            displaced = self._displaced_by(game)
-            return Plan(_ready(game), displaced if displaced and displaced.touched else None)
-        waiting = self.waiting_in(request.mode)
-        if waiting and waiting.terms.answers(waiting, request):
-            return Plan(_ready(waiting), None)
-        displaced = waiting if waiting and waiting.touched else None
-        return Plan(self._deal(request), displaced, slow=request.clearable_only)
-
-    def new_game(
-        self, mode: Mode, number: int, deals: tuple[int, ...], rules: Rules, **details: Any
-    ) -> Game:
-        """A game that has not begun; `begin` saves it."""
-        now = self.now()
-        hole = TERMS[mode].first_hole(deals[0], rules)
-        return Game(os.urandom(16).hex(), mode, number, deals, hole, now, now, **details)
-
-    def daily_game(self, day: date) -> Game:
-        """The waiting attempt at that date's deal, or a new one: today's first attempt counts."""
-        attempts = [game for game in self.waiting() if game.daily == day]
-        if attempts:
-            return max(attempts, key=lambda game: game.counted)
-        # A date can become today again, by travelling west or by a change of the clock.
-        seen = self.store.note(f"practised/{day}") or self.store.daily_records(day, day)
-        counted = day == self.today() and not (seen or self.store.daily_attempted(day))
-        number = daily_deal(day)
-        return self.new_game(Mode.DAILY, number, (number,), DAILY_RULES, daily=day, counted=counted)
+        mode = MODES[request.mode]
+        waiting = [game for game in self.store.games() if type(game) is mode]
+        game = mode.ready(request, waiting, self.store, self.clock())
+        displaced = self._displaced_by(game) if game else self.waiting_in(request.mode)
+        gives_up = displaced if displaced and displaced.touched else None
+        if game:
+            return Plan(_ready(game), gives_up)
+        return Plan(self._deal(request), gives_up, slow=request.clearable_only)
 
     def practice(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Game:
         """A game from that position on, which is never saved."""
-        game = self.new_game(Mode.PRACTICE, deal, (deal,), rules)
+        game = Practice.new(self.now(), deal, (deal,), rules)
         return replace(game, hole=Hole(deal, rules, tuple(moves)))
 
     def begin(self, game: Game) -> Game:
         """Make `game` the latest, giving up any other that waits in its slot."""
-        if game.daily and game.counted and self.store.daily_attempted(game.daily):
-            # The date's one attempt is already under way, or over: it cannot be had afresh.
-            game = self.waiting_in(game.slot) or replace(game, counted=False)
-        if game.mode is Mode.DAILY and not game.counted:
-            self.store.set_note(f"practised/{game.daily}", "yes")
+        game = game.begun(self.waiting_in(game.slot), self.store)
         game = self._judged(self._further_copy(game) or game)
         return self.update(game, game.hole)
 
@@ -177,7 +152,7 @@ class Session:
         changed = replace(game, hole=hole, updated=self.now())
         if self.shows_outlook(changed):
             changed = replace(changed, hole=hole.with_outlook())
-        if game.terms.saved:
+        if game.saved:
             with self.store.transaction():
                 if self._further_copy(game) or self._ended_elsewhere(game):
                     raise OvertakenError
@@ -191,12 +166,12 @@ class Session:
         game = self._judged(game)
         record = game.record(self._signing_time())
         following = game.following(record)
-        if game.terms.saved:
+        if game.saved:
             with self.store.transaction():
                 if self._further_copy(game):
                     raise OvertakenError
                 other = self._displaced_by(game)
-                records = game.terms.records(game, record, ends=following is None)
+                records = game.records(record, ends=following is None)
                 given_up = self.given_up(other if following else None)
                 self.store.save_game(game.slot, following or other, [*records, *given_up])
         return record, following
@@ -208,20 +183,20 @@ class Session:
         return game.given_up(self._signing_time()) if game else []
 
     def _deal(self, request: Request) -> Work[Game]:
-        terms = TERMS[request.mode]
-        if Counts.TOURNAMENT in terms.counts_for:
+        mode = MODES[request.mode]
+        if Counts.TOURNAMENT in mode.counts_for:
             if request.division:
                 self.tournaments.choose_division(request.rules, request.division)
             request = replace(request, division=self.tournaments.next_division(request.rules))
         while True:
-            number = request.number or randint(1, LAST_DEAL)
-            deals = yield from terms.deals(request, number)
-            game = self.new_game(request.mode, deals=deals, **terms.details(request, number, deals))
-            if request.number or request.course or not is_known(self.store, game):
+            game = yield from mode.deal(
+                request, request.number or randint(1, LAST_DEAL), self.now()
+            )
+            if request.number or not is_known(self.store, game):
                 return game
 
     def _judged(self, game: Game) -> Game:
-        newly_known = game.terms.saved and not game.known and is_known(self.store, game)
+        newly_known = game.saved and not game.known and is_known(self.store, game)
         return replace(game, known=True) if newly_known else game
 
     def _further_copy(self, game: Game) -> Game | None:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, scorecards_of
 from game.career.tournaments import Division, Ladder, RivalScores, Tournament, gather_ladder
+from game.codec.shapes import inside, mismatch
 from game.engine.position import Position
 from game.engine.round import HOLES
 from game.engine.rules import Rules
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kinds import unpack_body
-from game.formats.shapes import inside, mismatch
 from game.formats.tournaments import TOURNAMENTS
 from game.language import grouped, tr
 from game.modes.game import Game

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from game.codec.shapes import FormatError, parse_json
 from game.formats.settings import read_settings, write_settings
-from game.formats.shapes import FormatError, parse_json
 from game.settings import DEVICE_SETTINGS, Stamped
 from game.storage.files import replacing
 

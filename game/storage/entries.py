@@ -7,10 +7,10 @@ from typing import Any, Self
 
 import msgspec
 
+from game.codec.shapes import FormatError
 from game.engine.rules import Rules
 from game.formats.identity import Identity
 from game.formats.settings import in_use, merge_setting, read_setting, write_setting
-from game.formats.shapes import FormatError
 from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
 from game.storage import rows
 from game.storage.backup import IDENTITY

@@ -16,14 +16,15 @@ from msgspec import Meta, Raw
 from game.background import STEP_SECONDS, on_thread
 from game.career.merge import ConflictError
 from game.career.records import UNDATED
-from game.formats import shapes
+from game.codec import shapes
+from game.codec.fields import read_day, write_time
+from game.codec.shapes import FormatError, Json
+from game.codec.unknown import kept, too_much_unknown
 from game.formats.games import UnknownGame, read_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.identity import FileOwner, read_owner
 from game.formats.kinds import EXPORT_FIELDS, is_kind, read_with_record
 from game.formats.settings import read_settings
-from game.formats.shapes import FormatError, Json
-from game.formats.unknown import kept, too_much_unknown
 from game.formats.upgrades import FORMAT
 from game.language import grouped, tr
 from game.modes.game import Game
@@ -216,13 +217,13 @@ def _read_list(contents: Contents, name: str, raw: Raw, replay: bool) -> Work[No
 
 def _read_item(contents: Contents, name: str, index: int, item: object, replay: bool) -> None:
     if name == "daily_attempts":
-        contents.days.append(shapes.read_day(item, name))
+        contents.days.append(read_day(item, name))
     elif name == "games":
         contents.games.append(read_game(item, replay=replay))
     else:
         if name == SIGNED_HOLES.key and _is_undated(item):
             # Holes without times keep the order that the file gives them.
-            moment = shapes.write_time(UNDATED + timedelta(microseconds=index))
+            moment = write_time(UNDATED + timedelta(microseconds=index))
             item = shapes.read_object(item) | {"signed": moment}
         contents.add(to_row(*read_with_record(name, item, replay=replay)))
 

@@ -5,7 +5,7 @@ from bisect import bisect_left, insort
 from sqlite3 import Connection
 from typing import Any
 
-from game.formats.kind import Kind
+from game.codec.kind import Kind
 from game.formats.kinds import unpack_body
 from game.storage import record_rows
 from game.storage.record_rows import BODY, ID, KNOWN, SEQ

@@ -11,8 +11,8 @@ from typing import Any
 
 from game.career.merge import ConflictError, merge_records
 from game.career.records import HoleRecord
+from game.codec.kind import Kind
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kind import Kind
 from game.formats.kinds import Stored, kind_of, merge_stored, unknown_in, unpack_body, write_record
 from game.storage import rows
 from game.storage.errors import DamageError
@@ -39,7 +39,7 @@ def to_row(stored: Stored, record: Any, seq: int | None = None) -> Row:
     lookups: Row = (None, None, None, 0)
     if isinstance(record, HoleRecord):
         daily = record.daily and record.daily.isoformat()
-        lookups = record.mode.value, record.began.isoformat(), daily, int(record.counted)
+        lookups = record.mode, record.began.isoformat(), daily, int(record.counted)
     columns = stored.kind, stored.id, int(bool(record)), place, *lookups, stored.digest, stored.body
     return rows.new_row(*columns, seq=seq)
 

@@ -3,19 +3,18 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Self, TypeVar, overload
 
 from game.career.records import HoleRecord, playing_order
+from game.codec.kind import Finished, Kind
 from game.formats.games import UnknownGame, game_text, read_game
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kind import Finished, Kind
-from game.formats.kinds import Stored, kind_for, write_record
+from game.formats.kinds import Stored, write_record
 from game.formats.tournaments import TOURNAMENTS
-from game.modes.copies import goes_on_from
 from game.modes.game import Game
 from game.storage import record_rows, rows, scans
 from game.storage.database import Database
@@ -105,26 +104,14 @@ class Store(Entries):
 
     def already_signed(self, game: Game) -> bool:
         """Whether the hole on this game's table is in the record, however it was finished."""
-        if whole := game.terms.whole_record:
-            return self.stored(kind_for(whole).key, game.id) is not None
-        return bool(self._signed_as(game))
+        return bool(game.endings(self))
 
     def is_recorded(self, game: Game) -> bool:
         """Whether the game's hole has been signed with every move that the game has in it."""
-        if whole := game.terms.whole_record:
-            ended = self.record(game.id, kind_for(whole))
-            return ended is not None and ended.begins_with(game.lines)
-        return any(goes_on_from(game.hole, record) for record in self._signed_as(game))
+        return any(map(game.leads_to, game.endings(self)))
 
-    def _signed_as(self, game: Game) -> list[HoleRecord]:
-        hole, began = game.hole, game.began.isoformat()
-        previous = game.signed_holes[-1].id if game.signed_holes else None
-        return [
-            record
-            for record in self._holes("holes_by_start", "began = ?", began)
-            if (record.deal, record.rules, record.daily) == (hole.deal, hole.rules, game.daily)
-            and (record.round.previous if record.round else None) == previous
-        ]
+    def holes_begun(self, began: datetime) -> list[HoleRecord]:
+        return self._holes("holes_by_start", "began = ?", began.isoformat())
 
     # Finished records
 

@@ -1,20 +1,24 @@
 """What each route opens. A scene is imported when it is first opened, to keep launch quick."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.career.tour import courses
 from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.rules import Rules
 from game.language import tr
-from game.modes.game import Game
-from game.modes.terms import Request
+from game.modes.arcade import Arcade
+from game.modes.daily import Daily
+from game.modes.game import Game, Request
+from game.modes.round import Round
+from game.modes.single import Single
+from game.modes.tour import Tour
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.routes import Holes, Then
@@ -53,14 +57,14 @@ class Router:
                 Answer("give-up", tr("Give it up"), deal, Look.DANGER),
                 Answer("continue", tr("Continue it"), resume, Look.MAIN),
             ]
-            self.app.push(Dialog(self.app, *waiting.terms.warning(waiting), answers))
+            self.app.push(Dialog(self.app, *waiting.warning(), answers))
         else:
             deal()
 
     def play_single(self, number: int | None = None, rules: Rules | None = None) -> None:
         """A numbered deal is played as it is, whether or not it can be cleared."""
         clearable = number is None and self.app.settings.clearable_only
-        self.start(Request(Mode.SINGLE, rules or self.app.settings.rules, number, clearable))
+        self.start(Request(Single.mode, rules or self.app.settings.rules, number, clearable))
 
     def play_round(
         self,
@@ -72,16 +76,16 @@ class Router:
         """With no division, it is played where the player's last round leaves them."""
         clearable = self.app.settings.clearable_only if clearable is None else clearable
         rules = rules or self.app.settings.rules
-        self.start(Request(Mode.ROUND, rules, number, clearable, division=division))
+        self.start(Request(Round.mode, rules, number, clearable, division=division))
 
     def play_arcade(self, number: int | None = None) -> None:
-        self.start(Request(Mode.ARCADE, number=number))
+        self.start(Request(Arcade.mode, number=number))
 
     def play_course(self, course_id: str) -> None:
-        self.start(Request(Mode.TOUR, course=courses()[course_id]))
+        self.start(Request(Tour.mode, course=courses()[course_id]))
 
     def play_daily(self, day: date) -> None:
-        self.start(Request(Mode.DAILY, day=day))
+        self.start(Request(Daily.mode, day=day))
 
     def _play(self, game: Game) -> None:
         """Open a game's table, over the nearest screen that is a place to come back to."""
@@ -109,13 +113,15 @@ class Router:
         self.app.push(self._table(self.app.session.practice(deal, rules, moves)))
 
     def _table(self, game: Game) -> Scene:
-        if game.mode is Mode.ARCADE:
-            from game.ui.scenes.arcade.table import ArcadeScene
+        return _VIEWS.get(game.mode, View()).table(self.app, game)
 
-            return ArcadeScene(self.app, game)
-        from game.ui.scenes.play.table import TableScene
-
-        return TableScene(self.app, game)
+    def play_on(self, mode: str) -> None:
+        """From a result to its mode's own screen, or else to another game of that mode."""
+        if lobby := _VIEWS.get(mode, View()).lobby:
+            lobby(self)
+        else:
+            settings = self.app.settings
+            self.start(Request(mode, settings.rules, clearable_only=settings.clearable_only))
 
     # Results
 
@@ -148,15 +154,15 @@ class Router:
             self.show_result(holes, fresh=True)
 
     def after_round(self, scorecard: Scorecard) -> None:
-        if scorecard.mode is Mode.TOUR:
-            self.tour()
-        elif scorecard.division and not self.app.session.tournaments.result(scorecard):
+        if scorecard.division and not self.app.session.tournaments.result(scorecard):
             # A win moves the next round up a division, so it waits for the result.
             settling = self.app.session.tournaments.settle_round(scorecard)
             title = tr("Your rivals are still playing…")
-            self.app.push(Waiting(self.app, title, settling, lambda _: self.play_round()))
+            self.app.push(
+                Waiting(self.app, title, settling, lambda _: self.play_on(scorecard.mode))
+            )
         else:
-            self.play_round()
+            self.play_on(scorecard.mode)
 
     def watch(
         self, record: HoleRecord, division: int, rivals: Sequence[RivalScores], first: int
@@ -299,3 +305,28 @@ class Router:
 
     def notice(self, title: str, text: str) -> None:
         self.app.push(Dialog(self.app, title, text))
+
+
+def _golf_table(app: App, game: Game) -> Scene:
+    from game.ui.scenes.play.table import TableScene
+
+    return TableScene(app, game)
+
+
+def _arcade_table(app: App, game: Game) -> Scene:
+    from game.ui.scenes.arcade.table import ArcadeScene
+
+    return ArcadeScene(app, game)
+
+
+class View(NamedTuple):
+    table: Callable[[App, Game], Scene] = _golf_table
+    lobby: Callable[[Router], None] | None = None  # the screen where its games are chosen
+
+
+# The modes that have screens of their own.
+_VIEWS = {
+    Arcade.mode: View(table=_arcade_table),
+    Daily.mode: View(lobby=Router.daily),
+    Tour.mode: View(lobby=Router.tour),
+}

@@ -1,8 +1,7 @@
 import pytest
 
-from game.career.codes import GameCode, code_line, read_code
-from game.career.records import Mode
 from game.engine.rules import Rules
+from game.modes.codes import GameCode, code_line, read_code
 
 OLD_CARD = """Golf Solitaire round 617
 Rules: No corner, clearable deals only
@@ -22,14 +21,14 @@ def test_a_bare_number_says_nothing_else(text):
 @pytest.mark.parametrize(
     ("text", "entry"),
     [
-        ("Round 617", GameCode(617, Mode.ROUND)),
-        ("arcade #617", GameCode(617, Mode.ARCADE)),
-        ("Deal ms617", GameCode(617, Mode.SINGLE)),
-        ("Round 617 · No corner", GameCode(617, Mode.ROUND, Rules.NO_WRAP)),
-        ("Round 617 · Around the corner", GameCode(617, Mode.ROUND, Rules.WRAP)),
-        ("Kings stop · deal 1,617", GameCode(1617, Mode.SINGLE, Rules.KINGS_STOP)),
-        (OLD_CARD, GameCode(617, Mode.ROUND, Rules.NO_WRAP, True)),
-        (quoted(quoted(OLD_CARD)), GameCode(617, Mode.ROUND, Rules.NO_WRAP, True)),
+        ("Round 617", GameCode(617, "round")),
+        ("arcade #617", GameCode(617, "arcade")),
+        ("Deal ms617", GameCode(617, "single")),
+        ("Round 617 · No corner", GameCode(617, "round", Rules.NO_WRAP)),
+        ("Round 617 · Around the corner", GameCode(617, "round", Rules.WRAP)),
+        ("Kings stop · deal 1,617", GameCode(1617, "single", Rules.KINGS_STOP)),
+        (OLD_CARD, GameCode(617, "round", Rules.NO_WRAP, True)),
+        (quoted(quoted(OLD_CARD)), GameCode(617, "round", Rules.NO_WRAP, True)),
     ],
 )
 def test_headings_and_cards_from_the_last_release_are_read(text, entry):
@@ -39,9 +38,9 @@ def test_headings_and_cards_from_the_last_release_are_read(text, entry):
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize("clearable", [False, True])
 def test_a_code_is_read_whatever_the_words_around_it(rules, clearable):
-    text = f"Гольф, раунд 5\nИтог: −3\n{code_line(Mode.ROUND, 617, rules, clearable)}\nViel Glück"  # noqa: RUF001
+    text = f"Гольф, раунд 5\nИтог: −3\n{code_line('round', 617, rules, clearable)}\nViel Glück"  # noqa: RUF001
     for pasted in (text, quoted(text), text.replace("--", "—"), text.replace(" --", "\n--")):
-        assert read_code(pasted) == GameCode(617, Mode.ROUND, rules, clearable)
+        assert read_code(pasted) == GameCode(617, "round", rules, clearable)
 
 
 @pytest.mark.parametrize("text", ["", "-4", "Round", "Round 0", "--round 0", "12\n34", "x" * 99])

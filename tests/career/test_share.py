@@ -1,10 +1,10 @@
 from datetime import date
 
-from game.career.codes import read_code
 from game.career.rounds import scorecards_of
-from game.career.share import daily_text, round_text
 from game.engine.cards import DRAW, PACK
 from game.engine.rules import Rules
+from game.modes.codes import read_code
+from game.play.share import daily_text, round_text
 from tests.career.holes import scored, scored_round
 
 DAY = date(2027, 3, 1)

@@ -3,8 +3,8 @@ import pytest
 from game.career.rounds import scorecards_of
 from game.career.statistics import form, gather_statistics, handicap
 from game.engine.rules import Rules
-from game.modes.game import modes_counting_for
-from game.modes.terms import Counts
+from game.modes.game import Counts
+from game.modes.registry import modes_counting_for
 from game.work import finish
 from tests.career.holes import scored, scored_round
 from tests.engine.strategies import cards

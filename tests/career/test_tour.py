@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from game.caddie.solver import solve
-from game.career.records import HoleRecord, Mode, RoundPlace
+from game.career.records import HoleRecord, RoundPlace
 from game.career.rounds import scorecards_of
 from game.career.tour import Medal, parse_courses, tour_progress
 from game.engine.position import Position
@@ -33,7 +33,7 @@ def card(course, total):
                 NOON,
                 NOON,
                 round=place,
-                mode=Mode.TOUR,
+                mode="tour",
             )
         )
     (made,) = scorecards_of(records)

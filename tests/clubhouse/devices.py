@@ -3,20 +3,20 @@
 import time
 from datetime import UTC, datetime, timedelta
 
-from game.career.records import Mode
 from game.clubhouse.client import Admitted, Clubhouse
 from game.clubhouse.errors import ClubhouseError
 from game.engine.cards import DRAW
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.rules import Rules
-from game.modes.terms import Request
+from game.modes.game import Request
 from game.play.exports import erase_record
 from game.play.identity import open_save, player_with
 from game.play.players import Players
 from game.play.session import Session
 from game.play.tournaments import Tournaments
 from game.work import finish
+from tests.career.holes import daily_attempt
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)
 DAY = MONDAY.date()
@@ -143,12 +143,12 @@ class Device:
         assert view.error is None
         return view.board
 
-    def begin(self, mode=Mode.SINGLE, number=1):
+    def begin(self, mode="single", number=1):
         plan = self.session.plan(Request(mode, Rules.WRAP, number))
         return self.session.begin(finish(plan.dealing))
 
     def begin_daily(self):
-        return self.session.begin(self.session.daily_game(self.session.today()))
+        return self.session.begin(daily_attempt(self.session, self.session.today()))
 
     def settle_tournaments(self):
         finish(Tournaments(self.store, self.session.now).settle())

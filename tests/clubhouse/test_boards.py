@@ -9,7 +9,6 @@ from threading import Barrier
 
 import pytest
 
-from game.career.records import Mode
 from game.clubhouse.wire import BoardEntry, DailyBoard, Reason, Tally
 from game.engine.cards import DRAW, RANKS
 from game.engine.daily import DAILY_RULES, daily_deal
@@ -17,7 +16,8 @@ from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.formats.kinds import write_record
-from game.modes.game import Game
+from game.modes.single import Single
+from tests.career.holes import daily_attempt
 from tests.clubhouse.devices import DAY, MONDAY, Clock, result, said, sync
 from tests.clubhouse.servers import sent, sqlite_only
 
@@ -157,7 +157,7 @@ def test_a_hole_finished_after_midnight_goes_on_the_board_of_its_first_date(gues
 def test_a_result_that_is_too_early_waits_and_does_not_hold_up_the_others(guest, clock):
     ann = guest("Ann")
     early = DAY + timedelta(days=2)
-    ahead = ann.session.daily_game(early)
+    ahead = daily_attempt(ann.session, early)
     ann.finish(ann.session.begin(replace(ahead, counted=True)).slot)
     ann.play_daily()
     assert ann.error(ann.club.sync_now()) == said(Reason.BOARD_EARLY)
@@ -237,7 +237,7 @@ def test_the_board_and_the_engine_agree_on_every_pair_of_ranks(server, clock):
 def test_an_account_and_the_engine_agree_on_every_pair_of_ranks(server, rules, pairs):
     token, holes, legal = server.account("Ann"), [], set()
     for deal, line in tries(range(1, 41), rules).values():
-        game = Game("g", Mode.SINGLE, deal, (deal,), Hole(deal, rules, line[:-1]), MONDAY, MONDAY)
+        game = Single("g", deal, (deal,), Hole(deal, rules, line[:-1]), MONDAY, MONDAY)
         hole = write_record(game.record(MONDAY)).json() | {
             "moves": list(map(str, line)),
             "score": 34,

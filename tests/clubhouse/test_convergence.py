@@ -11,7 +11,6 @@ from itertools import combinations
 
 import pytest
 
-from game.career.records import Mode
 from game.clubhouse import transport
 from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.handover import Keep
@@ -26,7 +25,7 @@ from game.work import finish
 from tests.clubhouse.devices import MONDAY, NEW, PASSWORD, Clock, said
 from tests.clubhouse.servers import sqlite_only
 
-MODES = (Mode.SINGLE, Mode.ROUND, Mode.DAILY, Mode.ARCADE)
+MODES = ("single", "round", "daily", "arcade")
 STEPS = 150
 
 
@@ -107,17 +106,17 @@ class World:
     def play(self, device):
         chance, before = self.chance, held(device).keys()
         mode = chance.choice(MODES)
-        game = next((each for each in device.store.games() if each.mode is mode), None)
+        game = next((each for each in device.store.games() if each.mode == mode), None)
         if not game or chance.random() < 0.08:
             game = (
                 device.begin_daily()
-                if mode is Mode.DAILY
+                if mode == "daily"
                 else device.begin(mode, chance.randint(1, 99))
             )
         roll = chance.random()
         if roll < 0.45:
             device.move(game.slot, chance.randint(1, 4), chance.choice([0, 52]))
-        elif roll < 0.52 and game.hole.moves and mode is not Mode.ARCADE:
+        elif roll < 0.52 and game.hole.moves and mode != "arcade":
             device.session.undo(game)
         else:
             for _ in range(chance.choice([1, 9])):

@@ -9,15 +9,15 @@ from itertools import count, islice
 
 import pytest
 
-from game.career.records import Mode
 from game.career.rounds import scorecards_of
 from game.clubhouse.handover import Conflict, Handover, Keep
 from game.engine.cards import JOKER
-from game.formats.arcade import ARCADE_GAMES
 from game.formats.dropped import DROPPED_LINES
 from game.formats.games import read_game
 from game.formats.tournaments import TOURNAMENTS
+from game.modes.arcade import ARCADE_GAMES
 from game.work import finish
+from tests.career.holes import daily_attempt
 from tests.clubhouse.devices import DAY, PASSWORD, sync
 from tests.clubhouse.servers import sqlite_only
 
@@ -42,7 +42,7 @@ def diverge(a, b, slot):
 
 def test_a_round_goes_back_and_forth_with_its_card_and_undo_history(pair):
     a, b = pair
-    a.begin(Mode.ROUND)
+    a.begin("round")
     a.finish("round")
     game = a.move("round", 5)
     game = a.session.update(game, game.hole.undo())
@@ -58,7 +58,7 @@ def test_a_round_goes_back_and_forth_with_its_card_and_undo_history(pair):
 
 def test_a_tournament_is_handed_over_and_its_result_reaches_both(pair, quick_rivals):
     a, b = pair
-    a.begin(Mode.ROUND, 7)
+    a.begin("round", 7)
     for device in pair * 4:
         device.finish("round")
         sync(device, a, b)
@@ -75,7 +75,7 @@ def test_a_tournament_is_handed_over_and_its_result_reaches_both(pair, quick_riv
 
 def test_an_arcade_game_is_handed_over_with_its_jokers_and_ends_once(pair, server):
     a, b = pair
-    a.begin(Mode.ARCADE, 7)
+    a.begin("arcade", 7)
     a.finish("arcade")
     game = a.session.play(a.move("arcade", 3), JOKER)
     sync(a, b)
@@ -95,7 +95,7 @@ def test_an_arcade_game_is_handed_over_with_its_jokers_and_ends_once(pair, serve
 @sqlite_only
 def test_the_dropped_line_of_an_arcade_game_does_not_end_it(pair):
     a, b = pair
-    slot = shared(a, b, a.begin(Mode.ARCADE))
+    slot = shared(a, b, a.begin("arcade"))
     ours, theirs = diverge(a, b, slot)
     sync(a, b)
     b.club.resolve(b.club.conflicts[0], Keep.THERE)
@@ -175,7 +175,7 @@ def test_of_two_different_games_the_other_is_given_up(pair):
 @pytest.mark.parametrize("then", ["choose", "choose beside a new round", "begin another"])
 def test_one_draw_on_hole_nine_of_a_round_finished_elsewhere_makes_no_second_round(pair, then):
     a, b = pair
-    a.begin(Mode.ROUND, 3)
+    a.begin("round", 3)
     for _ in range(8):
         a.finish("round")
     sync(a, b)
@@ -183,10 +183,10 @@ def test_one_draw_on_hole_nine_of_a_round_finished_elsewhere_makes_no_second_rou
     assert a.finish("round").moves[0] != line.hole.moves[0]
     finished = a.store.records()
     if then == "choose beside a new round":
-        a.move(a.begin(Mode.ROUND, 20).slot, 2)
+        a.move(a.begin("round", 20).slot, 2)
     sync(a, b)
     if then == "begin another":
-        b.begin(Mode.ROUND, 30)
+        b.begin("round", 30)
     else:
         assert b.club.resolve(b.club.conflicts[0], Keep.THERE)
     sync(b, a)
@@ -239,10 +239,10 @@ def test_a_daily_begun_on_one_device_is_not_a_fresh_attempt_on_another(pair):
     a, b = pair
     begun = a.begin_daily()
     sync(a, b)
-    assert b.session.daily_game(DAY) == begun
+    assert daily_attempt(b.session, DAY) == begun
     b.finish(begun.slot)
     sync(b, a)
-    assert not a.session.daily_game(DAY).counted
+    assert not daily_attempt(a.session, DAY).counted
 
 
 @sqlite_only
@@ -314,7 +314,7 @@ def test_the_work_of_a_sync_is_in_proportion_to_the_waiting_games(pair):
 
     for more in (30, 60):
         for day in islice(days, more):
-            game = replace(a.session.daily_game(day), counted=True)
+            game = replace(daily_attempt(a.session, day), counted=True)
             a.store.save_game(game.slot, game)
         a.store.games()
         steps.append(calls_in_a_sync())

@@ -9,11 +9,10 @@ from datetime import timedelta
 
 import pytest
 
-from game.career.records import Mode
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.formats.games import write_game
-from game.modes.game import Game
+from game.modes.daily import Daily
 from tests.clubhouse.devices import DAY, MONDAY, PASSWORD, result
 from tests.clubhouse.servers import ServerThread, sent, sqlite_only
 
@@ -118,7 +117,7 @@ def test_an_account_holds_a_limited_number_of_games(server, monkeypatch):
     for day in (DAY + timedelta(days=days) for days in range(3)):
         deal = daily_deal(day)
         begun = Hole(deal, DAILY_RULES), MONDAY, MONDAY
-        game = Game("g", Mode.DAILY, deal, (deal,), *begun, daily=day, counted=True)
+        game = Daily("g", deal, (deal,), *begun, daily=day, counted=True)
         changes.append({"slot": game.slot, "replaces": None, "game": write_game(game)})
     assert server.sync(token, games=changes[:2]).status == 200
     assert server.sync(token, games=changes[2:], records=sent(HOLE)).refusal == (409, "full")

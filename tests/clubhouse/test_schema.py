@@ -6,7 +6,6 @@ from importlib.util import find_spec
 
 import pytest
 
-from game.career.records import Mode
 from game.formats.games import write_game
 from game.formats.kinds import write_record
 from game.formats.settings import write_settings
@@ -54,7 +53,7 @@ def test_no_spoiled_field_of_a_real_sync_gets_a_5xx(server, new_device, clock):
     """The description leaves holes, games and settings open, so generated ones are shallow."""
     device, token = new_device(), server.account("Ann")
     device.session.change_settings(tips_seen=("runs",))
-    game = device.move(device.begin(Mode.ROUND).slot, 2)
+    game = device.move(device.begin("round").slot, 2)
     parts = {
         "records": sent(write_record(device.play_daily()).json()),
         "settings": write_settings(device.store.stamped_settings()),

@@ -9,7 +9,6 @@ import pytest
 
 from benchmarks.history import plausible_holes
 from game.caddie.solver import solve
-from game.career.records import Mode
 from game.career.streaks import daily_streak
 from game.career.tournaments import Division
 from game.clubhouse import sign_in, transport
@@ -61,7 +60,7 @@ def test_monday_on_one_device_and_tuesday_on_another_make_a_streak(pair, clock, 
 @sqlite_only
 def test_a_tournament_changes_device_halfway_and_its_trophy_comes_back(pair):
     a, b = pair
-    slot = a.begin(Mode.ROUND, 617).slot
+    slot = a.begin("round", 617).slot
     for device, holes in ((a, 4), (b, 5)):
         for _ in range(holes):
             game = device.session.waiting_in(slot)

@@ -5,7 +5,6 @@ from itertools import permutations
 
 import pytest
 
-from game.career.records import Mode
 from game.career.rounds import scorecards_of
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
@@ -40,7 +39,7 @@ def finish_round(device, cards, gives_up=False):
 )
 def test_a_round_finished_on_two_devices_is_the_first_finish(pair, way, hole, gives_up):
     a, b = pair
-    a.begin(Mode.ROUND, 100)
+    a.begin("round", 100)
     for _ in range(hole - 1):
         a.finish("round")
     sync(a, b)
@@ -66,7 +65,7 @@ def test_a_round_finished_on_two_devices_is_the_first_finish(pair, way, hole, gi
 def test_a_round_that_is_played_again_is_another_round(new_device):
     device = new_device()
     for _ in range(2):
-        device.begin(Mode.ROUND, 100)
+        device.begin("round", 100)
         finish_round(device, 52)
     assert len(scorecards_of(device.store.records())) == len(device.store.records(TOURNAMENTS)) == 2
 

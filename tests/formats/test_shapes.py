@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.career.records import Mode
+from game.codec.shapes import FormatError
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.hole import Hole
@@ -14,8 +14,8 @@ from game.engine.rules import Rules
 from game.formats.games import read_game, write_game
 from game.formats.kinds import read_record
 from game.formats.settings import read_setting, read_settings, write_settings
-from game.formats.shapes import FormatError
-from game.modes.game import Game
+from game.modes.daily import Daily
+from game.modes.single import Single
 from game.settings import Settings, Stamped
 from tests.career.holes import NOON, daily, played, round_game
 from tests.engine.strategies import played_holes, seeded
@@ -41,13 +41,13 @@ def as_sent(data):
 def daily_game():
     deal = daily_deal(DAY)
     hole = Hole(deal, Rules.WRAP).play(DRAW)
-    return Game("d", Mode.DAILY, deal, (deal,), hole, NOON, NOON, daily=DAY, counted=True)
+    return Daily("d", deal, (deal,), hole, NOON, NOON, daily=DAY, counted=True)
 
 
 @seeded
 @given(played_holes())
 def test_any_hole_and_game_come_back_the_same(line):
-    game = Game("g", Mode.SINGLE, line[0], (line[0],), Hole(*line).undo(), NOON, NOON)
+    game = Single("g", line[0], (line[0],), Hole(*line).undo(), NOON, NOON)
     assert read_game(as_sent(write_game(game))) == game
     record = game.record(NOON)
     assert read_hole(as_sent(as_json(record))) == record

@@ -7,10 +7,9 @@ from datetime import timedelta
 import pytest
 
 from game.career.arcade import ArcadeRecord, Milestone, high_scores, merge_arcade, milestones_won
-from game.career.records import Mode
 from game.engine.cards import DRAW, JOKER
-from game.formats.arcade import ARCADE_GAMES
-from game.modes.terms import Request
+from game.modes.arcade import ARCADE_GAMES
+from game.modes.game import Request
 from game.play.exports import export_to
 from game.play.imports import import_from
 from game.play.session import HelpRefusedError, Session
@@ -24,7 +23,7 @@ SHORT = min(GAMES, key=lambda game: game["points"])
 
 
 def begin(session, number):
-    return session.begin(finish(session.plan(Request(Mode.ARCADE, number=number)).dealing))
+    return session.begin(finish(session.plan(Request("arcade", number=number)).dealing))
 
 
 def play(session, reference, holes=slice(None), game=None):
@@ -100,13 +99,13 @@ def test_a_game_that_does_not_replay_is_refused(session, other, holes, edit, sai
 
 
 def test_a_game_given_up_between_holes_is_recorded_and_displaces_no_other_mode(session):
-    round_ = session.begin(finish(session.plan(Request(Mode.ROUND, number=5)).dealing))
+    round_ = session.begin(finish(session.plan(Request("round", number=5)).dealing))
     waiting = play(session, SHORT, slice(1))
-    assert session.plan(Request(Mode.ARCADE, number=9)).gives_up == waiting
+    assert session.plan(Request("arcade", number=9)).gives_up == waiting
     begin(session, 9)
     (record,) = session.store.records(ARCADE_GAMES)
     assert record.points == waiting.hole.tally.points > 0
-    assert session.waiting_in(Mode.ROUND) == round_
+    assert session.waiting_in("round") == round_
 
 
 def test_the_table_holds_an_older_releases_first_try_at_a_number_and_the_earlier_of_a_tie():

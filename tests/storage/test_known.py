@@ -6,7 +6,6 @@ import pytest
 
 from game.career.arcade import high_scores, milestones_won
 from game.career.merge import merge_hole
-from game.career.records import Mode
 from game.career.rounds import scorecards_of
 from game.career.statistics import best_round
 from game.career.tour import Medal, courses, tour_progress
@@ -15,10 +14,10 @@ from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
-from game.formats.arcade import ARCADE_GAMES
 from game.formats.dropped import dropped_line
 from game.formats.tournaments import TOURNAMENTS
-from game.modes.terms import Request
+from game.modes.arcade import ARCADE_GAMES
+from game.modes.game import Request
 from game.play.exports import erase_record
 from game.play.known import is_known
 from game.play.session import Session
@@ -49,11 +48,11 @@ def play_best(session, game, holes=9):
 
 
 def signed(session, deal):
-    session.sign(session.update(start(session, Mode.SINGLE, deal), finished(deal, Rules.WRAP)))
+    session.sign(session.update(start(session, "single", deal), finished(deal, Rules.WRAP)))
 
 
 def waiting(session, deal):
-    return session.play(start(session, Mode.SINGLE, deal, Rules.RELAXED), DRAW)
+    return session.play(start(session, "single", deal, Rules.RELAXED), DRAW)
 
 
 def undone(session, deal):
@@ -62,28 +61,28 @@ def undone(session, deal):
 
 def given_up(session, deal):
     waiting(session, deal)
-    start(session, Mode.SINGLE, 5)
+    start(session, "single", 5)
 
 
 def advised(session, deal):
-    session.hint(start(session, Mode.SINGLE, deal))
-    start(session, Mode.SINGLE, 5)
+    session.hint(start(session, "single", deal))
+    start(session, "single", 5)
 
 
 def looked_ahead(session, deal):
     session.change_settings(outlook=True)
-    start(session, Mode.SINGLE, deal)
+    start(session, "single", deal)
     session.change_settings(outlook=False)
-    start(session, Mode.SINGLE, 5)
+    start(session, "single", 5)
 
 
 def in_a_round(session, deal):
-    game = start(session, Mode.ROUND, deal - 1)
+    game = start(session, "round", deal - 1)
     session.play(session.sign(session.play(game, DRAW))[1], DRAW)
 
 
 def in_arcade(session, deal):
-    session.sign(session.play(start(session, Mode.ARCADE, deal), DRAW))
+    session.sign(session.play(start(session, "arcade", deal), DRAW))
 
 
 def in_a_dropped_line(session, deal):
@@ -122,27 +121,27 @@ def test_every_way_of_meeting_a_deal_marks_every_game_that_has_it_for_good(tmp_p
         meet(Session(store, Clock()), TODAY)
     with Store(tmp_path) as store:
         session = Session(store, Clock())
-        daily = start(session, Mode.DAILY)
+        daily = start(session, "daily")
         record, _ = session.sign(session.update(daily, finished(TODAY, Rules.WRAP)))
         assert daily.known and record.counted and not record.unaided
     with Store(tmp_path / "again") as store:
         session = Session(store, Clock())
         meet(session, 617)
         session.clock.now += timedelta(days=400)
-        for mode in (Mode.ROUND, Mode.ARCADE):
+        for mode in ("round", "arcade"):
             games = [finish(session.plan(Request(mode, number=n)).dealing) for n in (609, 617, 618)]
             assert [is_known(store, game) for game in games] == [True, True, False]
 
 
 def test_a_table_that_was_only_looked_at_is_not_met(session):
-    start(session, Mode.SINGLE, 617)
-    session.sign(start(session, Mode.ARCADE, 617))
+    start(session, "single", 617)
+    session.sign(start(session, "arcade", 617))
     assert not session.store.has_records()
-    assert not start(session, Mode.ROUND, 617).known
+    assert not start(session, "round", 617).known
 
 
 def test_a_games_own_play_is_never_held_against_it(session, other):
-    game = play_best(session, session.hint(start(session, Mode.ROUND, 617)), holes=2)
+    game = play_best(session, session.hint(start(session, "round", 617)), holes=2)
     game = session.play(session.hint(game), DRAW)
     signed(session, 617)
     copy(session.store, other)
@@ -150,7 +149,7 @@ def test_a_games_own_play_is_never_held_against_it(session, other):
 
 
 def test_the_same_hole_signed_on_two_devices_is_one_meeting(session):
-    game = session.update(start(session, Mode.ROUND, 617), finished(617, Rules.WRAP))
+    game = session.update(start(session, "round", 617), finished(617, Rules.WRAP))
     session.store.merge([game.record(NOON)])
     assert not session.sign(game)[1].known
 
@@ -158,40 +157,40 @@ def test_the_same_hole_signed_on_two_devices_is_one_meeting(session):
 def test_only_the_holes_that_an_arcade_game_reached_are_met(session):
     session.sign(play(session, SHORT, slice(2)))
     numbers = [SHORT["number"] + hole for hole in range(-1, 4)]
-    known = [start(session, Mode.SINGLE, number).known for number in numbers]
+    known = [start(session, "single", number).known for number in numbers]
     assert known == [False, True, True, False, False]
 
 
 def test_a_game_that_wraps_round_the_last_deal_is_found(session):
-    game = start(session, Mode.ARCADE, LAST_DEAL)
+    game = start(session, "arcade", LAST_DEAL)
     line = (DRAW,)
     (record,) = session.play(game, DRAW).given_up(NOON)
     session.store.save_game("arcade", None, [replace(record, moves=(line, line))])
-    assert start(session, Mode.SINGLE, 1).known
+    assert start(session, "single", 1).known
 
 
 def test_a_round_that_overlaps_a_won_one_wins_nothing(session):
-    play_best(session, start(session, Mode.ROUND, 617))
-    play_best(session, start(session, Mode.ROUND, 618))
+    play_best(session, start(session, "round", 617))
+    play_best(session, start(session, "round", 618))
     first, second = session.store.records(TOURNAMENTS)
     assert first.won and first.unaided
     assert second.place == 1 and not (second.won or second.unaided)
     assert divisions_won([first, second]) == {1}
-    assert best_round(scorecards_of(session.store.records())[1:], [Mode.ROUND]) is None
+    assert best_round(scorecards_of(session.store.records())[1:], ["round"]) is None
 
 
 def test_a_round_given_up_on_the_ninth_is_known(session):
-    play_best(session, start(session, Mode.ROUND, 617), holes=8)
-    start(session, Mode.ROUND, 5)
-    assert start(session, Mode.ROUND, 617).known
+    play_best(session, start(session, "round", 617), holes=8)
+    start(session, "round", 5)
+    assert start(session, "round", 617).known
 
 
 @pytest.mark.parametrize("deal", [625, 624])
 def test_trying_a_waiting_rounds_deal_elsewhere_costs_its_cup(session, other, deal):
-    game = play_best(session, start(session, Mode.ROUND, 617), holes=7)
+    game = play_best(session, start(session, "round", 617), holes=7)
     session.play(game, DRAW)
     waiting(session, deal)
-    assert start(session, Mode.ROUND, 617).known
+    assert start(session, "round", 617).known
     copy(session.store, other)
     assert other.games() == session.store.games()
     play_best(session, session.waiting_in("round"), holes=2)
@@ -200,7 +199,7 @@ def test_trying_a_waiting_rounds_deal_elsewhere_costs_its_cup(session, other, de
 
 
 def test_a_hole_that_arrives_during_play_is_noticed_at_the_signing(session):
-    game = session.play(start(session, Mode.SINGLE, 617), DRAW)
+    game = session.play(start(session, "single", 617), DRAW)
     session.store.merge([played(617)])
     assert session.sign(game)[0].known
 
@@ -217,7 +216,7 @@ def test_arcade_after_the_round_of_its_number_wins_nothing(session, other):
     assert record.milestones() and not finish(milestones_won([record]))
 
 
-@pytest.mark.parametrize("mode", [Mode.SINGLE, Mode.ROUND, Mode.ARCADE])
+@pytest.mark.parametrize("mode", ["single", "round", "arcade"])
 def test_a_random_game_passes_over_met_deals(session, monkeypatch, mode):
     signed(session, 617)
     numbers = iter([617, 617, 900])
@@ -233,18 +232,18 @@ def tour(session):
 def test_a_second_try_on_the_tour_wins_its_medal_and_no_crown(session):
     course = next(iter(courses().values()))
     signed(session, course.deals[3])
-    play_best(session, start(session, Mode.TOUR, course=course))
+    play_best(session, start(session, "tour", course=course))
     first, second, *_ = tour(session)
     assert (first.medal, first.crowned, second.is_open) == (Medal.GOLD, False, True)
 
 
 def test_a_first_trys_crown_stays_when_the_medal_is_bettered(session):
     course = next(iter(courses().values()))
-    game = start(session, Mode.TOUR, course=course)
+    game = start(session, "tour", course=course)
     while game:
         game = session.sign(session.update(game, finished(game.hole.deal, course.rules)))[1]
     assert tour(session)[0].crowned and tour(session)[0].medal < Medal.GOLD
-    play_best(session, start(session, Mode.TOUR, course=course))
+    play_best(session, start(session, "tour", course=course))
     assert tour(session)[0].crowned and tour(session)[0].medal is Medal.GOLD
 
 
@@ -260,7 +259,7 @@ def test_a_fair_hole_is_stored_as_it_always_was(store, other):
 
 
 def test_the_lookup_does_no_more_work_in_a_long_record(session):
-    game, steps = start(session, Mode.ROUND, 617), []
+    game, steps = start(session, "round", 617), []
     session.store._database.read(lambda db: db.set_progress_handler(lambda: steps.append(1), 1))
     work = []
     for holes in (history(60), [played(1, id=str(number)) for number in range(1500)]):

@@ -7,14 +7,13 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from game.career.records import Mode
 from game.career.tour import courses
 from game.career.tournaments import Division, RivalScores, Tournament
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
-from game.formats.kinds import KINDS, read_record
-from game.modes.game import TERMS
-from game.modes.terms import Help, Request
+from game.formats.kinds import all_kinds, read_record
+from game.modes import registry
+from game.modes.game import Help, Request
 from game.play.exports import erase_record, export_to
 from game.play.imports import import_from
 from game.play.session import Session
@@ -43,7 +42,7 @@ NAMES = [
     "null",
     "%s{0}",
 ]
-MODES = [mode for mode, terms in TERMS.items() if terms.saved]
+MODES = [mode for mode, game in registry.MODES.items() if game.saved]
 
 
 def play(session, mode, holes, chance):
@@ -52,14 +51,14 @@ def play(session, mode, holes, chance):
         mode,
         chance.choice(list(Rules)),
         chance.randint(1, 2**31 - 1),
-        course=chance.choice(list(courses().values())) if mode is Mode.TOUR else None,
+        course=chance.choice(list(courses().values())) if mode == "tour" else None,
         division=chance.randint(1, 4),
     )
     game = finish(session.plan(request).dealing)
     game = session.begin(replace(game, id=f"{chance.choice(NAMES)} {chance.random()}"))
     for number in range(holes + 1):
         session.clock.now = chance.choice(CLOCKS)
-        whole = number < holes and (mode is Mode.ARCADE or chance.random() < 0.2)
+        whole = number < holes and (mode == "arcade" or chance.random() < 0.2)
         for _ in range(99 if whole else chance.randint(1, 4)):
             if not game.hole.position.is_over:
                 game = session.play(game, legal_moves(game.hole.position)[0])
@@ -86,7 +85,7 @@ def result_of(holes, now):
 
 
 def everything(store):
-    records = {kind.key: store.records(kind) for kind in KINDS}
+    records = {kind.key: store.records(kind) for kind in all_kinds()}
     return records, store.games(), store.stamped_settings(), store.attempted_days()
 
 
@@ -106,7 +105,7 @@ def test_export_then_import_gives_the_same_record(tmp_path, seed):
         before = everything(store)
         assert everything(other) == before
         assert all(before[0].values()) and {hole.mode for hole in before[0]["holes"]} >= {
-            mode for mode in MODES if mode is not Mode.ARCADE
+            mode for mode in MODES if mode != "arcade"
         }
         finish(export_to(other, again))
         assert again.read_bytes() == file.read_bytes()

@@ -4,13 +4,12 @@ from dataclasses import replace
 import pytest
 
 from game.caddie import rivals
-from game.career.records import Mode
 from game.career.rounds import scorecards_of
 from game.career.tournaments import Division
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
-from game.modes.terms import Request
+from game.modes.game import Request
 from game.play.exports import export_to
 from game.play.imports import import_from
 from game.play.session import Session
@@ -88,7 +87,7 @@ def test_a_chosen_division_stands_until_another_is_chosen_or_reached(store):
     session = Session(store)
 
     def dealt(division=None, rules=Rules.WRAP):
-        request = Request(Mode.ROUND, rules, division=division)
+        request = Request("round", rules, division=division)
         return finish(session.plan(request).dealing).division
 
     store.merge([result(1, won=True)])

@@ -16,7 +16,7 @@ from game.storage.errors import TransferError
 from game.storage.export_file import MAX_BYTES
 from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.work import finish
-from tests.career.holes import Clock, daily, played, round_game
+from tests.career.holes import Clock, daily, daily_attempt, played, round_game
 from tests.storage.helpers import as_json, contents, furnish, posix_only
 
 DAY = date(2027, 3, 1)
@@ -223,7 +223,7 @@ def test_help_counts_though_the_copy_that_took_it_went_another_way(store, other)
 
 def test_a_waiting_hole_goes_only_if_it_was_signed_elsewhere_with_all_its_moves(store, other):
     session = Session(store, Clock())
-    game = session.begin(session.daily_game(session.today()))
+    game = session.begin(daily_attempt(session, session.today()))
     ahead = replace(game, hole=game.hole.play(DRAW).play(DRAW))
     session.sign(session.update(game, game.hole.play(DRAW)))
     for waiting, kept in ((ahead, [ahead]), (game, [])):
@@ -243,15 +243,15 @@ def test_a_game_that_has_since_been_signed_does_not_come_back(store):
 
 def test_a_counted_attempt_moves_house_unspoiled_but_cannot_be_had_twice(store, other):
     session = Session(store, Clock())
-    game = session.begin(session.daily_game(DAY))
+    game = session.begin(daily_attempt(session, DAY))
     file = export(store)
     assert str(daily_deal(DAY)) not in file.read_text()
     load(other, file)
-    assert Session(other, Clock()).daily_game(DAY) == game
+    assert daily_attempt(Session(other, Clock()), DAY) == game
     session.sign(session.update(game, game.hole.play(DRAW)))
     finish(erase_record(store))
     load(store, file)
-    assert not session.daily_game(DAY).counted
+    assert not daily_attempt(session, DAY).counted
 
 
 @pytest.mark.parametrize("name", [SAVE_NAME, f"{SAVE_NAME}-wal", BACKUP_NAME])

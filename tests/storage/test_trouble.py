@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from game.career.records import Mode
 from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.files import StorageError
 from game.formats.kinds import write_record
+from game.modes.round import Round
 from game.play.exports import erase_record, export_to
 from game.play.imports import import_from
 from game.play.session import Session
@@ -154,7 +154,7 @@ def act(session, step):
     session.clock.now = NOON.replace(microsecond=step)
     game = session.waiting_in("round")
     if not game:
-        game = session.new_game(Mode.ROUND, step, round_deals(step), Rules.WRAP)
+        game = Round.new(session.now(), step, round_deals(step), Rules.WRAP)
         session.begin(replace(game, id=str(step)))
     elif game.hole.position.is_over:
         session.sign(game)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from game.career.records import Mode
 from game.formats.upgrades import FORMAT
 from game.play.identity import open_save
 from game.play.imports import import_from
@@ -52,7 +51,7 @@ def opened(folder):
 def test_a_save_opens_with_the_same_contents_as_its_export(old, expected):
     assert opened(old) == (expected, [])
     records, [game], *_ = expected[0]
-    assert [each.mode for each in records] == [Mode.DAILY] * 2 + [Mode.ROUND] * 4 + [Mode.SINGLE]
+    assert [each.mode for each in records] == ["daily"] * 2 + ["round"] * 4 + ["single"]
     assert (game.hole_number, game.hole.undos, len(game.hole.undone)) == (5, 2, 2)
     assert stored_version(old / SAVE_NAME) == stored_version(old / BACKUP_NAME) == FORMAT
 
@@ -132,4 +131,4 @@ def test_waiting_games_of_every_mode_and_a_clock_at_1970_open_whole(tmp_path, st
         assert opened.settings() == replace(store.settings(), window=(900, 700))
     assert [game.slot for game in store.games()] == ["daily", "daily-2027-03-01", "single", "tour"]
     holes = [(hole.mode, hole.signed.year) for hole in store.records()]
-    assert holes == [(Mode.SINGLE, 1970), (Mode.TOUR, 2027)]
+    assert holes == [("single", 1970), ("tour", 2027)]

@@ -5,11 +5,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.career.records import Mode
 from game.engine.arcade import ARCADE_RULES, ArcadeHole
 from game.engine.cards import DRAW, JOKER
 from game.engine.hint import hint
-from game.formats.arcade import ARCADE_GAMES
+from game.modes.arcade import ARCADE_GAMES
 from game.play.session import Session
 from game.settings import Speed
 from game.storage.store import Store
@@ -29,7 +28,7 @@ def up_to_the_last_result(player, number, holes):
     for hole in holes[:-1]:
         game = session.sign(session.update(game, hole))[1]
     session.update(game, holes[-1])
-    player.app.routes.resume(Mode.ARCADE)
+    player.app.routes.resume("arcade")
     player.frame()
 
 

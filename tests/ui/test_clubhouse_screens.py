@@ -7,11 +7,11 @@ from contextlib import nullcontext
 import pygame
 import pytest
 
-from game.career.records import Mode
 from game.formats.dropped import DROPPED_LINES
 from game.language import tr
 from game.settings import Speed
 from game.ui.scenes.record.transfer import ask_to_erase
+from tests.career.holes import daily_attempt
 from tests.clubhouse.conftest import quick_hashing, shared_server  # noqa: F401
 from tests.clubhouse.devices import PASSWORD, Clock, Device, result
 from tests.clubhouse.servers import ServerThread, require_server_extra
@@ -198,7 +198,7 @@ def test_signing_in_where_a_guest_has_joined_opens_that_persons_own_record(playe
     player.until_shown("You are not on this board")
     assert [each.name for each in player.app.players.all()] == ["Bo", "Ann"]
     session = player.app.session
-    assert (session.store.records(), session.daily_game(session.today()).counted) == ([], True)
+    assert (session.store.records(), daily_attempt(session, session.today()).counted) == ([], True)
     assert [(x["name"], x["score"]) for x in server.board(NOON.date())["leaders"]] == [
         ("Bo", score)
     ]
@@ -298,7 +298,7 @@ def test_a_recovery_code_waits_for_a_player_who_closed_the_form(player, server):
 def test_signing_in_brings_the_record_the_settings_and_the_waiting_round(player, server, laptop):
     laptop.play_daily()
     laptop.session.change_settings(four_colour=True, volume=10)
-    game = laptop.move(laptop.begin(Mode.ROUND, 7).slot, 5)
+    game = laptop.move(laptop.begin("round", 7).slot, 5)
     sign_in(player, server, laptop)
     player.press("Esc")
     player.until_shown(tr("Continue"))

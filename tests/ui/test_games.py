@@ -6,7 +6,6 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.career.records import Mode
 from game.engine.cards import DRAW
 from game.engine.rules import Rules
 from game.play.exports import export_to
@@ -114,9 +113,9 @@ def test_a_round_imported_beside_the_running_game_is_not_saved_over(launch, keys
 @pytest.mark.parametrize(
     ("text", "mode", "rules"),
     [
-        ("ms617", Mode.SINGLE, Rules.WRAP),
-        ("Round 617", Mode.ROUND, Rules.WRAP),
-        ("Round 617 · No corner", Mode.ROUND, Rules.NO_WRAP),
+        ("ms617", "single", Rules.WRAP),
+        ("Round 617", "round", Rules.WRAP),
+        ("Round 617 · No corner", "round", Rules.NO_WRAP),
     ],
 )
 def test_typed_words_choose_the_game(launch, text, mode, rules):
@@ -276,7 +275,7 @@ def test_a_wrong_number_is_refused_with_the_range(launch, text):
 def test_clearable_deals_only_skips_the_others(launch):
     player = launch(round=1, settings={"rules": Rules.NO_WRAP, "clearable_only": True})
     player.settle()
-    game = player.session.waiting_in(Mode.ROUND)
+    game = player.session.waiting_in("round")
     assert (game.number, game.deals[:2], len(game.deals)) == (1, (2, 4), 9)
 
 

@@ -4,10 +4,9 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.career.records import Mode
 from game.career.tour import courses
 from game.engine.daily import daily_deal
-from game.modes.terms import Request
+from game.modes.game import Request
 from game.settings import Speed
 from tests.career.holes import daily, played
 from tests.ui.legibility import faults
@@ -20,11 +19,11 @@ COURSE = next(iter(courses().values()))
 @pytest.mark.parametrize(
     ("asked", "deal", "words"),
     [
-        (Request(Mode.SINGLE, number=617), 617, "Known deal, not unaided"),
-        (Request(Mode.DAILY), daily_deal(NOON.date()), "Known deal, not unaided"),
-        (Request(Mode.ROUND, number=617), 625, "Known deal, no trophy"),
-        (Request(Mode.TOUR, course=COURSE), COURSE.deals[8], "Known deal, no crown"),
-        (Request(Mode.ARCADE, number=617), 620, "Known deal, no high score"),
+        (Request("single", number=617), 617, "Known deal, not unaided"),
+        (Request("daily"), daily_deal(NOON.date()), "Known deal, not unaided"),
+        (Request("round", number=617), 625, "Known deal, no trophy"),
+        (Request("tour", course=COURSE), COURSE.deals[8], "Known deal, no crown"),
+        (Request("arcade", number=617), 620, "Known deal, no high score"),
     ],
 )
 def test_a_known_game_says_so_before_its_first_move(launch, asked, deal, words):
@@ -45,8 +44,8 @@ def test_a_known_game_says_so_before_its_first_move(launch, asked, deal, words):
 def test_the_words_fit(launch, language):
     player = launch(settings=INSTANT | {"language": language})
     player.store.merge([played(617), played(COURSE.deals[0])])
-    for asked in [Request(mode, number=617) for mode in (Mode.SINGLE, Mode.ROUND, Mode.ARCADE)] + [
-        Request(Mode.TOUR, course=COURSE)
+    for asked in [Request(mode, number=617) for mode in ("single", "round", "arcade")] + [
+        Request("tour", course=COURSE)
     ]:
         player.app.routes.start(asked)
         player.app.toast = None

@@ -9,7 +9,6 @@ import pytest
 
 from game import language
 from game.caddie.rivals import ROSTER
-from game.career.records import Mode
 from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.devices.system_locale import system_locale
@@ -144,7 +143,7 @@ def test_an_arcade_game_copied_in_each_language_opens_in_another(launch):
     up_to_the_last_result(player, NUMBER, holes_of(SHORT))
     player.press("Space", "Enter")
     for game in games_opened_by(launch, list(copied_in_each_language(player))):
-        assert (game.mode, game.number) == (Mode.ARCADE, NUMBER)
+        assert (game.mode, game.number) == ("arcade", NUMBER)
 
 
 def test_windows_and_macos_are_asked_for_their_language_and_region(system, monkeypatch):

@@ -11,7 +11,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from game.clubhouse.server.errors import STATUS, RefusalError
 from game.clubhouse.wire import Reason
-from game.formats.shapes import FormatError, parse_json, to_text
+from game.codec.shapes import FormatError, parse_json, to_text
 
 HEADER_SECONDS = 10.0
 BODY_SECONDS = 20.0

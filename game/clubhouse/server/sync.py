@@ -13,10 +13,10 @@ from game.clubhouse.server.models import GameChange, NewRecord, Sync
 from game.clubhouse.server.tables import games, receipts, tokens
 from game.clubhouse.server.visit import Visit, Visitor
 from game.clubhouse.wire import MAX_GAMES, MAX_RECORD, Json, Reason, SentGame, Synced
+from game.codec.shapes import FormatError, to_text
 from game.formats.games import game_text, read_game
 from game.formats.kinds import Stored, read_record
 from game.formats.settings import MAX_SETTINGS, merge_setting, read_settings, write_settings
-from game.formats.shapes import FormatError, to_text
 from game.settings import DEVICE_SETTINGS, Stamped
 
 router = APIRouter(tags=["accounts"])

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from game.career.records import Mode
 from game.career.stakes import finish_line
 from game.career.tournaments import Division, Tournament
 from game.jobs import Job
 from game.language import tr, trn
+from game.modes.arcade import Arcade
 from game.modes.game import Game
+from game.modes.round import Round
 from game.play.history import Honours
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, View
@@ -136,12 +137,12 @@ class MenuScene(Scene):
         ]
         if latest := self._latest:
             resume = partial(routes.resume, latest.slot)
-            title = latest.terms.title(latest)
+            title = latest.title()
             lines.insert(0, [Entry("continue", tr("Continue"), resume, title)])
         return lines
 
     def _round_note(self) -> str:
-        if waiting := self._waiting_note(Mode.ROUND):
+        if waiting := self._waiting_note(Round.mode):
             return waiting
         rules = self.app.settings.rules
         if self._honours is None:
@@ -149,10 +150,10 @@ class MenuScene(Scene):
         return f"{cup_name(self._honours.ladder.current)} · {rules_name(rules)}"
 
     def _arcade_note(self) -> str:
-        return self._waiting_note(Mode.ARCADE) or tr("Jokers and high scores")
+        return self._waiting_note(Arcade.mode) or tr("Jokers and high scores")
 
-    def _waiting_note(self, mode: Mode) -> str:
-        game = next((each for each in self._waiting if each.mode is mode and each.touched), None)
+    def _waiting_note(self, slot: str) -> str:
+        game = next((each for each in self._waiting if each.slot == slot and each.touched), None)
         return tr("Hole {hole} is waiting", hole=game.hole_number) if game else ""
 
     def _daily_note(self) -> str:

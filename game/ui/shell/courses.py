@@ -16,7 +16,7 @@ def hole_view(hole: int, course_id: str | None = None) -> View:
 
 
 def game_view(game: Game) -> View:
-    if game.terms.holes > 1:
+    if game.holes > 1:
         return hole_view(game.hole_number, game.course)
     return _lone_view(game.hole.deal)
 

@@ -13,8 +13,7 @@ from game.career.rounds import Scorecard
 from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.rules import Rules
-from game.modes.game import Game
-from game.modes.terms import Request
+from game.modes.game import Game, Request
 
 if TYPE_CHECKING:
     from game.clubhouse.handover import Conflict
@@ -42,6 +41,7 @@ class Routes(Protocol):
 
     def show_result(self, holes: Holes, fresh: bool = ...) -> None: ...
     def end_of_round(self, holes: Holes) -> None: ...
+    def play_on(self, mode: str) -> None: ...
     def after_round(self, scorecard: Scorecard) -> None: ...
     def watch(
         self, record: HoleRecord, division: int, rivals: Sequence[RivalScores], first: int

@@ -51,7 +51,7 @@ class CardTable(Scene, Generic[P]):
     @property
     def slot(self) -> str | None:
         game = self.play.game
-        return game.slot if game.terms.saved else None
+        return game.slot if game.saved else None
 
     def view(self) -> View | None:
         return game_view(self.play.game) if self.slot else None
@@ -83,7 +83,7 @@ class CardTable(Scene, Generic[P]):
 
     def update(self) -> None:
         game = self.play.game
-        if game.hole.position.is_over and game.hole_number < game.terms.holes:
+        if game.hole.position.is_over and game.hole_number < game.holes:
             self.app.screen.expect(hole_view(game.hole_number + 1, game.course))
 
     def focus_among(self, usable: list[Control]) -> Control | None:

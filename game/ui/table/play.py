@@ -8,7 +8,7 @@ from game.engine.hint import hint
 from game.engine.hole import Hole, run_lengths
 from game.jobs import Job
 from game.language import tr
-from game.modes.game import Game
+from game.modes.game import Game, Help
 from game.ui.devices.commands import Command
 from game.ui.shell.app import App
 from game.ui.table import narration
@@ -46,7 +46,7 @@ class Play(CardPlay):
     def refresh(self) -> None:
         super().refresh()
         self._look_ahead()
-        if self.game.terms.saved:
+        if self.game.saved:
             self.app.reviews.follow(self.hole)
         self._find_best()
         self._find_personal_bests()
@@ -68,7 +68,8 @@ class Play(CardPlay):
             self.show_move(before)
 
     def restart(self) -> None:
-        if self.hole.moves and self.change(self.app.session.restart):
+        allowed = self.game.allows(Help.UNDO)
+        if allowed and self.hole.moves and self.change(self.app.session.restart):
             self._show(False, "")
             self.app.tell(tr("Back at the start. Redo steps through your moves again."))
 
@@ -81,7 +82,7 @@ class Play(CardPlay):
 
     def offer_tip(self) -> None:
         seen = self.app.settings.tips_seen
-        self.tip = tip_for(self.hole, seen)
+        self.tip = tip_for(self.game, seen)
         if self.tip:
             self.app.change_settings(tips_seen=(*seen, self.tip.name))
 
@@ -112,8 +113,11 @@ class Play(CardPlay):
         if hole.position.is_over:
             keys = {"next": Command.CONFIRM.cap, "undo": Command.UNDO.cap}
             sentences += [self.result.spoken(), self.spoken_stake(self.game)]
-            # Translators: the placeholders are keys, such as Enter and Z.
-            sentences.append(tr("{next} goes on; {undo} undoes.", **keys))
+            if self.game.allows(Help.UNDO):
+                # Translators: the placeholders are keys, such as Enter and Z.
+                sentences.append(tr("{next} goes on; {undo} undoes.", **keys))
+            else:
+                sentences.append(tr("{next} goes on.", next=keys["next"]))
         elif not forward:
             sentences.append(narration.pile(hole.position))
         self.app.say(" ".join([*sentences, self.tip.text if self.tip else ""]))
@@ -126,7 +130,7 @@ class Play(CardPlay):
             app.jobs.want(self._best)
 
     def _find_personal_bests(self) -> None:
-        if self._personal is None and self.hole.touched and self.game.terms.saved:
+        if self._personal is None and self.hole.touched and self.game.saved:
             search = self.app.analysis.personal_bests(self.hole.rules)
             self._personal = self.app.jobs.start(search, self._announce, spare_time=True)
         if self._personal and self.position.is_over:

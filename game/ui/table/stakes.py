@@ -162,7 +162,7 @@ class Stakes:
         return self._forfeit() or cup_name(self._contest.division)
 
     def _forfeit(self) -> str:
-        return self._game.terms.forfeit() if self._game.known else ""
+        return tr(self._game.forfeit) if self._game.known else ""
 
     def _scores(self, game: Game) -> list[int]:
         position = game.hole.position

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.cards import ACE, DRAW, KING
 from game.engine.hole import Hole
 from game.language import later, tr
+from game.modes.game import Game, Help
 from game.ui.devices.commands import Command, pad_in_use, touch_in_use
 
 
@@ -15,6 +16,7 @@ class Tip(NamedTuple):
     applies: Callable[[Hole], bool]
     with_gamepad: str = ""
     by_touch: str = ""
+    needs: Help = Help.NONE
 
     @property
     def text(self) -> str:
@@ -72,11 +74,13 @@ TIPS = (
             "Undo is free, and Hint shows where the longest run begins. Neither changes your score."
         ),
         lambda hole: hole.moves.count(DRAW) >= 4,
+        needs=Help.UNDO | Help.HINT,
     ),
 )
 
 
-def tip_for(hole: Hole, seen: Collection[str]) -> Tip | None:
-    if hole.position.is_over:
+def tip_for(game: Game, seen: Collection[str]) -> Tip | None:
+    if game.hole.position.is_over:
         return None
-    return next((tip for tip in TIPS if tip.name not in seen and tip.applies(hole)), None)
+    fresh = (tip for tip in TIPS if tip.name not in seen and game.allows(tip.needs))
+    return next((tip for tip in fresh if tip.applies(game.hole)), None)

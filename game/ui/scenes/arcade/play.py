@@ -4,7 +4,6 @@ from game.engine.arcade import CLEAR_POINTS, SPARE_CARD_POINTS, ArcadeHole, card
 from game.engine.cards import DRAW, JOKER, Card, Move
 from game.engine.hole import Hole
 from game.language import tr, trn
-from game.modes.arcade import arcade_hole
 from game.modes.game import Game
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -46,7 +45,8 @@ class ArcadePlay(CardPlay):
 
     @property
     def hole(self) -> ArcadeHole:
-        return arcade_hole(self.game)
+        assert isinstance(self.game.hole, ArcadeHole)
+        return self.game.hole
 
     def attempt(self, move: Move) -> None:
         if move != JOKER or self.hole.allows(move):

@@ -6,11 +6,11 @@ from itertools import zip_longest
 from math import pi, sin
 
 from game.career.arcade import TABLE_PLACES, HighScore, Milestone
-from game.career.codes import code_line
-from game.career.records import Mode
 from game.engine.arcade import STROKE_POINTS
 from game.engine.round import HOLES
 from game.language import grouped, tr, trn
+from game.modes.arcade import Arcade
+from game.modes.codes import code_line
 from game.play.awards import load_awards
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
@@ -223,7 +223,7 @@ class ArcadeEndingScene(HighScoresScene):
                 f"Golf Solitaire · {tr('Arcade {number}', number=record.number)}",
                 f"{points_text(record.points)}. {end}",
                 tr("Longest run: {cards}", cards=self._longest_run),
-                code_line(Mode.ARCADE, record.number),
+                code_line(Arcade.mode, record.number),
             ]
         )
 

@@ -155,7 +155,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def _stake(self) -> str:
         if self.play.game.known:
-            return self.play.game.terms.forfeit()
+            return tr(self.play.game.forfeit)
         if self._scores is None or self._ahead is None:
             return ""
         if not self._ahead:

@@ -73,7 +73,7 @@ class ConflictDialog(Dialog):
         played = game.updated.astimezone(self.app.session.clock().tzinfo)
         moves, left = len(game.hole.moves), game.hole.position.cards_left
         return [
-            " · ".join(filter(None, [game.terms.title(game), game.terms.identity(game)])),
+            " · ".join(filter(None, [game.title(), game.identity()])),
             " · ".join(
                 [trn("{n} move", "{n} moves", moves), trn("{n} card left", "{n} cards left", left)]
             ),

@@ -10,6 +10,8 @@ from game.career.calendar import Day, add_months, month_grid
 from game.career.records import HoleRecord
 from game.career.streaks import Streak
 from game.language import first_weekday, long_date, month_and_year, tr, trn, weekday_name
+from game.modes.daily import Daily
+from game.modes.game import Request
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -31,6 +33,7 @@ from game.ui.widgets.paper import (
     footer,
 )
 from game.words import signed
+from game.work import finish
 
 _, _NEXT_DEAL = TITLE_BAR.columns(REST, 330)
 _TODAY, _CALENDAR = BODY.columns(250, REST, gap=18)
@@ -69,7 +72,7 @@ class DailyScene(Scene):
         self._result = next(
             (r for r in self.app.history.daily_records(today, today) if r.counted), None
         )
-        self._counts = session.daily_game(today).counted
+        self._counts = finish(session.plan(Request(Daily.mode, day=today)).dealing).counted
         self._streak = session.daily_streak()
 
     def summary(self) -> str:

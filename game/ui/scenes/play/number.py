@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.codes import GameCode, read_code
-from game.career.records import Mode
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
 from game.language import tr
-from game.modes.terms import Request
+from game.modes.codes import GameCode, read_code
+from game.modes.game import Request
+from game.modes.registry import MODES
+from game.modes.single import Single
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -32,7 +33,7 @@ class NumberScene(Dialog):
         self._rules = app.settings.rules
         self._clearable = app.settings.clearable_only
         self._refused = False
-        self._mode = Mode.SINGLE  # what Enter plays
+        self._mode = Single.mode  # what Enter plays
         self._text_read = ""
         self._field = TextField(
             "number",
@@ -60,15 +61,9 @@ class NumberScene(Dialog):
             for digit, key in zip("1234567890", keys.across(10, gap=18), strict=True)
         ]
         labels = rules_names()
-        ways = {
-            Mode.SINGLE: tr("Single hole"),
-            Mode.ROUND: tr("Nine holes"),
-            Mode.ARCADE: tr("Arcade"),
-        }
-        main = button(
-            self._mode.value, ways.pop(self._mode), self._play, Command.CONFIRM, Look.MAIN
-        )
-        others = [button(m.value, label, partial(self._play, m)) for m, label in ways.items()]
+        ways = {name: tr(mode.label) for name, mode in MODES.items() if mode.flag}
+        main = button(self._mode, ways.pop(self._mode), self._play, Command.CONFIRM, Look.MAIN)
+        others = [button(m, label, partial(self._play, m)) for m, label in ways.items()]
         back = self.back_button(tr("Cancel"))
         cancel, *plays = self.footer([back], [main, *others])
         return [
@@ -133,17 +128,17 @@ class NumberScene(Dialog):
     def _set_clearable(self, on: bool) -> None:
         self._clearable = on
 
-    def _play(self, mode: Mode | None = None) -> None:
+    def _play(self, mode: str | None = None) -> None:
         self.update()
         code = _code_in(self._field.text)
         if code is None:
             self._refused, self.focus = True, self._field.id
             self.app.sound("refuse")
             self.app.say(self._advice())
-        elif (mode or self._mode) is Mode.ROUND:
-            self.app.routes.play_round(code.number, self._rules, self._clearable)
         else:
-            self.app.routes.start(Request(mode or self._mode, self._rules, code.number))
+            mode = mode or self._mode
+            clearable = self._clearable and MODES[mode].is_round
+            self.app.routes.start(Request(mode, self._rules, code.number, clearable))
 
 
 def _code_in(text: str) -> GameCode | None:

@@ -1,12 +1,12 @@
 """The golf table: its buttons, its titles, and the way on from a finished hole."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.career.records import HoleRecord, Mode
-from game.career.tour import course_of
+from game.career.records import HoleRecord
 from game.engine.round import HOLE_PAR
-from game.language import short_date, tr, trn
-from game.modes.game import Game
+from game.language import tr, trn
+from game.modes.game import Game, Help
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.play.gone import GoneScene
@@ -63,15 +63,17 @@ class TableScene(CardTable[Play]):
             self.back_button(look=Look.DARK),
             tool("more", tr("More"), self._show_more, Command.MORE),
         ]
-        playing = [
-            tool("undo", tr("Undo"), play.undo, Command.UNDO, enabled=bool(hole.moves)),
-            tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone)),
-        ]
+        playing = []
+        if play.game.allows(Help.UNDO):
+            playing += [
+                tool("undo", tr("Undo"), play.undo, Command.UNDO, enabled=bool(hole.moves)),
+                tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone)),
+            ]
         if play.position.is_over:
-            if play.game.terms.saved:
+            if play.game.saved:
                 playing.append(tool("review", tr("Review"), self._sign_and_review, Command.ASK_PRO))
             playing.append(button(NEXT, self._next_label(), self.sign, Command.CONFIRM, Look.MAIN))
-        else:
+        elif play.game.allows(Help.HINT):
             playing.append(tool("hint", tr("Hint"), play.hint, Command.HINT))
             playing.append(tool("pro", tr("Ask the pro"), play.advice.ask, Command.ASK_PRO))
         controls = header.toolbar(canvas, leaving, playing)
@@ -114,7 +116,7 @@ class TableScene(CardTable[Play]):
 
     def go_on(self, record: HoleRecord, following: Game | None) -> None:
         app, game = self.app, self.play.game
-        if game.mode is Mode.PRACTICE:
+        if not game.saved:
             app.pop()
             return
         if not following:
@@ -139,22 +141,14 @@ class TableScene(CardTable[Play]):
         self.sign()
 
     def _titles(self) -> tuple[str, str]:
-        game, rules = self.play.game, rules_name(self.play.hole.rules)
-        if game.mode is Mode.PRACTICE:
-            return tr("Practice"), tr("Nothing here is recorded")
-        if game.mode is Mode.DAILY and game.daily:
-            kind = tr("this attempt counts") if self._counts else tr("practice")
-            return tr("Daily Deal"), f"{short_date(game.daily)} · {kind}"
-        title = tr("Hole {hole}", hole=game.hole_number) if game.is_round else tr("Single hole")
-        if game.mode is Mode.TOUR and (course := course_of(game.course)):
-            return title, f"{course.name} · {rules}"
-        return title, " · ".join([rules, tr("deal {number}", number=game.hole.deal)])
+        game = self.play.game
+        return (game if game.counted == self._counts else replace(game, counted=False)).heading()
 
     def _next_label(self) -> str:
         game = self.play.game
-        if game.hole_number < game.terms.holes:
+        if game.hole_number < game.holes:
             return tr("Next hole")
-        return tr("Next") if game.terms.saved else tr("Done")
+        return tr("Next") if game.saved else tr("Done")
 
     def _show_scorecard(self) -> None:
         if self.play.game.is_round:
@@ -179,23 +173,23 @@ class TableScene(CardTable[Play]):
 
     def _show_more(self) -> None:
         app, game, hole = self.app, self.play.game, self.play.hole
-        under_way = hole.touched and not hole.position.is_over and game.terms.saved
+        under_way = hole.touched and not hole.position.is_over and game.saved
         give_up, restart = tr("Give up the hole"), tr("Restart the hole")
         actions = [
             button("scorecard", tr("Scorecard"), self._show_scorecard, Command.SCORECARD),
             button("gone", tr("Cards gone"), self._show_gone, Command.CARDS_GONE),
-            button(
-                "restart", restart, self.play.restart, Command.RESTART, enabled=bool(hole.moves)
-            ),
             button("give-up", give_up, self._ask_to_give_up, Command.GIVE_UP, enabled=under_way),
         ]
+        if game.allows(Help.UNDO):
+            again = button(
+                "restart", restart, self.play.restart, Command.RESTART, enabled=bool(hole.moves)
+            )
+            actions.insert(-1, again)
         if game.signed_holes and self._stakes.before:
             actions.insert(
                 1, button("watch", tr("Watch a rival"), self._watch, Command.WATCH_RIVAL)
             )
-        numbered = game.mode is Mode.ROUND
-        title = tr("Round {number}", number=game.number) if numbered else self._titles()[0]
-        app.push(MoreMenu(app, f"{title} · {rules_name(hole.rules)}", actions))
+        app.push(MoreMenu(app, f"{game.caption()} · {rules_name(hole.rules)}", actions))
 
     def _ask_to_give_up(self) -> None:
         text = trn(

@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from game.career.records import Mode
 from game.career.stakes import medal_name, metal_name
 from game.career.tour import CourseProgress, courses, tour_progress
 from game.language import later, tr
 from game.modes.game import Game
+from game.modes.tour import Tour
 from game.ui.devices.commands import Command
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.backdrops import View, paint_view
@@ -64,7 +64,7 @@ class TourScene(Scene):
         return self._progress[self._chosen or 0]
 
     def refresh(self) -> None:
-        self._waiting = self.app.session.waiting_in(Mode.TOUR)
+        self._waiting = self.app.session.waiting_in(Tour.mode)
         self.start(self._load())
 
     def summary(self) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.rounds import gather_scorecards
 from game.career.tour import course_of
 from game.engine.round import HOLES, to_par
@@ -38,7 +38,6 @@ _COLUMNS = (
     Column(44, theme.FIGURE, theme.INK, "right"),
 )
 _PLACE, _ = FOOTER.columns(REST, ARROWS_WIDTH, gap=12)
-_LONE = (Mode.SINGLE, Mode.DAILY)
 
 
 class HistoryScene(Scene):
@@ -86,11 +85,7 @@ class HistoryScene(Scene):
     def _cells(self, holes: Holes) -> tuple[str, str, str, str, str]:
         last, scores = holes[-1], [hole.score for hole in holes]
         when = signed_on(last, self.app.session.clock())
-        par = (
-            tr("Given up")
-            if last.picked_up and last.mode in _LONE
-            else _against_par(to_par(scores))
-        )
+        par = tr("Given up") if last.picked_up and not last.round else _against_par(to_par(scores))
         return when, _title(holes), rules_name(last.rules), par, signed(sum(scores))
 
     def _load(self) -> Work[None]:
@@ -108,7 +103,7 @@ class HistoryScene(Scene):
 
 def _title(holes: Holes) -> str:
     last = holes[-1]
-    if last.mode is Mode.DAILY and last.daily:
+    if last.daily:
         kind = tr("Daily Deal") if last.counted else tr("Practice")
         return f"{kind} · {short_date(last.daily)}"
     if last.round is None or last.round.hole != len(holes):

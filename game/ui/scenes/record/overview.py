@@ -6,8 +6,8 @@ from game.career.streaks import Streak
 from game.engine.rules import Rules
 from game.jobs import Job
 from game.language import decimal, grouped, tr, trn
-from game.modes.game import modes_counting_for
-from game.modes.terms import Counts
+from game.modes.game import Counts
+from game.modes.registry import modes_counting_for
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas

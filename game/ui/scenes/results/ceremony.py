@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.language import tr
+from game.modes.registry import MODES
 from game.play.awards import Awards, prizes
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
@@ -48,7 +49,7 @@ class Ceremony(Scene):
         return record_view(self.scorecard.holes[-1])
 
     def controls(self) -> list[Control]:
-        label = tr("Tour") if self.scorecard.mode is Mode.TOUR else tr("New round")
+        label = tr(MODES[self.scorecard.mode].onward)
         onward = partial(self.app.routes.after_round, self.scorecard)
         return footer(
             [self.back_button()],

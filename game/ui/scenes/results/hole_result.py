@@ -5,13 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from game.caddie.review import Review
-from game.career.records import HoleRecord, Mode
-from game.career.share import daily_text
+from game.career.records import HoleRecord
 from game.career.tournaments import RivalScores, Row, own_row, standings
 from game.engine.hole import run_lengths
 from game.engine.round import RIVALS
 from game.language import grouped, long_date, tr, trn
+from game.modes.registry import MODES
 from game.play.analysis import LONE_HOLE_DIVISION
+from game.play.share import daily_text
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
@@ -56,7 +57,7 @@ class HoleResultScene(Scene):
     def __init__(self, app: App, record: HoleRecord, fresh: bool) -> None:
         super().__init__(app)
         self.focus = _MAIN
-        self.ticks = self._is_daily = record.mode is Mode.DAILY
+        self.ticks = self._is_daily = MODES[record.mode].has_date
         self._record, self._fresh = record, fresh
         self._review: Review | None = None
         self._rivals: tuple[RivalScores, ...] | None = None
@@ -104,8 +105,8 @@ class HoleResultScene(Scene):
         if not self._fresh:
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
             return [*self._rival_controls(), *footer([], [*actions, back])]
-        label = tr("Calendar") if self._is_daily else tr("New hole")
-        route = app.routes.daily if self._is_daily else app.routes.play_single
+        label = tr(MODES[record.mode].onward)
+        route = partial(app.routes.play_on, record.mode)
         leave = self.back_button()
         actions.append(button(_MAIN, label, route, Command.CONFIRM, Look.MAIN))
         return [*self._rival_controls(), *footer([leave], actions)]

@@ -3,15 +3,16 @@
 from functools import partial
 
 from game.caddie.review import Review
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
-from game.career.share import round_text
 from game.career.stakes import medal_name, metal_name
 from game.career.tour import Course, Medal, course_of
 from game.engine.round import HOLE_PAR, HOLES
 from game.language import decimal, tr, trn
 from game.modes.game import Game
+from game.modes.registry import MODES
 from game.play.awards import Awards, prizes
+from game.play.share import round_text
 from game.play.tournaments import Contest
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
@@ -111,7 +112,7 @@ class ScorecardScene(Scene):
         if not self._fresh:
             back = button(_MAIN, tr("Back"), self.back, Command.BACK, Look.MAIN)
             return [*columns, *rivals, *footer([], [*actions, back])]
-        label = tr("Tour") if self._scorecard.mode is Mode.TOUR else tr("New round")
+        label = tr(MODES[self._scorecard.mode].onward)
         onward = partial(self.app.routes.after_round, self._scorecard)
         main = button(_MAIN, label, onward, Command.CONFIRM, Look.MAIN)
         leave = self.back_button()

@@ -1,44 +1,27 @@
 """Reading untrusted JSON into typed shapes, with refusals that name the field."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, date, datetime
-from functools import cache, lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from game.engine.cards import DRAW, Card, Move, parse_move
-from game.engine.deals import LAST_DEAL
-from game.engine.rules import Rules, parse_rules
 from game.language import grouped, tr
 
-MAX_TEXT = 128
 MAX_DEPTH = 20  # lists and objects, one inside another
 
 Json = dict[str, Any]
-Count = Annotated[int, Meta(ge=0, le=10**9)]
-DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
-Line = Annotated[list[str], Meta(max_length=100)]  # a hole's moves
-Id = str | int  # some tools turn "17" into 17
 
 S = TypeVar("S", bound=Struct)
 
-_move_named = lru_cache(maxsize=256)(parse_move)
-_name_of_card: Callable[[Card], str] = cache(str)
-_RULES = {rules.value: rules for rules in Rules}
 _REFUSED = (msgspec.ValidationError, UnicodeEncodeError)  # the latter for half a surrogate pair
 _encode = msgspec.json.Encoder(order="sorted").encode
 
 
 class FormatError(ValueError):
     """The data is not what it claims to be. The message is for the player."""
-
-
-class Shape(Struct, kw_only=True, omit_defaults=True, gc=False):
-    """A JSON object with named fields. One that has its default value is not written."""
 
 
 @contextmanager
@@ -153,62 +136,3 @@ def _read_fields(data: Json, shape: type[S]) -> S:
         elif field.required:
             raise missing(field.name)
     return shape(**fields)
-
-
-def read_text(value: object, field: str) -> str:
-    text = str(value).strip() if type(value) in (str, int) else ""
-    if 0 < len(text) <= MAX_TEXT and text.isprintable():
-        return text
-    raise FormatError(
-        tr("“{field}” must be printable text, at most {n} long.", field=field, n=MAX_TEXT)
-    )
-
-
-def read_optional_text(value: object, field: str) -> str | None:
-    return None if value is None else read_text(value, field)
-
-
-def read_time(text: str, field: str) -> datetime:
-    """In UTC, and in any year, as a clock may be wrong. A time with no zone is refused."""
-    try:
-        moment = datetime.fromisoformat(text.strip().upper())
-        if moment.tzinfo:
-            return moment.astimezone(UTC)
-    except (ValueError, OverflowError):
-        pass
-    raise _unlike(field, "2027-01-31T09:30:00Z")
-
-
-def write_time(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat()
-
-
-def read_day(text: object, field: str) -> date:
-    try:
-        return date.fromisoformat(read_text(text, field))
-    except ValueError:
-        raise _unlike(field, "2027-01-31") from None
-
-
-def read_rules(text: str) -> Rules:
-    try:
-        return _RULES.get(text) or parse_rules(text)
-    except ValueError:
-        raise _unlike("rules", ", ".join(Rules)) from None
-
-
-def read_moves(names: list[str], field: str = "moves") -> tuple[Move, ...]:
-    try:
-        return tuple(map(_move_named, names))
-    except ValueError:
-        raise _unlike(field, '["TH", "draw"]') from None
-
-
-def write_moves(moves: Iterable[Move]) -> list[str]:
-    return ["draw" if move is DRAW else _name_of_card(move) for move in moves]
-
-
-def _unlike(field: str, example: str) -> FormatError:
-    return FormatError(
-        tr("“{field}” must look like this: {example}.", field=field, example=example)
-    )

@@ -9,7 +9,7 @@ from typing import Any, get_args
 import msgspec
 from msgspec import Struct
 
-from game.formats.shapes import MAX_DEPTH, FormatError, Json, check_depth, to_text
+from game.codec.shapes import MAX_DEPTH, FormatError, Json, check_depth, to_text
 from game.language import tr
 
 MAX_KEPT = 64 * 1024  # characters of such fields in one record, game or setting

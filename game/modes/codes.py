@@ -8,12 +8,11 @@ import re
 from typing import NamedTuple
 from unicodedata import normalize
 
-from game.career.records import Mode
 from game.engine.deals import parse_deal_number
 from game.engine.rules import RULES_SPELLINGS, Rules, parse_rules
+from game.modes.registry import MODES
 
-_FLAGS = {Mode.SINGLE: "deal", Mode.ROUND: "round", Mode.ARCADE: "arcade"}
-_MODES = {flag: mode for mode, flag in _FLAGS.items()}
+_MODES = {mode.flag: name for name, mode in MODES.items() if mode.flag}
 _MODE = f"(?P<mode>{'|'.join(_MODES)})"
 _RULES = f"(?P<rules>{'|'.join(RULES_SPELLINGS).replace('-', '[- ]')})"
 _DASHES = "[-–—]{1,2}"  # some chat programs join two hyphens into a dash
@@ -34,16 +33,18 @@ class GameCode(NamedTuple):
     """None stands for what the text does not say."""
 
     number: int
-    mode: Mode | None = None
+    mode: str | None = None
     rules: Rules | None = None
     clearable_only: bool | None = None
 
 
 def code_line(
-    mode: Mode, number: int, rules: Rules | None = None, clearable_only: bool = False
+    mode: str, number: int, rules: Rules | None = None, clearable_only: bool = False
 ) -> str:
-    """Such as ``--round 617 --rules no-wrap``. Arcade has no choice of rules."""
-    code = f"--{_FLAGS[mode]} {number}"
+    """Such as ``--round 617 --rules no-wrap``. Empty for a mode that has no number."""
+    if not (flag := MODES[mode].flag):
+        return ""
+    code = f"--{flag} {number}"
     if rules:
         code += f" --rules {rules}"
     return f"{code} --clearable" if clearable_only else code

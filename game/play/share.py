@@ -1,12 +1,12 @@
 """Results as text to paste to a friend."""
 
-from game.career.codes import code_line
-from game.career.records import HoleRecord, Mode
+from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.engine.deals import COLUMN_CARDS, COLUMNS
 from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
 from game.language import tr, trn
+from game.modes.codes import code_line
 from game.words import rules_name, signed
 
 # The shortest run that earns each square.
@@ -58,11 +58,8 @@ def round_text(scorecard: Scorecard, course_name: str | None = None, honour: str
         honour,
         tr("Holes: {scores}", scores=" ".join(signed(hole.score) for hole in scorecard.holes)),
         f"{total} · {par} · {_help_used(scorecard.unaided)}",
+        code_line(scorecard.mode, scorecard.number, scorecard.rules, scorecard.clearable_only),
     ]
-    if scorecard.mode is Mode.ROUND:
-        lines.append(
-            code_line(scorecard.mode, scorecard.number, scorecard.rules, scorecard.clearable_only)
-        )
     return "\n".join(filter(None, lines))
 
 

@@ -1,0 +1,1 @@
+"""How a dataclass is written as JSON, and read back from untrusted JSON."""

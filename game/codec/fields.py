@@ -1,0 +1,106 @@
+"""The types of a record's fields. Each says how its value is stored, and how it is read back."""
+
+from collections.abc import Callable, Iterable
+from datetime import UTC, date, datetime
+from functools import cache, lru_cache
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
+
+from game.codec.shapes import FormatError
+from game.engine.cards import DRAW, Move, parse_move
+from game.engine.deals import COLUMN_CARDS, DECK_CARDS, LAST_DEAL
+from game.engine.rules import Rules, parse_rules
+from game.language import tr
+
+MAX_TEXT = 128
+
+_move_named = lru_cache(maxsize=256)(parse_move)
+_RULES = {rules.value: rules for rules in Rules}
+
+
+class Form(NamedTuple):
+    """How a value is stored. Without `read` or `write`, it passes that way as it is."""
+
+    json: Any  # the type that msgspec checks
+    read: Callable[[Any, str], Any] | None = None  # given the field's name, for its FormatError
+    write: Callable[[Any], Any] | None = None
+
+
+def read_text(value: object, field: str) -> str:
+    text = str(value).strip() if type(value) in (str, int) else ""
+    if 0 < len(text) <= MAX_TEXT and text.isprintable():
+        return text
+    raise FormatError(
+        tr("“{field}” must be printable text, at most {n} long.", field=field, n=MAX_TEXT)
+    )
+
+
+@lru_cache(maxsize=64)  # so that a long record shares one copy of each name
+def read_name(text: str, field: str) -> str:
+    return text.strip().lower()
+
+
+def read_time(text: str, field: str) -> datetime:
+    """In UTC, and in any year, as a clock may be wrong. A time with no zone is refused."""
+    try:
+        moment = datetime.fromisoformat(text.strip().upper())
+        if moment.tzinfo:
+            return moment.astimezone(UTC)
+    except (ValueError, OverflowError):
+        pass
+    raise _unlike(field, "2027-01-31T09:30:00Z")
+
+
+def write_time(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat()
+
+
+def read_day(text: object, field: str) -> date:
+    try:
+        return date.fromisoformat(read_text(text, field))
+    except ValueError:
+        raise _unlike(field, "2027-01-31") from None
+
+
+def read_rules(text: str, field: str) -> Rules:
+    try:
+        return _RULES.get(text) or parse_rules(text)
+    except ValueError:
+        raise _unlike(field, ", ".join(Rules)) from None
+
+
+def read_moves(names: list[str], field: str) -> tuple[Move, ...]:
+    try:
+        return tuple(map(_move_named, names))
+    except ValueError:
+        raise _unlike(field, '["TH", "draw"]') from None
+
+
+def write_moves(moves: Iterable[Move]) -> list[str]:
+    return list(map(_name_of_move, moves))
+
+
+@cache
+def _name_of_move(move: Move) -> str:
+    return "draw" if move is DRAW else str(move)
+
+
+def _unlike(field: str, example: str) -> FormatError:
+    return FormatError(
+        tr("“{field}” must look like this: {example}.", field=field, example=example)
+    )
+
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
+Score = Annotated[int, Meta(ge=-DECK_CARDS, le=COLUMN_CARDS)]
+Mark = Annotated[bool, Form(bool, write=lambda on: on or None)]  # left out unless it is true
+Id = Annotated[str, Form(str | int, read_text)]  # some tools turn "17" into 17
+Text = Annotated[str, Form(str, read_text)]
+Name = Annotated[str, Form(str, read_name)]  # in any letter case
+Time = Annotated[datetime, Form(str, read_time, write_time)]
+Day = Annotated[date, Form(str, read_day)]
+RuleSet = Annotated[Rules, Form(str, read_rules)]
+Moves = Annotated[tuple[Move, ...], Form(list[str], read_moves, write_moves)]
+Line = Annotated[Moves, Meta(max_length=100)]  # a hole's moves, with any jokers

@@ -1,0 +1,119 @@
+"""A stored thing is one dataclass. Its JSON, both ways, follows from the types of its fields."""
+
+from collections.abc import Callable
+from dataclasses import MISSING, fields
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, Union, get_args, get_origin
+
+from msgspec import defstruct
+from msgspec.json import Decoder
+from msgspec.structs import asdict
+
+from game.codec.fields import Form
+from game.codec.shapes import FormatError
+
+
+class Record:
+    """A field with a default may be left out. One with `init=False` is written, and never read."""
+
+    __slots__ = ()
+    writes_nulls: ClassVar[bool] = False  # otherwise a field that is None is left out
+
+    @staticmethod
+    def fill_in(values: dict[str, Any]) -> None:
+        """Complete the fields just read, where one follows from others. May raise FormatError."""
+
+    def trim(self, shape: Any) -> None:
+        """Set to None the fields that are not to be written."""
+
+    def checked(self, shape: Any) -> Self:
+        """Replay a record from outside, which was read from `shape`. Raises FormatError."""
+        return self
+
+
+R = TypeVar("R", bound=Record)
+
+
+class Codec(Generic[R]):
+    """Between a record and its shape: a msgspec struct with the same fields, as JSON has them."""
+
+    def __init__(self, record: type[R]) -> None:
+        declared = fields(record)  # type: ignore[arg-type]
+        forms = {field.name: _form(field.type) for field in declared}
+        self.shape = defstruct(
+            record.__name__,
+            [
+                (field.name, forms[field.name].json)
+                if field.init and field.default is MISSING
+                else (field.name, forms[field.name].json | None, None)
+                for field in declared
+            ],
+            kw_only=True,
+            omit_defaults=not record.writes_nulls,
+            gc=False,
+        )
+        self._record = record
+        self._read = {field.name: forms[field.name].read for field in declared if field.init}
+        self._write = {name: form.write for name, form in forms.items()}
+        self._decoder = Decoder(self.shape)
+
+    def pack(self, record: R) -> Any:
+        values = {}
+        for name, write in self._write.items():
+            if (value := getattr(record, name)) is not None:
+                values[name] = write(value) if write else value
+        shape = self.shape(**values)
+        record.trim(shape)
+        return shape
+
+    def unpack(self, shape: Any) -> R:
+        """Raises FormatError."""
+        found, values = asdict(shape), {}
+        for name, read in self._read.items():
+            if (value := found[name]) is not None:
+                values[name] = read(value, name) if read else value
+        self._record.fill_in(values)
+        return self._record(**values)
+
+    def unpack_inside(self, shape: Any, field: str) -> R:
+        """For a record that is a field of another."""
+        try:
+            return self.unpack(shape)
+        except FormatError as error:  # not with `inside`, which is slow for every hole of a round
+            raise FormatError(f"“{field}”: {error}") from None
+
+    def decode(self, text: str) -> R:
+        """For text that this game wrote."""
+        return self.unpack(self._decoder.decode(text))
+
+
+codec_of: Callable[[type], Codec[Any]] = cache(Codec)
+
+
+def _form(hint: Any) -> Form:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        inner, *limits = args
+        form = limits.pop(0) if isinstance(limits[0], Form) else _form(inner)
+        return form._replace(json=Annotated[form.json, *limits]) if limits else form
+    if origin in (Union, UnionType):  # X | None
+        return _form(args[0])
+    if origin is tuple:
+        return _list_of(_form(args[0]))
+    if issubclass(hint, Record):
+        codec = codec_of(hint)
+        return Form(codec.shape, codec.unpack_inside, codec.pack)
+    return Form(hint)
+
+
+def _list_of(item: Form) -> Form:
+    json, read, write = item
+
+    def read_all(values: list[Any], field: str) -> tuple[Any, ...]:
+        return tuple([read(value, field) for value in values] if read else values)
+
+    def write_all(values: tuple[Any, ...]) -> list[Any]:
+        return list(map(write, values) if write else values)
+
+    return Form(list[json], read_all, write_all)  # type: ignore[valid-type]

@@ -8,7 +8,7 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.controls import Button, button
-from game.ui.widgets.paper import LEFT, RIGHT, draw_figures, footer
+from game.ui.widgets.paper import FOOTER, draw_figures, footer
 from game.ui.widgets.rows import Choice, Slider, Toggle
 from game.ui.widgets.tile import Tile
 from tests.ui.legibility import text_faults
@@ -24,8 +24,8 @@ def canvas():
     return made
 
 
-def write(canvas, text, **options):
-    canvas.text(text, (20, 20), theme.BODY, theme.INK, **options)
+def write(canvas, text, width=760, **options):
+    canvas.write(text, FRect(20, 10, width, 20), theme.BODY, theme.INK, **options)
 
 
 def test_text_cut_with_an_ellipsis_is_a_fault_unless_it_is_a_players_own(canvas):
@@ -38,10 +38,10 @@ def test_text_cut_with_an_ellipsis_is_a_fault_unless_it_is_a_players_own(canvas)
 
 
 def test_a_paragraph_that_overflows_or_breaks_a_word_is_a_fault(canvas):
-    canvas.paragraph(LONG * 3, (20, 20), 200, theme.BODY, theme.INK, height=40)
+    canvas.flow(LONG * 3, FRect(20, 10, 200, 40), theme.BODY, theme.INK)
     assert "is cut short" in text_faults(canvas)[0]
     canvas.labels.clear()
-    canvas.paragraph("Spielstandssicherung", (20, 200), 60, theme.BODY, theme.INK)
+    canvas.flow("Spielstandssicherung", FRect(20, 200, 60, 200), theme.BODY, theme.INK)
     assert "is cut short" in text_faults(canvas)[0]
 
 
@@ -89,5 +89,5 @@ def test_widgets_hold_long_words(canvas):
         canvas, FRect(20, 300, 280, 66), [("12", "Runden mit Par oder besser gespielt")] * 2
     )
     assert text_faults(canvas) == []
-    assert (buttons[0].rect.left, round(buttons[-1].rect.right)) == (LEFT, RIGHT)
+    assert (buttons[0].rect.left, round(buttons[-1].rect.right)) == (FOOTER.left, FOOTER.right)
     assert buttons[0].rect.right < buttons[1].rect.left

@@ -201,78 +201,36 @@ class Canvas:
         *,
         may_cut: bool = False,
     ) -> None:
-        """At most `lines` lines, halfway down `area`. They shrink to fit as `text` does."""
-        at, width = (area.x + area.w * ALIGNMENT[align], area.centery), area.w + _ROUNDING
-        if lines == 1:
-            self.text(text, at, style, colour, align, width, may_cut=may_cut)
-        else:
-            self.block(text, at, width, style, colour, lines, align, may_cut=may_cut)
+        """At most `lines` lines, halfway down `area`.
+
+        To fit they shrink a little, and are then cut short. Only text that the game did not
+        write, such as a name or a path, `may_cut`: for any other it is a fault.
+        """
+        x, width = area.x + area.w * ALIGNMENT[align], area.w + _ROUNDING
+        if text_width(text, style) <= width and "\n" not in text:
+            self._line(text, (x, area.centery), style, colour, align, cut=False)
+            return
+        style, shown, cut = fitted(text, style, width, lines=lines)
+        for index, line in enumerate(shown):
+            y = area.centery + (index - (len(shown) - 1) / 2) * style.size * LINE_SPACING
+            self._line(line, (x, y), style, colour, align, cut and not may_cut)
 
     def flow(
         self, text: str, area: FRect, style: Type, colour: Colour, align: Align = "left"
     ) -> Region:
         """Wrapped lines from the top of `area`. Returns the room left beneath them."""
-        half = style.size * LINE_SPACING / 2
-        at, width = (area.x + area.w * ALIGNMENT[align], area.y + half), area.w + _ROUNDING
-        top = self.paragraph(text, at, width, style, colour, align, area.h + _ROUNDING) - half
+        style, lines, cut = fitted(text, style, area.w + _ROUNDING, area.h + _ROUNDING)
+        x, top, step = area.x + area.w * ALIGNMENT[align], area.y, style.size * LINE_SPACING
+        for line in lines:
+            self._line(line, (x, top + step / 2), style, colour, align, cut)
+            top += step
         return Region(area.x, top, area.w, area.bottom - top)
 
     def text(
-        self,
-        text: str,
-        at: Point,
-        style: Type,
-        colour: Colour,
-        align: Align = "left",
-        width: float | None = None,
-        *,
-        may_cut: bool = False,
+        self, text: str, at: Point, style: Type, colour: Colour, align: Align = "left"
     ) -> None:
-        """One line with the middle of its capitals at `at`, as on a picture or a chart.
-
-        To fit `width` it shrinks a little, and is then cut short. Only text that the game did
-        not write, such as a name or a path, `may_cut`: for any other it is a fault.
-        """
-        if width is None or text_width(text, style) <= width:
-            self._line(text, at, style, colour, align, cut=False)
-        else:
-            self.block(text, at, width, style, colour, 1, align, may_cut=may_cut)
-
-    def paragraph(
-        self,
-        text: str,
-        at: Point,
-        width: float,
-        style: Type,
-        colour: Colour,
-        align: Align = "left",
-        height: float = inf,
-    ) -> float:
-        """Wrapped lines, the first at `at`. Returns the y of the line that would follow."""
-        x, y = at
-        style, lines, cut = fitted(text, style, width, height)
-        for line in lines:
-            self._line(line, (x, y), style, colour, align, cut)
-            y += style.size * LINE_SPACING
-        return y
-
-    def block(
-        self,
-        text: str,
-        at: Point,
-        width: float,
-        style: Type,
-        colour: Colour,
-        lines: int,
-        align: Align = "left",
-        *,
-        may_cut: bool = False,
-    ) -> None:
-        """At most `lines` wrapped lines, with their middle at the height of `at`."""
-        style, shown, cut = fitted(text, style, width, lines=lines)
-        for index, line in enumerate(shown):
-            y = at[1] + (index - (len(shown) - 1) / 2) * style.size * LINE_SPACING
-            self._line(line, (at[0], y), style, colour, align, cut and not may_cut)
+        """A number or a mark on a picture, with the middle of its capitals at `at`."""
+        self._line(text, at, style, colour, align, cut=False)
 
     def _line(
         self, text: str, at: Point, style: Type, colour: Colour, align: Align, cut: bool

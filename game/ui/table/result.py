@@ -184,7 +184,7 @@ def draw_banner(canvas: Canvas, feat: Feat, centre: Point, large: bool) -> None:
         shade = f'{end} fill="{fill}"/>{end} fill="{theme.INK}" opacity=".28"/>'
         canvas.vector(shade, FRect(x, band.y + drop + height * 0.1, tail, height * 0.9))
     canvas.box(band, fill, 4, ink if best else None, 2)
-    canvas.text(feat.heading, centre, style, ink, "centre", words)
+    canvas.write(feat.heading, band.centred(words, height), style, ink, "centre")
     if best:
         for x in (band.left + height * 0.55, band.right - height * 0.55):
             draw_icon(canvas, Icon.STAR, (x, centre[1]), height * 0.55, ink)

@@ -1,4 +1,4 @@
-"""The cream paper that most screens are printed on, and the marks of a scorecard."""
+"""The cream paper that most screens are printed on, its regions, and the panels on it."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -18,10 +18,8 @@ from game.ui.widgets.controls import Control, draw_label, spread
 from game.words import signed
 
 PAPER = STAGE.inset(22, 22)
-_PRINT = PAPER.inset(28, 20).move(0, 1)
-TITLE_BAR, SUBTITLE, _, BODY, _, FOOTER, _ = _PRINT.rows(34, 22, 13, 398, 15, 34, REST)
+_, TITLE_BAR, SUBTITLE, _, BODY, FOOTER, _ = PAPER.inset(28).rows(21, 34, 22, 13, REST, 64, 4)
 TALL_BODY = BODY.union(BODY.move(0, -20))  # for a page with no subtitle
-LEFT, RIGHT, WIDTH, FOOTER_Y = BODY.left, BODY.right, BODY.w, FOOTER.centery
 PADDING, GAP = 16, 8  # inside a panel, and between two
 
 

@@ -22,9 +22,13 @@ T = TypeVar("T")
 class _Row(Control):
     """A labelled strip with its value at the right."""
 
+    @property
+    def _inside(self) -> Region:
+        return Region(self.rect).inset(12)
+
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         canvas.box(self.rect, theme.BUFF if hovered else theme.SAND, self.radius)
-        label, _ = Region(self.rect).inset(12).columns(REST, self._value_width() - 6)
+        label, _ = self._inside.columns(REST, self._value_width() - 6)
         style, ink = (theme.STRONG, theme.INK) if self.enabled else (theme.BODY, theme.SLATE)
         draw_label(canvas, self.label, label, style, ink)
 
@@ -64,12 +68,11 @@ class Toggle(_Row):
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         super().draw(canvas, hovered)
-        track = FRect(self.rect.right - 50, self.rect.centery - 10, 38, 20)
+        state, track = self._inside.centred(self._inside.w, 20).columns(REST, 38, gap=8)
         canvas.box(track, theme.FAIRWAY if self.on else theme.CREAM, 10, theme.FAIRWAY, 1.5)
         knob = (track.right - 10 if self.on else track.left + 10, track.centery)
         canvas.disc(knob, 7 if self.on else 5.5, theme.CREAM if self.on else theme.SLATE)
-        state = _on_or_off(self.on)
-        canvas.text(state, (track.left - 8, track.centery), theme.BODY, theme.SLATE, "right")
+        canvas.write(_on_or_off(self.on), state, theme.BODY, theme.SLATE, "right")
 
     def _value_width(self) -> float:
         return 58 + max(text_width(_on_or_off(on), theme.BODY) for on in (True, False))
@@ -146,8 +149,7 @@ class Slider(_Row):
         canvas.box(track, theme.RULE, 2)
         canvas.box(filled, theme.FAIRWAY, 2)
         canvas.disc(filled.midright, 8, theme.CREAM, theme.FAIRWAY, 2.5)
-        at = (self.rect.right - 12, track.centery)
-        canvas.text(self._shown(), at, theme.BODY, theme.SLATE, "right")
+        canvas.write(self._shown(), self._inside, theme.BODY, theme.SLATE, "right")
 
     def _value_width(self) -> float:
         return 210
@@ -161,4 +163,5 @@ class Slider(_Row):
             self.change(value)
 
     def _track(self) -> FRect:
-        return FRect(self.rect.right - 200, self.rect.centery - 2, 138, 4)
+        _, track, _ = self._inside.columns(REST, 138, 50)
+        return track.centred(track.w, 4)

@@ -13,6 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import pixel_width
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.scripts import is_right_to_left
 from game.ui.widgets.controls import Control
 
@@ -94,8 +95,8 @@ class TextField(Control):
         return True
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
-        above = (self.rect.x + 2, self.rect.y - 14)
-        canvas.text(self.label, above, theme.TAG, theme.SLATE, width=self.rect.w)
+        above = Region(self.rect).inset(2).rows(LABEL_HEIGHT - 4)[0].move(0, -LABEL_HEIGHT)
+        canvas.write(self.label, above, theme.TAG, theme.SLATE)
         canvas.box(self.rect, "#ffffff", self.radius, theme.SLATE)
         draw_icon(canvas, Icon.KEYBOARD, self.keys.center, 20, theme.SLATE)
         shown, _ = self._visible(canvas)
@@ -106,8 +107,8 @@ class TextField(Control):
         if shown:
             canvas.text(shown, at, theme.LEAD, theme.INK)
         else:
-            clear_of_caret, room = (at[0] + 4, at[1]), self.rect.w - _INSET - _KEYS_WIDTH - 4
-            canvas.text(self.example, clear_of_caret, theme.LEAD, theme.SLATE, width=room)
+            _, clear_of_caret, _ = Region(self.rect).columns(_INSET + 4, REST, _KEYS_WIDTH)
+            canvas.write(self.example, clear_of_caret, theme.LEAD, theme.SLATE)
 
     def draw_focus(self, canvas: Canvas) -> None:
         super().draw_focus(canvas)

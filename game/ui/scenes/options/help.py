@@ -93,8 +93,9 @@ class HelpScene(PagedScene):
         for index, card in enumerate(reversed(fitting)):
             self._card(canvas, card, (x - index * (width + 34), y), width)
         if len(fitting) > 1:
+            between = Region.around((x - width / 2 - 17, y), 30, area.h)
             # Translators: between two pictures of cards, either of which may be played.
-            canvas.text(tr("or"), (x - width / 2 - 17, y), theme.STRONG, theme.CREAM, "centre", 30)
+            canvas.write(tr("or"), between, theme.STRONG, theme.CREAM, "centre")
 
     def _card(self, canvas: Canvas, card: Card | None, centre: Point, width: float = 56) -> None:
         draw_small_card(canvas, card, centre, width, self.app.settings)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.caddie.review import Review
 from game.career.records import HoleRecord
 from game.career.tournaments import RivalScores, Row, own_row, standings
@@ -17,7 +15,7 @@ from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import View
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.region import REST, Region
+from game.ui.drawing.region import REST
 from game.ui.scenes.results.review_panel import draw_key, draw_moves, verdict
 from game.ui.shell.app import App
 from game.ui.shell.cast import draw_face, name_of
@@ -28,10 +26,9 @@ from game.ui.table import verdicts
 from game.ui.table.result import Feat
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
+    BODY,
     GAP,
-    LEFT,
-    RIGHT,
-    WIDTH,
+    TITLE_BAR,
     Column,
     draw_cells,
     draw_figures,
@@ -42,14 +39,16 @@ from game.ui.widgets.paper import (
 )
 from game.words import ordinal, rules_name, signed
 
-_RIVALS = Region(LEFT, 216, 300, 294)
+_HEAD, _RULE, _FIGURES, _PANELS = TITLE_BAR.union(BODY).rows(88, 1, 84, REST)
+_SCORE, _WORDS = _HEAD.columns(76, REST, gap=14)
+_, _HEADLINE, _SUBTITLE, _CLUB = _WORDS.rows(6, 38, 20, 20)
+_RIVALS, _STROKES = _PANELS.columns(300, REST, gap=GAP)
 _STRIPS = _RIVALS.inset(GAP, GAP).rows(44, REST)[1].stack(RIVALS + 1)
 _COLUMNS = (
     Column(REST, theme.STRONG, theme.INK, may_cut=True),
     Column(44, theme.BODY, theme.SLATE, "right"),
     Column(40, theme.STRONG, theme.INK, "right"),
 )
-_STROKES = FRect(LEFT + 310, 216, WIDTH - 310, 294)
 _MAIN = "main"
 
 
@@ -117,14 +116,14 @@ class HoleResultScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         record = self._record
         draw_paper(canvas)
-        draw_score(canvas, record.score, (LEFT + 36, 80), 31, theme.HEADLINE)
-        room = WIDTH - (300 if self._is_daily else 90)
-        canvas.text(self._headline(), (LEFT + 90, 68), theme.TITLE, theme.PINE, width=room)
-        canvas.text(self._subtitle(), (LEFT + 90, 97), theme.BODY, theme.SLATE, width=WIDTH - 90)
-        canvas.text(self._club_note, (LEFT + 90, 117), theme.STRONG, theme.INK, width=WIDTH - 90)
-        canvas.text(self._next_deal, (RIGHT, 68), theme.STRONG, theme.BRONZE, "right", 200)
-        canvas.box(FRect(LEFT, 132, WIDTH, 1), theme.RULE)
-        draw_figures(canvas, FRect(LEFT, 138, WIDTH, 72), self._figures())
+        draw_score(canvas, record.score, _SCORE.center, 34, theme.HEADLINE)
+        headline, next_deal = _HEADLINE.columns(REST, 200 if self._next_deal else 0, gap=GAP)
+        canvas.write(self._headline(), headline, theme.TITLE, theme.PINE)
+        canvas.write(self._next_deal, next_deal, theme.STRONG, theme.BRONZE, "right")
+        canvas.write(self._subtitle(), _SUBTITLE, theme.BODY, theme.SLATE)
+        canvas.write(self._club_note, _CLUB, theme.STRONG, theme.INK)
+        canvas.box(_RULE, theme.RULE)
+        draw_figures(canvas, _FIGURES, self._figures())
         self._draw_rivals(canvas)
         self._draw_verdict(canvas)
 
@@ -170,14 +169,13 @@ class HoleResultScene(Scene):
             draw_panel(canvas, _STROKES, tr("The pro is looking…"))
             return
         about = tr("Move by move, judged by what you could see")
-        draw_panel(canvas, _STROKES, verdicts.given_away(found.given_away), about)
-        chart = FRect(_STROKES.x + 16, _STROKES.y + 62, _STROKES.w - 32, 100)
+        body = draw_panel(canvas, _STROKES, verdicts.given_away(found.given_away), about)
+        chart, key, head, words = body.rows(108, 30, 24, REST, gap=2)
         draw_moves(canvas, chart, found)
-        draw_key(canvas, FRect(chart.x, chart.bottom + 6, chart.w, 18))
+        draw_key(canvas, key)
         heading, text = verdict(self._record, found)
-        y = chart.bottom + 48
-        canvas.text(heading, (chart.x, y), theme.STRONG, theme.INK, width=chart.w)
-        canvas.paragraph(text, (chart.x, y + 21), chart.w, theme.BODY, theme.INK, height=66)
+        canvas.write(heading, head, theme.STRONG, theme.INK)
+        canvas.flow(text, words, theme.BODY, theme.INK)
 
     def _copy(self) -> None:
         copy_text(self.app, daily_text(self._record, self._streak))

@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 import game.ui
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -68,3 +70,12 @@ def test_only_the_theme_names_a_type_size():
     files = Path(game.ui.__file__).parent.rglob("*.py")
     makers = {file.name for file in files if makes_a_size.search(file.read_text("utf-8"))}
     assert makers == {"theme.py", "fonts.py"}
+
+
+def test_a_shared_part_cannot_be_changed():
+    part = AREA.across(2)[0]
+    assert part is Region(AREA).across(2)[0]
+    with pytest.raises(TypeError):
+        part.x = 0
+    with pytest.raises(TypeError):
+        part.move_ip(1, 1)

@@ -206,6 +206,8 @@ class Canvas:
         To fit they shrink a little, and are then cut short. Only text that the game did not
         write, such as a name or a path, `may_cut`: for any other it is a fault.
         """
+        if not text:
+            return
         x, width = area.x + area.w * ALIGNMENT[align], area.w + _ROUNDING
         if text_width(text, style) <= width and "\n" not in text:
             self._line(text, (x, area.centery), style, colour, align, cut=False)

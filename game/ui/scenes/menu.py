@@ -1,5 +1,6 @@
 """The title screen: the ways to play, how far the player has come, and the next goal."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.career.stakes import finish_line
@@ -193,7 +194,7 @@ class MenuScene(Scene):
         canvas.box(strip, theme.BRICK if self.app.club.client.trouble else theme.PINE, 12)
         canvas.write(status, strip.inset(12), theme.SMALL, theme.CREAM)
 
-    def _column(self) -> list[Region]:
+    def _column(self) -> Sequence[Region]:
         """The logo's place and the buttons'. A waiting game takes room from above them."""
         left = max(self.app.screen.canvas.bounds.left + 36, -30)
         top, gap = (18, 12) if self._latest else (36, 22)

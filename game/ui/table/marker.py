@@ -34,9 +34,9 @@ class Marker:
         width, ground = min(text_width(words, theme.HEADING), _MOST_TEXT), layout.ground
         cards = layout.columns_bottom(1) + (self._tallest.value - 1) * layout.row_step
         rise = max(_LOWEST, min(ground - cards - _CURSOR_ROOM, _HIGHEST))
-        board = Region(0, ground - rise, _ICON_ROOM + width + 10, _HEIGHT)
+        length = _ICON_ROOM + width + 10
         # It points back towards the tee, so that it never hides the flag.
-        board.left = max(x + 1.5 - board.w, 8)
+        board = Region(max(x + 1.5 - length, 8), ground - rise, length, _HEIGHT)
         y = board.centery
         canvas.box(FRect(x - 1.5, y, 3, ground + 3 - y), theme.GOLD)
         canvas.box(board, fill, 6, theme.GOLD, 2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -128,17 +128,27 @@ class Button(Control):
             self._draw_words(canvas, style, ink)
 
     def _draw_words(self, canvas: Canvas, style: theme.Type, ink: theme.Colour) -> None:
-        """Short of room, the padding narrows, the words shrink, and only then does the cap go."""
-        words, mark = text_width(self.label, style), self.command.mark if self.command else ""
-        cap = cap_width(mark) + 2 if mark else 0
-        padding = max(_LEAST_PADDING, min(_PADDING, (self.rect.w - words - cap) / 2))
-        inside = Region(self.rect).inset(padding)
-        if mark and words * 0.85 <= inside.w - cap:
-            label, key = inside.columns(REST, cap)
-            canvas.write(self.label, label, style, ink)
-            draw_cap(canvas, mark, key.move(6, 0).midleft, ink)
+        mark = self.command.mark if self.command else ""
+        widths = text_width(self.label, style), cap_width(mark) + 2 if mark else 0
+        words, cap = _words_and_cap(*self.rect.topleft, *self.rect.size, *widths)
+        if cap:
+            canvas.write(self.label, words, style, ink)
+            draw_cap(canvas, mark, cap, ink)
         else:
-            draw_label(canvas, self.label, inside, style, ink, "centre")
+            draw_label(canvas, self.label, words, style, ink, "centre")
+
+
+@lru_cache(maxsize=128)
+def _words_and_cap(
+    x: float, y: float, width: float, height: float, words: float, cap: float
+) -> tuple[Region, Point | None]:
+    """Short of room, the padding narrows, the words shrink, and only then does the cap go."""
+    padding = max(_LEAST_PADDING, min(_PADDING, (width - words - cap) / 2))
+    inside = Region(x, y, width, height).inset(padding)
+    if not cap or words * 0.85 > inside.w - cap:
+        return inside, None
+    label, key = inside.columns(REST, cap)
+    return label, key.move(6, 0).midleft
 
 
 def draw_label(

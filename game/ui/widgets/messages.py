@@ -30,7 +30,7 @@ def draw_message(canvas: Canvas, text: str, y: float, fill: Colour, room: float 
     """Sentences across the middle of the window, as near to the height `y` as they fit."""
     width = min(text_width(text, theme.STRONG) + 1, room)
     words = Region.around((STAGE.centerx, y), width, paragraph_height(text, width, theme.STRONG))
-    words.clamp_ip(canvas.bounds.inflate(0, -18))
+    words = words.clamp(canvas.bounds.inflate(0, -18))
     _draw_ground(canvas, words.inset(-14, -5), fill)
     canvas.flow(text, words, theme.STRONG, theme.CREAM, "centre")
 
@@ -39,7 +39,7 @@ def draw_aside(canvas: Canvas, area: Region, heading: str, text: str) -> None:
     """A tip or the pro's advice. One that is too long for `area` grows upward."""
     width, head = area.inset(10).w, 22
     words = area.centred(width, head + paragraph_height(text, width, theme.BODY))
-    words.bottom = min(words.bottom, area.bottom - 7)
+    words = words.move(0, min(0, area.bottom - 7 - words.bottom))
     _draw_ground(canvas, words.inset(-10, -7), theme.NAVY)
     title, body = words.rows(head, REST)
     flag, title = title.columns(13, REST, gap=4)

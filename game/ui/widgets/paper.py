@@ -144,8 +144,7 @@ def draw_score(canvas: Canvas, score: int, centre: Point, radius: float, style: 
     if score <= 0:
         canvas.disc(centre, radius + 2.2 * line, None, theme.RED, line)
     if score > HOLE_PAR:
-        box = FRect(0, 0, radius * 1.85, radius * 1.85)
-        box.center = centre
+        box = Region.around(centre, radius * 1.85, radius * 1.85)
         canvas.box(box, None, 2, theme.NAVY, line)
     text = signed(score)
     snug = style.smaller if len(text) > 2 else style

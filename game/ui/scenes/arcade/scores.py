@@ -1,6 +1,6 @@
 """The high scores, beside the ending of the game that has just been played, if there is one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 from math import pi, sin
@@ -285,7 +285,7 @@ def _row(index: float) -> Region:
     return _FIRST_ROW.move(0, index * _FIRST_ROW.h).inset(0, 2)
 
 
-def _cells(index: float) -> list[Region]:
+def _cells(index: float) -> Sequence[Region]:
     return _row(index).inset(GAP).columns(22, REST, 76, gap=10)
 
 

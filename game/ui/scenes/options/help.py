@@ -117,7 +117,7 @@ def _draw_topics(canvas: Canvas, topics: Topics, area: Region) -> None:
     """Two to a line, and an odd one out across the whole width."""
     panels = area.grid(2, (len(topics) + 1) // 2, GAP)
     if len(topics) % 2:
-        panels[-2].union_ip(panels[-1])
+        panels = [*panels[:-2], panels[-2].union(panels[-1])]
     for topic, panel in zip(topics, panels, strict=False):
         draw_note(canvas, draw_panel(canvas, panel), *topic)
 

@@ -1,5 +1,6 @@
 """Play a deal, a round or an Arcade game by its number."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -98,7 +99,7 @@ class NumberScene(Dialog):
         super().on_release(point)
         self.focus = self._field.id  # whatever was clicked, digits and Enter still work
 
-    def _rows(self) -> list[Region]:
+    def _rows(self) -> Sequence[Region]:
         """The field's label, the field, advice, digits, the rules, a gap and the switch."""
         line = BUTTON_HEIGHT
         return self.extra.rows(LABEL_HEIGHT, line, 26, line + 20, line, GAP, line)

@@ -1,5 +1,6 @@
 """A round's paper scorecard, during the round and after it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.caddie.review import Review
@@ -276,7 +277,7 @@ def _draw_targets(canvas: Canvas, course: Course, won: Medal | None) -> None:
 def _draw_row(
     canvas: Canvas,
     label: str,
-    row: list[Region],
+    row: Sequence[Region],
     texts: list[str],
     total: str,
     style: theme.Type,

@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from game.career.merge import ConflictError
-from game.codec.shapes import FormatError
+from game.career.records import HoleRecord
+from game.career.tournaments import Tournament
+from game.codec.shapes import FormatError, inside, mismatch
+from game.engine.round import HOLES
 from game.files import free_name, shown
 from game.formats.games import UnknownGame
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import write_record
+from game.formats.kinds import unpack_body, write_record
 from game.formats.tournaments import TOURNAMENTS
-from game.language import tr, trn
+from game.language import grouped, tr, trn
 from game.modes.arcade import ARCADE_GAMES
 from game.modes.copies import continues
 from game.modes.game import Game
@@ -23,12 +26,12 @@ from game.play.identity import open_save
 from game.play.known import note_games
 from game.play.merging import merge_games
 from game.play.players import Player, Players
-from game.play.tournaments import check_tournaments
+from game.play.tournaments import holes_up_to
 from game.settings import DEVICE_SETTINGS
 from game.storage.errors import TransferError, cause
 from game.storage.export_file import Contents, read_export
 from game.storage.files import BEFORE_IMPORT_STEM
-from game.storage.record_rows import ID, merged, to_row
+from game.storage.record_rows import BODY, ID, merged, to_row, to_stored
 from game.storage.store import Store
 from game.work import Work
 
@@ -144,12 +147,37 @@ def _check_against(store: Store, contents: Contents) -> Work[None]:
         for batch in _batches(records.values()):
             store.check_mergeable(batch)
             yield
-    yield from check_tournaments(store, contents.records)
+    yield from _check_tournaments(store, contents)
     holes = contents.records[SIGNED_HOLES.key]
     for game in contents.games:
         card = game.signed_holes if isinstance(game, Game) else ()
         signed = [to_row(write_record(record), record) for record in card]
         store.check_mergeable([merged(holes.get(row[ID], row), row) for row in signed])
+        yield
+
+
+def _check_tournaments(store: Store, contents: Contents) -> Work[None]:
+    """Raises FormatError if a file's tournament contradicts its holes, there or in the save."""
+    records = contents.records
+    holes = records.get(SIGNED_HOLES.key, {})
+
+    def hole_with(id: str) -> HoleRecord | None:
+        return to_stored(holes[id]).record() if id in holes else store.record(id)
+
+    for index, row in enumerate(records.get(TOURNAMENTS.key, {}).values(), 1):
+        result: Tournament = unpack_body(TOURNAMENTS, row[BODY])
+        card = holes_up_to(result.id, hole_with)
+        # The save's copies may have gained help since the file was written.
+        unaided = [hole.unaided for hole in card if hole.id in holes]
+        with inside(tr("Entry {n} of “{field}”", n=grouped(index), field=TOURNAMENTS.key)):
+            if any(
+                hole.score != score for hole, score in zip(card, result.scores[::-1], strict=False)
+            ):
+                raise mismatch("scores", SIGNED_HOLES.key)
+            # Format 2 kept "unaided" when a merge brought a hole help. `settle` takes it off.
+            judged = contents.format > 2 if result.unaided else len(unaided) == HOLES
+            if judged and result.unaided != all(unaided):
+                raise mismatch("unaided", SIGNED_HOLES.key)
         yield
 
 

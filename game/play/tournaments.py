@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -10,17 +10,11 @@ from typing import NamedTuple
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, scorecards_of
 from game.career.tournaments import Division, Ladder, RivalScores, Tournament, gather_ladder
-from game.codec.shapes import inside, mismatch
 from game.engine.position import Position
 from game.engine.round import HOLES
 from game.engine.rules import Rules
-from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import unpack_body
 from game.formats.tournaments import TOURNAMENTS
-from game.language import grouped, tr
 from game.modes.game import Game
-from game.storage.record_rows import BODY, to_stored
-from game.storage.rows import Row
 from game.storage.store import Store
 from game.work import Work, finish
 
@@ -169,7 +163,7 @@ class Tournaments:
         """A hole can gain help in a merge after its round's result was stored."""
         store = self._store
         for result in store.records_of_deals(TOURNAMENTS, [number]):
-            card = _holes_up_to(result.id, store.record) if result.unaided else []
+            card = holes_up_to(result.id, store.record) if result.unaided else []
             if not all(hole.unaided for hole in card):
                 store.merge([replace(result, unaided=False)])
             yield
@@ -178,7 +172,7 @@ class Tournaments:
     def _scorecard_ending_in(self, last: object) -> Scorecard | None:
         if not (isinstance(last, HoleRecord) and last.round and last.round.division):
             return None
-        holes = _holes_up_to(last.id, self._store.record)
+        holes = holes_up_to(last.id, self._store.record)
         return next((each for each in scorecards_of(holes) if each.complete), None)
 
     def _play_hole(self, contest: Contest, deal: int) -> Work[None]:
@@ -196,29 +190,7 @@ class Tournaments:
         self._store.set_note(_SCORES_NOTE, json.dumps(latest))
 
 
-def check_tournaments(store: Store, records: Mapping[str, Mapping[str, Row]]) -> Work[None]:
-    """Raises FormatError if a file's tournament contradicts its holes, there or in the save."""
-    holes = records.get(SIGNED_HOLES.key, {})
-
-    def hole_with(id: str) -> HoleRecord | None:
-        return to_stored(holes[id]).record() if id in holes else store.record(id)
-
-    for index, row in enumerate(records.get(TOURNAMENTS.key, {}).values(), 1):
-        result: Tournament = unpack_body(TOURNAMENTS, row[BODY])
-        card = _holes_up_to(result.id, hole_with)
-        # The save's copies may have gained help since the file was written.
-        unaided = [hole.unaided for hole in card if hole.id in holes]
-        with inside(tr("Entry {n} of “{field}”", n=grouped(index), field=TOURNAMENTS.key)):
-            if any(
-                hole.score != score for hole, score in zip(card, result.scores[::-1], strict=False)
-            ):
-                raise mismatch("scores", SIGNED_HOLES.key)
-            if (len(unaided) == HOLES or result.unaided) and result.unaided != all(unaided):
-                raise mismatch("unaided", SIGNED_HOLES.key)
-        yield
-
-
-def _holes_up_to(last: str, hole_with: Callable[[str], HoleRecord | None]) -> list[HoleRecord]:
+def holes_up_to(last: str, hole_with: Callable[[str], HoleRecord | None]) -> list[HoleRecord]:
     """A round's holes from the last backwards, for as long as they are found."""
     holes: list[HoleRecord] = []
     id: str | None = last

@@ -49,6 +49,7 @@ class NotAnExportError(FormatError):
 
 @dataclass
 class Contents:
+    format: int
     owner: FileOwner = field(default_factory=FileOwner)
     records: dict[str, dict[str, Row]] = field(default_factory=lambda: defaultdict(dict))
     games: list[Game | UnknownGame] = field(default_factory=list)
@@ -77,10 +78,10 @@ def read_file(path: Path, *, replay: bool) -> Work[Contents]:
 def read_export(file: io.BufferedReader, *, replay: bool) -> Work[Contents]:
     """Raises FormatError, ConflictError or OSError."""
     fields = _split_fields((yield from _read_as_utf8(file)))
-    _check_format(_parse(fields.pop("format", _NULL)))
+    stated = _read_format(_parse(fields.pop("format", _NULL)))
     if fields.get(SIGNED_HOLES.key, _NULL) == _NULL:
         raise shapes.missing(SIGNED_HOLES.key)
-    contents = Contents()
+    contents = Contents(stated)
     for name, raw in fields.items():
         yield
         if memoryview(raw)[0] == ord("[") and name not in ("player", "settings"):
@@ -233,13 +234,14 @@ def _in_entry(name: str, index: int, fault: Exception) -> FormatError:
     return FormatError(f"{place}: {fault}")
 
 
-def _check_format(value: object) -> None:
+def _read_format(value: object) -> int:
     try:
-        stated = msgspec.convert(value, Annotated[int, Meta(ge=1)], strict=False)
+        stated: int = msgspec.convert(value, Annotated[int, Meta(ge=1)], strict=False)
     except (msgspec.ValidationError, UnicodeEncodeError):
         raise NotAnExportError from None
     if stated > FORMAT:
         raise FormatError(tr("It comes from a newer Golf Solitaire. Update the game first."))
+    return stated
 
 
 def _has_id(item: object) -> bool:

@@ -218,6 +218,7 @@ def test_a_file_that_is_only_behind_catches_up_without_a_repair(
         latest = contents(store)
     pair = (old, store.folder) if swapped else (store.folder, old)
     with Store(mix(tmp_path / "mixed", *pair)) as mixed:
+        mixed.device = store.device
         assert (contents(mixed), mixed.notices) == (latest, [])
 
 

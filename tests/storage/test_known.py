@@ -243,6 +243,7 @@ def test_a_first_trys_crown_stays_when_the_medal_is_bettered(session):
     while game:
         game = session.sign(session.update(game, finished(game.hole.deal, course.rules)))[1]
     assert tour(session)[0].crowned and tour(session)[0].medal < Medal.GOLD
+    session.clock.now += timedelta(hours=1)
     play_best(session, start(session, "tour", course=course))
     assert tour(session)[0].crowned and tour(session)[0].medal is Medal.GOLD
 

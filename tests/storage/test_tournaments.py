@@ -153,6 +153,13 @@ def test_a_result_that_contradicts_its_holes_is_refused(store, other, edit, fiel
     assert not other.has_records()
 
 
+def test_a_format_2_result_whose_hole_gained_help_imports_and_loses_its_crown(store, other):
+    sign_round(store)
+    copy(store, other, lambda data: (data["holes"][2].update(hints=1), data.update(format=2)))
+    finish(Tournaments(other).settle())
+    assert [each.unaided for each in other.records(TOURNAMENTS)] == [False]
+
+
 def test_a_result_is_checked_against_holes_that_are_only_in_the_save(store, other):
     sign_round(store)
     sign_round(other)

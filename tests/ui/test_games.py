@@ -199,6 +199,8 @@ def test_an_import_that_overtakes_the_open_table_moves_it_on(launch, tmp_path):
     player = launch("other")
     for file in files:
         player.post(pygame.DROPFILE, file=str(file))
+        player.until_shown("It is mine")
+        player.click("mine")
         player.until_shown("Imported 2 new holes.")
         player.press("Enter")
         if player.scene_name == "MenuScene":

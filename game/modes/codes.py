@@ -19,8 +19,6 @@ _DASHES = "[-–—]{1,2}"  # some chat programs join two hyphens into a dash
 _FORMS = (
     rf".*(?<!\S){_DASHES}{_MODE}[ =](?P<number>\d+)"
     rf"(?: {_DASHES}rules[ =]{_RULES})?(?P<clearable> {_DASHES}clearable)?.*",
-    # A scorecard copied by a release that had no codes.
-    rf".*(?P<mode>round) (?P<number>\d+) rules: {_RULES}(?P<clearable>, clearable)?.*",
     # As the table's heading reads in English: "Round 617 · No corner", "No corner · deal 617".
     rf"{_RULES}\W+{_MODE}(?P<number>.*)",
     rf"{_MODE}?(?P<number>.*?)(?:\W+{_RULES})?",

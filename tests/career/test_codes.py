@@ -27,11 +27,9 @@ def test_a_bare_number_says_nothing_else(text):
         ("Round 617 · No corner", GameCode(617, "round", Rules.NO_WRAP)),
         ("Round 617 · Around the corner", GameCode(617, "round", Rules.WRAP)),
         ("Kings stop · deal 1,617", GameCode(1617, "single", Rules.KINGS_STOP)),
-        (OLD_CARD, GameCode(617, "round", Rules.NO_WRAP, True)),
-        (quoted(quoted(OLD_CARD)), GameCode(617, "round", Rules.NO_WRAP, True)),
     ],
 )
-def test_headings_and_cards_from_the_last_release_are_read(text, entry):
+def test_headings_are_read(text, entry):
     assert read_code(text) == entry
 
 
@@ -43,7 +41,9 @@ def test_a_code_is_read_whatever_the_words_around_it(rules, clearable):
         assert read_code(pasted) == GameCode(617, "round", rules, clearable)
 
 
-@pytest.mark.parametrize("text", ["", "-4", "Round", "Round 0", "--round 0", "12\n34", "x" * 99])
+@pytest.mark.parametrize(
+    "text", ["", "-4", "Round", "Round 0", "--round 0", "12\n34", "x" * 99, OLD_CARD]
+)
 def test_anything_else_is_refused(text):
     with pytest.raises(ValueError, match="1 to 2147483647"):
         read_code(text)

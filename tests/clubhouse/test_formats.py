@@ -94,13 +94,11 @@ def test_a_club_in_format_1_keeps_look_alike_names_and_merges_its_copies(databas
 
 def test_a_game_in_format_1_is_told_to_update_and_changes_nothing(first_club):
     token = json.loads((SAMPLES / "sign-in.json").read_text())["token"]
-    guest = first_club.guest("Cy")
     before = first_club.everything_stored()
-    syncing = first_club.ask("POST", "/v1/sync", {"sender": "1", "holes": [HOLE] * 100}, token)
-    for reply in (syncing, first_club.sign_in("Zoë", token=guest)):
-        # That game shows the message of any code that it knows, and this one signs nobody out.
-        assert reply.refusal == (422, "invalid")
-        assert reply.json["message"].startswith("Update Golf Solitaire")
+    reply = first_club.ask("POST", "/v1/sync", {"sender": "1", "holes": [HOLE] * 100}, token)
+    # That game shows the message of any code that it knows, and this one signs nobody out.
+    assert reply.refusal == (422, "invalid")
+    assert reply.json["message"].startswith("Update Golf Solitaire")
     assert first_club.everything_stored() == before
 
 

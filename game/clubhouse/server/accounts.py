@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from game.clubhouse.names import clean_code, name_key
 from game.clubhouse.server import boards, players, rates
 from game.clubhouse.server.database import take_turn
-from game.clubhouse.server.errors import RefusalError, old_game
+from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.models import (
     Credentials,
     Deletion,
@@ -149,8 +149,6 @@ def _named(visit: Visit, name: str) -> Player | None:
 
 
 def _account_to_enter(visit: Visit, name: str) -> Player | None:
-    if visit.token:  # an old game, which would put a guest's record into this account
-        raise old_game()
     visit.limit_address(rates.SIGN_INS)
     return _named(visit, name)
 

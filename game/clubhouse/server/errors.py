@@ -30,11 +30,5 @@ class RefusalError(Exception):
         self.retry_after = retry_after
 
 
-def old_game() -> RefusalError:
-    """Games that sync by ``/v1`` show a refusal's message, if its code is one that they know."""
-    message = "Update Golf Solitaire to use an account at this clubhouse. Nothing is lost."
-    return RefusalError(Reason.INVALID, message)
-
-
 class SetupError(Exception):
     """The server cannot start. The message is one plain line."""

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from sqlalchemy import Connection, delete, insert, select, text, update
 
 from game.clubhouse.server import players, rates, records, tables
-from game.clubhouse.server.errors import RefusalError, old_game
+from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.models import GameChange, NewRecord, Sync
 from game.clubhouse.server.tables import games, receipts, tokens
 from game.clubhouse.server.visit import Visit, Visitor
@@ -35,7 +35,9 @@ _KEEP_RECEIPT = text("""
 
 @router.post("/v1/sync", include_in_schema=False)
 def old_sync() -> None:
-    raise old_game()
+    """An old game shows the message of a refusal whose code it knows."""
+    message = "Update Golf Solitaire to use an account at this clubhouse. Nothing is lost."
+    raise RefusalError(Reason.INVALID, message)
 
 
 @router.post("/v2/sync")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from math import inf
-from time import perf_counter
 from typing import Any, Generic, TypeVar
 
 from game.work import Work
@@ -11,8 +10,17 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    def __init__(self, work: Work[T], then: Callable[[T], None] | None) -> None:
+    """Once it has ended, it has its `result`, or the text of an `expected` error to show."""
+
+    def __init__(
+        self,
+        work: Work[T],
+        then: Callable[[T], None] | None = None,
+        expected: tuple[type[Exception], ...] = (),
+    ) -> None:
         self.result: T | None = None
+        self.error: str | None = None
+        self._expected = expected
         self.running = True
         self._work = work
         self._then = then
@@ -28,12 +36,15 @@ class Job(Generic[T]):
             self.running, self.result = False, done.value
             if self._then:
                 self._then(done.value)
+        except self._expected as error:
+            self.running, self.error = False, str(error)
 
 
 class Jobs:
     """The newest job runs first, since it is what the player asked for last."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.clock = clock
         self._wanted: list[Job[Any]] = []
         self._spare_time: list[Job[Any]] = []
 
@@ -63,7 +74,7 @@ class Jobs:
         self.run(inf, still=False)
 
     def run(self, until: float, still: bool) -> bool:
-        """Work until `perf_counter` reaches `until`. Says whether any job finished."""
+        """Work until `clock` reaches `until`. Says whether any job finished."""
         finished = False
         while queue := self._wanted or (self._spare_time if still else []):
             job = queue[-1]
@@ -72,6 +83,6 @@ class Jobs:
                 continue
             job.advance()
             finished |= not job.running
-            if perf_counter() >= until:
+            if self.clock() >= until:
                 break
         return finished

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ctypes import create_string_buffer
 from datetime import UTC, datetime
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
 import pygame
@@ -58,12 +59,16 @@ class Driver:
         session.change_settings(**(settings or {}), window=size)
         display = Display(session.settings)
         display.window.size = size
-        self.app = App(profile, display, Router, lambda: self.seconds)
+        self.app = App(profile, display, Router, lambda: self.seconds, self.work_clock)
         self.loop = Loop(self.app)
         self._closed = False
         pygame.event.clear()
         open_scenes(self.app, Launch(folder, **launch))
         self.frame()
+
+    def work_clock(self) -> float:
+        """It decides how much of a job fits in a frame."""
+        return perf_counter()
 
     def close(self) -> None:
         if not self._closed:

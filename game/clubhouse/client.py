@@ -7,9 +7,8 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import date
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.clubhouse import sign_in
 from game.clubhouse.address import parse_address
@@ -20,6 +19,7 @@ from game.clubhouse.handover import Conflict, Keep
 from game.clubhouse.names import clean_code, clean_name, clean_password
 from game.clubhouse.sign_in import SignIn
 from game.clubhouse.wire import Admission, Reason, RecoveryCode
+from game.jobs import Job
 from game.language import tr, trn
 from game.play.identity import is_linked, link_account
 from game.play.players import Players
@@ -30,15 +30,6 @@ from game.work import Work
 T = TypeVar("T")
 _LAST_CALL = 1.0  # seconds that closing may spend on sending the latest moves
 _CLEANERS = {"address": parse_address, "name": clean_name, "recovery_code": clean_code}
-
-
-@dataclass
-class Action(Generic[T]):
-    """Once `done`, it has either an `error` to show or its `result`."""
-
-    done: bool = False
-    error: str | None = None
-    result: T | None = field(default=None, repr=False)
 
 
 class Admitted(NamedTuple):
@@ -68,7 +59,7 @@ class Clubhouse:
         self._arrived = arrived
         self._seconds = seconds
         self._timer = timer
-        self._actions: deque[Work[None]] = deque()
+        self._actions: deque[Job[Any]] = deque()
         self._connection: Connection | None = None
         self._problem: ClubhouseError | None = None  # with the saved sign-in
         self.owner = self._store.identity().account
@@ -147,43 +138,43 @@ class Clubhouse:
 
     # Actions. Pass the text as it was typed.
 
-    def join(self, address: str, name: str) -> Action[Admitted]:
+    def join(self, address: str, name: str) -> Job[Admitted]:
         """As a guest: on the boards, without an account."""
         return self._start(self._enter("players", address=address, name=name))
 
-    def create_account(self, address: str, name: str, password: str) -> Action[Admitted]:
+    def create_account(self, address: str, name: str, password: str) -> Job[Admitted]:
         return self._start(self._enter("accounts", address=address, name=name, password=password))
 
-    def sign_in(self, address: str, name: str, password: str) -> Action[Admitted]:
+    def sign_in(self, address: str, name: str, password: str) -> Job[Admitted]:
         return self._start(self._enter("sessions", address=address, name=name, password=password))
 
-    def recover(self, address: str, name: str, code: str, new_password: str) -> Action[Admitted]:
+    def recover(self, address: str, name: str, code: str, new_password: str) -> Job[Admitted]:
         typed = {"name": name, "recovery_code": code, "new_password": new_password}
         return self._start(self._enter("recoveries", address=address, **typed), Fault.WRONG_CODE)
 
-    def change_password(self, password: str, new_password: str) -> Action[None]:
+    def change_password(self, password: str, new_password: str) -> Job[None]:
         """Signs out the account's other devices."""
         typed = {"password": password, "new_password": new_password}
         return self._start(self._tell("PUT", "me/password", **typed), Fault.WRONG_PASSWORD)
 
-    def renew_code(self, password: str) -> Action[str]:
+    def renew_code(self, password: str) -> Job[str]:
         """The result is a recovery code that replaces the last one."""
         return self._start(self._renew_code(password), Fault.WRONG_PASSWORD)
 
-    def delete_account(self, password: str) -> Action[None]:
+    def delete_account(self, password: str) -> Job[None]:
         """This device keeps its record."""
         return self._start(self._delete_account(password), Fault.WRONG_PASSWORD)
 
-    def sign_out(self) -> Action[bool]:
+    def sign_out(self) -> Job[bool]:
         """Works offline too: the result says whether the clubhouse was told everything."""
         self._store.change_identity(unclaimed=True)  # now, as telling the clubhouse can be slow
         return self._start(self._depart(keep_owner=True))
 
-    def leave(self) -> Action[bool]:
+    def leave(self) -> Job[bool]:
         """`sign_out`, and forget the clubhouse. A guest's name and entries are removed."""
         return self._start(self._depart(keep_owner=False))
 
-    def sync_now(self) -> Action[None]:
+    def sync_now(self) -> Job[None]:
         return self._start(self._sync_now())
 
     def adopt(self, person: SignIn | None) -> None:
@@ -225,7 +216,8 @@ class Clubhouse:
         """True if anything that a screen may show has changed."""
         finished = False
         if self._actions:
-            if finished := bool(next(self._actions[0], True)):
+            self._actions[0].advance()
+            if finished := not self._actions[0].running:
                 self._actions.popleft()
         elif not (self._connection and self._connection.step()):
             return False
@@ -250,27 +242,23 @@ class Clubhouse:
         boards = dict(self._connection.boards) if self._connection else None
         return self.name, self.status, self.conflicts, boards
 
-    def _start(self, work: Work[T], wrong_secret: Fault | None = None) -> Action[T]:
+    def _start(self, work: Work[T], wrong_secret: Fault | None = None) -> Job[T]:
         """Actions run one after another, with the background work stopped."""
-        action: Action[T] = Action()
 
-        def run() -> Work[None]:
+        def run() -> Work[T]:
             if self._connection:
                 self._connection.interrupt()
             try:
-                action.result = yield from work
-            except _MistypedError as error:
-                action.error = str(error)
+                return (yield from work)
             except ClubhouseError as error:
                 if error.cause is Reason.WRONG_SECRET and wrong_secret:
                     error.cause = wrong_secret
                 elif error.cause is Reason.SIGNED_OUT and self._connection:
                     self._connection.error = error
-                action.error = str(error)
-            action.done = True
+                raise
 
-        self._actions.append(run())
-        return action
+        self._actions.append(Job(run(), expected=(ClubhouseError, _MistypedError)))
+        return self._actions[-1]
 
     def _enter(self, path: str, **typed: str) -> Work[Admitted]:
         if self._problem and self._problem.cause is Fault.NEWER_SIGN_IN:

@@ -2,7 +2,7 @@
 
 import gc
 from math import inf
-from time import perf_counter, sleep
+from time import sleep
 
 from game.language import tr
 from game.ui.devices.display import wait_for_input
@@ -26,8 +26,9 @@ class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
         self._events = Events(app)
+        self._clock = app.jobs.clock  # frames and jobs share out the same time
         self._last_frame = self._last_input = self._last_resize = app.seconds()
-        self._began = self._due = perf_counter()  # when this frame began, and the next should
+        self._began = self._due = self._clock()  # when this frame began, and the next should
         self._second = 0
         self._begun = False  # nothing that can wait comes before the first frame
         self._stale = True  # what is on the window may be out of date
@@ -67,7 +68,7 @@ class Loop:
             app.screen.find_fonts()
         self._last_frame, self._begun = now, True
         # Jobs leave time for their last slice, but even a frame that is late gives them one.
-        until = max(self._due - _SLICE, perf_counter() + _SLICE)
+        until = max(self._due - _SLICE, self._clock() + _SLICE)
         self._stale |= app.jobs.run(until, still=not app.timeline.moving)
         return changed
 
@@ -82,16 +83,16 @@ class Loop:
         """Sleep after a frame, until there is something to do."""
         app, now = self.app, self.app.seconds()
         if app.timeline.moving:
-            sleep(max(0.0, self._due - perf_counter()))
+            sleep(max(0.0, self._due - self._clock()))
         elif not (self._stale or app.jobs.busy) and app.running:
             # A mouse can report a thousand times a second.
-            sleep(max(0.0, min(self._due, self._began + _BUSY_WAIT) - perf_counter()))
+            sleep(max(0.0, min(self._due, self._began + _BUSY_WAIT) - self._clock()))
             nap = next(nap for idle, nap in _NAPS.items() if now - self._last_input < idle)
             wait_for_input(self._patience(now), nap if self._focused else _AWAY_NAP)
 
     def _schedule(self, length: float, moving: bool) -> None:
         """Motion keeps its beat though a sleep ends late. A frame that is missed is not made up."""
-        self._began = perf_counter()
+        self._began = self._clock()
         on_beat = moving and 0 <= self._began - self._due < length
         self._due = (self._due if on_beat else self._began) + length
 

@@ -102,7 +102,7 @@ class Device:
             self.until(lambda: not self.club.busy)
 
     def error(self, action):
-        self.until(lambda: action.done)
+        self.until(lambda: not action.running)
         return action.error
 
     def do(self, action, answer=None):

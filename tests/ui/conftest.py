@@ -4,7 +4,6 @@ from io import BytesIO
 import pygame
 import pytest
 
-from game.jobs import Jobs
 from tests.ui.player import Player
 from tests.ui.quick_pro import by_column_height
 from tests.ui.virtual_pad import VirtualPad
@@ -33,18 +32,6 @@ def no_system_language(monkeypatch):
     """Windows and macOS are asked directly, so the tests' own environment does not hide theirs."""
     monkeypatch.setattr(pygame.system, "get_pref_locales", list)
     monkeypatch.setattr("game.ui.devices.system_locale._windows_region", str)
-
-
-@pytest.fixture(autouse=True)
-def steady_jobs(monkeypatch):
-    """A frame's time runs out sooner on a busy machine, so awaited work also gets a few steps."""
-    run = Jobs.run
-
-    def run_steadily(jobs, until, still):
-        steps = [run(jobs, 0, still=False) for _ in range(8)]
-        return run(jobs, until, still) or any(steps)
-
-    monkeypatch.setattr(Jobs, "run", run_steadily)
 
 
 @pytest.fixture(autouse=True)

@@ -11,9 +11,16 @@ from tools.driver import Driver
 
 
 class Player(Driver):
+    tick = 0.0005  # what each step of a job takes, however busy the machine is
+    _worked = 0.0
+
     def __init__(self, folder, **options):
         with patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
             super().__init__(folder, **options)
+
+    def work_clock(self):
+        self._worked += self.tick
+        return self.seconds + self._worked
 
     @property
     def scene(self):

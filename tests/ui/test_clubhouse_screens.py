@@ -66,7 +66,7 @@ def sign_in(player, server, laptop):
 
 def sync(player):
     action = player.app.club.client.sync_now()
-    player.until(lambda: action.done)
+    player.until(lambda: not action.running)
     assert action.error is None
     player.frame()
 

@@ -7,7 +7,6 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game import jobs
 from game.caddie.solver import solve
 from game.ui import loop
 from game.ui.devices import sdl
@@ -23,11 +22,6 @@ OVERSLEEP = 0.0003
 SLICE = 0.0009
 
 
-@pytest.fixture
-def steady_jobs():
-    """Here a frame's time does not depend on the machine."""
-
-
 class Desk:
     """A game at rest on a desktop whose displays have these rates."""
 
@@ -36,8 +30,7 @@ class Desk:
         player.settle()
         monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: rates)
         monkeypatch.setattr(sdl, "display_of", lambda window: self.display)
-        for module in (loop, jobs):
-            monkeypatch.setattr(module, "perf_counter", lambda: player.seconds)
+        player.tick = 0
         monkeypatch.setattr(loop, "sleep", lambda seconds: self.spend(seconds + OVERSLEEP))
         monkeypatch.setattr(loop, "wait_for_input", lambda seconds, nap: self.spend(seconds))
 

@@ -30,12 +30,13 @@ class App:
         display: Display,
         router: Callable[["App"], Routes],
         seconds: Callable[[], float] = perf_counter,
+        work_clock: Callable[[], float] = perf_counter,
     ) -> None:
         self.players = profile.players
         self.routes = router(self)
         self.seconds = seconds
         self.timeline = Timeline(self._update)
-        self.jobs = Jobs()
+        self.jobs = Jobs(work_clock)
         self.screen = Screen(display, profile.session.settings, self.timeline, self.jobs)
         self.audio = Audio()
         self.speech = Speech()

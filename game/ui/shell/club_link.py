@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.jobs import Job
 from game.play.players import Players
 from game.play.session import Session
 from game.ui.shell.base_scene import BaseScene
 
 if TYPE_CHECKING:
-    from game.clubhouse.client import Action, Clubhouse
+    from game.clubhouse.client import Clubhouse
     from game.clubhouse.handover import Conflict
 
 
 class _Awaited(NamedTuple):
-    action: "Action[Any]"
+    action: Job[Any]
     asker: BaseScene
     then: Callable[[], None]
 
@@ -52,7 +53,7 @@ class ClubLink:
         conflicts = self._client.conflicts if self._client else []
         return next((each for each in conflicts if each.slot == slot), None)
 
-    def when_done(self, action: "Action[Any]", asker: BaseScene, then: Callable[[], None]) -> None:
+    def when_done(self, action: Job[Any], asker: BaseScene, then: Callable[[], None]) -> None:
         """`then` waits until `asker` is in front or, if that has closed, no table is open."""
         self._awaited.append(_Awaited(action, asker, then))
 
@@ -69,7 +70,7 @@ class ClubLink:
         for awaited in self._awaited:
             asking = awaited.asker in scenes
             welcome = front is awaited.asker if asking else open_slot is None
-            if awaited.action.done and welcome:
+            if welcome and not awaited.action.running:
                 self._awaited.remove(awaited)
                 awaited.then()
                 return True

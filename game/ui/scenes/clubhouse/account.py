@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar, cast
 
-from game.clubhouse.client import Action
 from game.clubhouse.names import MIN_PASSWORD
+from game.jobs import Job
 from game.language import tr, trc
 from game.ui.scenes.clubhouse.arrival import RecoveryCodeDialog, arrive
 from game.ui.shell.app import App
@@ -104,7 +104,7 @@ def _ask(
     text: str,
     lines: Sequence[Line],
     verb: str,
-    act: Callable[..., Action[T]],
+    act: Callable[..., Job[T]],
     then: Callable[[T], None],
     look: Look = Look.MAIN,
 ) -> None:
@@ -114,7 +114,7 @@ def _ask(
         form.busy, action = True, act(*texts)
         app.club.when_done(action, form, lambda: finish(form, action))
 
-    def finish(form: Form, action: Action[T]) -> None:
+    def finish(form: Form, action: Job[T]) -> None:
         if action.error is None:
             if app.scene is form:
                 app.pop()

@@ -21,13 +21,14 @@ from typing import Any
 from sqlalchemy import URL, insert, update
 
 from benchmarks.history import casual_hole, fill
-from game.clubhouse.client import Action, Clubhouse
+from game.clubhouse.client import Clubhouse
 from game.clubhouse.server import tables
 from game.clubhouse.server.database import Database, database_url
 from game.clubhouse.server.players import fingerprint
 from game.clubhouse.server.records import as_row
 from game.clubhouse.sign_in import SignIn
 from game.engine.daily import DAILY_RULES, daily_deal
+from game.jobs import Job
 from game.modes.daily import Daily
 from game.modes.game import Request
 from game.play.players import Players
@@ -126,10 +127,10 @@ def post_rate(port: int, day: date) -> float:
     return _POSTS / seconds
 
 
-def _drive(club: Clubhouse, action: Action[None]) -> str:
+def _drive(club: Clubhouse, action: Job[None]) -> str:
     """The CPU time of the game's own thread, and its longest step."""
     steps, start = [], time.perf_counter()
-    while not action.done:
+    while action.running:
         before = time.thread_time()
         club.poll()
         steps.append(time.thread_time() - before)
@@ -148,7 +149,8 @@ def time_syncs(url: URL, port: int, player: int, holes: int, dailies: int) -> No
             with database.write() as db:
                 account = update(tables.players).where(tables.players.c.id == player)
                 db.execute(account.values(password_hash="unused"))
-                rows = (as_row(player, each) for each in store.stored_after(0, holes - 1).records)
+                stored = [each for page in store.stored_pages() for each in page.records]
+                rows = (as_row(player, each) for each in stored[: holes - 1])
                 db.execute(insert(tables.records), list(rows))
             session = Session(store)
             club = Clubhouse(session, Players(store.folder), lambda: None)

@@ -7,8 +7,10 @@ from typing import TypeVar
 T = TypeVar("T")
 Work = Generator[None, None, T]
 
-BATCH = 50  # items between pauses, where each is read, written or replayed
-QUICK_BATCH = 1000  # where each is only looked at
+# How many items to handle between pauses.
+SLOW_BATCH = 10  # each takes several queries
+BATCH = 100  # each is a row to read or write, or a line of moves to go through
+QUICK_BATCH = 1000  # each is only looked at
 
 
 def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:

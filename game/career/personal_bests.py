@@ -7,9 +7,7 @@ from game.career.records import HoleRecord
 from game.engine.hole import run_lengths
 from game.engine.round import HOLES
 from game.engine.rules import Rules
-from game.work import Work
-
-_HOLES_BETWEEN_PAUSES = 100
+from game.work import BATCH, Work
 
 
 class Bests(NamedTuple):
@@ -32,7 +30,7 @@ class PersonalBests:
             self._bests, self._read = {}, 0  # an import or an erase has changed the past
         while self._read < len(records):
             self._add(records[self._read])
-            if self._read % _HOLES_BETWEEN_PAUSES == 0:
+            if self._read % BATCH == 0:
                 yield
         bests = self._bests.get(rules)
         return bests if bests and bests.holes >= HOLES else None

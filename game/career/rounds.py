@@ -8,9 +8,7 @@ from datetime import datetime
 from game.career.records import HoleRecord, RoundPlace, playing_order
 from game.engine.round import HOLES, is_perfect, makes_par
 from game.engine.rules import Rules
-from game.work import Work, finish, gather
-
-_SLICE = 500  # holes between pauses
+from game.work import QUICK_BATCH, Work, batches, finish
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,21 +90,21 @@ def gather_scorecards(records: Iterable[HoleRecord]) -> Work[list[Scorecard]]:
     """`scorecards_of`, with pauses."""
     # No object is made for each hole: so many would set off a long garbage collection.
     by_hole: dict[int, list[HoleRecord]] = defaultdict(list)
-    for index, record in enumerate(records):
-        if place := record.round:
-            by_hole[place.hole].append(record)
-        if index % _SLICE == 0:
-            yield
+    for batch in batches(records, QUICK_BATCH):
+        for record in batch:
+            if place := record.round:
+                by_hole[place.hole].append(record)
+        yield
     linked: dict[str | None, HoleRecord] = {}  # the holes that lead back to hole 1
     last_holes: dict[str | None, HoleRecord] = {}
     for number in range(1, HOLES + 1):
-        for index, record in enumerate(by_hole.pop(number, ())):
-            before = linked.get(_previous(record))
-            if _follows(record, before) if before else number == 1:
-                linked[record.id] = last_holes[record.id] = record
-                last_holes.pop(_previous(record), None)
-            if index % _SLICE == 0:
-                yield
+        for batch in batches(by_hole.pop(number, ()), QUICK_BATCH):
+            for record in batch:
+                before = linked.get(_previous(record))
+                if _follows(record, before) if before else number == 1:
+                    linked[record.id] = last_holes[record.id] = record
+                    last_holes.pop(_previous(record), None)
+            yield
 
     def ending_in(last: HoleRecord) -> Scorecard:
         holes = [last]
@@ -115,11 +113,11 @@ def gather_scorecards(records: Iterable[HoleRecord]) -> Work[list[Scorecard]]:
         return Scorecard(tuple(holes[::-1]))
 
     rounds: dict[Hashable, Scorecard] = {}
-    for index, card in enumerate((yield from gather(map(ending_in, last_holes.values())))):
-        key = round_key(card.holes[0])
-        rounds[key] = min(rounds[key], card, key=_precedence) if key in rounds else card
-        if index % _SLICE == 0:
-            yield
+    for cards in batches(map(ending_in, last_holes.values())):
+        for card in cards:
+            key = round_key(card.holes[0])
+            rounds[key] = min(rounds[key], card, key=_precedence) if key in rounds else card
+        yield
     scorecards = list(rounds.values())
     scorecards.sort(key=lambda each: playing_order(each.holes[-1]))
     yield

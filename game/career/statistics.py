@@ -13,7 +13,7 @@ from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import run_lengths
 from game.engine.round import HOLES, PAR
 from game.engine.rules import Rules
-from game.work import Work, gather
+from game.work import Work, batches, gather
 
 HANDICAP_ROUNDS = 20
 HANDICAP_BEST = 8
@@ -21,7 +21,6 @@ HANDICAP_MIN_ROUNDS = 3
 
 FORM_HOLES = 18
 TREND_HOLES = 360
-_SLICE = 500  # holes between pauses
 
 
 class RecentForm(NamedTuple):
@@ -132,9 +131,9 @@ def form(given_away: Sequence[float]) -> RecentForm | None:
 
 def _longest_run(holes: Sequence[HoleRecord]) -> Work[int]:
     longest = 0
-    for index, hole in enumerate(holes):
-        if COLUMN_CARDS - max(hole.score, 0) > longest:  # else too few cards were played
-            longest = max(longest, *run_lengths(hole.moves))
-        if index % _SLICE == 0:
-            yield
+    for batch in batches(holes):
+        for hole in batch:
+            if COLUMN_CARDS - max(hole.score, 0) > longest:  # else too few cards were played
+                longest = max(longest, *run_lengths(hole.moves))
+        yield
     return longest

@@ -14,7 +14,7 @@ from game.codec.record import Record
 from game.codec.shapes import invalid, mismatch
 from game.engine.round import HOLES, RIVALS
 from game.engine.rules import Rules
-from game.work import Work, finish
+from game.work import BATCH, Work, finish
 
 
 class Division(IntEnum):
@@ -149,7 +149,7 @@ def gather_ladder(tournaments: Iterable[Tournament], rules: Rules) -> Work[Ladde
     reached = Division.CLUB
     counted = set()  # two devices may each have won a round before they synced
     for index, each in enumerate(tournaments, 1):
-        if index % 200 == 0:
+        if index % BATCH == 0:
             yield
         if each.rules is not rules:
             continue

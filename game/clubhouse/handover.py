@@ -21,9 +21,7 @@ from game.modes.copies import with_help
 from game.modes.game import Game
 from game.play.merging import AnyGame, merge_games
 from game.play.session import Session
-from game.work import Work
-
-_SETTLED_AT_ONCE = 10  # slots between pauses
+from game.work import SLOW_BATCH, Work, batches
 
 
 class Keep(Enum):
@@ -89,9 +87,8 @@ class Handover:
         waiting = {game.slot for game in self._store.all_games()}
         slots = sorted(waiting.union(held, self._agreed, self._offered, self.conflicts))
         offers = []
-        for start in range(0, len(slots), _SETTLED_AT_ONCE):
+        for batch in batches(slots, SLOW_BATCH):
             with self._store.transaction():
-                batch = slots[start : start + _SETTLED_AT_ONCE]
                 offers += [self._reconcile_slot(slot, held.get(slot)) for slot in batch]
                 if self._adopted:
                     self._save()

@@ -5,10 +5,9 @@ both sides hold now, moves those that differ, and ends only when the checksums a
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import chain, islice
-from typing import TypeVar
+from itertools import chain
 
 from msgspec import Raw
 
@@ -31,10 +30,8 @@ from game.formats.settings import write_settings
 from game.language import tr
 from game.play.session import Session
 from game.settings import DEVICE_SETTINGS, Stamped
-from game.work import Work
+from game.work import SLOW_BATCH, Work, batches
 
-T = TypeVar("T")
-_MERGED_AT_ONCE = 10  # between pauses
 _SORTED_AT_ONCE = 2000
 _MOST_ROUNDS = 40  # of comparing, while other devices keep changing the account
 
@@ -94,7 +91,7 @@ class Sync:
                 continue
             if not offers or self._store.trouble:
                 return cursor
-            for page in _pages(offers, GAMES_PAGE):
+            for page in batches(offers, GAMES_PAGE):
                 answer = yield from self._exchange(api, games=self.games.offer(page))
             if (yield from self.games.were_taken(offers, self._held)) or answer.refused:
                 return cursor
@@ -103,7 +100,7 @@ class Sync:
     def _holdings(self) -> Work[tuple[list[set[int]], list[int]]]:
         """What the account should hold: the digests in each bucket, and each one's checksum."""
         buckets: list[set[int]] = [set() for _ in range(BUCKETS)]
-        for page in _pages(
+        for page in batches(
             chain((yield from self._store.digests()), self._erased), _SORTED_AT_ONCE
         ):
             for digest in page:
@@ -132,9 +129,9 @@ class Sync:
             moved |= ours ^ theirs
             yield
         # Receiving comes first, so that a full account still gives what it has.
-        for page in _pages(wanted, RECORDS_PAGE):
+        for page in batches(wanted, RECORDS_PAGE):
             yield from self._merge((yield from self._exchange(api, fetch=page)).records)
-        for page in _pages(given, RECORDS_PAGE):
+        for page in batches(given, RECORDS_PAGE):
             found = yield from self._store.stored_with(set(page))
             small = (each for each in found if len(each.body.encode()) <= MAX_RECORD)
             if records := [{"kind": each.kind, "record": Raw(each.body)} for each in small]:
@@ -156,7 +153,7 @@ class Sync:
         return answer
 
     def _merge(self, records: Sequence[Stored]) -> Work[None]:
-        for page in _pages(records, _MERGED_AT_ONCE):
+        for page in batches(records, SLOW_BATCH):
             yield
             with self._store.transaction():
                 for record in page:
@@ -173,9 +170,3 @@ class Sync:
                     "account. It is kept where it was."
                 )
             )
-
-
-def _pages(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    rest = iter(items)
-    while page := list(islice(rest, size)):
-        yield page

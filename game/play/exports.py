@@ -28,9 +28,7 @@ from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
 from game.storage.rows import entry_text
 from game.storage.store import Store
-from game.work import Work
-
-_PAUSE_EVERY = 50  # records
+from game.work import Work, batches
 
 
 class WouldLoseError(TransferError):
@@ -70,13 +68,13 @@ def write_export(store: Store, file: BinaryIO) -> Work[int]:
     file.write(f'{{"format": {FORMAT},\n"player": {owner}'.encode())
     for kind in kinds:
         file.write(f",\n{json.dumps(kind)}: [".encode())
-        for index, id in enumerate((yield from store.ids(kind))):
-            if stored := store.stored(kind, id):  # unless it has just been erased
-                line = stored.body if stored.body.isascii() else entry_text(stored.json())
-                file.write(f"{',' * bool(kinds[kind])}\n{line}".encode())
-                kinds[kind] += 1
-            if index % _PAUSE_EVERY == 0:
-                yield
+        for batch in batches((yield from store.ids(kind))):
+            for id in batch:
+                if stored := store.stored(kind, id):  # unless it has just been erased
+                    line = stored.body if stored.body.isascii() else entry_text(stored.json())
+                    file.write(f"{',' * bool(kinds[kind])}\n{line}".encode())
+                    kinds[kind] += 1
+            yield
         file.write(b"\n]")
     unknown, known = store.unknown_fields().items(), EXPORT_FIELDS.union(kinds)
     rest = {
@@ -136,11 +134,10 @@ def _refuse_to_shrink(store: Store, path: Path) -> Work[None]:
         _cannot_export(path, tr("The export that is there holds things that this save does not."))
     )
     for records in old.records.values():
-        for index, row in enumerate(records.values()):
-            if not _holds(store, to_stored(row)):
+        for batch in batches(records.values()):
+            if not all(_holds(store, to_stored(row)) for row in batch):
                 raise lost
-            if index % _PAUSE_EVERY == 0:
-                yield
+            yield
     waiting = {game.id: game for game in store.all_games()}
     if not (
         all(_has_kept(store, game, waiting.get(game.id)) for game in old.games)

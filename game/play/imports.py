@@ -2,10 +2,9 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.career.merge import ConflictError
 from game.career.records import HoleRecord
@@ -33,11 +32,7 @@ from game.storage.export_file import Contents, read_export
 from game.storage.files import BEFORE_IMPORT_STEM
 from game.storage.record_rows import BODY, ID, merged, to_row, to_stored
 from game.storage.store import Store
-from game.work import Work
-
-_BATCH = 100  # records in one transaction
-
-T = TypeVar("T")
+from game.work import Work, batches
 
 
 class ImportResult(NamedTuple):
@@ -144,7 +139,7 @@ def _refusal(name: str, error: Exception) -> TransferError:
 
 def _check_against(store: Store, contents: Contents) -> Work[None]:
     for records in contents.records.values():
-        for batch in _batches(records.values()):
+        for batch in batches(records.values()):
             store.check_mergeable(batch)
             yield
     yield from _check_tournaments(store, contents)
@@ -190,7 +185,7 @@ def _adopt(store: Store, contents: Contents) -> Work[ImportResult]:
         note_games(store, contents.games)
         for name, body in contents.unknown.items():
             store.keep_unknown_field(name, body)
-    for days in _batches(contents.days):
+    for days in batches(contents.days):
         with store.transaction():
             for day in days:
                 store.note_attempt(day)
@@ -204,7 +199,7 @@ def _adopt(store: Store, contents: Contents) -> Work[ImportResult]:
 def _merge_records(store: Store, contents: Contents) -> Work[Counter[str]]:
     new: Counter[str] = Counter()
     for records in contents.records.values():
-        for batch in _batches(records.values()):
+        for batch in batches(records.values()):
             try:
                 new += store.merge_rows(batch)
             except ConflictError as error:  # with a hole that has arrived since the check
@@ -246,9 +241,3 @@ def _require_saved(store: Store) -> None:
     if store.trouble:
         advice = tr("The import is unfinished. Run it again later.")
         raise TransferError(f"{store.trouble} {advice}")
-
-
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, _BATCH)):
-        yield batch

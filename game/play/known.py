@@ -17,8 +17,6 @@ from game.modes.registry import MODES
 from game.storage.store import Store
 from game.work import Work
 
-_PAGE = 25  # records between pauses
-
 
 def is_known(store: Store, game: Game) -> bool:
     """Whether a deal that the game has yet to sign has been met outside it."""
@@ -48,13 +46,11 @@ def note_games(store: Store, games: Iterable[object]) -> None:
 
 def note_records(store: Store) -> Work[None]:
     """Before the record is erased, which does not make its player forget the cards."""
-    cursor = 0
-    while (page := store.stored_after(cursor, _PAGE)).records:
+    for page in store.stored_pages():
         with store.transaction():
             for stored in page.records:
                 if record := stored.record():
                     _note(store, record.deals_met, "erased")
-        cursor = page.cursor
         yield
 
 

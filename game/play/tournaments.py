@@ -16,12 +16,11 @@ from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.modes.game import Game
 from game.storage.store import Store
-from game.work import Work, finish
+from game.work import BATCH, Work, finish
 
 _SCORES_NOTE = "rivals"  # so that a round resumes without the rivals playing it all again
 _HOLES_KEPT = 3 * HOLES
 _SETTLED_NOTE = "results-settled"  # every result agrees with the holes up to this cursor
-_PAGE = 100
 # These search a record's stored text, which is far quicker than reading it.
 _LAST_HOLE = f'"hole":{HOLES},'
 _HELP = re.compile(r'"(hints|undos)":[1-9]|"(outlook|known|unaided)":true')
@@ -66,7 +65,7 @@ class Tournaments:
         stamp = self._store.stamp(TOURNAMENTS)
         climb = yield from gather_ladder(tournaments, rules)
         summary = json.dumps([*stamp, climb.reached])
-        if len(tournaments) > _PAGE and self._store.note(f"reached/{rules}") != summary:
+        if len(tournaments) > BATCH and self._store.note(f"reached/{rules}") != summary:
             self._store.set_note(f"reached/{rules}", summary)
         return replace(climb, current=self._chosen(rules, climb.reached))
 
@@ -121,7 +120,7 @@ class Tournaments:
         store, settled = self._store, None
         cursor = start = min(int(store.note(_SETTLED_NOTE) or 0), store.last_cursor())
         numbers: set[int] = set()  # of rounds whose holes may now contradict "unaided"
-        while (page := store.stored_after(cursor, _PAGE)).records:
+        for page in store.stored_pages(cursor):
             for stored in page.records:
                 due = _LAST_HOLE in stored.body and not store.stored(TOURNAMENTS.key, stored.id)
                 if due and (scorecard := self._scorecard_ending_in(stored.record())):
@@ -132,7 +131,7 @@ class Tournaments:
             yield
         for number in numbers:
             yield from self._take_help_from_holes(number)
-        if cursor - start > _PAGE:
+        if cursor - start > BATCH:
             store.set_note(_SETTLED_NOTE, str(cursor))
         return settled
 

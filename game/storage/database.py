@@ -127,6 +127,14 @@ class Database:
             if self._durable or self.settler.error:
                 self.settler.start()
 
+    def pages(
+        self, query: Callable[[Connection, int], list[rows.Row]], seq: int = 0
+    ) -> Iterator[list[rows.Row]]:
+        """`query` gives the next rows after a `seq`. A job may pause and write between pages."""
+        while page := self.read(lambda db: query(db, seq)):  # noqa: B023
+            yield page
+            seq = page[-1][0]
+
     def in_bulk(self, writes: Work[T]) -> Work[T]:
         """Run many large writes. The logs are emptied on a thread, as that waits for the disk."""
         self._expect_bulk(True)

@@ -11,10 +11,8 @@ from game.engine.round import HOLES
 from game.formats.holes import SIGNED_HOLES
 from game.storage import record_rows, rows
 from game.storage.database import Database
-from game.work import Work
+from game.work import QUICK_BATCH, SLOW_BATCH, Work
 
-_LOOKUPS = 10  # between pauses
-_STEPS = 2000  # likewise
 _FIRST_HOLE = f"""kind = 'holes' AND id = (
     WITH RECURSIVE chain (id, hole) AS (
         SELECT ?, {HOLES} UNION ALL
@@ -39,7 +37,7 @@ class Finishes:
                     self._rounds[result.id] = key
                 lookups += 1
             firsts.setdefault(self._rounds.get(result.id, result.id), result)
-            if lookups == _LOOKUPS or index % _STEPS == 0:
+            if lookups == SLOW_BATCH or index % QUICK_BATCH == 0:
                 lookups = 0
                 yield
         return list(firsts.values())

@@ -9,8 +9,8 @@ from game.codec.kind import Kind
 from game.formats.kinds import unpack_body
 from game.storage import record_rows
 from game.storage.record_rows import BODY, ID, KNOWN, SEQ
+from game.work import BATCH
 
-_PAGE = 100  # rows read between pauses
 _MANY = 10_000
 
 
@@ -25,11 +25,11 @@ class Loaded:
     def read_more(self, db: Connection) -> bool:
         """True if there may be more."""
         kind = self._kind
-        found = record_rows.of_kind(db, kind.key, self._read_to, _PAGE)
+        found = record_rows.of_kind(db, self._read_to, kind.key)
         for row in found:
             self._put(row[ID], unpack_body(kind, row[BODY]) if row[KNOWN] else None)
             self._read_to = row[SEQ]
-        if len(found) < _PAGE:
+        if len(found) < BATCH:
             return False
         if len(self._by_id) >= _MANY:
             # Python's collector would visit every move of every hole, within one frame.

@@ -17,6 +17,7 @@ from game.formats.kinds import Stored, kind_of, merge_stored, unknown_in, unpack
 from game.storage import rows
 from game.storage.errors import DamageError
 from game.storage.rows import Row
+from game.work import BATCH, batches
 
 SEQ, KIND, ID, KNOWN, PLACE, MODE, BEGAN, DAILY, COUNTED = range(9)
 BODY = -2
@@ -25,7 +26,6 @@ BODY = -2
 ERASED = "erased"
 ERASING = "save/erasing"  # the cursor that an unfinished erase is working towards
 _ERASED_AT_ONCE = 25
-_LOOKUPS_AT_ONCE = 500
 
 
 def to_row(stored: Stored, record: Any, seq: int | None = None) -> Row:
@@ -57,9 +57,9 @@ def find(db: Connection, kind: str, id: str) -> Stored | None:
     return to_stored(found[0]) if found else None
 
 
-def of_kind(db: Connection, kind: str, seq: int, limit: int) -> list[Row]:
+def of_kind(db: Connection, seq: int, kind: str) -> list[Row]:
     where = "kind = ? AND seq > ? ORDER BY seq LIMIT ?"
-    return rows.select(db, "records INDEXED BY records_by_kind", where, kind, seq, limit)
+    return rows.select(db, "records INDEXED BY records_by_kind", where, kind, seq, BATCH)
 
 
 def kinds(db: Connection) -> list[str]:
@@ -89,8 +89,8 @@ def merged(one: Row, other: Row) -> Row:
 def find_all(db: Connection, wanted: Sequence[Row]) -> dict[tuple[str, str], Row]:
     """The saved copies of those records, by kind and id."""
     found = {}
-    for start in range(0, len(wanted), _LOOKUPS_AT_ONCE):
-        for kind, same in groupby(wanted[start : start + _LOOKUPS_AT_ONCE], itemgetter(KIND)):
+    for batch in batches(wanted):
+        for kind, same in groupby(batch, itemgetter(KIND)):
             ids = [row[ID] for row in same]
             where = f"kind = ? AND id IN ({','.join('?' * len(ids))})"
             for row in rows.select(db, "records INDEXED BY records_by_id", where, kind, *ids):

@@ -8,24 +8,19 @@ from sqlite3 import Connection
 from game.formats.kinds import Stored
 from game.storage import record_rows, rows
 from game.storage.database import Database
-from game.storage.record_rows import ID, PLACE, SEQ
-from game.work import Work
-
-_ROWS = 200
-_DIGESTS = 1000
+from game.storage.record_rows import ID, PLACE
+from game.work import QUICK_BATCH, Work, batches
 
 
 def ids_in_order(database: Database, kind: str) -> Work[list[str]]:
-    generation, seq = database.generation, 0
+    generation = database.generation
     places: dict[str, str] = {}
     ordered: list[str] = []  # sorted as it grows, because one big sort would hold up a frame
-    page = partial(record_rows.of_kind, kind=kind, limit=_ROWS)
-    while (found := database.read(partial(page, seq=seq))) and database.generation == generation:
+    for found in database.pages(partial(record_rows.of_kind, kind=kind)):
         for row in found:
             if row[ID] not in places:
                 places[row[ID]] = row[PLACE]
                 insort(ordered, row[ID], key=places.__getitem__)
-        seq = found[-1][SEQ]
         yield
     if database.generation != generation:
         return (yield from ids_in_order(database, kind))
@@ -42,10 +37,9 @@ class Digests:
 
     def read(self) -> Work[Collection[int]]:
         while (state := self._state()) != self._read_at:
-            seqs, seq = dict[int, int](), 0
-            while page := self._database.read(partial(_digests_after, seq=seq)):
-                seqs.update(page)
-                seq = page[-1][1]
+            seqs: dict[int, int] = {}
+            for page in self._database.pages(_digests_after):
+                seqs.update((digest, seq) for seq, digest in page)
                 yield
             self._seqs, self._read_at = seqs, state
         return self._seqs.keys()
@@ -55,8 +49,8 @@ class Digests:
         yield from self.read()
         seqs, found = self._seqs, list[Stored]()
         wanted = sorted(seqs[digest] for digest in digests if digest in seqs)
-        for start in range(0, len(wanted), _ROWS):
-            found += self._database.read(partial(_with_seqs, seqs=wanted[start : start + _ROWS]))
+        for batch in batches(wanted):
+            found += self._database.read(partial(_with_seqs, seqs=batch))
             yield
         return found
 
@@ -66,8 +60,8 @@ class Digests:
 
 
 def _digests_after(db: Connection, seq: int) -> list[tuple[int, int]]:
-    query = "SELECT digest, seq FROM records WHERE seq > ? ORDER BY seq LIMIT ?"
-    return db.execute(query, (seq, _DIGESTS)).fetchall()
+    query = "SELECT seq, digest FROM records WHERE seq > ? ORDER BY seq LIMIT ?"
+    return db.execute(query, (seq, QUICK_BATCH)).fetchall()
 
 
 def _with_seqs(db: Connection, seqs: list[int]) -> list[Stored]:

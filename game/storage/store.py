@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
@@ -25,7 +25,7 @@ from game.storage.reading import ReadOnlyDatabase
 from game.storage.record_rows import ERASING
 from game.storage.repair import SPARE
 from game.storage.schema import DEAL, Progress
-from game.work import Work, finish
+from game.work import BATCH, Work, finish
 
 R = TypeVar("R")
 T = TypeVar("T", bound=Finished)
@@ -173,15 +173,13 @@ class Store(Entries):
     def load_tour_records(self) -> Work[list[HoleRecord]]:
         """The holes played on the tour, in no order, without reading any others."""
         holes: list[HoleRecord] = []
-        cursor = 0
 
-        def next_page(db: Connection) -> list[rows.Row]:
-            where = "mode = 'tour' AND seq > ? ORDER BY seq LIMIT 100"
-            return rows.select(db, "records INDEXED BY tour_holes", where, cursor)
+        def next_page(db: Connection, seq: int) -> list[rows.Row]:
+            where = "mode = 'tour' AND seq > ? ORDER BY seq LIMIT ?"
+            return rows.select(db, "records INDEXED BY tour_holes", where, seq, BATCH)
 
-        while found := self._database.read(next_page):
+        for found in self._database.pages(next_page):
             holes += record_rows.to_records(SIGNED_HOLES, found)
-            cursor = found[-1][record_rows.SEQ]
             yield
         return holes
 
@@ -225,13 +223,16 @@ class Store(Entries):
         self.check_mergeable(incoming)
         return self._database.write(lambda db: record_rows.merge(db, incoming), durable=durable)
 
-    def stored_after(self, cursor: int, limit: int) -> Page:
-        """The records added or changed since `cursor`, which starts at 0."""
-        found = self._database.read(lambda db: rows.after(db, "records", cursor, limit))
-        if self._database.failure:
+    def stored_pages(self, cursor: int = 0) -> Iterator[Page]:
+        """The records added or changed since `cursor`."""
+        database = self._database
+        for found in database.pages(lambda db, seq: rows.after(db, "records", seq, BATCH), cursor):
             # A record that is only in memory may get another number when it reaches the disk.
-            found = [row for row in found if row[0] <= self._database.last_on_disk]
-        return Page(list(map(record_rows.to_stored, found)), found[-1][0] if found else cursor)
+            safe = [row for row in found if not database.failure or row[0] <= database.last_on_disk]
+            if safe:
+                yield Page(list(map(record_rows.to_stored, safe)), safe[-1][0])
+            if len(safe) < len(found):
+                return
 
     def checked(self) -> Work[None]:
         """For a job that must not miss a row: a long save is still being checked after it opens."""

@@ -24,13 +24,14 @@ from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.work import finish
 from tests.clubhouse.devices import MONDAY, NEW, PASSWORD, Clock, said
 from tests.clubhouse.servers import sqlite_only
+from tests.storage.helpers import stored_after
 
 MODES = ("single", "round", "daily", "arcade")
 STEPS = 150
 
 
 def held(device):
-    return {(each.kind, each.id): each for each in device.store.stored_after(0, 10**6).records}
+    return {(each.kind, each.id): each for each in stored_after(device.store, 0).records}
 
 
 def state(device):

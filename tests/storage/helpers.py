@@ -12,6 +12,7 @@ import pytest
 from benchmarks.history import plausible_holes
 from game.engine.rules import Rules
 from game.formats.kinds import write_record
+from game.storage.store import Page
 from tests.career.holes import NOON, round_game
 
 PROJECT = Path(__file__).parents[2]
@@ -62,3 +63,9 @@ def limit_files_to(size):
 
     hard = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
     resource.setrlimit(resource.RLIMIT_FSIZE, (hard if size is None else size, hard))
+
+
+def stored_after(store, cursor):
+    """All the pages as one."""
+    pages = [Page([], cursor), *store.stored_pages(cursor)]
+    return Page([each for page in pages for each in page.records], pages[-1].cursor)

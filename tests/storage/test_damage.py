@@ -19,7 +19,7 @@ from game.storage.lock import LOCK_NAME
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import daily, played
-from tests.storage.helpers import contents, furnish, run_in_child
+from tests.storage.helpers import contents, furnish, run_in_child, stored_after
 
 PAGE = 4096
 HOLES = 300
@@ -141,7 +141,7 @@ def test_damage_found_in_the_middle_of_a_transaction_loses_none_of_it(saved):
     spoil_hole(save, before[0][5])
     with Store(save.parent) as store:
         assert store.notices == []
-        cursor = store.stored_after(HOLES - 9, 99).cursor
+        cursor = stored_after(store, HOLES - 9).cursor
         with store.transaction():
             store.set_note("first", "kept")
             assert contents(store) == before
@@ -149,7 +149,7 @@ def test_damage_found_in_the_middle_of_a_transaction_loses_none_of_it(saved):
         assert len(store.notices) == 1
     with Store(save.parent) as store:
         assert store.note("first") == "kept"
-        assert store.stored_after(cursor, 9).records == [write_record(played(999))]
+        assert stored_after(store, cursor).records == [write_record(played(999))]
 
 
 def test_without_a_backup_what_lies_either_side_of_the_damage_is_salvaged(saved):

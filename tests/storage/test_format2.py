@@ -15,7 +15,7 @@ from game.settings import Speed
 from game.storage.files import BACKUP_NAME, SAVE_NAME
 from game.storage.store import Store
 from game.work import finish
-from tests.storage.helpers import PROJECT
+from tests.storage.helpers import PROJECT, stored_after
 
 SAMPLES = PROJECT / "tests" / "storage" / "format2"
 EXPORT = json.loads((SAMPLES / "export.json").read_text())
@@ -31,7 +31,7 @@ def restore(name, path):
 
 def assert_whole(store):
     """Every field of every result and waiting game is as that release exported it."""
-    stored = store.stored_after(0, 99).records
+    stored = stored_after(store, 0).records
     for kind, count in RESULTS.items():
         found = {each.id: each.json() for each in stored if each.kind == kind}
         assert found == {each["id"]: each for each in EXPORT[kind]} and len(found) == count

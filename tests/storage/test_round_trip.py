@@ -22,6 +22,7 @@ from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock
 from tests.engine.strategies import legal_moves
+from tests.storage.helpers import stored_after
 
 CLOCKS = [
     NOON,
@@ -112,7 +113,7 @@ def test_export_then_import_gives_the_same_record(tmp_path, seed):
         exported = json.loads(file.read_text("ascii"))
         for key, records in before[0].items():
             assert [each["id"] for each in exported[key]] == [each.id for each in records]
-        for stored in store.stored_after(0, 999).records:  # as sync checks them
+        for stored in stored_after(store, 0).records:  # as sync checks them
             assert read_record(stored.kind, stored.json()) == stored
         backup = finish(erase_record(store))
         assert not store.has_records()

@@ -20,7 +20,7 @@ from game.work import finish
 from tests.career.holes import NOON, daily, minute, played, round_game
 from tests.career.test_merge import histories
 from tests.engine.strategies import seeded
-from tests.storage.helpers import contents, furnish, history, posix_only, run_in_child
+from tests.storage.helpers import contents, furnish, history, posix_only, run_in_child, stored_after
 
 DAY = date(2027, 3, 1)
 
@@ -85,17 +85,16 @@ def test_dailies_are_found_by_date(store):
 def test_a_cursor_gives_only_what_is_new_or_changed_even_after_erasing(store):
     late, early = daily(DAY, "late", began=9), daily(DAY, "early")
     store.merge([late, played(1)])
-    first, cursor = store.stored_after(0, 1)
-    second, cursor = store.stored_after(cursor, 9)
-    assert first + second == [write_record(late), write_record(played(1))]
+    found, cursor = stored_after(store, 0)
+    assert found == [write_record(late), write_record(played(1))]
     store.merge([late])
-    assert store.stored_after(cursor, 9) == ([], cursor)
+    assert stored_after(store, cursor) == ([], cursor)
     store.merge([early])
-    changed, cursor = store.stored_after(cursor, 9)
+    changed, cursor = stored_after(store, cursor)
     assert [each.record() for each in changed] == [early, replace(late, counted=False)]
     finish(erase_record(store))
     store.merge([played(2)])
-    assert store.stored_after(cursor, 9).records == [write_record(played(2))]
+    assert stored_after(store, cursor).records == [write_record(played(2))]
 
 
 def test_erasing_leaves_a_backup_that_imports(store):

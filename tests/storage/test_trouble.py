@@ -27,7 +27,14 @@ from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock, finished, played, round_game
 from tests.engine.strategies import legal_moves
-from tests.storage.helpers import contents, furnish, limit_files_to, posix_only, run_in_child
+from tests.storage.helpers import (
+    contents,
+    furnish,
+    limit_files_to,
+    posix_only,
+    run_in_child,
+    stored_after,
+)
 
 KILLS = 60
 
@@ -35,7 +42,7 @@ KILLS = 60
 def play_on_a_full_disk(folder, ending):
     with Store(Path(folder)) as store:
         session = Session(store, Clock())
-        cursor = store.stored_after(0, 999).cursor
+        cursor = stored_after(store, 0).cursor
         limit_files_to(0)
         game = session.waiting()[0]
         for move in game.hole.undone:
@@ -44,14 +51,14 @@ def play_on_a_full_disk(folder, ending):
         session.change_settings(volume=1)
         assert "cannot be saved" in store.trouble and "full" in store.trouble
         assert (session.waiting(), store.record(record.id)) == ([game], record)
-        assert store.stored_after(cursor, 9).records == []
+        assert stored_after(store, cursor).records == []
         with pytest.raises(StorageError):
             finish(erase_record(store))
         limit_files_to(None)
         if ending == "move":
             session.update(game, game.hole)
             assert store.trouble is None
-            assert store.stored_after(cursor, 9).records == [write_record(record)]
+            assert stored_after(store, cursor).records == [write_record(record)]
             os._exit(0)
 
 

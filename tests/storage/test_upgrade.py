@@ -20,7 +20,7 @@ from game.storage.schema import stored_version
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import played
-from tests.storage.helpers import PROJECT, contents, run_in_child
+from tests.storage.helpers import PROJECT, contents, run_in_child, stored_after
 
 SAMPLES = PROJECT / "tests" / "storage" / "format1"
 
@@ -68,7 +68,7 @@ def test_copies_that_are_upgraded_apart_are_still_one_players(old, tmp_path):
 
 def test_a_cursor_from_before_the_upgrade_still_holds(old):
     with Store(old) as store:
-        assert [each.record().deal for each in store.stored_after(6, 9).records] == [617]
+        assert [each.record().deal for each in stored_after(store, 6).records] == [617]
 
 
 @pytest.mark.parametrize("damage", ["missing", "row", "version"])

@@ -11,7 +11,7 @@ from tools.driver import Driver
 
 
 class Player(Driver):
-    tick = 0.0005  # what each step of a job takes, however busy the machine is
+    tick = 0.0001  # what each step of a job takes, however busy the machine is
     _worked = 0.0
 
     def __init__(self, folder, **options):

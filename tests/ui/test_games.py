@@ -45,9 +45,9 @@ def test_a_whole_round_by_mouse_alone_ends_on_its_scorecard(launch):
         for move in best_line(deal):
             player.click_at(player.place_of(move))
         player.click("next")
-    player.settle()
+    player.until_shown("A perfect round")  # the podium leaves before the pro has reviewed it all
     total = sum(record.score for record in player.store.records())
-    assert "You win!" in player.text and "A perfect round" in player.text
+    assert "You win!" in player.text
     player.click("scorecard")
     assert f"−{-total} strokes" in player.text
     assert player.store.games() == []

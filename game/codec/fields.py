@@ -1,21 +1,23 @@
 """The types of a record's fields. Each says how its value is stored, and how it is read back."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import UTC, date, datetime
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
 from game.codec.shapes import FormatError
-from game.engine.cards import DRAW, Move, parse_move
+from game.engine.cards import DRAW, MOVES, Move, parse_move
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS, LAST_DEAL
 from game.engine.rules import Rules, parse_rules
 from game.language import tr
 
 MAX_TEXT = 128
 
-_move_named = lru_cache(maxsize=256)(parse_move)
+_MOVES = {str(move): move for move in MOVES}
+_MOVE_NAMES = {move: name for name, move in _MOVES.items()}
 _RULES = {rules.value: rules for rules in Rules}
 
 
@@ -44,12 +46,17 @@ def read_name(text: str, field: str) -> str:
 def read_time(text: str, field: str) -> datetime:
     """In UTC, and in any year, as a clock may be wrong. A time with no zone is refused."""
     try:
-        moment = datetime.fromisoformat(text.strip().upper())
-        if moment.tzinfo:
-            return moment.astimezone(UTC)
+        return _moment(text)
     except (ValueError, OverflowError):
-        pass
-    raise _unlike(field, "2027-01-31T09:30:00Z")
+        raise _unlike(field, "2027-01-31T09:30:00Z") from None
+
+
+@lru_cache(maxsize=4)  # a round's hole begins when the one before it was signed
+def _moment(text: str) -> datetime:
+    moment = datetime.fromisoformat(text.strip().upper())
+    if not moment.tzinfo:
+        raise ValueError("no time zone")
+    return moment.astimezone(UTC)
 
 
 def write_time(moment: datetime) -> str:
@@ -72,18 +79,15 @@ def read_rules(text: str, field: str) -> Rules:
 
 def read_moves(names: list[str], field: str) -> tuple[Move, ...]:
     try:
-        return tuple(map(_move_named, names))
-    except ValueError:
-        raise _unlike(field, '["TH", "draw"]') from None
+        return tuple(map(_MOVES.__getitem__, names))
+    except KeyError:  # not as the game writes them
+        with suppress(ValueError):
+            return tuple(map(parse_move, names))
+    raise _unlike(field, '["TH", "draw"]')
 
 
 def write_moves(moves: Iterable[Move]) -> list[str]:
-    return list(map(_name_of_move, moves))
-
-
-@cache
-def _name_of_move(move: Move) -> str:
-    return "draw" if move is DRAW else str(move)
+    return ["draw" if move is DRAW else _MOVE_NAMES[move] for move in moves]
 
 
 def _unlike(field: str, example: str) -> FormatError:

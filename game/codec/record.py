@@ -1,14 +1,14 @@
 """A stored thing is one dataclass. Its JSON, both ways, follows from the types of its fields."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, Field, fields
 from functools import cache
+from operator import attrgetter
 from types import UnionType
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, Union, get_args, get_origin
 
 from msgspec import defstruct
 from msgspec.json import Decoder
-from msgspec.structs import asdict
 
 from game.codec.fields import Form
 from game.codec.shapes import FormatError
@@ -39,39 +39,38 @@ class Codec(Generic[R]):
     """Between a record and its shape: a msgspec struct with the same fields, as JSON has them."""
 
     def __init__(self, record: type[R]) -> None:
-        declared = fields(record)  # type: ignore[arg-type]
+        declared = sorted(fields(record), key=_is_optional)  # type: ignore[arg-type]
         forms = {field.name: _form(field.type) for field in declared}
         self.shape = defstruct(
             record.__name__,
             [
-                (field.name, forms[field.name].json)
-                if field.init and field.default is MISSING
-                else (field.name, forms[field.name].json | None, None)
+                (field.name, forms[field.name].json | None, None)
+                if _is_optional(field)
+                else (field.name, forms[field.name].json)
                 for field in declared
             ],
-            kw_only=True,
             omit_defaults=not record.writes_nulls,
             gc=False,
         )
         self._record = record
-        self._read = {field.name: forms[field.name].read for field in declared if field.init}
-        self._write = {name: form.write for name, form in forms.items()}
+        self._values = attrgetter(*self.shape.__struct_fields__)
+        self._read = [(f.name, forms[f.name].read) for f in declared if f.init]
+        self._write = [(name, form.write) for name, form in forms.items() if form.write]
         self._decoder = Decoder(self.shape)
 
     def pack(self, record: R) -> Any:
-        values = {}
-        for name, write in self._write.items():
-            if (value := getattr(record, name)) is not None:
-                values[name] = write(value) if write else value
-        shape = self.shape(**values)
+        shape = self.shape(*self._values(record))
+        for name, write in self._write:
+            if (value := getattr(shape, name)) is not None:
+                setattr(shape, name, write(value))
         record.trim(shape)
         return shape
 
     def unpack(self, shape: Any) -> R:
         """Raises FormatError."""
-        found, values = asdict(shape), {}
-        for name, read in self._read.items():
-            if (value := found[name]) is not None:
+        values = {}
+        for name, read in self._read:
+            if (value := getattr(shape, name)) is not None:
                 values[name] = read(value, name) if read else value
         self._record.fill_in(values)
         return self._record(**values)
@@ -89,6 +88,10 @@ class Codec(Generic[R]):
 
 
 codec_of: Callable[[type], Codec[Any]] = cache(Codec)
+
+
+def _is_optional(field: Field[Any]) -> bool:
+    return field.default is not MISSING or not field.init
 
 
 def _form(hint: Any) -> Form:

@@ -50,9 +50,9 @@ def with_unknown(shaped: Struct, unknown: Unknown) -> Json:
 
 
 def _find(data: Json, shaped: Struct, place: Place) -> Iterator[tuple[Place, str]]:
-    names = _names(type(shaped))
-    for name in sorted(data.keys() - names):
-        yield (*place, name), kept(data[name], _ITEM_DEPTH + len(place))
+    if not (names := _names(type(shaped))).issuperset(data):
+        for name in sorted(data.keys() - names):
+            yield (*place, name), kept(data[name], _ITEM_DEPTH + len(place))
     for name in _nested(type(shaped)):
         inner = getattr(shaped, name)
         if isinstance(inner, Struct):

@@ -1,7 +1,8 @@
 """The kinds of finished record, and a record of any kind as the save and the clubhouse hold it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -58,10 +59,12 @@ def is_kind(key: str) -> bool:
 
 
 def kind_of(record: Finished) -> Kind[Any]:
-    for kind in all_kinds():
-        if kind.record is type(record):
-            return kind
-    raise TypeError(f"no mode declares a kind for {type(record).__name__}")
+    return _kind_for(type(record))
+
+
+_kind_for: Callable[[type], Kind[Any]] = cache(
+    lambda record: next(kind for kind in all_kinds() if kind.record is record)
+)
 
 
 def write_record(record: Finished, unknown: Unknown = ()) -> Stored:

@@ -106,7 +106,7 @@ def test_the_golf_table_plays_it_and_offers_no_help(mode, launch):
 
     player.app.routes.start(Request(mode.mode, number=617))
     player.play([DRAW] * 5)
-    assert mode.label in player.text and "Undo" not in player.text
+    assert mode.label in player.text and "undo" not in player.app.settings.tips_seen
     assert not offered() & {"undo", "redo", "hint", "pro"}
     before = player.hole
     player.press(*"ZYHAR")

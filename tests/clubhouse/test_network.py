@@ -42,7 +42,7 @@ def dialled(monkeypatch):
 def joined_to(new_device):
     def make(impostor, account=False, **options):
         device = new_device(**options)
-        sign_in.save(device.folder, SignIn(impostor.address, "Ann", account, TOKEN))
+        device.club.adopt(SignIn(impostor.address, "Ann", account, TOKEN))
         device.restart()
         return device
 

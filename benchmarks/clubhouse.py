@@ -23,7 +23,7 @@ from sqlalchemy import URL, insert, update
 from benchmarks.history import casual_hole, fill
 from game.clubhouse.client import Clubhouse
 from game.clubhouse.server import tables
-from game.clubhouse.server.database import Database, database_url
+from game.clubhouse.server.database import ClubDatabase, database_url
 from game.clubhouse.server.players import fingerprint
 from game.clubhouse.server.records import as_row
 from game.clubhouse.sign_in import SignIn
@@ -69,7 +69,7 @@ def fill_board(url: URL, entries: int, day: date) -> None:
             for result, players in Counter(results).items()
         ],
     }
-    with closing(Database(url)) as database:
+    with closing(ClubDatabase(url)) as database:
         database.migrate()
         with database.write() as db:
             for table, values in rows.items():
@@ -145,7 +145,7 @@ def time_syncs(url: URL, port: int, player: int, holes: int, dailies: int) -> No
     """An account and a device that hold the same holes; then one more; then waiting games."""
     with tempfile.TemporaryDirectory() as scratch:
         fill(Path(scratch), holes)
-        with Store(Path(scratch)) as store, closing(Database(url)) as database:
+        with Store(Path(scratch)) as store, closing(ClubDatabase(url)) as database:
             with database.write() as db:
                 account = update(tables.players).where(tables.players.c.id == player)
                 db.execute(account.values(password_hash="unused"))

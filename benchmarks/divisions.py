@@ -12,8 +12,8 @@ from random import Random
 from statistics import fmean
 from time import process_time
 
-from game.caddie.pro import FULL_STRENGTH
-from game.caddie.rivals import Form, Rival, entrants, line_up, play_hole
+from game.ai.pro import FULL_STRENGTH
+from game.ai.rivals import Rival, Skill, entrants, line_up, play_hole
 from game.career.tournaments import Division
 from game.engine.cards import DRAW, Move
 from game.engine.hint import hint
@@ -37,7 +37,7 @@ def longest_run(position: Position) -> int:
 
 
 def the_pro(position: Position) -> int:
-    return _as_rival(Rival("pro", None, (Form(orders=FULL_STRENGTH),)), Division.CLUB, position)
+    return _as_rival(Rival("pro", None, (Skill(orders=FULL_STRENGTH),)), Division.CLUB, position)
 
 
 def _play_out(position: Position, choose: Callable[[Position], Move]) -> int:

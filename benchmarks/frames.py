@@ -16,9 +16,9 @@ from typing import Any
 
 import psutil
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.engine.round import HOLES
-from game.ui.drawing.breeze import BEAT
+from game.ui.drawing.ambient_clock import BEAT
 from game.ui.loop import FASTEST_RATE, FRAME
 from game.work import finish
 from tools.driver import Driver
@@ -59,9 +59,9 @@ class TimedDriver(Driver):
 
     def watch(self, phase: str) -> None:
         """Let the animation run out, then rest as a player would while thinking."""
-        while not self.loop.settled:
+        while not self.loop.at_rest:
             self.phase = phase if self.app.timeline.moving else "rest"
-            self.app.screen.backdrops.wait()
+            self.app.renderer.backdrops.wait()
             self.frame()
 
     def play_hole(self, playing: str, result: str, after: str) -> None:

@@ -16,7 +16,7 @@ from itertools import chain, islice
 from pathlib import Path
 from statistics import median
 
-from game.caddie.rivals import line_up
+from game.ai.rivals import line_up
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, scorecards_of
 from game.career.streaks import daily_streak
@@ -167,7 +167,7 @@ def _open_record(folder: Path) -> str:
         return _framed(
             driver,
             lambda: driver.click("record"),
-            lambda: any(label.text == "Counting…" for label in driver.app.screen.canvas.labels),
+            lambda: any(label.text == "Counting…" for label in driver.app.renderer.canvas.labels),
         )
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.engine.round import HOLES
-from game.ui.devices.headroom import RATE
+from game.ui.devices.limiter import RATE
 from game.ui.loop import FRAME
 from game.work import finish
 from tools.driver import Driver

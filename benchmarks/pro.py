@@ -11,9 +11,9 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.solver import report, slice_times
-from game.caddie.pro import MISTAKE, advise, best_run
-from game.caddie.review import Reviewer
-from game.caddie.view import View
+from game.ai.pro import MISTAKE, advise, best_run
+from game.ai.review import Reviewer
+from game.ai.view import View
 from game.engine.cards import DRAW, Move, parse_move
 from game.engine.hint import hint
 from game.engine.position import Position

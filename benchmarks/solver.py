@@ -6,7 +6,7 @@ import tracemalloc
 from collections.abc import Iterable
 from statistics import fmean, quantiles
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.engine.hint import run_opener
 from game.engine.position import Position
 from game.engine.rules import Rules, fitting_ranks

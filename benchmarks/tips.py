@@ -12,8 +12,8 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.pro import SAMPLE
-from game.caddie.pro import advise
-from game.caddie.view import View
+from game.ai.pro import advise
+from game.ai.view import View
 from game.engine.cards import ACE, DRAW, KING, Card, Move, parse_move
 from game.engine.hint import run_opener
 from game.engine.position import Position

@@ -65,7 +65,7 @@ def trc(context: str, message: str, /, **values: object) -> str:
     return _catalogue.pgettext(context, message).format(**values)
 
 
-def later(message: str) -> str:
+def N_(message: str) -> str:  # noqa: N802 (gettext's usual name for it)
     """Marks a constant for the catalogues. Pass it to `tr` when it is shown."""
     return message
 

@@ -2,25 +2,25 @@
 
 from game.engine.cards import JOKER, Card
 from game.engine.rules import Rules
-from game.language import grouped, later, tr, trc, trn
+from game.language import N_, grouped, tr, trc, trn
 
-_RANK_NAMES = {1: later("Ace"), 11: later("Jack"), 12: later("Queen"), 13: later("King")}
+_RANK_NAMES = {1: N_("Ace"), 11: N_("Jack"), 12: N_("Queen"), 13: N_("King")}
 _RANK_INDICES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 _CARD_NAMES = {
-    "C": later("{rank} of clubs"),
-    "D": later("{rank} of diamonds"),
-    "H": later("{rank} of hearts"),
-    "S": later("{rank} of spades"),
+    "C": N_("{rank} of clubs"),
+    "D": N_("{rank} of diamonds"),
+    "H": N_("{rank} of hearts"),
+    "S": N_("{rank} of spades"),
 }
 _RULES_NAMES = {
     # Translators: a rule set in which Ace and King fit on each other.
-    Rules.WRAP: later("Around the corner"),
+    Rules.WRAP: N_("Around the corner"),
     # Translators: a rule set in which Ace and King do not fit on each other.
-    Rules.NO_WRAP: later("No corner"),
+    Rules.NO_WRAP: N_("No corner"),
     # Translators: a rule set in which nothing fits on a King.
-    Rules.KINGS_STOP: later("Kings stop"),
+    Rules.KINGS_STOP: N_("Kings stop"),
     # Translators: a rule set in which covered cards can be played too.
-    Rules.RELAXED: later("Relaxed"),
+    Rules.RELAXED: N_("Relaxed"),
 }
 
 
@@ -47,7 +47,7 @@ def card_name(card: Card) -> str:
     return tr(_CARD_NAMES[card.suit], rank=rank_name(card.rank))
 
 
-def signed(score: int) -> str:
+def score_text(score: int) -> str:
     """A score with a real minus sign."""
     return str(score).replace("-", "−")
 

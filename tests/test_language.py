@@ -10,9 +10,9 @@ from game.language import tr, trn
 from tools import translate
 from tools.translate import TRANSLATED
 
-LOOK_UPS = {"tr": 1, "later": 1, "trn": 2, "trc": 2}
+LOOK_UPS = {"tr": 1, "N_": 1, "trn": 2, "trc": 2}
 # What a host or a script reads, and messages for programmers.
-IN_ENGLISH = ("cli.py", "commands/", "clubhouse/server/", "engine/", "caddie/")
+IN_ENGLISH = ("cli.py", "commands/", "clubhouse/server/", "engine/", "ai/")
 DAY = date(2027, 3, 14)
 YEAR = "2027\xa0\N{CYRILLIC SMALL LETTER GHE}."
 
@@ -69,7 +69,7 @@ def test_every_message_is_extracted_and_is_given_its_placeholders(template):
             assert template.get(texts[0].value, context), where
             given = {each.arg for each in call.keywords} | {"n"} - {call.func.id != "trn" and "n"}
             wanted = set(re.findall(r"{(\w+)", "".join(each.value for each in texts)))
-            assert call.func.id == "later" or None in given or wanted <= given, where
+            assert call.func.id == "N_" or None in given or wanted <= given, where
 
 
 def test_no_sentence_in_the_source_bypasses_the_catalogues():

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.ui.devices.headroom import RATE, Headroom, peaks_to_come
+from game.ui.devices.limiter import RATE, Limiter, peaks_to_come
 from tools.make_sounds import FOLDER, SOUNDS, render
 from tools.sounds.instruments import hertz
 
@@ -65,7 +65,7 @@ def test_a_file_is_what_the_script_makes_but_for_its_compression(samples, name):
 
 
 def test_headroom_turns_the_mix_down_only_while_it_could_clip(samples):
-    headroom, trophy = Headroom(), peaks_to_come(samples["trophy"])
+    headroom, trophy = Limiter(), peaks_to_come(samples["trophy"])
     volumes = [headroom.admit(trophy, 1, now) for now in (0, 0, 0, 0, 3)]
     assert volumes[:2] + volumes[4:] == [1, 1, 1]
     assert 0.9 < volumes[3] * 4 * trophy[0] / FULL_SCALE < 1

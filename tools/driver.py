@@ -74,7 +74,7 @@ class Driver:
         if not self._closed:
             self._closed = True
             self.app.close()
-            self.app.screen.display.window.destroy()
+            self.app.renderer.display.window.destroy()
 
     @property
     def session(self) -> Session:
@@ -96,7 +96,7 @@ class Driver:
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.app.screen.display.surface
+        return self.app.renderer.display.surface
 
     def frame(self, seconds: float = FRAME) -> bool:
         self.seconds += seconds
@@ -105,9 +105,9 @@ class Driver:
     def settle(self) -> None:
         self.frame()
         for _ in range(20_000):
-            if self.loop.settled:
+            if self.loop.at_rest:
                 return
-            self.app.screen.backdrops.wait()
+            self.app.renderer.backdrops.wait()
             self.frame(0.05)
         raise AssertionError("the screen never came to rest")
 
@@ -126,7 +126,7 @@ class Driver:
             self.frame()
 
     def mouse(self, kind: int, point: Point) -> None:
-        self.post(kind, pos=self.app.screen.canvas.to_window(point), button=pygame.BUTTON_LEFT)
+        self.post(kind, pos=self.app.renderer.canvas.to_window(point), button=pygame.BUTTON_LEFT)
 
     def click_at(self, point: Point, after: float = _DELIBERATE) -> None:
         self.seconds += after
@@ -140,7 +140,7 @@ class Driver:
 
     def finger(self, kind: int, point: Point) -> None:
         """The mouse event that SDL makes of a finger's."""
-        x, y = self.app.screen.canvas.to_window(point)
+        x, y = self.app.renderer.canvas.to_window(point)
         pressed = kind != pygame.MOUSEBUTTONUP
         event = struct.pack("4I4B2i", kind, 0, 0, _TOUCH_MOUSE, 1, pressed, 0, 0, x, y)
         sdl.core().SDL_PushEvent(create_string_buffer(event, 56))

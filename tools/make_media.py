@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.engine.cards import Move
 from game.engine.hole import run_lengths
 from game.engine.round import HOLES

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from game.resources import ASSETS
-from game.ui.devices.headroom import RATE
+from game.ui.devices.limiter import RATE
 from tools.sounds import arcade, results, table
 from tools.sounds.instruments import RUN_NOTES, Signal, ease, scaled
 

@@ -23,7 +23,7 @@ from game.resources import ASSETS, LOCALES
 
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
-_KEYWORDS = {"tr": (1,), "later": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
+_KEYWORDS = {"tr": (1,), "N_": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
 _Found = tuple[int, str, tuple[Any, ...], list[str]]
 
 

@@ -7,12 +7,12 @@ from game.career.tour import Course, Medal
 from game.career.tournaments import RivalScores, Row, best_rival, own_row, standings
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS
 from game.engine.round import HOLES
-from game.language import later, tr, trn
-from game.words import ordinal, signed
+from game.language import N_, tr, trn
+from game.words import ordinal, score_text
 
 # Translators: medals.
-_METALS = (later("Bronze"), later("Silver"), later("Gold"))
-_MEDALS = (later("Bronze medal"), later("Silver medal"), later("Gold medal"))
+_METALS = (N_("Bronze"), N_("Silver"), N_("Gold"))
+_MEDALS = (N_("Bronze medal"), N_("Silver medal"), N_("Gold medal"))
 _FAR_FETCHED = -6  # a score for each hole that is too much to hope for
 
 
@@ -107,13 +107,13 @@ def medal_line(course: Course, scores: Sequence[int], held: Medal | None) -> str
     need, metal = course.targets[medal] - total, metal_name(medal)
     if left == 1:
         # Translators: {medal} is Bronze, Silver or Gold. A lower score would do too.
-        return tr("{medal} needs {score} on the last hole", medal=metal, score=signed(need))
+        return tr("{medal} needs {score} on the last hole", medal=metal, score=score_text(need))
     return trn(
         "{medal} needs {score} over {n} hole",
         "{medal} needs {score} over {n} holes",
         left,
         medal=metal,
-        score=signed(need),
+        score=score_text(need),
     )
 
 
@@ -144,4 +144,4 @@ def _to_win(need: int, deck: int) -> str:
         return tr("Clear the columns to win")
     if need < -deck:
         return tr("A win is out of reach")
-    return tr("A win needs {score}", score=signed(need))
+    return tr("A win needs {score}", score=score_text(need))

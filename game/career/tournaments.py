@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from msgspec import Meta
 
 from game.career.records import UNDATED, DivisionNumber
-from game.codec.fields import DealNumber, Form, RuleSet, Score, Text, Time
+from game.codec.fields import DealNumber, FieldType, RuleSet, Score, Text, Time
 from game.codec.kind import Finished
 from game.codec.record import Record
 from game.codec.shapes import invalid, mismatch
@@ -46,7 +46,7 @@ class Tournament(Finished):
 
     number: DealNumber
     rules: RuleSet
-    division: Annotated[Division, Form(DivisionNumber, lambda number, _: Division(number))]
+    division: Annotated[Division, FieldType(DivisionNumber, lambda number, _: Division(number))]
     scores: NineScores
     rivals: Annotated[tuple[RivalScores, ...], Meta(max_length=RIVALS)]
     finished: Time = UNDATED

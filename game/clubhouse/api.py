@@ -13,7 +13,7 @@ from game.background import on_thread
 from game.career.records import HoleRecord
 from game.clubhouse import wire
 from game.clubhouse.errors import ClubhouseError, Fault
-from game.clubhouse.wire import BoardEntry, DailyBoard, Json, Profile, Reason, Refusal
+from game.clubhouse.wire import BoardEntry, DailyBoard, Json, MemberInfo, Refusal, RefusalCode
 from game.codec.fields import write_moves
 from game.codec.shapes import FormatError
 from game.formats.games import UnknownGame, read_game
@@ -58,8 +58,8 @@ class Api:
     def tell(self, method: str, path: str, **body: str) -> Work[None]:
         yield from on_thread(lambda: self._send(method, f"v1/{path}", body, 204))
 
-    def profile(self) -> Work[Profile]:
-        return self.ask("GET", "me", None, Profile)
+    def profile(self) -> Work[MemberInfo]:
+        return self.ask("GET", "me", None, MemberInfo)
 
     def post(self, record: HoleRecord) -> Work[BoardEntry]:
         claims = {"deal": record.deal, "score": record.score, "picked_up": record.picked_up}
@@ -106,7 +106,7 @@ def _refusal(status: int, body: bytes, retry_after: str) -> ClubhouseError:
     with suppress(ClubhouseError):
         reason = _read(body, Refusal).error
         # An older clubhouse lacks a path, and allows only a small body on paths that it lacks.
-        older = reason in (Reason.NOT_FOUND, Reason.TOO_LARGE)
+        older = reason in (RefusalCode.NOT_FOUND, RefusalCode.TOO_LARGE)
         return ClubhouseError(Fault.OLD_CLUBHOUSE if older else reason, wait)
     return ClubhouseError(Fault.BROKEN if status >= 500 or status == 429 else Fault.NONSENSE, wait)
 

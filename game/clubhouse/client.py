@@ -15,10 +15,10 @@ from game.clubhouse.address import parse_address
 from game.clubhouse.api import Api
 from game.clubhouse.connection import BoardView, Connection
 from game.clubhouse.errors import ClubhouseError, Fault
-from game.clubhouse.handover import Conflict, Keep
+from game.clubhouse.game_sync import Conflict, Keep
 from game.clubhouse.names import clean_code, clean_name, clean_password
 from game.clubhouse.sign_in import SignIn
-from game.clubhouse.wire import Admission, Reason, RecoveryCode
+from game.clubhouse.wire import Admission, RecoveryCode, RefusalCode
 from game.jobs import Job
 from game.language import tr, trn
 from game.play.identity import is_linked, link_account
@@ -251,9 +251,9 @@ class Clubhouse:
             try:
                 return (yield from work)
             except ClubhouseError as error:
-                if error.cause is Reason.WRONG_SECRET and wrong_secret:
+                if error.cause is RefusalCode.WRONG_SECRET and wrong_secret:
                     error.cause = wrong_secret
-                elif error.cause is Reason.SIGNED_OUT and self._connection:
+                elif error.cause is RefusalCode.SIGNED_OUT and self._connection:
                     self._connection.error = error
                 raise
 
@@ -307,7 +307,7 @@ class Clubhouse:
                 else:
                     yield from self._delete()
             except ClubhouseError as error:
-                told = not connection.sync and error.cause is Reason.SIGNED_OUT
+                told = not connection.sync and error.cause is RefusalCode.SIGNED_OUT
         if not (self._problem and self._problem.cause is Fault.NEWER_SIGN_IN):
             self.adopt(None)
         if not keep_owner:

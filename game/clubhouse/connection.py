@@ -11,7 +11,7 @@ from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.results import Results
 from game.clubhouse.sign_in import SignIn, save
 from game.clubhouse.sync import Sync
-from game.clubhouse.wire import DailyBoard, Profile, Reason
+from game.clubhouse.wire import DailyBoard, MemberInfo, RefusalCode
 from game.play.session import Session
 from game.work import Work
 
@@ -73,7 +73,7 @@ class Connection:
     @property
     def rejected(self) -> bool:
         """The token is kept, and tried again: the clubhouse may be on the wrong database."""
-        return bool(self.error and self.error.cause is Reason.SIGNED_OUT)
+        return bool(self.error and self.error.cause is RefusalCode.SIGNED_OUT)
 
     @property
     def behind(self) -> bool:
@@ -174,12 +174,16 @@ class Connection:
                 yield from self.results.post(self.api, record)
                 self.expire_boards()
             except ClubhouseError as error:
-                if error.cause not in (Reason.BOARD_EARLY, Reason.INVALID, Reason.TOO_FAST):
+                if error.cause not in (
+                    RefusalCode.BOARD_EARLY,
+                    RefusalCode.INVALID,
+                    RefusalCode.TOO_FAST,
+                ):
                     raise
                 refusal = error
         return refusal
 
-    def _take_profile(self, profile: Profile) -> None:
+    def _take_profile(self, profile: MemberInfo) -> None:
         """The host may have renamed the player, and an older sign-in has no id."""
         if profile.name != self.sign_in.name:
             self.results.send_again(self.sign_in.name)  # to be noted under the new name
@@ -194,7 +198,7 @@ class Connection:
             view = BoardView((yield from self.api.board(*key)))
         except ClubhouseError as error:
             view = BoardView(self.boards[key].board, failure=error)
-            if error.cause is Reason.SIGNED_OUT:
+            if error.cause is RefusalCode.SIGNED_OUT:
                 self.error = error
         self.boards[key] = view
         self._stale_at[key] = self._timer() + (_BOARD_RETRY if view.failure else _BOARD_FRESH)

@@ -12,7 +12,7 @@ from game.clubhouse.api import Api
 from game.clubhouse.errors import ClubhouseError
 from game.clubhouse.names import name_key
 from game.clubhouse.notes import recall, remember
-from game.clubhouse.wire import Reason
+from game.clubhouse.wire import RefusalCode
 from game.play.session import Session
 from game.work import Work
 
@@ -50,7 +50,7 @@ class Results:
         try:
             name = name_key((yield from api.post(record)).name)
         except ClubhouseError as error:
-            if error.cause is not Reason.BOARD_CLOSED:
+            if error.cause is not RefusalCode.BOARD_CLOSED:
                 raise
             name = _CLOSED
         day = str(record.daily)

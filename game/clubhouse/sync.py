@@ -14,7 +14,7 @@ from msgspec import Raw
 from game.career.merge import ConflictError
 from game.clubhouse.api import Api, Held, Incoming
 from game.clubhouse.errors import ClubhouseError
-from game.clubhouse.handover import Handover
+from game.clubhouse.game_sync import GameSync
 from game.clubhouse.notes import recall, remember
 from game.clubhouse.wire import (
     BUCKET_WIDTH,
@@ -23,7 +23,7 @@ from game.clubhouse.wire import (
     GAMES_PAGE,
     MAX_RECORD,
     RECORDS_PAGE,
-    Reason,
+    RefusalCode,
 )
 from game.formats.kinds import Stored
 from game.formats.settings import write_settings
@@ -39,7 +39,7 @@ _MOST_ROUNDS = 40  # of comparing, while other devices keep changing the account
 class Sync:
     def __init__(self, session: Session, link: str, arrived: Callable[[], None]) -> None:
         """`arrived` is called whenever a sync has changed the save."""
-        self.games = Handover(session, link, arrived)
+        self.games = GameSync(session, link, arrived)
         self._session = session
         self._store = session.store
         self._link = link
@@ -62,7 +62,7 @@ class Sync:
         try:
             return (yield from self._converge(api))
         except ClubhouseError as error:
-            if error.cause is not Reason.RESTORED:
+            if error.cause is not RefusalCode.RESTORED:
                 raise
             self.games.start_again()
             self._start_run()
@@ -95,7 +95,7 @@ class Sync:
                 answer = yield from self._exchange(api, games=self.games.offer(page))
             if (yield from self.games.were_taken(offers, self._held)) or answer.refused:
                 return cursor
-        raise ClubhouseError(Reason.UNAVAILABLE)
+        raise ClubhouseError(RefusalCode.UNAVAILABLE)
 
     def _holdings(self) -> Work[tuple[list[set[int]], list[int]]]:
         """What the account should hold: the digests in each bucket, and each one's checksum."""

@@ -32,7 +32,7 @@ _Code = Annotated[str, Meta(pattern=r"^[0-9A-Z-]{1,40}\Z")]
 _Score = Annotated[int, Meta(ge=-DECK_CARDS, le=COLUMN_CARDS)]
 
 
-class Reason(StrEnum):
+class RefusalCode(StrEnum):
     """The `error` of a refusal."""
 
     INVALID = "invalid"
@@ -53,7 +53,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Refusal:
-    error: Reason
+    error: RefusalCode
     message: str  # in English, for people who read the API; the game words `error` itself
 
 
@@ -71,14 +71,14 @@ class RecoveryCode:
 
 
 @dataclass(frozen=True)
-class Profile:
+class MemberInfo:
     name: Name
     entered: list[str]  # the dates of the player's latest entries
     id: AccountId = ""
 
 
 @dataclass(frozen=True)
-class Tally:
+class ScoreCount:
     score: _Score
     players: Annotated[int, Meta(ge=1, le=2**53)]
 
@@ -96,7 +96,7 @@ class BoardEntry:
 @dataclass(frozen=True)
 class DailyBoard:
     players: int
-    distribution: tuple[Tally, ...]  # best score first; only scores that someone made
+    distribution: tuple[ScoreCount, ...]  # best score first; only scores that someone made
     leaders: tuple[BoardEntry, ...]
     you: BoardEntry | None = None
 

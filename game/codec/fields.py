@@ -21,7 +21,7 @@ _MOVE_NAMES = {move: name for name, move in _MOVES.items()}
 _RULES = {rules.value: rules for rules in Rules}
 
 
-class Form(NamedTuple):
+class FieldType(NamedTuple):
     """How a value is stored. Without `read` or `write`, it passes that way as it is."""
 
     json: Any  # the type that msgspec checks
@@ -99,12 +99,12 @@ def _unlike(field: str, example: str) -> FormatError:
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
 Score = Annotated[int, Meta(ge=-DECK_CARDS, le=COLUMN_CARDS)]
-Mark = Annotated[bool, Form(bool, write=lambda on: on or None)]  # left out unless it is true
-Id = Annotated[str, Form(str | int, read_text)]  # some tools turn "17" into 17
-Text = Annotated[str, Form(str, read_text)]
-Name = Annotated[str, Form(str, read_name)]  # in any letter case
-Time = Annotated[datetime, Form(str, read_time, write_time)]
-Day = Annotated[date, Form(str, read_day)]
-RuleSet = Annotated[Rules, Form(str, read_rules)]
-Moves = Annotated[tuple[Move, ...], Form(list[str], read_moves, write_moves)]
+Mark = Annotated[bool, FieldType(bool, write=lambda on: on or None)]  # left out unless it is true
+Id = Annotated[str, FieldType(str | int, read_text)]  # some tools turn "17" into 17
+Text = Annotated[str, FieldType(str, read_text)]
+Name = Annotated[str, FieldType(str, read_name)]  # in any letter case
+Time = Annotated[datetime, FieldType(str, read_time, write_time)]
+Day = Annotated[date, FieldType(str, read_day)]
+RuleSet = Annotated[Rules, FieldType(str, read_rules)]
+Moves = Annotated[tuple[Move, ...], FieldType(list[str], read_moves, write_moves)]
 Line = Annotated[Moves, Meta(max_length=100)]  # a hole's moves, with any jokers

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, Union, get_
 from msgspec import defstruct
 from msgspec.json import Decoder
 
-from game.codec.fields import Form
+from game.codec.fields import FieldType
 from game.codec.shapes import FormatError
 
 
@@ -94,11 +94,11 @@ def _is_optional(field: Field[Any]) -> bool:
     return field.default is not MISSING or not field.init
 
 
-def _form(hint: Any) -> Form:
+def _form(hint: Any) -> FieldType:
     origin, args = get_origin(hint), get_args(hint)
     if origin is Annotated:
         inner, *limits = args
-        form = limits.pop(0) if isinstance(limits[0], Form) else _form(inner)
+        form = limits.pop(0) if isinstance(limits[0], FieldType) else _form(inner)
         return form._replace(json=Annotated[form.json, *limits]) if limits else form
     if origin in (Union, UnionType):  # X | None
         return _form(args[0])
@@ -106,11 +106,11 @@ def _form(hint: Any) -> Form:
         return _list_of(_form(args[0]))
     if issubclass(hint, Record):
         codec = codec_of(hint)
-        return Form(codec.shape, codec.unpack_inside, codec.pack)
-    return Form(hint)
+        return FieldType(codec.shape, codec.unpack_inside, codec.pack)
+    return FieldType(hint)
 
 
-def _list_of(item: Form) -> Form:
+def _list_of(item: FieldType) -> FieldType:
     json, read, write = item
 
     def read_all(values: list[Any], field: str) -> tuple[Any, ...]:
@@ -119,4 +119,4 @@ def _list_of(item: Form) -> Form:
     def write_all(values: tuple[Any, ...]) -> list[Any]:
         return list(map(write, values) if write else values)
 
-    return Form(list[json], read_all, write_all)  # type: ignore[valid-type]
+    return FieldType(list[json], read_all, write_all)  # type: ignore[valid-type]

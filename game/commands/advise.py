@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from game.caddie.pro import MISTAKE, advise
-from game.caddie.view import View
+from game.ai.pro import MISTAKE, advise
+from game.ai.view import View
 from game.commands.boards import heading, read_board
 from game.engine.cards import Move
 from game.engine.deals import deal

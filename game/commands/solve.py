@@ -7,7 +7,7 @@ from itertools import chain
 
 from tqdm import tqdm
 
-from game.caddie.solver import Solution, solve
+from game.ai.solver import Solution, solve
 from game.commands.boards import heading, read_board
 from game.engine.position import Position
 from game.engine.rules import Rules

@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from game.codec.fields import Form, read_time
+from game.codec.fields import FieldType, read_time
 from game.codec.kind import Finished, Kind
 from game.codec.shapes import Json, inside
 from game.formats.games import game_text, read_game
@@ -22,7 +22,7 @@ def _read_game(data: Json, field: str) -> str:
 
 @dataclass(frozen=True)
 class DroppedLine(Finished):
-    game: Annotated[str, Form(Json, _read_game, json.loads)]  # as `game_text` writes it
+    game: Annotated[str, FieldType(Json, _read_game, json.loads)]  # as `game_text` writes it
 
     @cached_property
     def played(self) -> datetime:

@@ -16,7 +16,7 @@ from game.codec.shapes import mismatch
 from game.engine.arcade import ARCADE_RULES, ArcadeHole
 from game.engine.position import IllegalMoveError
 from game.engine.round import HOLES, round_deals
-from game.language import later, tr
+from game.language import N_, tr
 from game.modes.game import Help, Request
 from game.modes.saved import SavedGame
 from game.modes.whole import WholeGame
@@ -34,10 +34,10 @@ class SavedArcade(SavedGame):
 
 class Arcade(WholeGame):
     mode = flag = "arcade"
-    label = later("Arcade")
+    label = N_("Arcade")
     holes = HOLES
     help = Help.NONE
-    forfeit = later("Known deal, no high score")
+    forfeit = N_("Known deal, no high score")
     form = SavedArcade
     kind = ARCADE_GAMES
 

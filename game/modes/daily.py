@@ -8,16 +8,16 @@ from typing import Self
 from game.career.records import HoleRecord
 from game.codec.shapes import mismatch
 from game.engine.daily import DAILY_RULES, daily_deal
-from game.language import later, short_date, tr
+from game.language import N_, short_date, tr
 from game.modes.game import Game, Help, Request
 from game.modes.saved import Save, SavedGame, SavedHoles
 
 
 class Daily(Game):
     mode = "daily"
-    label = later("Daily Deal")
+    label = N_("Daily Deal")
     has_date = True
-    onward = later("Calendar")
+    onward = N_("Calendar")
 
     @property
     def slot(self) -> str:

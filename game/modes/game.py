@@ -21,9 +21,9 @@ from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import round_deals
 from game.engine.rules import Rules
-from game.language import later, tr
+from game.language import N_, tr
 from game.modes.saved import Save, SavedGame, SavedHoles
-from game.words import rules_name, signed
+from game.words import rules_name, score_text
 from game.work import Work
 
 
@@ -69,8 +69,8 @@ class Game:
     has_course: ClassVar[bool] = False
     counts_for: ClassVar[Counts] = Counts.STATISTICS
     # Translators: the player has met this deal before, so the hole does not count as unaided.
-    forfeit: ClassVar[str] = later("Known deal, not unaided")
-    onward: ClassVar[str] = later("New hole")  # the button that leads on from its result
+    forfeit: ClassVar[str] = N_("Known deal, not unaided")
+    onward: ClassVar[str] = N_("New hole")  # the button that leads on from its result
     form: ClassVar[type[SavedGame]] = SavedHoles  # how it is stored while it waits
     kind: ClassVar[Kind[Any] | None] = None  # its own kind of record, if it has one
 
@@ -149,7 +149,7 @@ class Game:
         """A new game. `number` is the one asked for, or else a random one."""
         deals = round_deals(number)[: cls.holes]
         if request.clearable_only:
-            from game.caddie.solver import clearable_deals
+            from game.ai.solver import clearable_deals
 
             deals = yield from clearable_deals(number, request.rules, cls.holes)
         return cls.new(now, deals[0], deals, request.rules)
@@ -178,7 +178,7 @@ class Game:
         """What tells this game from another of the mode, if anything may."""
         if self.signed_holes:
             total = sum(record.score for record in self.signed_holes)
-            return tr("{score} so far", score=signed(total))
+            return tr("{score} so far", score=score_text(total))
         return "" if self.has_date or self.has_course else tr("No. {number}", number=self.number)
 
     def warning(self) -> tuple[str, str]:
@@ -188,7 +188,7 @@ class Game:
             return tr("A hole is waiting"), text
         sentences = [tr("You are on hole {hole}.", hole=self.hole_number)]
         if self.hole.touched:
-            score = signed(self.hole.position.score)
+            score = score_text(self.hole.position.score)
             sentences.append(tr("If you give up, this hole is recorded as {score}.", score=score))
         if self.hole.touched and self.hole_number == self.holes:
             sentences.append(tr("That finishes the round."))
@@ -236,7 +236,11 @@ class Game:
             return None
         hole = Hole(self.deals[len(signed_holes)], self.hole.rules)
         return replace(
-            self, signed_holes=signed_holes, hole=hole, began=signed.signed, updated=signed.signed
+            self,
+            signed_holes=signed_holes,
+            hole=hole,
+            began=signed.signed,
+            updated=signed.signed,
         )
 
     def records(self, signed: HoleRecord, ends: bool) -> Sequence[Finished]:

@@ -1,12 +1,12 @@
 """Trying other moves from a position in a review. Nothing is saved or recorded."""
 
-from game.language import later, tr
+from game.language import N_, tr
 from game.modes.game import Counts, Game
 
 
 class Practice(Game):
     mode = "practice"
-    label = later("Practice")
+    label = N_("Practice")
     saved = False
     counts_for = Counts.NOTHING
 

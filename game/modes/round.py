@@ -5,19 +5,19 @@ from datetime import datetime
 from typing import Self
 
 from game.engine.round import HOLES
-from game.language import later, tr
+from game.language import N_, tr
 from game.modes.game import Counts, Game, Request
 from game.work import Work
 
 
 class Round(Game):
     mode = flag = "round"
-    label = later("Nine holes")
+    label = N_("Nine holes")
     holes = HOLES
     is_round = True
     counts_for = Counts.STATISTICS | Counts.BEST_ROUND | Counts.TOURNAMENT
-    forfeit = later("Known deal, no trophy")
-    onward = later("New round")
+    forfeit = N_("Known deal, no trophy")
+    onward = N_("New round")
 
     @classmethod
     def deal(cls, request: Request, number: int, now: datetime) -> Work[Self]:

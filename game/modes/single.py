@@ -1,10 +1,10 @@
 """One hole, shared by its deal number."""
 
-from game.language import later
+from game.language import N_
 from game.modes.game import Game
 
 
 class Single(Game):
     mode = "single"
-    label = later("Single hole")
+    label = N_("Single hole")
     flag = "deal"

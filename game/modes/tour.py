@@ -6,7 +6,7 @@ from typing import Self
 
 from game.career.tour import course_of
 from game.engine.round import HOLES
-from game.language import later, tr
+from game.language import N_, tr
 from game.modes.game import Counts, Game, Help, Request
 from game.modes.saved import Save
 from game.words import rules_name
@@ -14,14 +14,14 @@ from game.words import rules_name
 
 class Tour(Game):
     mode = "tour"
-    label = onward = later("Tour")
+    label = onward = N_("Tour")
     holes = HOLES
     is_round = True
     has_course = True
     counts_for = Counts.STATISTICS  # never the best round, as its deals can be learnt
     help = Help.UNDO | Help.HINT
     # Its medal can still be won, or one bad round would close the rest of the tour.
-    forfeit = later("Known deal, no crown")
+    forfeit = N_("Known deal, no crown")
 
     @classmethod
     def ready(cls, request: Request, waiting: Sequence[Self], save: Save, now: datetime) -> Self:

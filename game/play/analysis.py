@@ -1,4 +1,4 @@
-"""The caddie's answers about whole deals, worked out between frames and remembered."""
+"""Best scores and rivals' play, worked out between frames and remembered."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -52,7 +52,7 @@ class Analysis:
         """The best score still possible, if the session has counted that as help."""
         if not (game.hole.outlook and self._session.shows_outlook(game)):
             return None
-        from game.caddie.solver import best_score
+        from game.ai.solver import best_score
 
         return best_score(game.hole.position)
 
@@ -60,7 +60,7 @@ class Analysis:
         return (yield from self._personal.under(rules, (yield from self._store.load_records())))
 
     def _find_best(self, deal: int, rules: Rules) -> Work[int]:
-        from game.caddie.solver import best_score
+        from game.ai.solver import best_score
 
         score = self._store.best_score(deal, rules)
         if score is None:
@@ -87,7 +87,7 @@ class Analysis:
 
 
 def _play_rivals(deal: int, rules: Rules) -> Work[tuple[RivalScores, ...]]:
-    from game.caddie.rivals import line_up, play_hole
+    from game.ai.rivals import line_up, play_hole
 
     start, scores = Position.start(deal, rules), []
     for rival in line_up(LONE_HOLE_DIVISION, deal):

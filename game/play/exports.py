@@ -60,7 +60,7 @@ def export_to(store: Store, path: Path, *, force: bool = False) -> Work[int]:
 def write_export(store: Store, file: BinaryIO) -> Work[int]:
     """ASCII JSON with one record to a line. Returns the number of holes."""
     yield from store.checked()
-    yield from Tournaments(store).settle()
+    yield from Tournaments(store).store_results()
     # Games first: a hole signed meanwhile is then in the file twice rather than not at all.
     games = [write_game(game) for game in store.all_games()]
     kinds = dict.fromkeys([*(kind.key for kind in all_kinds()), *store.kinds()], 0)
@@ -93,7 +93,7 @@ def erase_record(store: Store) -> Work[Path]:
     store.flush()
     if store.trouble:
         raise TransferError(store.trouble)
-    yield from Tournaments(store).settle()
+    yield from Tournaments(store).store_results()
     # Records that arrive while the export is being written may not be in it, so they stay.
     last = store.last_cursor()
     path = free_name(store.folder / f"{ERASED_STEM}.json", numbered=True)

@@ -21,7 +21,7 @@ from game.storage.store import Store
 from game.work import Work
 
 
-class Honours(NamedTuple):
+class Trophies(NamedTuple):
     ladder: Ladder  # under the rules in use
     divisions_won: set[Division]  # under any
     tour: list[CourseProgress]
@@ -54,10 +54,10 @@ class History:
             return tr("Today’s deal is ready")
         return tr("Next deal in {time}", time=countdown(until_next_deal(self._session.clock())))
 
-    def honours(self) -> Work[Honours]:
+    def trophies(self) -> Work[Trophies]:
         ladder = yield from self._session.tournaments.ladder(self._session.settings.rules)
         won = divisions_won((yield from self.tournaments()))
-        return Honours(ladder, won, (yield from self.tour()))
+        return Trophies(ladder, won, (yield from self.tour()))
 
     def tour(self) -> Work[list[CourseProgress]]:
         scorecards = yield from gather_scorecards((yield from self.tour_holes()))

@@ -169,7 +169,7 @@ def _check_tournaments(store: Store, contents: Contents) -> Work[None]:
                 hole.score != score for hole, score in zip(card, result.scores[::-1], strict=False)
             ):
                 raise mismatch("scores", SIGNED_HOLES.key)
-            # Format 2 kept "unaided" when a merge brought a hole help. `settle` takes it off.
+            # Format 2 kept "unaided" when a merge brought a hole help. It is taken off later.
             judged = contents.format > 2 if result.unaided else len(unaided) == HOLES
             if judged and result.unaided != all(unaided):
                 raise mismatch("unaided", SIGNED_HOLES.key)

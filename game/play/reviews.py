@@ -1,6 +1,6 @@
 """The pro's verdicts: begun in spare time while a hole is played, and kept in the save.
 
-Only a signed hole's can be read here. `counsel` is the one way to the pro before that, and whoever
+Only a signed hole's can be read here. `advice` is the one way to the pro before that, and whoever
 calls it counts a hint.
 """
 
@@ -17,7 +17,7 @@ from game.play.session import Session
 from game.work import Work
 
 if TYPE_CHECKING:
-    from game.caddie.review import Counsel, Review, Reviewer
+    from game.ai.review import Advice, Review, Reviewer
 
 _REMEMBERED = 20  # two rounds
 
@@ -34,10 +34,10 @@ class Reviews:
             self._following.cancel()
         self._following = self._jobs.start(self._judge(hole), spare_time=True) if hole else None
 
-    def counsel(self, position: Position) -> Work["Counsel"]:
-        from game.caddie.view import View
+    def advice(self, position: Position) -> Work["Advice"]:
+        from game.ai.view import View
 
-        return self._reviewer.counsel(View.of(position))
+        return self._reviewer.advice(View.of(position))
 
     def of(self, record: HoleRecord, *, waited_for: bool = False) -> "Review | None":
         """None until it is ready, which takes only spare time unless it is `waited_for`."""
@@ -53,7 +53,7 @@ class Reviews:
         return job.result
 
     def saved(self, record: HoleRecord) -> "Review | None":
-        from game.caddie.review import Review
+        from game.ai.review import Review
 
         try:
             return msgspec.json.decode(self._store.review(record.id) or "", type=Review)
@@ -69,7 +69,7 @@ class Reviews:
 
     @cached_property
     def _reviewer(self) -> "Reviewer":
-        from game.caddie.review import Reviewer
+        from game.ai.review import Reviewer
 
         return Reviewer()
 

@@ -34,7 +34,7 @@ class OvertakenError(Exception):
     """The save has the game further on, or over, so nothing was changed."""
 
 
-class Plan(NamedTuple):
+class GameStart(NamedTuple):
     dealing: Work[Game]  # its result goes to `Session.begin`
     gives_up: Game | None  # a game with moves in it, so the player must agree first
     slow: bool = False  # the solver picks the deals
@@ -94,7 +94,7 @@ class Session:
 
     # Starting a game
 
-    def plan(self, request: Request) -> Plan:
+    def plan(self, request: Request) -> GameStart:
         """The waiting game if it is the one asked for, and otherwise a new one."""
         mode = MODES[request.mode]
         waiting = [game for game in self.store.games() if type(game) is mode]
@@ -102,8 +102,8 @@ class Session:
         displaced = self._displaced_by(game) if game else self.waiting_in(request.mode)
         gives_up = displaced if displaced and displaced.touched else None
         if game:
-            return Plan(_ready(game), gives_up)
-        return Plan(self._deal(request), gives_up, slow=request.clearable_only)
+            return GameStart(_ready(game), gives_up)
+        return GameStart(self._deal(request), gives_up, slow=request.clearable_only)
 
     def practice(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Game:
         """A game from that position on, which is never saved."""

@@ -7,7 +7,7 @@ from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
 from game.language import tr, trn
 from game.modes.codes import code_line
-from game.words import rules_name, signed
+from game.words import rules_name, score_text
 
 # The shortest run that earns each square.
 _SQUARES = {10: "🟥", 6: "🟨", 3: "🟩", 1: "🟦"}
@@ -16,7 +16,7 @@ _LEFT_OVER = "⬜"
 
 def daily_text(record: HoleRecord, streak: int = 0) -> str:
     """Names no card and no deal number. `streak` is shown for a counted attempt."""
-    score = tr("Score: {score}", score=signed(record.score))
+    score = tr("Score: {score}", score=score_text(record.score))
     longest = tr("Longest run: {n}", n=max(run_lengths(record.moves)))
     notes = [_help_used(record.unaided)]
     if record.picked_up:
@@ -51,12 +51,12 @@ def run_picture(record: HoleRecord) -> str:
 def round_text(scorecard: Scorecard, course_name: str | None = None, honour: str = "") -> str:
     """The scores, and the code that opens the same nine. `honour` is a place or medal."""
     title = course_name or scorecard.course or tr("Round {number}", number=scorecard.number)
-    total = tr("Total: {score}", score=signed(scorecard.total))
+    total = tr("Total: {score}", score=score_text(scorecard.total))
     par = tr("Par {par}", par=HOLE_PAR * len(scorecard.holes))
     lines = [
         f"Golf Solitaire · {title} · {rules_name(scorecard.rules)}",
         honour,
-        tr("Holes: {scores}", scores=" ".join(signed(hole.score) for hole in scorecard.holes)),
+        tr("Holes: {scores}", scores=" ".join(score_text(hole.score) for hole in scorecard.holes)),
         f"{total} · {par} · {_help_used(scorecard.unaided)}",
         code_line(scorecard.mode, scorecard.number, scorecard.rules, scorecard.clearable_only),
     ]

@@ -20,7 +20,7 @@ from game.work import BATCH, Work, finish
 
 _SCORES_NOTE = "rivals"  # so that a round resumes without the rivals playing it all again
 _HOLES_KEPT = 3 * HOLES
-_SETTLED_NOTE = "results-settled"  # every result agrees with the holes up to this cursor
+_CHECKED_NOTE = "results-settled"  # every result agrees with the holes up to this cursor
 # These search a record's stored text, which is far quicker than reading it.
 _LAST_HOLE = f'"hole":{HOLES},'
 _HELP = re.compile(r'"(hints|undos)":[1-9]|"(outlook|known|unaided)":true')
@@ -115,16 +115,16 @@ class Tournaments:
                 yield
         return rivals
 
-    def settle(self) -> Work[Tournament | None]:
+    def store_results(self) -> Work[Tournament | None]:
         """Store the result of every finished round that lacks one, and return the last of them."""
-        store, settled = self._store, None
-        cursor = start = min(int(store.note(_SETTLED_NOTE) or 0), store.last_cursor())
+        store, latest = self._store, None
+        cursor = start = min(int(store.note(_CHECKED_NOTE) or 0), store.last_cursor())
         numbers: set[int] = set()  # of rounds whose holes may now contradict "unaided"
         for page in store.stored_pages(cursor):
             for stored in page.records:
                 due = _LAST_HOLE in stored.body and not store.stored(TOURNAMENTS.key, stored.id)
                 if due and (scorecard := self._scorecard_ending_in(stored.record())):
-                    settled = (yield from self.settle_round(scorecard)) or settled
+                    latest = (yield from self.store_result(scorecard)) or latest
                 if _HELP.search(stored.body):
                     numbers.update(map(int, _NUMBER.findall(stored.body)))
             cursor = page.cursor
@@ -132,10 +132,10 @@ class Tournaments:
         for number in numbers:
             yield from self._take_help_from_holes(number)
         if cursor - start > BATCH:
-            store.set_note(_SETTLED_NOTE, str(cursor))
-        return settled
+            store.set_note(_CHECKED_NOTE, str(cursor))
+        return latest
 
-    def settle_round(self, scorecard: Scorecard) -> Work[Tournament | None]:
+    def store_result(self, scorecard: Scorecard) -> Work[Tournament | None]:
         """The result of a finished round, or None if it was not a tournament."""
         contest, last = Contest.of_scorecard(scorecard), scorecard.holes[-1]
         if contest is None or self.result(scorecard):
@@ -175,7 +175,7 @@ class Tournaments:
         return next((each for each in scorecards_of(holes) if each.complete), None)
 
     def _play_hole(self, contest: Contest, deal: int) -> Work[None]:
-        from game.caddie.rivals import line_up, play_hole
+        from game.ai.rivals import line_up, play_hole
 
         start = Position.start(deal, contest.rules)
         scores = dict(self._scores.get(contest.key(deal), {}))  # by an earlier release's line-up
@@ -200,6 +200,6 @@ def holes_up_to(last: str, hole_with: Callable[[str], HoleRecord | None]) -> lis
 
 
 def _names(contest: Contest) -> list[str]:
-    from game.caddie.rivals import line_up
+    from game.ai.rivals import line_up
 
     return [rival.name for rival in line_up(contest.division, contest.number)]

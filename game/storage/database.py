@@ -14,11 +14,11 @@ from game.files import StorageError
 from game.language import tr
 from game.storage import rows, schema
 from game.storage.backup import Backup, begin_run
+from game.storage.disk_sync import DiskSync
 from game.storage.errors import FAULTS, DamageError, FolderError, is_damage
 from game.storage.files import BACKUP_NAME, SAVE_NAME, tidy
 from game.storage.lock import take_lock
 from game.storage.repair import Check, Repair, Salvage
-from game.storage.settle import Settler
 from game.work import Work, finish
 
 # Seconds to wait for another writer: a player should hardly notice, and a command can wait.
@@ -41,7 +41,7 @@ class Database:
         self.generation = 0  # goes up whenever rows already read may no longer stand
         self.last_on_disk = 0  # while in memory: the last record whose `seq` is settled
         self._path = folder / SAVE_NAME
-        self.settler = Settler(schema.log_of(self._path))
+        self.disk_sync = DiskSync(schema.log_of(self._path))
         self._durable = False  # whether the open transaction must survive a power cut
         self._patience = _GAME_PATIENCE if exclusive else _COMMAND_PATIENCE
         self._backup = Backup(folder / BACKUP_NAME)
@@ -124,8 +124,8 @@ class Database:
             self.flush()
         elif steps:
             self._backup.follow(self._db)
-            if self._durable or self.settler.error:
-                self.settler.start()
+            if self._durable or self.disk_sync.error:
+                self.disk_sync.start()
 
     def pages(
         self, query: Callable[[Connection, int], list[rows.Row]], seq: int = 0
@@ -182,7 +182,7 @@ class Database:
         self._pending.clear()
         self.generation += 1
         self._backup.follow(self._db)
-        self.settler.start()
+        self.disk_sync.start()
 
     def close(self) -> None:
         try:
@@ -284,7 +284,7 @@ class Database:
         self.failure = error if isinstance(error, StorageError) else FolderError(self.folder, error)
 
     def _disconnect(self) -> None:
-        finish(self.settler.waiting())
+        finish(self.disk_sync.waiting())
         if self._check:
             self._check.stop()
             self._check = None

@@ -47,20 +47,20 @@ class Entries:
     def trouble(self) -> str | None:
         """Why the latest changes are not on disk yet."""
         failure = self._database.failure
-        if error := not failure and self._database.settler.error:
+        if error := not failure and self._database.disk_sync.error:
             failure = FolderError(self.folder, error)
         return str(failure) if failure else None
 
     def flush(self) -> None:
         """In trouble, try the disk again without waiting for the next write."""
         self._database.flush()
-        if self._database.settler.error:
+        if self._database.disk_sync.error:
             finish(self.reaching_disk())
 
     def reaching_disk(self) -> Work[None]:
         """Ends once every write so far is safe from a power cut, or `trouble` says why not."""
-        self._database.settler.start()
-        return self._database.settler.waiting()
+        self._database.disk_sync.start()
+        return self._database.disk_sync.waiting()
 
     def size(self) -> int:
         """In bytes. An export is smaller."""

@@ -5,12 +5,12 @@ import sqlite3
 from pathlib import Path
 
 from game.files import StorageError, shown
-from game.language import later, tr
+from game.language import N_, tr
 
-_IN_USE = later("Another program is using it.")
-_FULL = later("The disk is full or failing.")
-_FORBIDDEN = later("The game is not allowed to use it.")
-_NO_MEMORY = later("There is not enough memory.")
+_IN_USE = N_("Another program is using it.")
+_FULL = N_("The disk is full or failing.")
+_FORBIDDEN = N_("The game is not allowed to use it.")
+_NO_MEMORY = N_("There is not enough memory.")
 
 # Faults of the disk or of another program. They say nothing against the save's contents.
 _OUTSIDE_FAULTS = {
@@ -26,15 +26,15 @@ _OUTSIDE_FAULTS = {
     sqlite3.SQLITE_CANTOPEN: _FORBIDDEN,
 }
 _SYSTEM_FAULTS = {
-    errno.ENOENT: later("There is no such file or folder."),
-    errno.EISDIR: later("It is a folder."),
+    errno.ENOENT: N_("There is no such file or folder."),
+    errno.EISDIR: N_("It is a folder."),
     errno.ENOSPC: _FULL,
     errno.EFBIG: _FULL,
     errno.EIO: _FULL,
     errno.EACCES: _FORBIDDEN,
     errno.EPERM: _FORBIDDEN,
     errno.EROFS: _FORBIDDEN,
-    errno.EEXIST: later("A file is in the way."),
+    errno.EEXIST: N_("A file is in the way."),
 }
 
 
@@ -83,7 +83,7 @@ def cause(error: Exception) -> str:
     if isinstance(error, OSError):
         known = _SYSTEM_FAULTS.get(error.errno or 0)
         return tr(known) if known else f"{error.strerror or error}."
-    return tr(_OUTSIDE_FAULTS.get(primary_code(error), later("Your save is damaged.")))
+    return tr(_OUTSIDE_FAULTS.get(primary_code(error), N_("Your save is damaged.")))
 
 
 # Everything that reading or writing a save can raise through no fault of the program.

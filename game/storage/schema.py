@@ -134,7 +134,7 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
         # A commit appends to the log without waiting for the disk, which survives a kill.
-        # `Settler` does the waiting for the commits that must survive a power cut as well.
+        # `DiskSync` does the waiting for the commits that must survive a power cut as well.
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA checkpoint_fullfsync = ON")

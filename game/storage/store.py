@@ -16,12 +16,12 @@ from game.formats.holes import SIGNED_HOLES
 from game.formats.kinds import Stored, write_record
 from game.formats.tournaments import TOURNAMENTS
 from game.modes.game import Game
-from game.storage import record_rows, rows, scans
+from game.storage import paging, record_rows, rows
 from game.storage.database import Database
 from game.storage.entries import Entries
 from game.storage.finishes import Finishes
-from game.storage.loaded import Loaded
 from game.storage.reading import ReadOnlyDatabase
+from game.storage.record_cache import RecordCache
 from game.storage.record_rows import ERASING
 from game.storage.repair import SPARE
 from game.storage.schema import DEAL, Progress
@@ -50,9 +50,9 @@ class Store(Entries):
         super().__init__(database(folder, exclusive=exclusive, upgrading=upgrading))
         # Each slot's text and the game read from it, so that positions are replayed once.
         self._games: dict[str, tuple[str, Game | UnknownGame]] = {}
-        self._loaded: dict[str, Loaded] = {}
+        self._loaded: dict[str, RecordCache] = {}
         self._finishes = Finishes(self._database)
-        self._digests = scans.Digests(self._database)
+        self._digests = paging.Digests(self._database)
         if exclusive:
             finish(self._erasing())  # in case one was interrupted
 
@@ -133,7 +133,7 @@ class Store(Entries):
         def read_more(db: Connection) -> bool:
             loaded, generation = self._loaded.get(kind.key), self._database.generation
             if not loaded or loaded.generation != generation:
-                loaded = self._loaded[kind.key] = Loaded(kind, generation)
+                loaded = self._loaded[kind.key] = RecordCache(kind, generation)
             return loaded.read_more(db)
 
         while self._database.read(read_more):
@@ -244,7 +244,7 @@ class Store(Entries):
 
     def ids(self, kind: str) -> Work[list[str]]:
         """Oldest first."""
-        return scans.ids_in_order(self._database, kind)
+        return paging.ids_in_order(self._database, kind)
 
     def digests(self) -> Work[list[int]]:
         """Of every record."""

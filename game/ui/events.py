@@ -129,7 +129,7 @@ class Events:
         elif event.type == pygame.WINDOWLEAVE:
             app.mouse = None
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            app.screen.repaint()
+            app.renderer.repaint()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.away = False
             app.club.hurry()

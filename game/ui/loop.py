@@ -37,7 +37,7 @@ class Loop:
     def run(self) -> None:
         self.frame()
         self.follow_listener()
-        self.app.screen.display.set_icon()
+        self.app.renderer.display.set_icon()
         gc.freeze()  # what is loaded by now stays, so no collection need look at it again
         gc.enable()
         while self.app.running:
@@ -49,12 +49,12 @@ class Loop:
     def frame(self) -> bool:
         """One turn of the loop. Says whether the window changed."""
         app, now = self.app, self.app.seconds()
-        was_moving, length = app.timeline.moving, _frame_length(app.screen.display.refresh_rate)
+        was_moving, length = app.timeline.moving, _frame_length(app.renderer.display.refresh_rate)
         self._schedule(length, was_moving)
         if self._events.read(before=lambda: self._follow_window(now)):
             self._last_input, self._stale = now, True
         self._look_around(now)
-        self._follow_breeze(now)
+        self._follow_ambient_clock(now)
         if self._begun:
             self._stale |= app.club.poll(app.scenes)
         changed = False
@@ -63,9 +63,9 @@ class Loop:
             # Time spent at rest is not animation time, but the answer to input must show at once.
             app.timeline.advance(now - self._last_frame if was_moving else length)
             self._events.follow_focus()
-            app.screen.adapt(app.settings)
-            changed = app.screen.show(app.scenes, app.toast, self._trouble)
-            app.screen.find_fonts()
+            app.renderer.adapt(app.settings)
+            changed = app.renderer.show(app.scenes, app.toast, self._trouble)
+            app.renderer.find_fonts()
         self._last_frame, self._begun = now, True
         # Jobs leave time for their last slice, but even a frame that is late gives them one.
         until = max(self._due - _SLICE, self._clock() + _SLICE)
@@ -73,10 +73,10 @@ class Loop:
         return changed
 
     @property
-    def settled(self) -> bool:
+    def at_rest(self) -> bool:
         """Nothing more will change until the player acts."""
         app = self.app
-        working = app.jobs.busy or app.screen.backdrops.busy or app.screen.resizing
+        working = app.jobs.busy or app.renderer.backdrops.busy or app.renderer.resizing
         return not (self._stale or app.timeline.moving or working)
 
     def rest(self) -> None:
@@ -99,50 +99,50 @@ class Loop:
     def _patience(self, now: float) -> float:
         """How long it will be before anything can change without input."""
         app = self.app
-        if not self.settled or app.club.busy or self._events.waiting:
+        if not self.at_rest or app.club.busy or self._events.waiting:
             return 0
         waits = [_IDLE_WAIT]
         if app.toast:
             waits.append(app.toast_until - now)
         if app.scene.ticks:
             waits.append(1 - now % 1)
-        if (beat := app.screen.breeze.next_beat(now)) is not None:
+        if (beat := app.renderer.ambient_clock.next_beat(now)) is not None:
             waits.append(beat)
         return min(waits)
 
     @property
     def _focused(self) -> bool:
-        return self.app.screen.display.window.focused
+        return self.app.renderer.display.window.focused
 
     def follow_listener(self) -> None:
         """Hold the sound device only while someone may be listening."""
         app, settings = self.app, self.app.settings
         patience = _QUIET_AFTER if self._focused else _QUIET_AFTER_AWAY
-        present = app.seconds() - self._last_input < patience and not app.screen.display.minimised
+        present = app.seconds() - self._last_input < patience and not app.renderer.display.minimised
         app.audio.hold(present and settings.volume > 0 and not settings.muted)
 
-    def _follow_breeze(self, now: float) -> None:
+    def _follow_ambient_clock(self, now: float) -> None:
         """The course lives at a table that someone is using, unless all motion is turned off."""
-        app, breeze = self.app, self.app.screen.breeze
+        app, clock = self.app, self.app.renderer.ambient_clock
         if self._events.away or app.timeline.instant or not app.scene.lively:
-            breeze.still()
+            clock.still()
         elif self._last_input == now or not self._begun:
-            breeze.stir(now)
-        self._stale |= breeze.advance(now, busy=app.timeline.moving)
+            clock.stir(now)
+        self._stale |= clock.advance(now, busy=app.timeline.moving)
 
     def _follow_window(self, now: float) -> None:
         """Take a new size before the events, so that clicks are measured against it."""
-        screen = self.app.screen
-        if screen.display.surface.size != screen.canvas.size:
-            self._last_resize, screen.resizing = now, True
-            self._remember_window(settled=False)  # an F11 may be among the events
-            screen.adapt(self.app.settings)
+        renderer = self.app.renderer
+        if renderer.display.surface.size != renderer.canvas.size:
+            self._last_resize, renderer.resizing = now, True
+            self._remember_window(with_size=False)  # an F11 may be among the events
+            renderer.adapt(self.app.settings)
 
     def _look_around(self, now: float) -> None:
         """Notice what changes without any input."""
         app, profile = self.app, self.app.profile
-        if app.screen.resizing and now - self._last_resize > _RESIZE_PAUSE:
-            app.screen.resizing, self._stale = False, True
+        if app.renderer.resizing and now - self._last_resize > _RESIZE_PAUSE:
+            app.renderer.resizing, self._stale = False, True
             self._remember_window()
         if app.toast and now > app.toast_until:
             app.toast, self._stale = None, True
@@ -161,10 +161,10 @@ class Loop:
         if profile.notices:
             app.routes.notice(tr("About your saved games"), profile.notices.pop(0))
             self._stale = True
-        self._stale |= app.screen.backdrops.just_finished()
+        self._stale |= app.renderer.backdrops.just_finished()
 
-    def _remember_window(self, settled: bool = True) -> None:
-        seen, settings = self.app.screen.display.observe(settled), self.app.settings
+    def _remember_window(self, with_size: bool = True) -> None:
+        seen, settings = self.app.renderer.display.observe(with_size), self.app.settings
         if changes := {name: now for name, now in seen.items() if now != getattr(settings, name)}:
             self.app.change_settings(**changes)
 

@@ -18,7 +18,7 @@ _TILES = BODY.grid(3, 4, gap=12)
 _BADGES = (theme.FAIRWAY, theme.BRICK, theme.NAVY, theme.BRONZE)
 
 
-class Choice(NamedTuple):
+class PlayerTile(NamedTuple):
     player: Player | None  # None is the offer of a new one
     choose: Callable[[], object]
     note: str = ""
@@ -37,7 +37,7 @@ class PlayerTiles(Scene):
     def __init__(self, app: App, question: str, explanation: str) -> None:
         super().__init__(app)
         self.question, self.explanation = question, explanation
-        self.choices: list[Choice] = []
+        self.choices: list[PlayerTile] = []
 
     def summary(self) -> str:
         return f"{self.question} {self.explanation}"
@@ -70,7 +70,7 @@ def switch_player(app: App, player: Player) -> bool:
     return True
 
 
-def _draw_tile(canvas: Canvas, tile: Region, choice: Choice) -> None:
+def _draw_tile(canvas: Canvas, tile: Region, choice: PlayerTile) -> None:
     player, (badge, words) = choice.player, tile.inset(12).columns(56, REST, gap=10)
     canvas.box(tile, theme.PALE_GOLD if choice.lit else theme.SAND, 8)
     colour = _BADGES[(player.number - 1) % len(_BADGES)] if player else theme.PINE

@@ -27,7 +27,7 @@ from game.ui.widgets.controls import Look
 from game.work import finish
 
 if TYPE_CHECKING:
-    from game.clubhouse.handover import Conflict
+    from game.clubhouse.game_sync import Conflict
 
 
 class Router:
@@ -113,11 +113,11 @@ class Router:
         self.app.push(self._table(self.app.session.practice(deal, rules, moves)))
 
     def _table(self, game: Game) -> Scene:
-        return _VIEWS.get(game.mode, View()).table(self.app, game)
+        return _VIEWS.get(game.mode, ModeScreens()).table(self.app, game)
 
     def play_on(self, mode: str) -> None:
         """From a result to its mode's own screen, or else to another game of that mode."""
-        if lobby := _VIEWS.get(mode, View()).lobby:
+        if lobby := _VIEWS.get(mode, ModeScreens()).lobby:
             lobby(self)
         else:
             settings = self.app.settings
@@ -156,7 +156,7 @@ class Router:
     def after_round(self, scorecard: Scorecard) -> None:
         if scorecard.division and not self.app.session.tournaments.result(scorecard):
             # A win moves the next round up a division, so it waits for the result.
-            settling = self.app.session.tournaments.settle_round(scorecard)
+            settling = self.app.session.tournaments.store_result(scorecard)
             title = tr("Your rivals are still playing…")
             self.app.push(
                 Waiting(self.app, title, settling, lambda _: self.play_on(scorecard.mode))
@@ -319,14 +319,14 @@ def _arcade_table(app: App, game: Game) -> Scene:
     return ArcadeScene(app, game)
 
 
-class View(NamedTuple):
+class ModeScreens(NamedTuple):
     table: Callable[[App, Game], Scene] = _golf_table
     lobby: Callable[[Router], None] | None = None  # the screen where its games are chosen
 
 
 # The modes that have screens of their own.
 _VIEWS = {
-    Arcade.mode: View(table=_arcade_table),
-    Daily.mode: View(lobby=Router.daily),
-    Tour.mode: View(lobby=Router.tour),
+    Arcade.mode: ModeScreens(table=_arcade_table),
+    Daily.mode: ModeScreens(lobby=Router.daily),
+    Tour.mode: ModeScreens(lobby=Router.tour),
 }

@@ -32,9 +32,9 @@ def play(launch: Launch) -> int:
                 open_scenes(app, launch)
                 Loop(app).run()
             finally:
-                app.screen.display.window.hide()  # closing may wait for a slow device
+                app.renderer.display.window.hide()  # closing may wait for a slow device
                 app.close()
-                app.screen.display.window.destroy()
+                app.renderer.display.window.destroy()
     except UpgradeCancelledError:
         pass
     except StorageError as error:

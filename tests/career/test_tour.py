@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.career.records import HoleRecord, RoundPlace
 from game.career.rounds import scorecards_of
 from game.career.tour import Medal, parse_courses, tour_progress

@@ -67,7 +67,7 @@ def quick_rivals(monkeypatch):
         yield
         return (DRAW,) * DECK_CARDS
 
-    monkeypatch.setattr("game.caddie.rivals.play_hole", drawing)
+    monkeypatch.setattr("game.ai.rivals.play_hole", drawing)
 
 
 @pytest.fixture

@@ -150,8 +150,8 @@ class Device:
     def begin_daily(self):
         return self.session.begin(daily_attempt(self.session, self.session.today()))
 
-    def settle_tournaments(self):
-        finish(Tournaments(self.store, self.session.now).settle())
+    def store_tournaments(self):
+        finish(Tournaments(self.store, self.session.now).store_results())
 
     def erase(self):
         finish(self.club.prepare_to_erase())

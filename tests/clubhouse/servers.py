@@ -170,12 +170,12 @@ class ServerThread(Reachable):
 
     def open_instead(self, database, clock):
         """A server keeps no state but these two, so tests can share one and not wait for it."""
-        from game.clubhouse.server.database import Database, database_url
+        from game.clubhouse.server.database import ClubDatabase, database_url
         from game.clubhouse.server.visit import Club
 
         self.url = database_url(database, Path())
         self._app.state.club.database.close()
-        self._app.state.club = Club(Database(self.url), clock)
+        self._app.state.club = Club(ClubDatabase(self.url), clock)
         self._app.state.club.database.migrate()
         if not self._thread.is_alive():
             self.start()
@@ -209,9 +209,9 @@ class ServerThread(Reachable):
         self._thread.join()
 
     def database(self):
-        from game.clubhouse.server.database import Database
+        from game.clubhouse.server.database import ClubDatabase
 
-        return closing(Database(self.url))
+        return closing(ClubDatabase(self.url))
 
     @contextmanager
     def away(self):

@@ -9,7 +9,7 @@ from threading import Barrier
 
 import pytest
 
-from game.clubhouse.wire import BoardEntry, DailyBoard, Reason, Tally
+from game.clubhouse.wire import BoardEntry, DailyBoard, RefusalCode, ScoreCount
 from game.engine.cards import DRAW, RANKS
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
@@ -36,7 +36,9 @@ def test_two_players_see_each_other(guest):
     sync(bob, ann)
     leaders = BoardEntry(1, "Ann", good, True, 100), BoardEntry(2, "Bob", poor, True, 0)
     for device, you in zip((ann, bob), leaders, strict=True):
-        assert device.board() == DailyBoard(2, (Tally(good, 1), Tally(poor, 1)), leaders, you)
+        assert device.board() == DailyBoard(
+            2, (ScoreCount(good, 1), ScoreCount(poor, 1)), leaders, you
+        )
 
 
 def test_ties_share_a_place_and_beat_only_those_behind(server):
@@ -75,7 +77,7 @@ def test_the_unaided_board_leaves_out_those_who_took_help(guest):
         ("Bob", True),
     ]
     alone = BoardEntry(1, "Bob", score, True, None)
-    assert bob.board(unaided=True) == DailyBoard(1, (Tally(score, 1),), (alone,), alone)
+    assert bob.board(unaided=True) == DailyBoard(1, (ScoreCount(score, 1),), (alone,), alone)
     assert ann.board(unaided=True).you is None
 
 
@@ -160,7 +162,7 @@ def test_a_result_that_is_too_early_waits_and_does_not_hold_up_the_others(guest,
     ahead = daily_attempt(ann.session, early)
     ann.finish(ann.session.begin(replace(ahead, counted=True)).slot)
     ann.play_daily()
-    assert ann.error(ann.club.sync_now()) == said(Reason.BOARD_EARLY)
+    assert ann.error(ann.club.sync_now()) == said(RefusalCode.BOARD_EARLY)
     assert (ann.board().players, ann.club.waiting) == (1, 1)
     clock.advance(days=2)
     ann.sync()

@@ -13,8 +13,8 @@ import pytest
 
 from game.clubhouse import transport
 from game.clubhouse.errors import ClubhouseError, Fault
-from game.clubhouse.handover import Keep
-from game.clubhouse.wire import Reason
+from game.clubhouse.game_sync import Keep
+from game.clubhouse.wire import RefusalCode
 from game.formats.games import write_game
 from game.play.exports import export_to
 from game.play.identity import identities, player_of_file
@@ -123,7 +123,7 @@ class World:
             for _ in range(chance.choice([1, 9])):
                 if device.session.waiting_in(game.slot):
                     device.finish(game.slot, chance.choice([9, 52]))
-        device.settle_tournaments()
+        device.store_tournaments()
         self.credit(device, before)
 
     def choose_setting(self, device):
@@ -132,7 +132,7 @@ class World:
 
     def sync(self, device, losing=0.15):
         error = self.catch_up(device, losing)
-        assert losing or error in (None, said(Reason.BOARD_EARLY))
+        assert losing or error in (None, said(RefusalCode.BOARD_EARLY))
         before = held(device).keys()
         for conflict in device.club.conflicts:
             if not losing or self.chance.random() < 0.7:

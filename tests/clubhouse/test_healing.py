@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from game.clubhouse.errors import Fault
-from game.clubhouse.wire import Reason
+from game.clubhouse.wire import RefusalCode
 from game.work import finish
 from tests.clubhouse.devices import PASSWORD, sync
 from tests.clubhouse.servers import sqlite_only
@@ -81,7 +81,7 @@ def test_a_start_on_the_wrong_database_locks_nobody_out(server, guest, new_devic
         device.wait(3)
         device.restart()
         device.wait(1)
-        assert (device.club.joined, device.club.trouble.cause) == (False, Reason.SIGNED_OUT)
+        assert (device.club.joined, device.club.trouble.cause) == (False, RefusalCode.SIGNED_OUT)
     server.restore(right)
     for device in (ann, bob):
         device.wait(3)

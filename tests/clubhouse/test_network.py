@@ -210,7 +210,7 @@ def test_a_clubhouse_that_never_agrees_is_given_up_on_and_its_false_holes_are_no
 
 
 def test_a_waiting_game_that_cannot_be_read_is_neither_taken_nor_replaced(joined_to):
-    games = [{"slot": "single", "version": "1", "game": {"mode": "single", "rules": "later"}}]
+    games = [{"slot": "single", "version": "1", "game": {"mode": "single", "rules": "N_"}}]
     with Impostor(http(200, SYNCED | {"games": games})) as impostor:
         ann = joined_to(impostor, account=True)
         game = ann.move(ann.begin().slot, 3)

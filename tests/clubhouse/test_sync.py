@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from benchmarks.history import plausible_holes
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.career.streaks import daily_streak
 from game.career.tournaments import Division
 from game.clubhouse import sign_in, transport
@@ -66,7 +66,7 @@ def test_a_tournament_changes_device_halfway_and_its_trophy_comes_back(pair):
             game = device.session.waiting_in(slot)
             line = finish(solve(game.hole.position)).moves
             device.session.sign(device.session.update(game, replace(game.hole, moves=line)))
-        device.settle_tournaments()
+        device.store_tournaments()
         sync(a, b, a)
     (result,) = a.store.records(TOURNAMENTS)
     assert result.won and b.store.records(TOURNAMENTS) == [result]

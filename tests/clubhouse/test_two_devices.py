@@ -27,7 +27,7 @@ def finish_round(device, cards, gives_up=False):
             last = device.session.sign(device.move("round", 3))[0]
         else:
             last = device.finish("round", cards)
-    device.settle_tournaments()
+    device.store_tournaments()
     return last
 
 
@@ -52,7 +52,7 @@ def test_a_round_finished_on_two_devices_is_the_first_finish(pair, way, hole, gi
     else:
         sync(*((a, b, a) if way == "first syncs first" else (b, a, b)))
     for device in pair:
-        device.settle_tournaments()
+        device.store_tournaments()
         holes = device.store.records()
         assert len(holes) == 9 + 10 - hole
         assert [card.holes[-1].id for card in scorecards_of(holes)] == [first.id]

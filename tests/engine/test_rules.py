@@ -1,6 +1,6 @@
 import pytest
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.engine.cards import DRAW, parse_move
 from game.engine.hint import hint
 from game.engine.rules import Rules, fitting_ranks, parse_rules

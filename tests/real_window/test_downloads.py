@@ -9,7 +9,7 @@ import tarfile
 import psutil
 import pytest
 
-from game.ui.devices.headroom import RATE
+from game.ui.devices.limiter import RATE
 from tests.real_window.desktop import wait_for
 from tools.make_downloads import DOWNLOADS, SYSTEM
 

@@ -43,7 +43,7 @@ def start(session, mode, number=None, rules=Rules.WRAP, **details):
 def play_best(session, game, holes=9):
     for _ in range(holes):
         game = session.sign(session.update(game, _played(game, well=True).hole))[1]
-    finish(session.tournaments.settle())
+    finish(session.tournaments.store_results())
     return game
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.caddie import rivals
+from game.ai import rivals
 from game.career.rounds import scorecards_of
 from game.career.tournaments import Division
 from game.engine.round import round_deals
@@ -52,7 +52,7 @@ def test_a_result_stands_when_a_later_release_has_other_rivals(store, other, tmp
     before = exported(store, tmp_path / "golf.json")["tournaments"]
     monkeypatch.setattr(rivals, "line_up", lambda *_: tuple(rivals.entrants(1))[-7:])
     sign_round(other)
-    finish(Tournaments(other).settle())
+    finish(Tournaments(other).store_results())
     assert other.records(TOURNAMENTS)[0].rivals != store.records(TOURNAMENTS)[0].rivals
     finish(import_from(other, tmp_path / "golf.json"))
     assert exported(other, tmp_path / "other.json")["tournaments"] == before
@@ -63,7 +63,7 @@ def test_a_round_from_before_tournaments_keeps_its_card(store):
     holes = [*game.signed_holes, game.record(minute(10))]
     store.merge(replace(hole, round=replace(hole.round, division=None)) for hole in holes)
     tournaments = Tournaments(store)
-    assert not finish(tournaments.settle())
+    assert not finish(tournaments.store_results())
     assert scorecards_of(store.records())[0].complete
 
 
@@ -109,10 +109,10 @@ def test_rivals_who_are_interrupted_score_the_same(store, other):
 
 def test_a_round_is_found_after_a_long_record_has_been_passed_over(store):
     furnish(store, 300)
-    finish(Tournaments(store).settle())
+    finish(Tournaments(store).store_results())
     before = len(store.records(TOURNAMENTS))
-    sign_round(store, "later")
-    assert finish(Tournaments(store).settle())
+    sign_round(store, "N_")
+    assert finish(Tournaments(store).store_results())
     assert len(store.records(TOURNAMENTS)) == before + 1
 
 
@@ -156,7 +156,7 @@ def test_a_result_that_contradicts_its_holes_is_refused(store, other, edit, fiel
 def test_a_format_2_result_whose_hole_gained_help_imports_and_loses_its_crown(store, other):
     sign_round(store)
     copy(store, other, lambda data: (data["holes"][2].update(hints=1), data.update(format=2)))
-    finish(Tournaments(other).settle())
+    finish(Tournaments(other).store_results())
     assert [each.unaided for each in other.records(TOURNAMENTS)] == [False]
 
 
@@ -170,13 +170,13 @@ def test_a_result_is_checked_against_holes_that_are_only_in_the_save(store, othe
 @pytest.mark.parametrize("result_first", [True, False])
 def test_help_that_a_merge_brings_reaches_the_result(store, other, tmp_path, result_first):
     sign_round(store)
-    finish(Tournaments(store).settle())
+    finish(Tournaments(store).store_results())
     arrivals = [[replace(store.records()[2], hints=1)], store.records(TOURNAMENTS)]
     other.merge(store.records()[:8])
     for records in arrivals[::-1] if result_first else arrivals:
         other.merge([store.records()[8], *records] if records is arrivals[1] else records)
         furnish(other, 300)
-        finish(Tournaments(other).settle())
+        finish(Tournaments(other).store_results())
     copy(store, other)
     with Store(tmp_path / "third") as third:
         copy(other, third)

@@ -36,7 +36,7 @@ def no_system_language(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def quick_pro(monkeypatch):
-    monkeypatch.setattr("game.caddie.review.advise", by_column_height)
+    monkeypatch.setattr("game.ai.review.advise", by_column_height)
 
 
 @pytest.fixture

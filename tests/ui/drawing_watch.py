@@ -3,19 +3,19 @@
 from game.jobs import Jobs
 from game.storage.database import Database
 from game.ui.shell.app import App
-from game.ui.shell.screen import Screen
+from game.ui.shell.renderer import Renderer
 
 _WORK = {
     Database: ("read", "write"),
     Jobs: ("start", "want"),
-    Screen: ("expect",),
+    Renderer: ("expect",),
     App: ("_change", "sound", "say"),
 }
 
 
 def work_while_drawing(monkeypatch):
     """Returns a set that gains the front scene's name and the call, at each offence."""
-    found, drawing, show = set(), [], Screen.show
+    found, drawing, show = set(), [], Renderer.show
 
     def watched_show(screen, scenes, *more, **options):
         drawing.append(type(scenes[-1]).__name__)
@@ -31,7 +31,7 @@ def work_while_drawing(monkeypatch):
 
         return call
 
-    monkeypatch.setattr(Screen, "show", watched_show)
+    monkeypatch.setattr(Renderer, "show", watched_show)
     for owner, names in _WORK.items():
         for name in names:
             monkeypatch.setattr(owner, name, watched(getattr(owner, name)))

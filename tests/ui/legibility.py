@@ -46,7 +46,7 @@ def missing_glyphs(text, face):
 
 def faults(player):
     """Text that is cut, overlapped, faint or not in its font, and controls that do not fit."""
-    canvas = player.app.screen.canvas
+    canvas = player.app.renderer.canvas
     return text_faults(canvas) + _control_faults(canvas, player.scene.controls())
 
 
@@ -115,7 +115,7 @@ def check_keyboard_reach(player, name):
     looks, lasting = {}, set(wanted)
     for _ in wanted:
         player.press("Tab")
-        looks[scene.focused().id] = tuple(player.app.screen.canvas.layers)
+        looks[scene.focused().id] = tuple(player.app.renderer.canvas.layers)
         # Passing a locked choice can disable the button that plays it.
         lasting &= {control.id for control in scene.controls() if control.enabled}
     assert set(looks) >= lasting, name

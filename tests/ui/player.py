@@ -32,7 +32,7 @@ class Player(Driver):
 
     @property
     def text(self):
-        return " ".join(label.text for label in self.app.screen.canvas.labels)
+        return " ".join(label.text for label in self.app.renderer.canvas.labels)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -1,6 +1,6 @@
 """The real pro takes seconds over a hole, which tests of other things need not wait for."""
 
-from game.caddie.pro import Rating
+from game.ai.pro import Rating
 from game.engine.cards import DRAW
 
 

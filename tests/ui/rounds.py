@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from benchmarks.history import casual_hole
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.engine.position import Position
 from game.work import finish
 

@@ -31,7 +31,7 @@ UNVISITED = {
 def redrawn(player):
     player.post(pygame.WINDOWEXPOSED)
     player.frame(0)
-    return player.app.screen.canvas.layers
+    return player.app.renderer.canvas.layers
 
 
 def every_screen():
@@ -98,14 +98,14 @@ def test_repainting_only_the_changes_gives_the_same_picture_as_painting_it_all(l
             player.frame()
             whole = player.surface.copy()
             whole.fill("magenta")
-            Compositor().paint(whole, player.app.screen.canvas.layers)
+            Compositor().paint(whole, player.app.renderer.canvas.layers)
             same = pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.surface, "RGB")
             assert same, key
 
 
 @pytest.mark.parametrize("look", [{}, {"four_colour": True}, {"high_contrast": True}])
 def test_every_rank_is_large_uncovered_and_dark_in_the_smallest_window(launch, look):
-    cards = launch(settings=look).app.screen.cards
+    cards = launch(settings=look).app.renderer.cards
     for card in PACK:
         picture = cards.get(card)
         margin = (picture.width - round(CARD_WIDTH)) // 2
@@ -135,11 +135,11 @@ def test_sparing_the_layers_behind_a_panel_changes_no_pixel(launch):
     player.press("1", "U")
     player.click("give-up")
     for _ in range(12):
-        player.app.screen.backdrops.wait()  # one that came late would begin another wipe
+        player.app.renderer.backdrops.wait()  # one that came late would begin another wipe
         player.frame(0.1)
     for _ in range(20):  # the points count up, the game climbs the table, and sparks fly
         player.frame(0.1)
         whole = player.surface.copy()
-        for picture, x, y, opacity in player.app.screen.canvas.layers:
+        for picture, x, y, opacity in player.app.renderer.canvas.layers:
             Compositor()._blit(whole, picture, x, y, opacity)
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(player.surface, "RGB")

@@ -7,14 +7,14 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.ui import loop
 from game.ui.devices import sdl
 from game.ui.drawing import shapes
-from game.ui.drawing.breeze import BEAT
+from game.ui.drawing.ambient_clock import BEAT
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
-from game.ui.shell.screen import Screen
+from game.ui.shell.renderer import Renderer
 from game.ui.widgets.paper import PAPER
 from game.work import finish
 
@@ -99,7 +99,7 @@ def test_awaited_work_fills_each_frame_and_delays_none(desk, rate):
 
 def test_work_goes_on_when_drawing_takes_the_whole_frame(desk, monkeypatch):
     game = desk(144)
-    monkeypatch.setattr(game.app.screen, "show", lambda *_: game.spend(0.009))
+    monkeypatch.setattr(game.app.renderer, "show", lambda *_: game.spend(0.009))
     game.app.timeline.tween(2)
     job = game.app.jobs.start(game.work(150))
     game.gaps(1)
@@ -124,14 +124,14 @@ def test_a_still_table_wakes_no_more_often_on_a_fast_display(desk):
 def test_cards_particles_and_the_course_move_in_every_frame_even_between_two_steps(desk):
     game = desk(144)
     app, play = game.app, game.app.scene.play
-    canvas, card = app.screen.canvas, play.position.deck[0]
+    canvas, card = app.renderer.canvas, play.position.deck[0]
     play.heads_up.particles.sparks((400, 300), 12)
     game.player.press("Space")
     cards, sparks, course = [], [], []
     for _ in game.turns(0.1):
         cards.append(dict(play.tableau.sprites.visible())[card])
         sparks.append(tuple(layer[1:3] for layer in canvas.layers[-12:]))
-        course.append(app.screen.breeze.time)
+        course.append(app.renderer.ambient_clock.time)
     assert len(set(cards)) == len(set(sparks)) == len(set(course)) == len(cards) >= 14
 
 
@@ -161,7 +161,7 @@ def test_a_shadow_in_strips_has_the_pixels_of_a_whole_one(height):
 @pytest.fixture
 def painted(monkeypatch):
     """The keys of the pictures that a frame has had to paint before it could be shown."""
-    keys, cached, show = [], Canvas.cached, Screen.show
+    keys, cached, show = [], Canvas.cached, Renderer.show
 
     def note(canvas, key, make):
         return cached(canvas, key, lambda: keys.append(key) or make())
@@ -170,7 +170,7 @@ def painted(monkeypatch):
         with patch.object(Canvas, "cached", note):
             return show(*arguments)
 
-    monkeypatch.setattr(Screen, "show", show_and_note)
+    monkeypatch.setattr(Renderer, "show", show_and_note)
     return keys
 
 
@@ -193,7 +193,7 @@ def test_the_frame_that_signs_a_hole_leaves_the_review_and_the_clouds_to_later_o
     player.settle()
     player.press("Enter")
     (record,) = player.scene.play.game.signed_holes
-    view = player.app.screen.backdrops.view
+    view = player.app.renderer.backdrops.view
 
     def done():
         wildlife = any(isinstance(key, tuple) and view in key for key in painted)
@@ -214,7 +214,7 @@ def test_the_large_pictures_of_arcades_ending_are_painted_beforehand(launch, pai
         painted.clear()
         player.press("Enter")
     player.settle()
-    canvas = player.app.screen.canvas
+    canvas = player.app.renderer.canvas
     assert "veil" not in painted
     assert not [key for key in painted if "milestone" in str(key)]
     assert not [key for key in painted if key[0] == canvas.area(PAPER).size]

@@ -61,7 +61,7 @@ def test_a_held_button_acts_once_and_a_drifting_stick_is_not_input(launch, plug_
     pad = plug_in(player)
     pad.tilt(0.2, -0.1)
     assert commands.pad_in_use() is None
-    assert player.loop.settled
+    assert player.loop.at_rest
     pad.hold("X")
     for _ in range(5):
         player.frame(0.5)

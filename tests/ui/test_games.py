@@ -251,6 +251,8 @@ def test_rules_on_the_command_line_outlast_an_import_unless_others_are_chosen(
         player.app.change_settings(rules=chosen)
     player.post(pygame.DROPFILE, file=str(file))
     player.settle()
+    player.click("mine")
+    player.settle()
     assert player.app.settings.deck_right
     assert player.app.settings.rules is (chosen or Rules.KINGS_STOP)
     assert player.store.settings().rules is (chosen or Rules.NO_WRAP)
@@ -284,13 +286,13 @@ def test_clearable_deals_only_skips_the_others(launch):
 def test_settings_apply_at_once_and_are_remembered(launch):
     player = launch(deal=1)
     player.settle()
-    deck, back = player.scene.play.tableau.layout.deck, player.app.screen.cards.get(None)
+    deck, back = player.scene.play.tableau.layout.deck, player.app.renderer.cards.get(None)
     player.press("O", "T")
     player.click("look", "deck_right", "back", "sound", "muted")
     player.press("Esc")
     player.settle()
     assert player.scene.play.tableau.poses[player.position.deck[-1]].x == 800 - deck.x
-    assert player.app.screen.cards.get(None) is not back
+    assert player.app.renderer.cards.get(None) is not back
     kept = launch().app.settings
     assert (kept.deck_right, kept.back, kept.muted) == (True, "sunset", True)
 

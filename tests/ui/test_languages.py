@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game import language
-from game.caddie.rivals import ROSTER
+from game.ai.rivals import ROSTER
 from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.devices.system_locale import system_locale

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.career.tour import courses
 from game.engine.cards import DRAW
 from game.engine.hint import hint
@@ -53,8 +53,8 @@ def test_a_result_has_its_own_words_and_tune_and_leaves_every_card_in_view(
     player.play_out()
     player.settle()
     assert sounds[-1] == tune
-    assert heading in [label.text for label in player.app.screen.canvas.labels]
-    canvas, tableau = player.app.screen.canvas, player.scene.play.tableau
+    assert heading in [label.text for label in player.app.renderer.canvas.labels]
+    canvas, tableau = player.app.renderer.canvas, player.scene.play.tableau
     cards = [*sum(player.position.columns, ()), player.position.top]
     areas = [canvas.area(tableau.poses[card].rect) for card in cards]
     shown = [pixels(player, area) for area in areas]
@@ -214,7 +214,7 @@ def test_a_wide_window_lists_the_deck_by_rank(launch, size, listed):
 def test_a_tall_window_has_its_bars_at_its_edges_and_the_whole_golfer(launch):
     player = launch(deal=617, size=(800, 1050))
     player.settle()
-    canvas = player.app.screen.canvas
+    canvas = player.app.renderer.canvas
     assert player.surface.get_at((400, 0)) == player.surface.get_at((400, 48)) == (18, 53, 43)
     assert canvas.to_window(player.centre_of("back"))[1] > 1010
     player.click_at(player.place_of(move := hint(player.position)))
@@ -246,7 +246,7 @@ def test_the_course_lives_after_input_and_rests_within_twenty_seconds(launch):
         assert wait(player, 1)
         player.frame(18)
         assert not wait(player, 1)
-        assert player.app.screen.breeze.next_beat(player.seconds) is None
+        assert player.app.renderer.ambient_clock.next_beat(player.seconds) is None
 
 
 def test_the_course_rests_at_once_without_the_focus(launch):

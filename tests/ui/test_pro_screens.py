@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from game.caddie.pro import advise
-from game.caddie.review import Kind, costliest_habit
-from game.caddie.solver import solve
+from game.ai.pro import advise
+from game.ai.review import NoteKind, costliest_habit
+from game.ai.solver import solve
 from game.engine.cards import DRAW
 from game.engine.daily import daily_deal
 from game.engine.hint import hint
@@ -21,7 +21,7 @@ from tools.driver import NOON
 
 @pytest.fixture
 def real_pro(monkeypatch):
-    monkeypatch.setattr("game.caddie.review.advise", lambda view: advise(view, orders=2))
+    monkeypatch.setattr("game.ai.review.advise", lambda view: advise(view, orders=2))
 
 
 def play_out(player, draws_first=0):
@@ -113,12 +113,12 @@ def test_next_note_goes_through_every_note_to_the_end_and_all_are_legible(launch
 def test_a_sound_move_is_praised_or_called_unlucky_but_never_blamed(launch):
     player = launch(deal=2)
     while not player.position.is_over:
-        counsel = finish(player.app.reviews.counsel(player.position))
-        player.scene.play.attempt(first_of(counsel.run))
+        advice = finish(player.app.reviews.advice(player.position))
+        player.scene.play.attempt(first_of(advice.run))
     player.press("A")
     player.settle()
     assert {note.kind for note in player.app.reviews.saved(player.store.records()[0]).notes} == {
-        Kind.FIND
+        NoteKind.FIND
     }
     shown = ""
     while player.scene_name == "ReviewScene":
@@ -189,7 +189,7 @@ def test_advice_is_remembered_when_its_deal_is_dealt_again(launch):
 def test_the_pros_run_stays_numbered_while_it_is_followed(launch, real_pro):
     def numbers():
         player.settle()
-        canvas, tableau = player.app.screen.canvas, player.scene.play.tableau
+        canvas, tableau = player.app.renderer.canvas, player.scene.play.tableau
         places = [(label.text, canvas.to_stage(label.layer[1:3])) for label in canvas.labels]
         return {
             str(tableau.layout.move_at(player.position, place)): text
@@ -231,7 +231,7 @@ def test_a_spoken_review_names_each_move_and_ends_with_its_figures(launch):
 def test_the_record_shows_saved_verdicts_without_asking_the_pro_again(launch, monkeypatch):
     player = review_of(launch, 2)
     strokes = player.app.reviews.saved(player.store.records()[0]).given_away
-    monkeypatch.setattr("game.caddie.review.advise", None)
+    monkeypatch.setattr("game.ai.review.advise", None)
     player = launch("save-2")
     player.app.routes.record()
     player.settle()

@@ -10,7 +10,7 @@ from game import language
 from game.engine.round import HOLES
 from game.settings import Speed
 from game.ui.devices.speech import NO_READER, speech_installed
-from game.words import signed
+from game.words import score_text
 from tests.speech_service import speech_service
 
 RANKS = ["Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
@@ -42,7 +42,7 @@ def test_a_round_can_be_played_by_ear_alone(listener):
     assert re.match("You (win|finish)", heard[-1])
     player.press("S")
     total = sum(record.score for record in player.store.records())
-    assert f"{signed(total)} strokes." in heard[-1]
+    assert f"{score_text(total)} strokes." in heard[-1]
 
 
 def test_the_focus_and_a_changed_setting_are_spoken(listener):
@@ -93,7 +93,7 @@ def test_a_negative_score_is_spoken_with_each_languages_own_word(launch, service
         player.press("F2")
         for under, code in enumerate(language.LANGUAGES, 1):
             language.use(code)
-            player.app.say(language.tr("Score: {score}.", score=signed(-under)))
+            player.app.say(language.tr("Score: {score}.", score=score_text(-under)))
             player.until(partial(service.has_said, f": {words[code]} {under}"))
 
 

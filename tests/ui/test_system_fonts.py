@@ -54,7 +54,9 @@ def drawn(text):
 
 
 def shown(player, text):
-    return ink(next(each.layer[0] for each in player.app.screen.canvas.labels if each.text == text))
+    return ink(
+        next(each.layer[0] for each in player.app.renderer.canvas.labels if each.text == text)
+    )
 
 
 def ask_for_name(player):

@@ -4,7 +4,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.engine.cards import DRAW, PACK, RANKS, parse_move
 from game.engine.hint import hint
 from game.engine.position import Position
@@ -218,7 +218,7 @@ def test_the_hint_marks_the_deck_when_nothing_fits_and_counts_once(launch):
 def test_resizing_during_an_animation_keeps_clicks_on_their_cards(launch):
     player = launch(deal=617)
     for step in range(100):
-        player.app.screen.display.window.size = (800 + step * 3, 600 + step % 7 * 20)
+        player.app.renderer.display.window.size = (800 + step * 3, 600 + step % 7 * 20)
         player.post(pygame.WINDOWSIZECHANGED)
         player.frame(0.002)
     player.click_at(player.place_of(EIGHT))
@@ -229,11 +229,11 @@ def test_resizing_during_an_animation_keeps_clicks_on_their_cards(launch):
 
 def test_clicks_are_scaled_on_a_hidpi_screen(launch, monkeypatch):
     player = launch(deal=617)
-    display = player.app.screen.display
+    display = player.app.renderer.display
     dense = pygame.Surface((1600, 1200))
     monkeypatch.setattr(type(display), "surface", dense)
     player.settle()
-    assert player.app.screen.canvas.scale == 2
+    assert player.app.renderer.canvas.scale == 2
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         player.post(kind, pos=player.place_of(EIGHT), button=pygame.BUTTON_LEFT)
     player.frame()

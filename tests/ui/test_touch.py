@@ -61,10 +61,10 @@ def test_a_lifted_finger_leaves_no_card_raised_and_no_button_lit(launch):
     for tap in (lambda: player.tap_at(player.place_of(DRAW)), lambda: player.tap("more", "back")):
         tap()
         player.settle()
-        shown = list(player.app.screen.canvas.layers)
+        shown = list(player.app.renderer.canvas.layers)
         player.post(pygame.WINDOWLEAVE)
         player.settle()
-        assert player.app.screen.canvas.layers == shown
+        assert player.app.renderer.canvas.layers == shown
 
 
 def test_a_player_is_added(launch):

@@ -4,15 +4,15 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.caddie.rivals import ROSTER, play_hole
-from game.caddie.solver import solve
+from game.ai.rivals import ROSTER, play_hole
+from game.ai.solver import solve
 from game.career.tournaments import Division
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.formats.tournaments import TOURNAMENTS
 from game.settings import Speed
 from game.ui.devices.commands import Command
-from game.ui.shell.cast import CAST
+from game.ui.shell.characters import CHARACTERS
 from game.work import finish
 from tests.career.holes import played
 from tests.career.tournaments import finished
@@ -28,8 +28,8 @@ def at_the_last_hole(launch, **options):
 
 
 def test_the_cast_is_the_twelve_court_cards():
-    assert CAST.keys() == ROSTER.keys()
-    assert sorted(part.face.rank for part in CAST.values()) == [11] * 4 + [12] * 4 + [13] * 4
+    assert CHARACTERS.keys() == ROSTER.keys()
+    assert sorted(part.face.rank for part in CHARACTERS.values()) == [11] * 4 + [12] * 4 + [13] * 4
 
 
 def test_a_result_reorders_the_leaderboard_by_itself_and_one_enter_goes_on(launch):

@@ -6,7 +6,7 @@ Each leg begins on the menu. The clubhouse's screens need a server, so their own
 import errno
 from pathlib import Path
 
-from game.caddie.solver import solve
+from game.ai.solver import solve
 from game.engine.deals import LAST_DEAL
 from game.storage.errors import FolderError
 from game.ui.scenes.record.transfer import Unsaved

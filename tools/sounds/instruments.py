@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable, Iterable
 from random import Random
 
-from game.ui.devices.headroom import RATE
+from game.ui.devices.limiter import RATE
 
 RUN_NOTES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24, 26)
 

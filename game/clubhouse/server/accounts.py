@@ -20,9 +20,9 @@ from game.clubhouse.server.models import (
     Proof,
     Recovery,
 )
-from game.clubhouse.server.players import Player, fingerprint
+from game.clubhouse.server.players import Member, fingerprint
 from game.clubhouse.server.visit import TOKEN_OPTIONAL, Visit, Visitor
-from game.clubhouse.wire import Admission, Profile, Reason, RecoveryCode
+from game.clubhouse.wire import Admission, MemberInfo, RecoveryCode, RefusalCode
 
 router = APIRouter(tags=["players"])
 
@@ -54,7 +54,7 @@ def create_account(body: Credentials, visit: Visitor) -> Admission:
     found = _named(visit, body.name)
     if found and not found.is_guest:
         if not _knows(visit, body.name, found, body.password):
-            raise RefusalError(Reason.NAME_TAKEN)
+            raise RefusalError(RefusalCode.NAME_TAKEN)
         with visit.database.write() as db:
             _lock_unchanged(db, found)
             return _admit_with_code(db, visit, found)
@@ -75,7 +75,7 @@ def sign_in(body: Credentials, visit: Visitor) -> Admission:
     """Get a token for an account. Send no other token with it."""
     account = _account_to_enter(visit, body.name)
     if not (_knows(visit, body.name, account, body.password) and account):
-        raise RefusalError(Reason.WRONG_SECRET)
+        raise RefusalError(RefusalCode.WRONG_SECRET)
     with visit.database.write() as db:
         _lock_unchanged(db, account)
         return Admission(account.name, players.issue_token(db, account.id, visit.now), account.uid)
@@ -91,7 +91,7 @@ def recover(body: Recovery, visit: Visitor) -> Admission:
         secrets.compare_digest(account.recovery_hash or "", offered)
         or _knows(visit, body.name, account, body.new_password)
     ):
-        raise RefusalError(Reason.WRONG_SECRET, "The name or the recovery code is wrong.")
+        raise RefusalError(RefusalCode.WRONG_SECRET, "The name or the recovery code is wrong.")
     hashed = _hash(body.new_password)
     with visit.database.write() as db:
         _lock_unchanged(db, account)
@@ -100,11 +100,11 @@ def recover(body: Recovery, visit: Visitor) -> Admission:
 
 
 @router.get("/me")
-def profile(visit: Visitor) -> Profile:
+def profile(visit: Visitor) -> MemberInfo:
     """This token's name and id, and the dates of its latest entries."""
     with visit.database.read() as db:
         player = players.signed_in(players.by_token(db, visit.token))
-        return Profile(player.name, boards.entered(db, player.id), player.uid)
+        return MemberInfo(player.name, boards.entered(db, player.id), player.uid)
 
 
 @router.delete("/me/session", status_code=204)
@@ -143,24 +143,24 @@ def delete_player(body: Deletion, visit: Visitor) -> None:
         players.remove(db, player.id)
 
 
-def _named(visit: Visit, name: str) -> Player | None:
+def _named(visit: Visit, name: str) -> Member | None:
     with visit.database.read() as db:
         return players.by_name(db, name)
 
 
-def _account_to_enter(visit: Visit, name: str) -> Player | None:
+def _account_to_enter(visit: Visit, name: str) -> Member | None:
     visit.limit_address(rates.SIGN_INS)
     return _named(visit, name)
 
 
-def _me(visit: Visit, *passwords: str, or_guest: bool = False) -> Player:
+def _me(visit: Visit, *passwords: str, or_guest: bool = False) -> Member:
     """The token's player, if one of the passwords is theirs."""
     with visit.database.read() as db:
         player = players.signed_in(players.by_token(db, visit.token))
     if not (or_guest and player.is_guest):
         visit.limit_address(rates.SIGN_INS)
         if not any(_knows(visit, player.name, player, each) for each in passwords):
-            raise RefusalError(Reason.WRONG_SECRET, "The password is wrong.")
+            raise RefusalError(RefusalCode.WRONG_SECRET, "The password is wrong.")
     return player
 
 
@@ -169,7 +169,7 @@ def _hash(password: str) -> str:
         return _HASHER.hash(password)
 
 
-def _knows(visit: Visit, name: str, player: Player | None, password: str) -> bool:
+def _knows(visit: Visit, name: str, player: Member | None, password: str) -> bool:
     """Whether that is the player's password. Every try counts against the limits on guessing."""
     guesser = f"{visit.origin} {name_key(name)}"
     with visit.database.write() as db:
@@ -187,10 +187,10 @@ def _knows(visit: Visit, name: str, player: Player | None, password: str) -> boo
     return True
 
 
-def _lock_unchanged(db: Connection, player: Player) -> None:
+def _lock_unchanged(db: Connection, player: Member) -> None:
     """The secret that was checked must still be the player's."""
     if players.lock(db, player.id) != player:
-        raise RefusalError(Reason.WRONG_SECRET, "The account has just changed. Try again.")
+        raise RefusalError(RefusalCode.WRONG_SECRET, "The account has just changed. Try again.")
 
 
 def _set_password(db: Connection, player: int, hashed: str, keep_token: str = "") -> None:
@@ -198,7 +198,7 @@ def _set_password(db: Connection, player: int, hashed: str, keep_token: str = ""
     players.revoke_all(db, player, but=keep_token)
 
 
-def _admit_with_code(db: Connection, visit: Visit, player: Player) -> Admission:
+def _admit_with_code(db: Connection, visit: Visit, player: Member) -> Admission:
     token = players.issue_token(db, player.id, visit.now)
     return Admission(player.name, token, player.uid, _new_code(db, player.id))
 

@@ -15,13 +15,13 @@ from starlette.responses import JSONResponse
 
 from game import __version__
 from game.clubhouse.server import accounts, daily, sync
-from game.clubhouse.server.database import Database
+from game.clubhouse.server.database import ClubDatabase
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.guard import BodyGuard, refuse
 from game.clubhouse.server.models import Health
 from game.clubhouse.server.tables import players
 from game.clubhouse.server.visit import TOKEN_OPTIONAL, Club, Visitor
-from game.clubhouse.wire import Reason, Refusal
+from game.clubhouse.wire import Refusal, RefusalCode
 
 
 def create_app(url: URL, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> FastAPI:
@@ -41,7 +41,7 @@ def create_app(url: URL, clock: Callable[[], datetime] = lambda: datetime.now(UT
         lifespan=lifespan,
         responses={code: {"model": Refusal, "description": "Refused"} for code in ("4XX", 503)},
     )
-    app.state.club = Club(Database(url), clock)
+    app.state.club = Club(ClubDatabase(url), clock)
     app.add_middleware(BodyGuard)
     for kind in (RefusalError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refused)
@@ -65,7 +65,7 @@ async def _refused(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RefusalError):
         return refuse(error)
     if isinstance(error, HTTPException):
-        reason = Reason.NOT_FOUND if error.status_code == 404 else Reason.INVALID
+        reason = RefusalCode.NOT_FOUND if error.status_code == 404 else RefusalCode.INVALID
         body = {"error": reason, "message": f"{error.detail}."}
         return JSONResponse(body, error.status_code, error.headers)
     assert isinstance(error, RequestValidationError)
@@ -73,9 +73,9 @@ async def _refused(_: Request, error: Exception) -> JSONResponse:
     first = error.errors()[0]
     field = ".".join(map(str, first["loc"]))
     own = first["ctx"]["error"] if first["type"] == "value_error" else None
-    return refuse(RefusalError(Reason.INVALID, str(own or f"{field}: {first['msg']}.")))
+    return refuse(RefusalError(RefusalCode.INVALID, str(own or f"{field}: {first['msg']}.")))
 
 
 async def _unavailable(_: Request, error: Exception) -> JSONResponse:
     logging.getLogger("uvicorn.error").error("The database failed: %s", error)
-    return refuse(RefusalError(Reason.UNAVAILABLE, retry_after=5))
+    return refuse(RefusalError(RefusalCode.UNAVAILABLE, retry_after=5))

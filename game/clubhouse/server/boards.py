@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, select, text, update
 
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import entries, players, tallies
-from game.clubhouse.wire import BoardEntry, DailyBoard, Reason, Tally
+from game.clubhouse.wire import BoardEntry, DailyBoard, RefusalCode, ScoreCount
 from game.engine.cards import parse_move
 from game.engine.daily import DAILY_RULES, daily_deal
 from game.engine.position import Position
@@ -60,7 +60,7 @@ def verified_score(
         if score not in (None, position.score):
             raise ValueError(f"its moves score {position.score}, not {score}")
     except ValueError as error:
-        raise RefusalError(Reason.INVALID, f"The result was refused: {error}.") from None
+        raise RefusalError(RefusalCode.INVALID, f"The result was refused: {error}.") from None
     return position.score
 
 
@@ -69,10 +69,10 @@ def enter(db: Connection, player: int, day: date, attempt: Attempt, now: datetim
     entry = {"player": player, "day": day.isoformat(), **attempt._asdict()}
     age = now - datetime.combine(day, time(), UTC)
     if age < _OPENS:
-        raise RefusalError(Reason.BOARD_EARLY)
+        raise RefusalError(RefusalCode.BOARD_EARLY)
     if age >= _CLOSES:
         if not db.execute(_OWN, entry).first():
-            raise RefusalError(Reason.BOARD_CLOSED)
+            raise RefusalError(RefusalCode.BOARD_CLOSED)
     elif db.execute(_ENTER, entry).rowcount:
         db.execute(_TALLY, entry | {"change": 1})
     else:
@@ -108,7 +108,7 @@ def read(
         if unaided or not unaided_only:
             counts[score] += number
     total = counts.total()
-    distribution = tuple(Tally(*tally) for tally in sorted(counts.items()))
+    distribution = tuple(ScoreCount(*tally) for tally in sorted(counts.items()))
 
     def placed(name: str, score: int, unaided: bool) -> BoardEntry:
         better = sum(tally.players for tally in distribution if tally.score < score)

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 
 from game.clubhouse.server import boards, players, rates
 from game.clubhouse.server.errors import RefusalError
-from game.clubhouse.server.models import Day, Result
+from game.clubhouse.server.models import Day, PostedHole
 from game.clubhouse.server.visit import TOKEN_OPTIONAL, Visitor
 from game.clubhouse.wire import MAX_LEADERS, BoardEntry, DailyBoard
 
@@ -28,7 +28,7 @@ def read_board(
 
 
 @router.post("/daily/{day}")
-def post_result(day: Day, body: Result, visit: Visitor) -> BoardEntry:
+def post_result(day: Day, body: PostedHole, visit: Visitor) -> BoardEntry:
     """The moves are replayed for the score. The answer is the entry that stands."""
     # One transaction, because waiting for the disk is much of a result's cost.
     with visit.database.write() as db:

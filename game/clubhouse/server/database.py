@@ -37,7 +37,7 @@ def database_url(typed: str | None, folder: Path) -> URL:
     return url
 
 
-class Database:
+class ClubDatabase:
     def __init__(self, url: URL) -> None:
         self._url = url
         self._sqlite = url.drivername == "sqlite"

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from game.clubhouse.server.errors import STATUS, RefusalError
-from game.clubhouse.wire import Reason
+from game.clubhouse.wire import RefusalCode
 from game.codec.shapes import FormatError, parse_json, to_text
 
 HEADER_SECONDS = 10.0
@@ -57,7 +57,7 @@ class GuardedConnection(H11Protocol):
 
 def refuse(refusal: RefusalError) -> JSONResponse:
     headers = {"Retry-After": str(refusal.retry_after)} if refusal.retry_after else {}
-    if refusal.reason is Reason.SIGNED_OUT:
+    if refusal.reason is RefusalCode.SIGNED_OUT:
         headers["WWW-Authenticate"] = "Bearer"
     body = {"error": refusal.reason, "message": str(refusal)}
     return JSONResponse(body, STATUS[refusal.reason], headers)
@@ -86,7 +86,7 @@ class BodyGuard:
 
 async def _checked_body(scope: Scope, receive: Receive) -> bytes:
     limit = MAX_SYNC_BODY if scope["path"].endswith("/sync") else MAX_BODY
-    too_large = RefusalError(Reason.TOO_LARGE, f"The request is over {limit:,} bytes.")
+    too_large = RefusalError(RefusalCode.TOO_LARGE, f"The request is over {limit:,} bytes.")
     if int(Headers(scope=scope).get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
@@ -99,7 +99,7 @@ async def _checked_body(scope: Scope, receive: Receive) -> bytes:
         if body:
             to_text(parse_json(bytes(body)))  # which refuses half of a surrogate pair
     except TimeoutError:
-        raise RefusalError(Reason.TOO_SLOW, "The request took too long to arrive.") from None
+        raise RefusalError(RefusalCode.TOO_SLOW, "The request took too long to arrive.") from None
     except FormatError as error:
-        raise RefusalError(Reason.INVALID, f"The request was refused. {error}") from None
+        raise RefusalError(RefusalCode.INVALID, f"The request was refused. {error}") from None
     return bytes(body)

@@ -18,7 +18,7 @@ from uvicorn.supervisors import Multiprocess
 from game.clubhouse.names import clean_name
 from game.clubhouse.server import players
 from game.clubhouse.server.app import create_app
-from game.clubhouse.server.database import FILE_NAME, Database, move_sqlite
+from game.clubhouse.server.database import FILE_NAME, ClubDatabase, move_sqlite
 from game.clubhouse.server.errors import RefusalError, SetupError
 from game.clubhouse.server.guard import BACKLOG, GuardedConnection
 
@@ -85,7 +85,7 @@ def configure(
 
 def serve(url: URL, host: str, port: int, workers: int, proxies: Sequence[str]) -> None:
     with listen(host, port) as listener:
-        with closing(Database(url)) as database:
+        with closing(ClubDatabase(url)) as database:
             database.migrate()
         config = configure(partial(create_app, url), proxies, workers=workers)
         host, port = listener.getsockname()[:2]
@@ -113,10 +113,10 @@ def rename_player(url: URL, name: str, new_name: str) -> str:
 
 
 @contextmanager
-def _player(url: URL, name: str) -> Iterator[tuple[Connection, players.Player]]:
+def _player(url: URL, name: str) -> Iterator[tuple[Connection, players.Member]]:
     if url.drivername == "sqlite" and not Path(url.database or "").exists():
         raise SetupError(f"there is no clubhouse in {url.database}")
-    with closing(Database(url)) as database:
+    with closing(ClubDatabase(url)) as database:
         database.migrate()
         try:
             with database.write() as db:

@@ -67,7 +67,7 @@ class Deletion(_Request):
     password: Password | None = Field(None, description="A guest has none.")
 
 
-class Result(_Request):
+class PostedHole(_Request):
     moves: list[Annotated[str, Field(max_length=8)]] = Field(
         max_length=len(PACK) - 1, examples=[["TH", "draw"]]
     )
@@ -97,7 +97,7 @@ class Receipt(_Request):
     count: int = Field(ge=1, le=2**53, description="Higher in each request of that run.")
 
 
-class Sync(_Request):
+class SyncRequest(_Request):
     receipt: Receipt = Field(description="Kept by the clubhouse, in the same commit as the rest.")
     last_receipt: Receipt | None = Field(
         None, description="Of the last answered sync. If it is not there, the answer is `restored`."

@@ -12,7 +12,7 @@ from game.clubhouse.server import boards
 from game.clubhouse.server.database import take_turn
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import players, tokens
-from game.clubhouse.wire import Reason
+from game.clubhouse.wire import RefusalCode
 
 MAX_DEVICES = 20
 
@@ -22,7 +22,7 @@ _LOCKED = _PLAYER.where(players.c.id == bindparam("id")).with_for_update()
 _LOCKED_BY_TOKEN = _BY_TOKEN.with_for_update(of=players)
 
 
-class Player(NamedTuple):
+class Member(NamedTuple):
     id: int
     uid: str
     name: str
@@ -39,36 +39,36 @@ def fingerprint(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
-def by_token(db: Connection, token: str | None) -> Player | None:
+def by_token(db: Connection, token: str | None) -> Member | None:
     row = db.execute(_BY_TOKEN, {"hash": fingerprint(token)}).first() if token else None
-    return Player(*row) if row else None
+    return Member(*row) if row else None
 
 
-def by_name(db: Connection, name: str) -> Player | None:
+def by_name(db: Connection, name: str) -> Member | None:
     row = db.execute(_PLAYER.where(players.c.name_key == name_key(name))).first()
-    return Player(*row) if row else None
+    return Member(*row) if row else None
 
 
-def lock(db: Connection, player: int) -> Player | None:
+def lock(db: Connection, player: int) -> Member | None:
     """The player as they are once any other writer has finished."""
     row = db.execute(_LOCKED, {"id": player}).first()
-    return Player(*row) if row else None
+    return Member(*row) if row else None
 
 
-def lock_by_token(db: Connection, token: str) -> Player | None:
+def lock_by_token(db: Connection, token: str) -> Member | None:
     row = db.execute(_LOCKED_BY_TOKEN, {"hash": fingerprint(token)}).first()
-    return Player(*row) if row else None
+    return Member(*row) if row else None
 
 
-def signed_in(player: Player | None) -> Player:
+def signed_in(player: Member | None) -> Member:
     if player is None:
-        raise RefusalError(Reason.SIGNED_OUT)
+        raise RefusalError(RefusalCode.SIGNED_OUT)
     return player
 
 
-def create(db: Connection, name: str) -> Player:
+def create(db: Connection, name: str) -> Member:
     new = insert(players).values(uid=secrets.token_hex(16), **_claim(db, name, None))
-    return Player(*db.execute(new.returning(*_PLAYER.selected_columns)).one())
+    return Member(*db.execute(new.returning(*_PLAYER.selected_columns)).one())
 
 
 def rename(db: Connection, player: int, name: str) -> None:
@@ -113,5 +113,5 @@ def _claim(db: Connection, name: str, player: int | None) -> dict[str, str]:
     alike = db.execute(select(players.c.id, players.c.name_key).where(players.c.shape == shape))
     holders = {each.id: each.name_key for each in alike}
     if holders.keys() - {player} and holders.get(player) != key:
-        raise RefusalError(Reason.NAME_TAKEN)
+        raise RefusalError(RefusalCode.NAME_TAKEN)
     return {"name": name, "name_key": key, "shape": shape}

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select, text
 
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import rates
-from game.clubhouse.wire import Reason
+from game.clubhouse.wire import RefusalCode
 
 _MINUTE, _HOUR = 60, 3600
 
@@ -44,7 +44,7 @@ def spend(db: Connection, rate: Rate, who: object, now: datetime) -> None:
     values = {"subject": f"{rate.name} {who}", "now": second, "until": second + rate.seconds}
     uses, until = db.execute(_SPEND, values).one()
     if uses > rate.uses:
-        raise RefusalError(Reason.TOO_FAST, retry_after=until - second)
+        raise RefusalError(RefusalCode.TOO_FAST, retry_after=until - second)
 
 
 def forgive(db: Connection, rate: Rate, who: object) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, select, text
 from game.career.merge import ConflictError
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import records
-from game.clubhouse.wire import BUCKET_WIDTH, CHECKSUM_MODULUS, MAX_RECORDS, Reason, SentRecord
+from game.clubhouse.wire import BUCKET_WIDTH, CHECKSUM_MODULUS, MAX_RECORDS, RefusalCode, SentRecord
 from game.formats.kinds import Stored, merge_stored
 
 _MOST_LISTED = 40_000  # digests in one answer
@@ -29,7 +29,7 @@ def merge(db: Connection, player: int, sent: Sequence[Stored]) -> None:
     if added := after - before:
         db.execute(insert(records), [as_row(player, each) for each in added])
         if db.execute(select(func.count()).where(own)).scalar_one() > MAX_RECORDS:
-            raise RefusalError(Reason.FULL, f"An account holds {MAX_RECORDS:,} records.")
+            raise RefusalError(RefusalCode.FULL, f"An account holds {MAX_RECORDS:,} records.")
 
 
 def merged(copies: Iterable[Stored]) -> set[Stored]:

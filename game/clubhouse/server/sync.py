@@ -9,10 +9,10 @@ from sqlalchemy import Connection, delete, insert, select, text, update
 
 from game.clubhouse.server import players, rates, records, tables
 from game.clubhouse.server.errors import RefusalError
-from game.clubhouse.server.models import GameChange, NewRecord, Sync
+from game.clubhouse.server.models import GameChange, NewRecord, SyncRequest
 from game.clubhouse.server.tables import games, receipts, tokens
 from game.clubhouse.server.visit import Visit, Visitor
-from game.clubhouse.wire import MAX_GAMES, MAX_RECORD, Json, Reason, SentGame, Synced
+from game.clubhouse.wire import MAX_GAMES, MAX_RECORD, Json, RefusalCode, SentGame, Synced
 from game.codec.shapes import FormatError, to_text
 from game.formats.games import game_text, read_game
 from game.formats.kinds import Stored, read_record
@@ -37,18 +37,18 @@ _KEEP_RECEIPT = text("""
 def old_sync() -> None:
     """An old game shows the message of a refusal whose code it knows."""
     message = "Update Golf Solitaire to use an account at this clubhouse. Nothing is lost."
-    raise RefusalError(Reason.INVALID, message)
+    raise RefusalError(RefusalCode.INVALID, message)
 
 
 @router.post("/v2/sync")
-def sync(body: Sync, visit: Visitor) -> Synced:
+def sync(body: SyncRequest, visit: Visitor) -> Synced:
     """Store what is sent, in one commit, and say where the account still differs from the device.
 
     Whatever this release knows is checked by replay. Other kinds, modes and fields are kept.
     """
     player = visit.admit(rates.SYNCS)
     if player.is_guest:
-        raise RefusalError(Reason.NO_ACCOUNT, "Only an account keeps a record.")
+        raise RefusalError(RefusalCode.NO_ACCOUNT, "Only an account keeps a record.")
     refused: list[str] = []
     sent = _sound(body.records, _checked_record, refused)
     changes = _sound(body.games, _checked_game, refused)
@@ -98,13 +98,15 @@ def _checked_game(change: GameChange) -> tuple[GameChange, str | None]:
     return change, body
 
 
-def _swap_receipts(db: Connection, visit: Visit, player: int, body: Sync) -> None:
+def _swap_receipts(db: Connection, visit: Visit, player: int, body: SyncRequest) -> None:
     """Without the device's last receipt, the account's games may be older than it has seen."""
     own, now = receipts.c.player == player, int(visit.now.timestamp())
     if last := body.last_receipt:
         kept = select(receipts.c.count).where(own, receipts.c.run == last.run)
         if (db.scalar(kept) or 0) < last.count:
-            raise RefusalError(Reason.RESTORED, "The last receipt is not here. Start a new run.")
+            raise RefusalError(
+                RefusalCode.RESTORED, "The last receipt is not here. Start a new run."
+            )
     if not last or last.run != body.receipt.run:
         latest = select(receipts.c.run).where(own).order_by(receipts.c.used.desc())
         db.execute(delete(receipts).where(own, receipts.c.run.in_(latest.offset(_MAX_RECEIPTS))))
@@ -123,7 +125,7 @@ def _merge_settings(db: Connection, player: int, sent: Iterable[dict[str, Stampe
     written = write_settings(settings)
     if (body := to_text(written)) != stored:
         if len(settings) > MAX_SETTINGS or len(body) > _MAX_SETTINGS_TEXT:
-            raise RefusalError(Reason.FULL, "The account holds too many settings.")
+            raise RefusalError(RefusalCode.FULL, "The account holds too many settings.")
         players.change(db, player, settings=body)
     return written
 
@@ -142,7 +144,7 @@ def _change_games(
             if body:
                 held[change.slot] = players.fingerprint(body)[:32], body
     if len(held) > MAX_GAMES:
-        raise RefusalError(Reason.FULL, f"An account holds {MAX_GAMES:,} games.")
+        raise RefusalError(RefusalCode.FULL, f"An account holds {MAX_GAMES:,} games.")
     if changed:
         db.execute(delete(games).where(own, games.c.slot.in_(changed)))
     if added := changed & held.keys():

@@ -9,18 +9,18 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from game.clubhouse.server import players, rates
-from game.clubhouse.server.database import Database
-from game.clubhouse.server.players import Player
+from game.clubhouse.server.database import ClubDatabase
+from game.clubhouse.server.players import Member
 
 
 @dataclass(frozen=True)
 class Visit:
-    database: Database
+    database: ClubDatabase
     now: datetime
     origin: str
     token: str
 
-    def admit(self, rate: rates.Rate) -> Player:
+    def admit(self, rate: rates.Rate) -> Member:
         """The token's player, with one use counted against them."""
         with self.database.write() as db:
             player = players.signed_in(players.by_token(db, self.token))
@@ -35,7 +35,7 @@ class Visit:
 
 @dataclass(frozen=True)
 class Club:
-    database: Database
+    database: ClubDatabase
     clock: Callable[[], datetime]
 
 

@@ -17,7 +17,7 @@ from time import perf_counter
 from game.resources import ASSETS
 from game.settings import Settings
 from game.ui.devices import sdl
-from game.ui.devices.headroom import BLOCK, RATE, Headroom, peaks_to_come
+from game.ui.devices.limiter import BLOCK, RATE, Limiter, peaks_to_come
 
 PLAY_NOTES = 16
 _VOICES = 24
@@ -79,7 +79,7 @@ class _Device:
     def __init__(self) -> None:
         self._open = False
         self._sounds: dict[str, tuple[c_void_p, list[int]]] = {}
-        self._headroom = Headroom()
+        self._headroom = Limiter()
 
     def open(self) -> None:
         if sdl.core().SDL_InitSubSystem(_INIT_AUDIO):

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from enum import Enum, unique
 
-from game.language import later, tr
+from game.language import N_, tr
 
 # The table names a gamepad's buttons as an Xbox controller does.
 _PLAYSTATION = {"A": "Cross", "B": "Circle", "X": "Square", "Y": "Triangle", "Start": "Options"}
@@ -19,31 +19,31 @@ MAC_FULL_SCREEN = "Ctrl+Cmd+F"
 _MAC_KEYS = {"F11": MAC_FULL_SCREEN, "Ctrl+Q": "Cmd+Q"}
 _WORDS = {
     # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
-    "Space": later("Space"),
+    "Space": N_("Space"),
     # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
-    "Enter": later("Enter"),
+    "Enter": N_("Enter"),
     # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
-    "Esc": later("Esc"),
+    "Esc": N_("Esc"),
     # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
-    "Tab": later("Tab"),
+    "Tab": N_("Tab"),
     # Translators: a key, as it is marked on a keyboard in your language.
-    "Ctrl": later("Ctrl"),
+    "Ctrl": N_("Ctrl"),
     # Translators: a key, as it is marked on a keyboard in your language.
-    "Shift": later("Shift"),
+    "Shift": N_("Shift"),
     # Translators: a key, as it is marked on a keyboard in your language.
-    "Alt": later("Alt"),
+    "Alt": N_("Alt"),
     # Translators: the Page Up key. Keep it very short.
-    "PgUp": later("PgUp"),
+    "PgUp": N_("PgUp"),
     # Translators: the Page Down key. Keep it very short.
-    "PgDn": later("PgDn"),
+    "PgDn": N_("PgDn"),
     # Translators: a button of a PlayStation controller, as in "Press Cross".
-    "Cross": later("Cross"),
+    "Cross": N_("Cross"),
     # Translators: a button of a PlayStation controller.
-    "Circle": later("Circle"),
+    "Circle": N_("Circle"),
     # Translators: a button of a PlayStation controller.
-    "Square": later("Square"),
+    "Square": N_("Square"),
     # Translators: a button of a PlayStation controller.
-    "Triangle": later("Triangle"),
+    "Triangle": N_("Triangle"),
 }
 
 
@@ -87,22 +87,22 @@ class Command(Enum):
     PLAY_5 = "5", "", ""
     PLAY_6 = "6", "", ""
     PLAY_7 = "7", "", ""
-    DRAW = "Space", "X", later("Draw from the deck")
-    UNDO = "Z Ctrl+Z", "LB", later("Undo")
-    REDO = "Y Ctrl+Shift+Z Ctrl+Y", "LT", later("Redo")
-    HINT = "H", "RB", later("Hint")
-    JOKER = "J", "Y", later("Play a joker")
-    ASK_PRO = "A", "Y", later("Ask the pro")
-    RESTART = "R", "", later("Restart the hole")
-    CARDS_GONE = "G", "RT", later("Cards gone")
-    SCORECARD = "S", "", later("Scorecard")
-    MORE = "O", "Start", later("More")
-    GIVE_UP = "U", "", later("Give up the hole")
-    SETTINGS = "T", "", later("Settings")
+    DRAW = "Space", "X", N_("Draw from the deck")
+    UNDO = "Z Ctrl+Z", "LB", N_("Undo")
+    REDO = "Y Ctrl+Shift+Z Ctrl+Y", "LT", N_("Redo")
+    HINT = "H", "RB", N_("Hint")
+    JOKER = "J", "Y", N_("Play a joker")
+    ASK_PRO = "A", "Y", N_("Ask the pro")
+    RESTART = "R", "", N_("Restart the hole")
+    CARDS_GONE = "G", "RT", N_("Cards gone")
+    SCORECARD = "S", "", N_("Scorecard")
+    MORE = "O", "Start", N_("More")
+    GIVE_UP = "U", "", N_("Give up the hole")
+    SETTINGS = "T", "", N_("Settings")
 
     # Spoken play
-    SAY_PILE = "P", "L3", later("Say the pile and the deck")
-    SAY_CARDS = "C", "", later("Say the bottom cards")
+    SAY_PILE = "P", "L3", N_("Say the pile and the deck")
+    SAY_CARDS = "C", "", N_("Say the bottom cards")
     SAY_1 = "Ctrl+1", "", ""
     SAY_2 = "Ctrl+2", "", ""
     SAY_3 = "Ctrl+3", "", ""
@@ -110,21 +110,21 @@ class Command(Enum):
     SAY_5 = "Ctrl+5", "", ""
     SAY_6 = "Ctrl+6", "", ""
     SAY_7 = "Ctrl+7", "", ""
-    SAY_OUTLOOK = "L", "", later("Say the live outlook")
-    SAY_SCREEN = "W", "R3", later("Say where you are")
+    SAY_OUTLOOK = "L", "", N_("Say the live outlook")
+    SAY_SCREEN = "W", "R3", N_("Say where you are")
 
     # Buttons of other screens, which carry their own words
-    REVIEW = "R", "Y", later("Review")
-    WATCH_RIVAL = "V", "", later("Watch a rival")
-    NEXT_NOTE = "N", "Y", later("Next note")
-    BEST_LINE = "B", "X", later("Best line")
-    PLAY_FROM_HERE = "P", "", later("Play from here")
-    BEST_ROUND = "B", "Y", later("Best round")
-    BOARD = "B", "", later("Daily board")
-    COPY = "C Ctrl+C", "", later("Copy")
-    SAVE_PICTURE = "P", "", later("Save picture")
-    HISTORY = "H", "Y", later("History")
-    SYNC = "S", "Y", later("Sync now")
+    REVIEW = "R", "Y", N_("Review")
+    WATCH_RIVAL = "V", "", N_("Watch a rival")
+    NEXT_NOTE = "N", "Y", N_("Next note")
+    BEST_LINE = "B", "X", N_("Best line")
+    PLAY_FROM_HERE = "P", "", N_("Play from here")
+    BEST_ROUND = "B", "Y", N_("Best round")
+    BOARD = "B", "", N_("Daily board")
+    COPY = "C Ctrl+C", "", N_("Copy")
+    SAVE_PICTURE = "P", "", N_("Save picture")
+    HISTORY = "H", "Y", N_("History")
+    SYNC = "S", "Y", N_("Sync now")
 
     # The keyboard on the screen
     RUB_OUT = "Backspace", "X", ""
@@ -133,24 +133,24 @@ class Command(Enum):
     FINISH_TYPING = "Ctrl+Enter", "Start", ""
 
     # Any screen
-    CONFIRM = "Enter", "A", later("Play the marked card, or go on")
-    PRESS = "Space", "", later("Press the marked button")
-    BACK = "Esc", "B", later("Back")
+    CONFIRM = "Enter", "A", N_("Play the marked card, or go on")
+    PRESS = "Space", "", N_("Press the marked button")
+    BACK = "Esc", "B", N_("Back")
     LEFT = "Left", "Left", ""
     RIGHT = "Right", "Right", ""
     UP = "Up", "Up", ""
     DOWN = "Down", "Down", ""
-    NEXT_CONTROL = "Tab", "Select", later("Next button")
-    PREVIOUS_CONTROL = "Shift+Tab", "", later("Previous button")
-    PREVIOUS_PAGE = "PgUp", "LB", later("Previous page")
-    NEXT_PAGE = "PgDn", "RB", later("Next page")
-    FIRST = "Home", "LT", later("Go to the start")
-    LAST = "End", "RT", later("Go to the end")
-    HELP = "F1", "", later("How to play")
-    SPEECH = "F2", "", later("Spoken play")
-    FULL_SCREEN = f"F11 Alt+Enter {MAC_FULL_SCREEN}", "", later("Full screen")
-    MUTE = "M", "", later("Mute")
-    QUIT = "Ctrl+Q", "", later("Quit")
+    NEXT_CONTROL = "Tab", "Select", N_("Next button")
+    PREVIOUS_CONTROL = "Shift+Tab", "", N_("Previous button")
+    PREVIOUS_PAGE = "PgUp", "LB", N_("Previous page")
+    NEXT_PAGE = "PgDn", "RB", N_("Next page")
+    FIRST = "Home", "LT", N_("Go to the start")
+    LAST = "End", "RT", N_("Go to the end")
+    HELP = "F1", "", N_("How to play")
+    SPEECH = "F2", "", N_("Spoken play")
+    FULL_SCREEN = f"F11 Alt+Enter {MAC_FULL_SCREEN}", "", N_("Full screen")
+    MUTE = "M", "", N_("Mute")
+    QUIT = "Ctrl+Q", "", N_("Quit")
 
     def __init__(self, keys: str, button: str, description: str) -> None:
         self.keys = keys.split()
@@ -181,7 +181,7 @@ class Command(Enum):
 
 
 # The buttons that sentences name to a player who has no keys.
-_ON_SCREEN = {Command.JOKER: later("Joker"), Command.ASK_PRO: later("Ask the pro")}
+_ON_SCREEN = {Command.JOKER: N_("Joker"), Command.ASK_PRO: N_("Ask the pro")}
 Actions = dict[Command, Callable[[], object]]  # what a screen does for each
 ARROWS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 PLAY_COLUMN = [command for command in Command if command.name.removeprefix("PLAY_").isdigit()]

@@ -166,7 +166,7 @@ class Display:
         if self._maximised and not wanted:
             self.window.maximize()
 
-    def observe(self, settled: bool = True) -> dict[str, Any]:
+    def observe(self, with_size: bool = True) -> dict[str, Any]:
         """The settings that describe the window, whoever made it so. Its size must settle first."""
         flags, driver = sdl.flags(self.window), pygame.display.get_driver()
         if WindowFlag.MINIMISED in flags:
@@ -177,7 +177,7 @@ class Display:
         self.full_screen = {"x11": covers, "cocoa": covers or asked}.get(driver, asked)
         if self.full_screen:
             return {"full_screen": True}
-        if not settled:
+        if not with_size:
             return {"full_screen": False}
         self._maximised = WindowFlag.MAXIMISED in flags
         if self._maximised:

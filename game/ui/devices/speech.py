@@ -15,13 +15,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.language import later, tr, trc
+from game.language import N_, tr, trc
 from game.ui.devices.speaker import NO, YES, Speaker, Voice
 
 if TYPE_CHECKING:
     from subprocess import Popen
 
-NO_READER = later("No screen reader or speech service answered.")
+NO_READER = N_("No screen reader or speech service answered.")
 _ARGUMENTS = ["--speaker"] if getattr(sys, "frozen", False) else ["-m", Speaker.__module__]
 _HAS_WINDOW_READER = sys.platform in ("win32", "darwin")
 _HUNG = 30  # seconds without an answer

@@ -53,12 +53,12 @@ def light_of(view: str, hole: int) -> Daylight:
     return Daylight("#6c9cc8", "#ffe4ac", 0.1 * (len(HOURS) - hole), WHITE)
 
 
-class View(NamedTuple):
+class Scenery(NamedTuple):
     name: str
     tint: Tint = WHITE
     light: Daylight | None = None
 
-    def dimmed(self, share: float) -> "View":
+    def dimmed(self, share: float) -> "Scenery":
         red, green, blue = (round(part * share) for part in self.tint)
         return self._replace(tint=(red, green, blue))
 
@@ -72,13 +72,13 @@ class View(NamedTuple):
         return "#" + bytes(own * sun * tint // 255**2 for own, sun, tint in parts).hex()
 
 
-TITLE_VIEW = View("title")
-_BARE = View("")
+TITLE_VIEW = Scenery("title")
+_BARE = Scenery("")
 # What a crop keeps if it can: the title's golfer, and elsewhere the green that the ball is on.
 _GOLFER, _GREEN = Rect(1140, 250, 370, 670), Rect(700, 500, 200, 330)
 
 
-def framing(view: View, size: Size) -> tuple[float, Size]:
+def framing(view: Scenery, size: Size) -> tuple[float, Size]:
     """The zoom at which a view covers `size`, and the pixel of it at the window's corner."""
     zoom = max(size[0] / _VIEW_SHAPE[0], size[1] / _VIEW_SHAPE[1])
     subject = _GOLFER if view.name == TITLE_VIEW.name else _GREEN
@@ -91,7 +91,7 @@ def framing(view: View, size: Size) -> tuple[float, Size]:
     return zoom, (start(0), start(1))
 
 
-def paint_view(view: View, size: Size) -> Surface:
+def paint_view(view: Scenery, size: Size) -> Surface:
     zoom, (left, top) = framing(view, size)
     covering = [ceil(side * zoom) + 4 for side in _VIEW_SHAPE]
     whole = pygame.image.load_sized_svg(BytesIO(_relit(view).encode()), covering)
@@ -100,10 +100,10 @@ def paint_view(view: View, size: Size) -> Surface:
     return picture
 
 
-def _relit(view: View) -> str:
+def _relit(view: Scenery) -> str:
     """Changing the drawing's colours costs far less than changing its pixels."""
     svg = (ASSETS / "views" / f"{view.name}.svg").read_text(encoding="utf-8")
-    if view == View(view.name):
+    if view == Scenery(view.name):
         return svg
     sky, end, land = svg.partition("</linearGradient>")  # a view's first gradient is its sky
     last = len(_COLOUR.findall(sky)) - 1
@@ -117,10 +117,10 @@ class Backdrops:
     """Holds the view on show and the one expected next."""
 
     def __init__(self) -> None:
-        self.view: View | None = None  # the one on show
+        self.view: Scenery | None = None  # the one on show
         self._shown: Surface | None = None
-        self._shown_key: tuple[View, Size] | None = None
-        self._spare: dict[tuple[View, Size], Surface] = {}
+        self._shown_key: tuple[Scenery, Size] | None = None
+        self._spare: dict[tuple[Scenery, Size], Surface] = {}
         self._painter: Thread | None = None
 
     @property
@@ -133,14 +133,14 @@ class Backdrops:
         self._painter = None
         return True
 
-    def prepare(self, view: View, size: Size, high_contrast: bool) -> None:
+    def prepare(self, view: Scenery, size: Size, high_contrast: bool) -> None:
         key = _key(view, size, high_contrast)
         if not self.busy and key != self._shown_key and key not in self._spare:
             self._spare = {}
             self._painter = Thread(target=self._paint, args=key)
             self._painter.start()
 
-    def get(self, view: View, size: Size, high_contrast: bool, resizing: bool) -> Surface:
+    def get(self, view: Scenery, size: Size, high_contrast: bool, resizing: bool) -> Surface:
         """The view, or the last one shown while it is being painted."""
         key = _key(view, size, high_contrast)
         if self._shown is None:  # the first frame does not wait for its view
@@ -160,9 +160,9 @@ class Backdrops:
         if self._painter:
             self._painter.join()
 
-    def _paint(self, view: View, size: Size) -> None:
+    def _paint(self, view: Scenery, size: Size) -> None:
         self._spare = {(view, size): paint_view(view, size)}
 
 
-def _key(view: View, size: Size, high_contrast: bool) -> tuple[View, Size]:
+def _key(view: Scenery, size: Size, high_contrast: bool) -> tuple[Scenery, Size]:
     return (view.dimmed(_HIGH_CONTRAST_LIGHT) if high_contrast else view), size

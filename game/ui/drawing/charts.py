@@ -9,7 +9,7 @@ from game.language import grouped, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
-from game.words import signed
+from game.words import score_text
 
 _AXIS = 26  # room for the scale beside a plot
 
@@ -59,4 +59,4 @@ def draw_distribution(
             canvas.box(FRect(x - 0.75, rect.y + 16, 1.5, base - height - rect.y - 16), theme.BRONZE)
             canvas.text(tr("You"), (x, rect.y + 7), theme.TAG, theme.BRONZE, "centre")
         if score % every == 0:
-            canvas.text(signed(score), (x, base + 11), theme.SMALL, theme.SLATE, "centre")
+            canvas.text(score_text(score), (x, base + 11), theme.SMALL, theme.SLATE, "centre")

@@ -1,6 +1,6 @@
 """What moves in the painted course: clouds, birds, and the light on water.
 
-Places are in the units of the view files. Each thing is a function of the breeze's time.
+Places are in the units of the view files. Each thing is a function of the ambient clock.
 """
 
 from functools import partial
@@ -10,8 +10,8 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.ui.drawing import shapes
-from game.ui.drawing.backdrops import View, framing
-from game.ui.drawing.breeze import Breeze
+from game.ui.drawing.ambient_clock import AmbientClock
+from game.ui.drawing.backdrops import Scenery, framing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour
 
@@ -46,7 +46,7 @@ _WINGBEAT = (-7, -4, 1, 5, 1, -4)
 _GLINTS = 6  # on each water
 
 
-def draw_wildlife(canvas: Canvas, view: View, breeze: Breeze) -> None:
+def draw_wildlife(canvas: Canvas, view: Scenery, clock: AmbientClock) -> None:
     habitat = HABITATS.get(view.name)
     if habitat is None or canvas.high_contrast:
         return
@@ -62,18 +62,18 @@ def draw_wildlife(canvas: Canvas, view: View, breeze: Breeze) -> None:
 
     left, right, height = habitat.sky
     for start, width, drop in _CLOUDS:
-        x, shown = _crossing(start, _CLOUD_SPEED * breeze.drift, left + 75, right - 75)
+        x, shown = _crossing(start, _CLOUD_SPEED * clock.drift, left + 75, right - 75)
         cloud = f'<path d="{_CLOUD}" transform="scale({width / 160})"/>'
         lay(cloud, (width, width / 4), habitat.cloud, (x, height + drop), 0.75 * shown)
     for index, (behind, below) in enumerate(_FLOCK):
-        x, shown = _crossing(0.86, _BIRD_SPEED * breeze.time, *_BIRDS_RANGE)
-        tip = _WINGBEAT[int(breeze.time * 9 + 2 * index) % len(_WINGBEAT)]
+        x, shown = _crossing(0.86, _BIRD_SPEED * clock.time, *_BIRDS_RANGE)
+        tip = _WINGBEAT[int(clock.time * 9 + 2 * index) % len(_WINGBEAT)]
         bird = f'<path d="M14 13Q9 7 1 {9 + tip}Q9 4 14 9Q19 4 27 {9 + tip}Q19 7 14 13z"/>'
-        y = height + below + 9 * sin(breeze.time * 0.7 + index)
+        y = height + below + 9 * sin(clock.time * 0.7 + index)
         lay(bird, (28, 18), habitat.bird, (x + behind, y), shown)
     for left, top, width, height in habitat.waters:
         for index in range(_GLINTS):
-            turn, age = divmod(breeze.time / 2.4 + index / _GLINTS, 1)
+            turn, age = divmod(clock.time / 2.4 + index / _GLINTS, 1)
             across = 0.5 + 0.5 * sin(tau * (0.618 * index + 0.382 * turn))
             at = (left + 20 + (width - 50) * across + 10 * age, top + height * index / _GLINTS)
             lay('<path d="M0 3Q20-2 40 3Q20 7 0 3z"/>', (40, 6), habitat.glint, at, sin(pi * age))
@@ -86,7 +86,7 @@ def _crossing(start: float, distance: float, left: float, right: float) -> tuple
 
 
 def _paint(
-    shape: str, size: tuple[float, float], colour: Colour, view: View, zoom: float
+    shape: str, size: tuple[float, float], colour: Colour, view: Scenery, zoom: float
 ) -> Surface:
     svg = shapes.drawing(f'<g fill="{view.lit(colour)}">{shape}</g>', *size)
     return shapes.rasterise(svg, (max(2, round(size[0] * zoom)), max(2, round(size[1] * zoom))))

@@ -10,16 +10,16 @@ from game.language import tr, trn
 from game.modes.arcade import Arcade
 from game.modes.game import Game
 from game.modes.round import Round
-from game.play.history import Honours
+from game.play.history import Trophies
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import TITLE_VIEW, View
+from game.ui.drawing.backdrops import TITLE_VIEW, Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.shell.app import App
 from game.ui.shell.courses import game_view, hole_view
-from game.ui.shell.honours import cup_name, draw_cup, next_goal, tour_tally
 from game.ui.shell.scene import Scene
+from game.ui.shell.trophies import cup_name, draw_cup, next_goal, tour_tally
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
 from game.ui.widgets.paper import GAP
 from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile
@@ -41,10 +41,10 @@ class MenuScene(Scene):
         self._day = app.session.today()
         self._attempted, self._streak = False, 0
         self._named = False
-        self._honours: Honours | None = None
+        self._trophies: Trophies | None = None
         self._loading: Job[Tournament | None] | None = None
 
-    def view(self) -> View:
+    def view(self) -> Scenery:
         return TITLE_VIEW
 
     def refresh(self) -> None:
@@ -83,7 +83,7 @@ class MenuScene(Scene):
                 kind = partial(Tile, note=note, margin=cups) if note else Button
                 buttons.append(kind(name, label, rect, route, look))
         if self._named:
-            rect = Region(app.screen.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
+            rect = Region(app.renderer.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
             change, note = app.routes.players, tr("Change player")
             buttons.append(
                 Tile("players", app.player.name, rect, change, Look.DARK, note=note, may_cut=True)
@@ -93,7 +93,7 @@ class MenuScene(Scene):
     def update(self) -> None:
         if self._day != self.app.session.today():
             self.refresh()
-        self.app.screen.expect(game_view(self._latest) if self._latest else hole_view(1))
+        self.app.renderer.expect(game_view(self._latest) if self._latest else hole_view(1))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.art("logo", self._column()[0])
@@ -103,10 +103,10 @@ class MenuScene(Scene):
             self._draw_status(canvas, f"{tr('Clubhouse')} · {status}")
 
     def draw_effects(self, canvas: Canvas) -> None:
-        if self._honours is None:
+        if self._trophies is None:
             return
         tile = next(each.rect for each in self.controls() if each.id == "trophies")
-        shelves = self._honours.ladder.shelves
+        shelves = self._trophies.ladder.shelves
         _, stand = Region(tile).inset(10, 7).columns(REST, len(shelves) * _CUP[0])
         for (division, shelf), rect in zip(
             shelves.items(), stand.across(len(shelves)), strict=True
@@ -146,9 +146,9 @@ class MenuScene(Scene):
         if waiting := self._waiting_note(Round.mode):
             return waiting
         rules = self.app.settings.rules
-        if self._honours is None:
+        if self._trophies is None:
             return rules_name(rules)
-        return f"{cup_name(self._honours.ladder.current)} · {rules_name(rules)}"
+        return f"{cup_name(self._trophies.ladder.current)} · {rules_name(rules)}"
 
     def _arcade_note(self) -> str:
         return self._waiting_note(Arcade.mode) or tr("Jokers and high scores")
@@ -166,18 +166,18 @@ class MenuScene(Scene):
         return f"{state} · {streak}" if self._streak else state
 
     def _tour_note(self) -> str:
-        if self._honours and any(each.medal for each in self._honours.tour):
-            return tour_tally(self._honours.tour)
+        if self._trophies and any(each.medal for each in self._trophies.tour):
+            return tour_tally(self._trophies.tour)
         return tr("Nine courses")
 
     def _goal(self) -> str:
-        return next_goal(self._honours) if self._honours else "…"
+        return next_goal(self._trophies) if self._trophies else "…"
 
     def _load(self) -> Work[Tournament | None]:
         session = self.app.session
-        self._honours = yield from self.app.history.honours()
+        self._trophies = yield from self.app.history.trophies()
         # The game may have been closed before the rivals had finished a round.
-        return (yield from session.tournaments.settle())
+        return (yield from session.tournaments.store_results())
 
     def _tell_result(self, result: Tournament | None) -> None:
         """In passing, since a podium here would take the key meant for the menu."""
@@ -196,6 +196,6 @@ class MenuScene(Scene):
 
     def _column(self) -> Sequence[Region]:
         """The logo's place and the buttons'. A waiting game takes room from above them."""
-        left = max(self.app.screen.canvas.bounds.left + 36, -30)
+        left = max(self.app.renderer.canvas.bounds.left + 36, -30)
         top, gap = (18, 12) if self._latest else (36, 22)
         return Region(left, top, _WIDTH, STAGE.h - top).rows(146, REST, gap=gap)

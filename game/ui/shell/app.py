@@ -19,8 +19,8 @@ from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Timeline
 from game.ui.shell.base_scene import BaseScene, on_show
 from game.ui.shell.club_link import ClubLink
+from game.ui.shell.renderer import Renderer
 from game.ui.shell.routes import Routes
-from game.ui.shell.screen import Screen
 
 
 class App:
@@ -37,7 +37,7 @@ class App:
         self.seconds = seconds
         self.timeline = Timeline(self._update)
         self.jobs = Jobs(work_clock)
-        self.screen = Screen(display, profile.session.settings, self.timeline, self.jobs)
+        self.renderer = Renderer(display, profile.session.settings, self.timeline, self.jobs)
         self.audio = Audio()
         self.speech = Speech()
         self.scenes: list[BaseScene] = []
@@ -107,7 +107,7 @@ class App:
     def apply_settings(self) -> None:
         use_language(self.settings.language)
         self.timeline.speed = self.settings.speed
-        self.screen.display.set_full_screen(self.settings.full_screen)
+        self.renderer.display.set_full_screen(self.settings.full_screen)
 
     def sound(self, name: str) -> None:
         self.audio.play(name, self.settings)
@@ -138,7 +138,7 @@ class App:
 
     def close(self) -> None:
         self._close_record()
-        self.screen.backdrops.wait()
+        self.renderer.backdrops.wait()
         self.speech.close()
         self.audio.close()
 
@@ -163,7 +163,7 @@ class App:
         self.scenes += arriving
         if not all(scene.overlay for scene in leaving + arriving):
             self.timeline.cancel_cues()
-            self.screen.wipe()
+            self.renderer.wipe()
         self.toast = None
         self.scene.refresh()
         if added:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from game.ui.devices.commands import ARROWS, Actions, Command
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
 from game.ui.widgets.controls import Button, Control
 from game.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
-    from game.clubhouse.handover import Conflict
+    from game.clubhouse.game_sync import Conflict
 
 
 class Host(Protocol):
@@ -45,7 +45,7 @@ class BaseScene:
         """The saved game that is being played here."""
         return None
 
-    def view(self) -> View | None:
+    def view(self) -> Scenery | None:
         """The course behind this scene; None keeps that of the scene beneath."""
         return None
 

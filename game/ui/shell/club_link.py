@@ -10,7 +10,7 @@ from game.ui.shell.base_scene import BaseScene
 
 if TYPE_CHECKING:
     from game.clubhouse.client import Clubhouse
-    from game.clubhouse.handover import Conflict
+    from game.clubhouse.game_sync import Conflict
 
 
 class _Awaited(NamedTuple):

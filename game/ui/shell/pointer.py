@@ -23,7 +23,7 @@ class Pointer:
 
     def handle(self, event: Event) -> None:
         app, finger = self._app, getattr(event, "touch", False)
-        point = app.mouse = app.screen.canvas.to_stage(app.screen.display.to_pixels(event.pos))
+        point = app.mouse = app.renderer.canvas.to_stage(app.renderer.display.to_pixels(event.pos))
         if event.type == pygame.MOUSEMOTION:
             pygame.mouse.set_visible(not finger)
             self._clicks.move(point)

@@ -16,7 +16,7 @@ from game.engine.rules import Rules
 from game.modes.game import Game, Request
 
 if TYPE_CHECKING:
-    from game.clubhouse.handover import Conflict
+    from game.clubhouse.game_sync import Conflict
 
 Holes = tuple[HoleRecord, ...]
 Then = Callable[[], None]

@@ -7,7 +7,7 @@ import pygame
 from game.files import free_name, shown
 from game.language import tr
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import View, paint_view
+from game.ui.drawing.backdrops import Scenery, paint_view
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
 from game.ui.shell.app import App
@@ -24,7 +24,7 @@ def copy_text(app: App, text: str) -> None:
         app.tell(tr("Copied. Paste it wherever you like."))
 
 
-def save_picture(app: App, name: str, view: View, draw: Callable[[Canvas], None]) -> None:
+def save_picture(app: App, name: str, view: Scenery, draw: Callable[[Canvas], None]) -> None:
     from platformdirs import user_pictures_path
 
     canvas, picture = Canvas(_PICTURE_SIZE), pygame.Surface(_PICTURE_SIZE)

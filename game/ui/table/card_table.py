@@ -11,7 +11,7 @@ from game.modes.game import Game
 from game.play.session import OvertakenError
 from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Actions, Command, pad_in_use
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
@@ -26,7 +26,7 @@ from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control
 
 if TYPE_CHECKING:
-    from game.clubhouse.handover import Conflict
+    from game.clubhouse.game_sync import Conflict
 
 P = TypeVar("P", bound=CardPlay)
 NEXT = "next"  # the id of the button that goes on from a finished hole
@@ -53,7 +53,7 @@ class CardTable(Scene, Generic[P]):
         game = self.play.game
         return game.slot if game.saved else None
 
-    def view(self) -> View | None:
+    def view(self) -> Scenery | None:
         return game_view(self.play.game) if self.slot else None
 
     def open(self) -> None:
@@ -84,7 +84,7 @@ class CardTable(Scene, Generic[P]):
     def update(self) -> None:
         game = self.play.game
         if game.hole.position.is_over and game.hole_number < game.holes:
-            self.app.screen.expect(hole_view(game.hole_number + 1, game.course))
+            self.app.renderer.expect(hole_view(game.hole_number + 1, game.course))
 
     def focus_among(self, usable: list[Control]) -> Control | None:
         return named(usable, self.focus) or named(usable, NEXT)

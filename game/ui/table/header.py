@@ -14,7 +14,7 @@ from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.widgets.controls import Control, spread
 from game.ui.widgets.paper import draw_chip
-from game.words import signed
+from game.words import score_text
 
 _HEIGHT = 50
 _TOOLBAR_HEIGHT = 46
@@ -91,7 +91,10 @@ def par_stake(game: Game) -> str:
 def draw_chips(canvas: Canvas, scores: Sequence[int]) -> None:
     """The nine holes: a score for each that is signed, and a flag on the one being played."""
     for index, chip in enumerate(chips(canvas).across(HOLES, gap=3)):
-        playing, score = index == len(scores), signed(scores[index]) if index < len(scores) else ""
+        playing, score = (
+            index == len(scores),
+            score_text(scores[index]) if index < len(scores) else "",
+        )
         draw_chip(canvas, chip, score, theme.GOLD if playing else theme.MOSS, theme.CREAM)
         if playing:
             draw_icon(canvas, Icon.FLAG, chip.center, 14, theme.INK)

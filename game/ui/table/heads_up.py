@@ -5,7 +5,7 @@ from functools import partial
 from math import pi, sin
 
 from game.engine.hole import Hole
-from game.language import later, tr
+from game.language import N_, tr
 from game.ui.devices.audio import PLAY_NOTES
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -20,13 +20,13 @@ from game.ui.widgets.messages import draw_pill
 
 CALL_OUTS = {
     # Translators: this and the next four cheer a run as it grows.
-    LONG_DRIVE: later("Nice shot!"),
-    8: later("Long drive!"),
-    11: later("Superb!"),
-    15: later("Unstoppable!"),
-    20: later("Legendary!"),
+    LONG_DRIVE: N_("Nice shot!"),
+    8: N_("Long drive!"),
+    11: N_("Superb!"),
+    15: N_("Unstoppable!"),
+    20: N_("Legendary!"),
 }
-LONGEST_RUN = later("Your longest run yet!")
+LONGEST_RUN = N_("Your longest run yet!")
 
 
 class HeadsUp:

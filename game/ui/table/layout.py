@@ -44,7 +44,7 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, app: App) -> "Layout":
-        return cls(app.settings.deck_right, max(0, app.screen.canvas.bounds.h - STAGE_HEIGHT))
+        return cls(app.settings.deck_right, max(0, app.renderer.canvas.bounds.h - STAGE_HEIGHT))
 
     @property
     def columns_top(self) -> float:

@@ -9,9 +9,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import mix
 from game.ui.shell.app import App
-from game.ui.shell.cast import draw_face, name_of
+from game.ui.shell.characters import draw_face, name_of
 from game.ui.widgets.paper import Column, draw_cells
-from game.words import signed
+from game.words import score_text
 
 _ARRIVES, _SCORES, _REORDERS = 0.2, 0.45, 0.9  # seconds after the hole's own figures
 _HEAD = 19
@@ -84,8 +84,8 @@ class Leaderboard:
             arrow = (_UP if climb > 0 else _DOWN).format(ink if climb > 0 else quiet)
             canvas.vector(arrow, trend.centred(8, 7))
         if scored:
-            canvas.write(signed(row.scores[-1]), hole, theme.BODY, quiet, "right")
-        strokes = signed(round(mix(before.total, row.total, share)))
+            canvas.write(score_text(row.scores[-1]), hole, theme.BODY, quiet, "right")
+        strokes = score_text(round(mix(before.total, row.total, share)))
         canvas.write(strokes, total, theme.HEADING, ink, "right")
 
     def _climb(self, row: Row) -> int:

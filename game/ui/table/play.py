@@ -15,9 +15,9 @@ from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import LONGEST_RUN, HeadsUp
 from game.ui.table.pro_advice import ProAdvice
-from game.ui.table.result import Result
+from game.ui.table.result import HoleEnding
 from game.ui.table.tips import Tip, tip_for
-from game.words import signed
+from game.words import score_text
 
 
 class Play(CardPlay):
@@ -27,7 +27,7 @@ class Play(CardPlay):
         self.tip: Tip | None = None
         self.advice = ProAdvice(self.tableau, self._take_advice)
         self.spoken_stake: Callable[[Game], str] = lambda game: ""
-        self.result = Result(app, self.heads_up, self.position)
+        self.result = HoleEnding(app, self.heads_up, self.position)
         self._best: Job[int] | None = None
         self._personal: Job[Bests | None] | None = None
         self._outlook: Job[int] | None = None
@@ -41,7 +41,7 @@ class Play(CardPlay):
             return tr("Looking ahead…")
         if best <= 0:
             return tr("Can still be cleared")
-        return tr("Best still possible: {score}", score=signed(best))
+        return tr("Best still possible: {score}", score=score_text(best))
 
     def refresh(self) -> None:
         super().refresh()

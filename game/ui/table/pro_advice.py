@@ -13,7 +13,7 @@ from game.ui.table.tableau import Tableau
 from game.ui.widgets.messages import draw_aside
 
 if TYPE_CHECKING:
-    from game.caddie.review import Counsel
+    from game.ai.review import Advice
 
 
 class ProAdvice:
@@ -26,14 +26,14 @@ class ProAdvice:
         self._played = 0  # cards of that run
         self._named: list[Card] = []
         self._spoken = ""
-        self._job: Job[Counsel] | None = None
+        self._job: Job[Advice] | None = None
 
     def ask(self) -> None:
         app = self._tableau.app
         if self._job is None:
             self._spoken = tr("The pro is looking…")
             self.words = (self._spoken, "")
-            self._job = app.jobs.start(app.reviews.counsel(self._tableau.position), self._show)
+            self._job = app.jobs.start(app.reviews.advice(self._tableau.position), self._show)
         else:
             app.say(self._spoken)
 
@@ -57,18 +57,18 @@ class ProAdvice:
         if len(self._run) > 1:
             draw_run(canvas, self._tableau, self._run, better=True, played=self._played)
 
-    def _show(self, counsel: "Counsel") -> None:
+    def _show(self, advice: "Advice") -> None:
         from game.ui.table import verdicts
 
-        app, move = self._tableau.app, counsel.run[0] if counsel.run else DRAW
+        app, move = self._tableau.app, advice.run[0] if advice.run else DRAW
         if self._accept(move):
-            self._run, self._played, self.words = counsel.run, 0, verdicts.advice(counsel)
-            named = counsel.reason.cards_named if counsel.reason else []
+            self._run, self._played, self.words = advice.run, 0, verdicts.advice(advice)
+            named = advice.reason.cards_named if advice.reason else []
             self._named = [card for card in named if card != move]  # the move has its own ring
             place = narration.place(self._tableau.position, move)
             self._spoken = f"{self.words[0]}. {place} {self.words[1]}"
-            if len(counsel.run) > 1:
-                self._spoken += " " + verdicts.spoken_run(tr("The pro’s run"), counsel.run)
+            if len(advice.run) > 1:
+                self._spoken += " " + verdicts.spoken_run(tr("The pro’s run"), advice.run)
             app.say(self._spoken)
         else:
             self.forget()

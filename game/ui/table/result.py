@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.position import Position
 from game.engine.round import HOLE_PAR
-from game.language import later, tr
+from game.language import N_, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import fitted, text_width
@@ -22,7 +22,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.shot import LANDING_SECONDS
 from game.ui.table.tableau import spare_delays
 from game.ui.widgets.messages import draw_pill
-from game.words import signed
+from game.words import score_text
 
 _BANNER_SECONDS = 1.7
 
@@ -30,13 +30,13 @@ _BANNER_SECONDS = 1.7
 class Feat(Enum):
     """Its heading, its tune, its colour, and how many seconds it is cheered before the figures."""
 
-    OVER_PAR = later("Over par"), "over-par", theme.MIST, 0.0
-    PAR = later("Par"), "level-par", theme.CREAM, 0.4
-    UNDER_PAR = later("Under par!"), "under-par", theme.LEAF, 0.6
+    OVER_PAR = N_("Over par"), "over-par", theme.MIST, 0.0
+    PAR = N_("Par"), "level-par", theme.CREAM, 0.4
+    UNDER_PAR = N_("Under par!"), "under-par", theme.LEAF, 0.6
     # Translators: the cheer for clearing every card from the columns.
-    BIRDIE = later("Birdie!"), "birdie", theme.GOLD, 0.7
+    BIRDIE = N_("Birdie!"), "birdie", theme.GOLD, 0.7
     # Translators: nobody could have scored better on this deal.
-    BEST = later("Best possible!"), "best-possible", theme.PALE_GOLD, 0.8
+    BEST = N_("Best possible!"), "best-possible", theme.PALE_GOLD, 0.8
 
     def __init__(self, heading: str, tune: str, colour: Colour, cheer: float) -> None:
         self._heading, self.tune, self.colour, self.cheer = heading, tune, colour, cheer
@@ -56,7 +56,7 @@ class Feat(Enum):
         return cls.UNDER_PAR if score < HOLE_PAR else cls.OVER_PAR
 
 
-class Result:
+class HoleEnding:
     def __init__(self, app: App, heads_up: HeadsUp, position: Position) -> None:
         self.figures_after = 0.0  # seconds from the last move, for whatever else waits to be shown
         self._app = app
@@ -102,7 +102,7 @@ class Result:
         self._app.accent(wait, "best")
 
     def spoken(self) -> str:
-        score = tr("Score: {score}.", score=signed(self._position.score))
+        score = tr("Score: {score}.", score=score_text(self._position.score))
         heading = self.feat.heading if self.feat.heading.endswith("!") else f"{self.feat.heading}."
         return f"{heading} {score} {self._detail()} {self._news[0]}".replace("\n", " ").strip()
 
@@ -200,7 +200,7 @@ def _draw_figures(canvas: Canvas, panel: Region, feat: Feat, score: int, detail:
     canvas.box(badge, feat.colour, 8 if score > HOLE_PAR else badge.h)
     if score < HOLE_PAR:
         canvas.disc(badge.center, 26, None, theme.PINE, 1.2)
-    canvas.write(signed(score), badge, theme.TITLE, theme.INK, "centre")
+    canvas.write(score_text(score), badge, theme.TITLE, theme.INK, "centre")
     lines = 2 if fitted(feat.heading, theme.FIGURE, words.w, lines=1).cut else 1
     canvas.write(feat.heading, words, theme.FIGURE, feat.colour, lines=lines)
     canvas.write(detail, body, theme.BODY, theme.CREAM, lines=3)

@@ -20,10 +20,10 @@ from game.modes.game import Game
 from game.play.tournaments import Contest
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
-from game.ui.shell.cast import SPEAKER_RADIUS, draw_face, draw_speech, remark
-from game.ui.shell.honours import cup_name
-from game.ui.shell.rehearsal import rehearse
+from game.ui.shell.characters import SPEAKER_RADIUS, draw_face, draw_speech, remark
+from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
+from game.ui.shell.trophies import cup_name
 from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Layout
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
@@ -150,7 +150,7 @@ class Stakes:
         face = partial(draw_face, centre=(0, 0), radius=FACE_RADIUS, settings=app.settings)
         names = [None, *(rival.name for rival in rivals)]
         next_speaker = partial(face, name=_speaker(rivals).name, radius=SPEAKER_RADIUS)
-        yield from rehearse(app, [*(partial(face, name=name) for name in names), next_speaker])
+        yield from prerender(app, [*(partial(face, name=name) for name in names), next_speaker])
 
     def _medal_line(self, game: Game) -> str:
         assert self._course

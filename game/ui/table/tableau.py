@@ -20,7 +20,7 @@ from game.ui.drawing.timeline import Glide
 from game.ui.shell.app import App
 from game.ui.table.layout import Layout, Pose, column_x
 from game.ui.table.sprites import Sprites
-from game.words import signed
+from game.words import score_text
 
 _HOVER_LIFT = 3.5
 _SPARES_AFTER = 1.2  # the ball drops first
@@ -40,7 +40,7 @@ class Tableau:
         self.app = app
         self.position = position
         self.sprites = Sprites(app.timeline)
-        self.spare_label: Callable[[int], str] = lambda strokes: signed(-strokes)
+        self.spare_label: Callable[[int], str] = lambda strokes: score_text(-strokes)
         self._lifts: dict[Card, Glide] = {}
         self.poses: dict[Card, Pose] = {}
         self._laid_out = self.layout
@@ -115,13 +115,13 @@ class Tableau:
                 del self._lifts[card]
 
     def _draw_top(self, canvas: Canvas, card: Card, pose: Pose, showing: float) -> None:
-        cards = self.app.screen.cards
+        cards = self.app.renderer.cards
         (x, y), (width, height) = canvas.to_window(pose[:2]), cards.get(card).size
         canvas.place(cards.top(card, showing), x - width // 2, y - height // 2)
 
     def _draw_card(self, canvas: Canvas, card: Card, pose: Pose) -> None:
         shown = card if pose.face > 0.5 else None
-        picture = self.app.screen.cards.get(shown)
+        picture = self.app.renderer.cards.get(shown)
         if 0 < pose.face < 1:
             width = max(1, round(picture.width * abs(cos(pi * pose.face))))
             picture = pygame.transform.scale(picture, (width, picture.height))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.cards import ACE, DRAW, KING
 from game.engine.hole import Hole
-from game.language import later, tr
+from game.language import N_, tr
 from game.modes.game import Game, Help
 from game.ui.devices.commands import Command, pad_in_use, touch_in_use
 
@@ -27,37 +27,33 @@ class Tip(NamedTuple):
 TIPS = (
     Tip(
         "play",
-        later(
+        N_(
             "Play an uncovered card that is one higher or one lower than the pile, in any suit. "
             "Click it, or press its column’s number."
         ),
         lambda hole: bool(hole.position.playable()),
-        later(
+        N_(
             "Play an uncovered card that is one higher or one lower than the pile, in any suit. "
             "Move to it and press {confirm}."
         ),
-        later(
+        N_(
             "Play an uncovered card that is one higher or one lower than the pile, in any suit. "
             "Tap it."
         ),
     ),
     Tip(
         "draw",
-        later(
+        N_(
             "Nothing fits. Click the deck or press {key} to turn up a new card. "
             "You go through the deck only once."
         ),
         lambda hole: not hole.position.playable(),
-        later(
-            "Nothing fits. Press {key} to turn up a new card. You go through the deck only once."
-        ),
-        later(
-            "Nothing fits. Tap the deck to turn up a new card. You go through the deck only once."
-        ),
+        N_("Nothing fits. Press {key} to turn up a new card. You go through the deck only once."),
+        N_("Nothing fits. Tap the deck to turn up a new card. You go through the deck only once."),
     ),
     Tip(
         "goal",
-        later(
+        N_(
             "Each card that you play carries the ball toward the flag. "
             "Each one left at the end adds 1 to your score, and the lowest score wins."
         ),
@@ -65,12 +61,12 @@ TIPS = (
     ),
     Tip(
         "corner",
-        later("These rules go around the corner: a King and an Ace fit on each other."),
+        N_("These rules go around the corner: a King and an Ace fit on each other."),
         lambda hole: {hole.position.top.rank, *hole.position.wanted_ranks} >= {ACE, KING},
     ),
     Tip(
         "undo",
-        later(
+        N_(
             "Undo is free, and Hint shows where the longest run begins. Neither changes your score."
         ),
         lambda hole: hole.moves.count(DRAW) >= 4,

@@ -1,24 +1,24 @@
 """What the pro has found, in words."""
 
-from game.caddie.reasons import Reason, Run, Why
-from game.caddie.review import Counsel
-from game.language import decimal, later, tr, trn
+from game.ai.reasons import Reason, Run, Why
+from game.ai.review import Advice
+from game.language import N_, decimal, tr, trn
 from game.words import card_name, rank_name
 
 _LESSONS = {
-    Why.LONGER_RUN: later("Follow each run to its end before you play its first card."),
-    Why.FITS: later("Check all seven columns before you draw."),
-    Why.LAST_CHANCE: later("Take a card while you can, once the deck has nothing that it fits on."),
-    Why.FEW_CHANCES: later(
+    Why.LONGER_RUN: N_("Follow each run to its end before you play its first card."),
+    Why.FITS: N_("Check all seven columns before you draw."),
+    Why.LAST_CHANCE: N_("Take a card while you can, once the deck has nothing that it fits on."),
+    Why.FEW_CHANCES: N_(
         "A 7 can only leave on a 6 or an 8. Between equal runs, take the card that has "
         "the fewest chances left."
     ),
-    Why.BRIDGE: later("Before you play a card, see whether another one needs it as a bridge."),
-    Why.UNCOVERS: later("Look at what each move uncovers, and at what the deck can still bring."),
-    Why.NEXT_RUN: later("Between equal runs, take the one that sets up the next."),
-    Why.DIGS: later("Dig early for the cards that the deck can hardly take."),
-    Why.TALLER_COLUMN: later("Between equal runs, play from the taller column."),
-    Why.ON_AVERAGE: later("When two moves look alike, compare the cards that each one leaves."),
+    Why.BRIDGE: N_("Before you play a card, see whether another one needs it as a bridge."),
+    Why.UNCOVERS: N_("Look at what each move uncovers, and at what the deck can still bring."),
+    Why.NEXT_RUN: N_("Between equal runs, take the one that sets up the next."),
+    Why.DIGS: N_("Dig early for the cards that the deck can hardly take."),
+    Why.TALLER_COLUMN: N_("Between equal runs, play from the taller column."),
+    Why.ON_AVERAGE: N_("When two moves look alike, compare the cards that each one leaves."),
 }
 
 
@@ -86,15 +86,15 @@ def because(reason: Reason) -> str:
     return tr("On average, it leaves better cards for the draws to come.")
 
 
-def advice(counsel: Counsel) -> tuple[str, str]:
+def advice(advice: Advice) -> tuple[str, str]:
     """A heading and its reason."""
-    heading = tr("The pro: {move}", move=move_name(counsel.run))
-    if counsel.reason and counsel.reason.against:
-        other = tr("The other move: {move}.", move=move_name(counsel.worse))
-        return heading, f"{because(counsel.reason)} {other}"
-    if counsel.reason:
-        return heading, because(counsel.reason)
-    if counsel.choices == 1:
+    heading = tr("The pro: {move}", move=move_name(advice.run))
+    if advice.reason and advice.reason.against:
+        other = tr("The other move: {move}.", move=move_name(advice.worse))
+        return heading, f"{because(advice.reason)} {other}"
+    if advice.reason:
+        return heading, because(advice.reason)
+    if advice.choices == 1:
         return heading, tr("It is the only move.")
     return heading, tr("It is a close call: no move here loses much.")
 

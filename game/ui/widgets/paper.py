@@ -15,7 +15,7 @@ from game.ui.drawing.fonts import LINE_SPACING
 from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.drawing.theme import Point, Type
 from game.ui.widgets.controls import Control, draw_label, spread
-from game.words import signed
+from game.words import score_text
 
 PAPER = STAGE.inset(22, 22)
 _, TITLE_BAR, SUBTITLE, _, BODY, FOOTER, _ = PAPER.inset(28).rows(21, 34, 22, 13, REST, 64, 4)
@@ -146,7 +146,7 @@ def draw_score(canvas: Canvas, score: int, centre: Point, radius: float, style: 
     if score > HOLE_PAR:
         box = Region.around(centre, radius * 1.85, radius * 1.85)
         canvas.box(box, None, 2, theme.NAVY, line)
-    text = signed(score)
+    text = score_text(score)
     snug = style.smaller if len(text) > 2 else style
     canvas.text(text, centre, snug, theme.INK, "centre")
 

@@ -9,9 +9,15 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Tween
-from game.ui.scenes.arcade.hand import FEW_STROKES, Hand, jokers_area, safety, strokes_text
 from game.ui.scenes.arcade.light import Light
 from game.ui.scenes.arcade.points import PointCounter
+from game.ui.scenes.arcade.status_panel import (
+    FEW_STROKES,
+    StatusPanel,
+    jokers_area,
+    safety,
+    strokes_text,
+)
 from game.ui.scenes.arcade.tips import RUN_WORTH_A_JOKER, ArcadeTip, arcade_tip
 from game.ui.shell.app import App
 from game.ui.table import narration
@@ -35,7 +41,7 @@ class ArcadePlay(CardPlay):
         self.heads_up = HeadsUp(app, hole, notes="arcade")
         self.tableau.spare_label = "+{}".format  # here a spare card adds a stroke
         self.tableau.sprites.play_seconds, self.tableau.sprites.turn = _SNAP_SECONDS, 0
-        self.hand = Hand(app, hole)
+        self.hand = StatusPanel(app, hole)
         self.counter = PointCounter(app.timeline, hole.tally.points)
         self.light = Light(app.timeline, hole.run, _in_danger(hole))
         self.tip: ArcadeTip | None = None

@@ -14,7 +14,7 @@ from game.modes.codes import code_line
 from game.play.awards import load_awards
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.particles import Particles
 from game.ui.drawing.prizes import Landing, draw_milestone
@@ -22,12 +22,12 @@ from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
-from game.ui.shell.honours import milestone_name
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
+from game.ui.shell.trophies import milestone_name
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import BODY, GAP, PAPER, TITLE_BAR, draw_chip, footer
-from game.words import ordinal, points_text, signed
+from game.words import ordinal, points_text, score_text
 from game.work import Work
 
 _STORY, _TABLE = TITLE_BAR.union(BODY).columns(344, REST, gap=22)
@@ -135,7 +135,7 @@ class ArcadeEndingScene(HighScoresScene):
         self._particles = Particles(app.timeline)
         self._verdict = self._count = self._lead_in = self._climb = DONE
 
-    def view(self) -> View:
+    def view(self) -> Scenery:
         return hole_view(self._last.number)
 
     def open(self) -> None:
@@ -247,7 +247,9 @@ class ArcadeEndingScene(HighScoresScene):
         """Each hole's score. The one that ended the game is red."""
         for chip, hole in zip_longest(_HOLES.across(HOLES, gap=4), self._holes):
             fill = theme.NAVY if not hole else theme.FAIRWAY if hole.survives else theme.BRICK
-            draw_chip(canvas, chip, signed(hole.position.score) if hole else "", fill, theme.CREAM)
+            draw_chip(
+                canvas, chip, score_text(hole.position.score) if hole else "", fill, theme.CREAM
+            )
         number = tr("Arcade {number}", number=self._record.number)
         facts = f"{number} · {tr('Longest run: {cards}', cards=self._longest_run)}"
         canvas.write(facts, _FACTS, theme.SMALL, theme.MIST, "centre")

@@ -16,14 +16,14 @@ from game.ui.drawing.fonts import shortened
 from game.ui.drawing.region import REST
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import ease_out, mix
-from game.ui.scenes.arcade.hand import jokers_area
 from game.ui.scenes.arcade.light import every_light
 from game.ui.scenes.arcade.play import ArcadePlay
 from game.ui.scenes.arcade.points import draw_points
 from game.ui.scenes.arcade.scores import ArcadeEndingScene, ending_pictures
+from game.ui.scenes.arcade.status_panel import jokers_area
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
-from game.ui.shell.rehearsal import rehearse
+from game.ui.shell.prerender import prerender
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.heads_up import run_pictures
@@ -32,7 +32,7 @@ from game.ui.table.more import MoreMenu
 from game.ui.table.result import Feat, draw_banner
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.messages import draw_message
-from game.words import ordinal, points_text, signed
+from game.words import ordinal, points_text, score_text
 from game.work import Work
 
 _TIP_WIDTH = 732
@@ -58,7 +58,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         self.play.counter.update()
         if self.play.position.is_over and not (self._ending_ready or self.play.hole.following()):
             self._ending_ready = True
-            self.start(rehearse(self.app, ending_pictures()))
+            self.start(prerender(self.app, ending_pictures()))
         if self._scores is None:
             return
         if place := high_score_place(self.play.counter.shown, self.play.game.known, self._scores):
@@ -90,7 +90,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
             label = tr("Next hole") if hole.following() else tr("Finish")
             look = Look.DANGER if rescue else Look.MAIN
             playing.append(button(NEXT, label, self.sign, Command.CONFIRM, look))
-        controls = header.toolbar(self.app.screen.canvas, leaving, playing)
+        controls = header.toolbar(self.app.renderer.canvas, leaving, playing)
         held = jokers_area(play.tableau.layout.aside)
         return [*controls, Hotspot("jokers", tr("Joker"), held, play_joker, enabled=can_play)]
 
@@ -131,7 +131,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
             if 0 < (progress := tween.at(now)) < 1:
                 at = mix(x, panel.x + 36, progress**2), mix(y, panel.y + 30, progress**2)
                 canvas.disc(at, 15, theme.BRICK, theme.CREAM, 1.5)
-                canvas.text(signed(-1), at, theme.STRONG, theme.CREAM, "centre")
+                canvas.text(score_text(-1), at, theme.STRONG, theme.CREAM, "centre")
 
     def go_on(self, record: HoleRecord, following: Game | None) -> None:
         if following:
@@ -144,11 +144,11 @@ class ArcadeScene(CardTable[ArcadePlay]):
     def _paint_ahead(self) -> Work[None]:
         """What a run will show, so that its frames need only place it."""
         app = self.app
-        app.screen.cards.get(JOKER)
+        app.renderer.cards.get(JOKER)
         yield
         scores = [CLEAR_POINTS, *map(card_points, range(1, LONG_RUN + 1))]
-        yield from rehearse(app, [partial(draw_points, points=points) for points in scores])
-        yield from rehearse(app, [*every_light(), *run_pictures(LONG_RUN)])
+        yield from prerender(app, [partial(draw_points, points=points) for points in scores])
+        yield from prerender(app, [*every_light(), *run_pictures(LONG_RUN)])
 
     def _learn_scores(self, scores: list[HighScore]) -> None:
         self._scores = scores
@@ -170,7 +170,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         )
 
     def _counter_centre(self) -> Point:
-        canvas = self.app.screen.canvas
+        canvas = self.app.renderer.canvas
         return header.edges(canvas)[1] - 36, canvas.bounds.top + 17
 
     def _draw_result(self, canvas: Canvas, layout: Layout) -> None:

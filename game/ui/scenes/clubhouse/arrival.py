@@ -11,7 +11,7 @@ from game.play.players import MAX_PLAYERS, Player
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.player_tiles import Choice, PlayerTiles, switch_player
+from game.ui.player_tiles import PlayerTile, PlayerTiles, switch_player
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.sharing import copy_text
@@ -63,10 +63,10 @@ class WhichPlayerScene(PlayerTiles):
         self._person = person
         for player, account in app.profile.everyone():
             note = tr("Clubhouse name: {name}", name=account) if account else ""
-            self.choices.append(Choice(player, partial(self._choose, player, account), note))
+            self.choices.append(PlayerTile(player, partial(self._choose, player, account), note))
         self.focus = "back"
         if len(self.choices) < MAX_PLAYERS:
-            self.choices.append(Choice(None, self._add))
+            self.choices.append(PlayerTile(None, self._add))
             self.focus = "add"
 
     def _choose(self, player: Player, account: str) -> None:

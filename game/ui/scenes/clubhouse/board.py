@@ -31,7 +31,7 @@ from game.ui.widgets.paper import (
     footer,
 )
 from game.ui.widgets.rows import Toggle
-from game.words import ordinal, signed
+from game.words import ordinal, score_text
 
 _, _SWITCH = TITLE_BAR.columns(REST, 230)
 _STANDING, _LEADERS = BODY.columns(330, REST, gap=GAP)
@@ -62,7 +62,7 @@ class BoardScene(Scene):
         if view.board and view.board.players:
             words += _your_place(view.board)
             words += [
-                f"{ordinal(leader.place)}, {leader.name}, {signed(leader.score)}"
+                f"{ordinal(leader.place)}, {leader.name}, {score_text(leader.score)}"
                 for leader in self._leaders.shown
             ]
         else:
@@ -118,7 +118,7 @@ class BoardScene(Scene):
             canvas.box(strip, theme.PALE_GOLD if yours else theme.CREAM, 6)
             # Translators: marks a score made with undo or hints. Keep it very short.
             note = "" if leader.unaided else tr("aided")
-            cells = ordinal(leader.place), leader.name, note, signed(leader.score)
+            cells = ordinal(leader.place), leader.name, note, score_text(leader.score)
             draw_cells(canvas, strip.inset(6), _COLUMNS, cells)
 
     def _why_empty(self, view: BoardView) -> tuple[str, str]:

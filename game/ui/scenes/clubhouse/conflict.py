@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.clubhouse.handover import Conflict, Keep
-from game.language import later, short_date, tr, trn
+from game.clubhouse.game_sync import Conflict, Keep
+from game.language import N_, short_date, tr, trn
 from game.modes.game import Game
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -14,7 +14,7 @@ from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import BUTTON_HEIGHT, Control, button, row
 from game.ui.widgets.paper import GAP, PADDING, draw_panel
 
-_SIDES = {Keep.HERE: later("This device"), Keep.THERE: later("Your other device")}
+_SIDES = {Keep.HERE: N_("This device"), Keep.THERE: N_("Your other device")}
 _PANEL_HEIGHT = 186
 
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.cards import KING, Card
 from game.engine.rules import Rules, fitting_ranks
-from game.language import later, tr
+from game.language import N_, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
@@ -22,15 +22,15 @@ from game.ui.widgets.controls import Control, draw_label
 from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_page, draw_panel, draw_score, footer
 
 _PAGES: dict[str, tuple[str, Callable[[], Topics]]] = {
-    "rules": (later("Rules"), help_text.basics),
-    "scoring": (later("Scoring"), help_text.scoring),
-    "games": (later("Games"), help_text.games),
-    "arcade": (later("Arcade"), help_text.arcade),
-    "variants": (later("Variants"), help_text.variants),
-    "strategy": (later("Tips"), help_text.strategy),
-    "record": (later("The pro"), help_text.the_pro),
+    "rules": (N_("Rules"), help_text.basics),
+    "scoring": (N_("Scoring"), help_text.scoring),
+    "games": (N_("Games"), help_text.games),
+    "arcade": (N_("Arcade"), help_text.arcade),
+    "variants": (N_("Variants"), help_text.variants),
+    "strategy": (N_("Tips"), help_text.strategy),
+    "record": (N_("The pro"), help_text.the_pro),
     # Translators: the page that lists the keys, or a gamepad's buttons. Keep it short.
-    "keys": (later("Controls"), spoken_keys),
+    "keys": (N_("Controls"), spoken_keys),
 }
 
 

@@ -4,17 +4,17 @@ from game.career.statistics import HANDICAP_BEST, HANDICAP_MIN_ROUNDS, HANDICAP_
 from game.engine.cards import ACE, KING
 from game.engine.round import HOLE_PAR, PAR
 from game.engine.rules import Rules, fitting_ranks
-from game.language import later, tr
+from game.language import N_, tr
 from game.ui.devices.commands import Command
 from game.words import rank_name, rules_name
 
 Topics = list[tuple[str, str]]  # a heading and its text
 
 RULES_EXPLAINED = {
-    Rules.WRAP: later("Kings and Aces fit on each other."),
-    Rules.NO_WRAP: later("Kings and Aces do not fit on each other."),
-    Rules.KINGS_STOP: later("Nothing fits on a King, and no King on an Ace."),
-    Rules.RELAXED: later("Any card in a column may be played, even a covered one."),
+    Rules.WRAP: N_("Kings and Aces fit on each other."),
+    Rules.NO_WRAP: N_("Kings and Aces do not fit on each other."),
+    Rules.KINGS_STOP: N_("Nothing fits on a King, and no King on an Ace."),
+    Rules.RELAXED: N_("Any card in a column may be played, even a covered one."),
 }
 
 

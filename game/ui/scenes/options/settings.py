@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.engine.cards import Card
-from game.language import LANGUAGES, later, tr, trc
+from game.language import LANGUAGES, N_, tr, trc
 from game.settings import Back, Speed
 from game.ui.devices.commands import Command, in_words, touch_in_use
 from game.ui.drawing import theme
@@ -24,11 +24,11 @@ from game.ui.widgets.rows import Choice, Link, Slider, Toggle
 from game.words import rules_names
 
 _PAGES = {
-    "game": later("Game"),
+    "game": N_("Game"),
     # Translators: the page of Settings about the game's appearance.
-    "look": later("Look"),
-    "sound": later("Sound"),
-    "record": later("Your record"),
+    "look": N_("Look"),
+    "sound": N_("Sound"),
+    "record": N_("Your record"),
 }
 _LONG_PRESS = 0.6  # seconds
 _, _LANGUAGE = TITLE_BAR.columns(REST, 300)

@@ -32,7 +32,7 @@ from game.ui.widgets.paper import (
     draw_score,
     footer,
 )
-from game.words import signed
+from game.words import score_text
 from game.work import finish
 
 _, _NEXT_DEAL = TITLE_BAR.columns(REST, 330)
@@ -76,7 +76,7 @@ class DailyScene(Scene):
         self._streak = session.daily_streak()
 
     def summary(self) -> str:
-        score = tr("Score: {score}.", score=signed(self._result.score)) if self._result else ""
+        score = tr("Score: {score}.", score=score_text(self._result.score)) if self._result else ""
         streak = trn("{n} day in a row", "{n} days in a row", self._streak.current)
         return f"{tr('Daily Deal')}. {score} {self._invitation()} {streak}."
 
@@ -173,7 +173,7 @@ class DailyScene(Scene):
             draw_icon(canvas, Icon.FLAG, centre, 18, theme.RED)
         elif day.practice:
             canvas.text(
-                f"({signed(day.practice.score)})", centre, theme.BODY, theme.SLATE, "centre"
+                f"({score_text(day.practice.score)})", centre, theme.BODY, theme.SLATE, "centre"
             )
 
     def _cells(self) -> list[tuple[Day, Region]]:
@@ -191,7 +191,7 @@ class DailyScene(Scene):
             return tr("Waiting")
         if day.record is None:
             return tr("Not played")
-        score = tr("Score: {score}", score=signed(day.record.score))
+        score = tr("Score: {score}", score=score_text(day.record.score))
         return score if day.counted else f"{tr('Practice')} · {score}"
 
     def _can_turn(self, step: int) -> bool:

@@ -20,7 +20,7 @@ from game.ui.table.play import Play
 from game.ui.table.stakes import Stakes
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.messages import draw_aside
-from game.words import rules_name, signed
+from game.words import rules_name, score_text
 
 
 class TableScene(CardTable[Play]):
@@ -57,7 +57,7 @@ class TableScene(CardTable[Play]):
         return f"{self._titles()[0]}. {stake} {cards} {tip.text if tip else ''}"
 
     def controls(self) -> list[Control]:
-        play, hole, canvas = self.play, self.play.hole, self.app.screen.canvas
+        play, hole, canvas = self.play, self.play.hole, self.app.renderer.canvas
         tool = partial(button, look=Look.DARK)
         leaving = [
             self.back_button(look=Look.DARK),
@@ -156,7 +156,7 @@ class TableScene(CardTable[Play]):
             return
         text = tr(
             "If the hole ended now you would score {score}. Par is {par}; lower wins.",
-            score=signed(self.play.position.score),
+            score=score_text(self.play.position.score),
             par=HOLE_PAR,
         )
         self.app.routes.notice(tr("Score so far"), text)

@@ -7,19 +7,19 @@ from pygame import Surface
 
 from game.career.stakes import medal_name, metal_name
 from game.career.tour import CourseProgress, courses, tour_progress
-from game.language import later, tr
+from game.language import N_, tr
 from game.modes.game import Game
 from game.modes.tour import Tour
 from game.ui.devices.commands import Command
 from game.ui.drawing import shapes, theme
-from game.ui.drawing.backdrops import View, paint_view
+from game.ui.drawing.backdrops import Scenery, paint_view
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
-from game.ui.shell.honours import draw_tour_medal, tour_tally
 from game.ui.shell.scene import Scene
+from game.ui.shell.trophies import draw_tour_medal, tour_tally
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
     BODY,
@@ -30,19 +30,19 @@ from game.ui.widgets.paper import (
     draw_titled,
     footer,
 )
-from game.words import rules_name, signed
+from game.words import rules_name, score_text
 from game.work import Work
 
 _BLURBS = {
-    "daisy-meadow": later("Kind deals and long runs. A good place to start."),
-    "lazy-lake": later("Any card that fits can be played. Keep the run going."),
-    "pine-hollow": later("Look a few cards ahead and the columns open up."),
-    "gull-point": later("Kings and Aces no longer join. Mind the ends."),
-    "copper-woods": later("A King ends every run, so choose when to play one."),
-    "mirage-dunes": later("The usual rules, but the easy card is often the wrong one."),
-    "eagle-ridge": later("Short runs and buried cards. Every draw counts."),
-    "ember-cliffs": later("Kings block the way. Plan each run to its end."),
-    "the-last-light": later("The hardest nine. Even par takes your best play."),
+    "daisy-meadow": N_("Kind deals and long runs. A good place to start."),
+    "lazy-lake": N_("Any card that fits can be played. Keep the run going."),
+    "pine-hollow": N_("Look a few cards ahead and the columns open up."),
+    "gull-point": N_("Kings and Aces no longer join. Mind the ends."),
+    "copper-woods": N_("A King ends every run, so choose when to play one."),
+    "mirage-dunes": N_("The usual rules, but the easy card is often the wrong one."),
+    "eagle-ridge": N_("Short runs and buried cards. Every draw counts."),
+    "ember-cliffs": N_("Kings block the way. Plan each run to its end."),
+    "the-last-light": N_("The hardest nine. Even par takes your best play."),
 }
 _COURSES, _DETAIL = BODY.columns(473, REST, gap=11)
 _TILES = _COURSES.grid(3, 3, gap=10)
@@ -122,7 +122,7 @@ class TourScene(Scene):
         ):
             prize, words, tick = line.columns(28, REST, 20, gap=GAP)
             draw_tour_medal(canvas, medal, prize.centred(28, 42), False)
-            texts = metal_name(medal), tr("{score} or less", score=signed(most))
+            texts = metal_name(medal), tr("{score} or less", score=score_text(most))
             draw_titled(canvas, words, texts, (theme.STRONG, theme.BODY))
             if (current.medal or 0) >= medal:
                 draw_icon(canvas, Icon.TICK, tick.center, tick.w, theme.FAIRWAY)
@@ -147,7 +147,9 @@ class TourScene(Scene):
         each = self._progress[index]
         course = each.course
         held = f"{medal_name(each.medal)}. " if each.medal else ""
-        targets = ", ".join(f"{metal_name(m)} {signed(most)}" for m, most in course.targets.items())
+        targets = ", ".join(
+            f"{metal_name(m)} {score_text(most)}" for m, most in course.targets.items()
+        )
         return f"{held}{self._state(index)} {rules_name(course.rules)}. {targets}"
 
     def _load(self) -> Work[None]:
@@ -195,10 +197,10 @@ def _draw_tile(
 
 
 def _best(each: CourseProgress) -> str:
-    return tr("Your best: {score}", score=signed(each.best.total)) if each.best else ""
+    return tr("Your best: {score}", score=score_text(each.best.total)) if each.best else ""
 
 
-def _postcard(view: View, size: shapes.Size, radius: int) -> Surface:
+def _postcard(view: Scenery, size: shapes.Size, radius: int) -> Surface:
     picture = shapes.blank(size)
     picture.blit(paint_view(view, size))
     corners = shapes.rounded((size[0], size[1] + radius), radius, "#ffffff", None, 1)

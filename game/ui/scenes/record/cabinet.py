@@ -6,7 +6,7 @@ from game.career.arcade import Milestone
 from game.career.tournaments import Division, Ladder, ladder
 from game.engine.rules import Rules
 from game.language import tr, trn
-from game.play.history import Honours
+from game.play.history import Trophies
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -14,14 +14,14 @@ from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.prizes import draw_milestone
 from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
-from game.ui.shell.honours import (
+from game.ui.shell.scene import Scene
+from game.ui.shell.trophies import (
     cup_name,
     draw_cup,
     draw_tour_medal,
     milestone_name,
     tour_tally,
 )
-from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
     TALL_BODY,
@@ -45,20 +45,20 @@ _WOOD, _WOOD_EDGE = "#8a5a2b", "#b98446"
 class CabinetScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._honours = Honours(ladder([], app.settings.rules), set(), [])
+        self._trophies = Trophies(ladder([], app.settings.rules), set(), [])
         self._chosen = self._ladder.current
         self._milestones: set[Milestone] = set()
 
     @property
     def _ladder(self) -> Ladder:
-        return self._honours.ladder
+        return self._trophies.ladder
 
     def refresh(self) -> None:
-        self.start(self.app.history.honours(), self._show)
+        self.start(self.app.history.trophies(), self._show)
         self.start(self._load_milestones())
 
     def summary(self) -> str:
-        return f"{tr('Trophies')}. {tour_tally(self._honours.tour)}."
+        return f"{tr('Trophies')}. {tour_tally(self._trophies.tour)}."
 
     def controls(self) -> list[Control]:
         cups = [
@@ -116,7 +116,7 @@ class CabinetScene(Scene):
         draw_titled(canvas, words, texts, (theme.HEADING, theme.SMALL), inks, "centre")
 
     def _draw_medals(self, canvas: Canvas) -> None:
-        tour = self._honours.tour
+        tour = self._trophies.tour
         stand = _draw_case(canvas, _MEDALS, tr("Tour"), tour_tally(tour) if tour else "")
         for each, place in zip(tour, stand.rows(REST, 60)[1].across(len(tour)), strict=True):
             draw_tour_medal(canvas, each.medal, place.centred(40, 60), each.crowned)
@@ -145,15 +145,15 @@ class CabinetScene(Scene):
     def _note(self, division: Division) -> str:
         if division > self._ladder.reached:
             return tr("Win the cup before this one to play for it.")
-        if division not in self._honours.divisions_won:
+        if division not in self._trophies.divisions_won:
             return tr("Beat seven computer rivals over nine holes to win it and a new card back.")
         if not self._ladder.shelves[division].wins:
             return tr("Each rule set has its own four cups.")
         return tr("A win with no undo, hint or outlook earns a crown.")
 
-    def _show(self, honours: Honours) -> None:
-        first = not self._honours.tour
-        self._honours = honours
+    def _show(self, trophies: Trophies) -> None:
+        first = not self._trophies.tour
+        self._trophies = trophies
         if first:
             self._chosen = self._ladder.current
             self.focus = f"cup-{self._chosen:d}"
@@ -162,7 +162,7 @@ class CabinetScene(Scene):
     def _choose_rules(self, rules: Rules) -> None:
         self.app.change_settings(rules=rules)
         climb = finish(self.app.session.tournaments.ladder(rules))
-        self._honours = self._honours._replace(ladder=climb)
+        self._trophies = self._trophies._replace(ladder=climb)
         self._chosen = self._ladder.current
 
     def _pick(self, division: Division) -> None:

@@ -25,7 +25,7 @@ from game.ui.widgets.paper import (
     footer,
     signed_on,
 )
-from game.words import rules_name, signed
+from game.words import rules_name, score_text
 from game.work import Work, gather
 
 Holes = tuple[HoleRecord, ...]
@@ -86,7 +86,7 @@ class HistoryScene(Scene):
         last, scores = holes[-1], [hole.score for hole in holes]
         when = signed_on(last, self.app.session.clock())
         par = tr("Given up") if last.picked_up and not last.round else _against_par(to_par(scores))
-        return when, _title(holes), rules_name(last.rules), par, signed(sum(scores))
+        return when, _title(holes), rules_name(last.rules), par, score_text(sum(scores))
 
     def _load(self) -> Work[None]:
         records = yield from self.app.history.holes()

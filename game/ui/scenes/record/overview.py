@@ -30,7 +30,7 @@ from game.ui.widgets.paper import (
     footer,
 )
 from game.ui.widgets.rows import Choice, Toggle
-from game.words import rules_names, signed
+from game.words import rules_names, score_text
 from game.work import Work
 
 Figures = list[tuple[str, str]]  # values with their captions
@@ -186,7 +186,7 @@ class RecordScene(Scene):
 
 
 def _whole(value: int | None) -> str:
-    return _NONE if value is None else signed(value)
+    return _NONE if value is None else score_text(value)
 
 
 def _decimal(value: float | None) -> str:

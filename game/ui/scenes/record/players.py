@@ -8,7 +8,7 @@ from game.files import StorageError
 from game.language import tr
 from game.play.players import MAX_PLAYERS, Player
 from game.play.removal import remove_player
-from game.ui.player_tiles import Choice, PlayerTiles, switch_player
+from game.ui.player_tiles import PlayerTile, PlayerTiles, switch_player
 from game.ui.scenes.record.transfer import or_error
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
@@ -33,9 +33,9 @@ class PlayersScene(PlayerTiles):
         for player in self.app.players.all():
             playing = player.number == self.app.player.number and not self._unclaimed
             note = tr("Playing now") if playing else ""
-            self.choices.append(Choice(player, partial(self._choose, player), note, playing))
+            self.choices.append(PlayerTile(player, partial(self._choose, player), note, playing))
         if len(self.choices) < MAX_PLAYERS:
-            self.choices.append(Choice(None, self._ask_to_add))
+            self.choices.append(PlayerTile(None, self._ask_to_add))
 
     def buttons(self) -> list[Control]:
         if self._unclaimed:
@@ -104,7 +104,7 @@ class RemovalScene(PlayerTiles):
         explanation = tr("To remove yourself, first change to someone else.")
         super().__init__(app, tr("Remove which player?"), explanation)
         others = (each for each in app.players.all() if each.number != app.player.number)
-        self.choices = [Choice(each, partial(self._confirm, each)) for each in others]
+        self.choices = [PlayerTile(each, partial(self._confirm, each)) for each in others]
         self.focus = "back"
 
     def _confirm(self, player: Player) -> None:

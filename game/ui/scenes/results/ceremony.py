@@ -11,7 +11,7 @@ from game.modes.registry import MODES
 from game.play.awards import Awards, prizes
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.particles import Particles
 from game.ui.drawing.prizes import Landing
@@ -45,7 +45,7 @@ class Ceremony(Scene):
         self._news: list[tuple[News, Tween]] = []
         self._leave_at: float | None = None
 
-    def view(self) -> View:
+    def view(self) -> Scenery:
         return record_view(self.scorecard.holes[-1])
 
     def controls(self) -> list[Control]:
@@ -90,7 +90,7 @@ class Ceremony(Scene):
         return Landing(timeline, delay)
 
     def celebrate(self) -> None:
-        bounds = self.app.screen.canvas.bounds
+        bounds = self.app.renderer.canvas.bounds
         if self.won.perfect:
             self.particles.fireworks()
         else:

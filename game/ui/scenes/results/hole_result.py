@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.caddie.review import Review
+from game.ai.review import Review
 from game.career.records import HoleRecord
 from game.career.tournaments import RivalScores, Row, own_row, standings
 from game.engine.hole import run_lengths
@@ -13,12 +13,12 @@ from game.play.analysis import LONE_HOLE_DIVISION
 from game.play.share import daily_text
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST
 from game.ui.scenes.results.review_panel import draw_key, draw_moves, verdict
 from game.ui.shell.app import App
-from game.ui.shell.cast import draw_face, name_of
+from game.ui.shell.characters import draw_face, name_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
@@ -37,7 +37,7 @@ from game.ui.widgets.paper import (
     draw_score,
     footer,
 )
-from game.words import ordinal, rules_name, signed
+from game.words import ordinal, rules_name, score_text
 
 _HEAD, _RULE, _FIGURES, _PANELS = TITLE_BAR.union(BODY).rows(88, 1, 84, REST)
 _SCORE, _WORDS = _HEAD.columns(76, REST, gap=14)
@@ -64,7 +64,7 @@ class HoleResultScene(Scene):
         self._streak = 0
         self._next_deal = self._club_note = ""
 
-    def view(self) -> View:
+    def view(self) -> Scenery:
         return record_view(self._record)
 
     def refresh(self) -> None:
@@ -85,7 +85,7 @@ class HoleResultScene(Scene):
 
     def summary(self) -> str:
         record = self._record
-        words = [tr("Score: {score}", score=signed(record.score)), self._headline()]
+        words = [tr("Score: {score}", score=score_text(record.score)), self._headline()]
         words += [f"{caption}: {value}" for value, caption in self._figures()]
         if found := self._review:
             words += [verdicts.given_away(found.given_away), *verdict(record, found)]
@@ -137,7 +137,7 @@ class HoleResultScene(Scene):
             face, cells = strip.inset(GAP).columns(strip.h, REST, gap=GAP)
             draw_face(canvas, row.name, face.center, face.h / 2 - 3, self.app.settings)
             draw_cells(
-                canvas, cells, _COLUMNS, [name_of(row), ordinal(row.place), signed(row.total)]
+                canvas, cells, _COLUMNS, [name_of(row), ordinal(row.place), score_text(row.total)]
             )
 
     def _standings(self) -> list[Row]:
@@ -150,7 +150,7 @@ class HoleResultScene(Scene):
                 row.name,
                 strip,
                 partial(self._watch, row.name),
-                about=f"{ordinal(row.place)}. {tr('Score: {score}', score=signed(row.total))}",
+                about=f"{ordinal(row.place)}. {tr('Score: {score}', score=score_text(row.total))}",
             )
             for row, strip in zip(self._standings(), _STRIPS, strict=False)
             if row.name
@@ -205,7 +205,9 @@ class HoleResultScene(Scene):
             if you.better_than is not None:
                 parts.append(tr("better than {percent}%", percent=you.better_than))
             if you.score != record.score:
-                parts.append(tr("the score sent first counts: {score}", score=signed(you.score)))
+                parts.append(
+                    tr("the score sent first counts: {score}", score=score_text(you.score))
+                )
             return " · ".join(parts)
         if client.waiting and client.trouble:
             return f"{tr('Your result will be sent later.')} {client.status}"
@@ -222,7 +224,7 @@ class HoleResultScene(Scene):
             helps = tr("known deal") if record.known else tr("live outlook")
         place = ordinal(own_row(rows).place) if rows else "…"
         figures = [
-            ("…" if best is None else signed(best), tr("best possible")),
+            ("…" if best is None else score_text(best), tr("best possible")),
             (place, tr("among the rivals")),
             (str(max(run_lengths(record.moves))), tr("longest run")),
             (tr("Unaided") if record.unaided else tr("Aided"), helps),

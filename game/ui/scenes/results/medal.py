@@ -12,7 +12,7 @@ from game.ui.drawing.prizes import Landing, draw_crown
 from game.ui.drawing.region import Region
 from game.ui.scenes.results.ceremony import Ceremony, draw_rays
 from game.ui.shell.app import App
-from game.ui.shell.honours import crown_on, draw_tour_medal
+from game.ui.shell.trophies import crown_on, draw_tour_medal
 
 _MEDAL = FRect(330, 162, 140, 210)
 _NEWS = Region(225, 378, 350, 0)

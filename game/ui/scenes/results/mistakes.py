@@ -3,10 +3,10 @@
 from random import sample
 from typing import NamedTuple
 
-from game.caddie.review import Note
+from game.ai.review import Note
 from game.career.records import HoleRecord
 from game.language import tr, trn
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.results.note_table import NoteTable
 from game.ui.shell.app import App
@@ -75,7 +75,7 @@ class MistakesScene(NoteTable):
         self._puzzles, self._index, self._solved = puzzles, 0, 0
         self._deal()
 
-    def view(self) -> View:
+    def view(self) -> Scenery:
         return record_view(self._puzzles[0].record)
 
     def summary(self) -> str:
@@ -88,7 +88,7 @@ class MistakesScene(NoteTable):
         last = self._index == len(self._puzzles) - 1
         back = self.back_button(look=Look.DARK)
         onward = self.onward_button(tr("Done") if last else tr("Next"), self._go_on)
-        return header.toolbar(self.app.screen.canvas, [back], [onward])
+        return header.toolbar(self.app.renderer.canvas, [back], [onward])
 
     def draw(self, canvas: Canvas) -> None:
         puzzle = self._puzzles[self._index]

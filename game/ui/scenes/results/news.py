@@ -17,7 +17,7 @@ from game.ui.drawing.card_art import draw_small_card
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.prizes import draw_crown
 from game.ui.drawing.theme import Point
-from game.ui.shell.honours import cup_name, draw_cup
+from game.ui.shell.trophies import cup_name, draw_cup
 
 
 class News(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.caddie.pro import MISTAKE
-from game.caddie.reasons import Run
-from game.caddie.review import SOUND, Kind, Note
+from game.ai.pro import MISTAKE
+from game.ai.reasons import Run
+from game.ai.review import SOUND, Note, NoteKind
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW, Move
 from game.language import decimal, tr, trn
@@ -33,7 +33,7 @@ class Remark(NamedTuple):
     ink: Colour = theme.PINE
 
 
-class Trying(CardPlay):
+class TrialPlay(CardPlay):
     """A legal move is handed on as an answer, and the cards stay where they are."""
 
     def __init__(self, app: App, game: Game, answer: Callable[[Move], None]) -> None:
@@ -48,12 +48,12 @@ class Trying(CardPlay):
             super().attempt(move)
 
 
-class NoteTable(CardTable[Trying]):
+class NoteTable(CardTable[TrialPlay]):
     names_the_mistake = True  # while it asks for a better move
 
     def __init__(self, app: App, record: HoleRecord) -> None:
         game = app.session.practice(record.deal, record.rules, ())
-        super().__init__(app, Trying(app, game, self._answer))
+        super().__init__(app, TrialPlay(app, game, self._answer))
         self.note: Note | None = None
         self.asking = False
         self.tried: Move | None = None
@@ -65,7 +65,7 @@ class NoteTable(CardTable[Trying]):
         self.play.game = self.app.session.practice(record.deal, record.rules, moves)
         self.play.refresh()
         self.note, self.tried = note, None
-        self.asking = bool(ask and note and note.kind is Kind.MISTAKE)
+        self.asking = bool(ask and note and note.kind is NoteKind.MISTAKE)
         if self.asking:
             self.focus = None
 
@@ -92,7 +92,7 @@ class NoteTable(CardTable[Trying]):
 
     def note_remark(self, note: Note) -> Remark:
         losses, reason = dict(note.losses), verdicts.because(note.reason)
-        if note.kind is Kind.FIND:
+        if note.kind is NoteKind.FIND:
             if _passes_up_cards(note):
                 text = f"{tr('You passed up the longest run, and your move is better.')} {reason}"
             else:
@@ -173,7 +173,7 @@ class NoteTable(CardTable[Trying]):
         note = self.note
         if note is None:
             return []
-        if note.kind is Kind.FIND:
+        if note.kind is NoteKind.FIND:
             other = tr("The longest run") if _passes_up_cards(note) else tr("The other run")
             return [(tr("Your run"), note.better, True), (other, note.worse, False)]
         yours = (tr("Your run"), note.worse, False)

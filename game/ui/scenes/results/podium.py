@@ -16,11 +16,11 @@ from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Tween, ease_out
 from game.ui.scenes.results.ceremony import Ceremony, draw_rays
 from game.ui.shell.app import App
-from game.ui.shell.cast import draw_face, draw_speech, name_of, remark
-from game.ui.shell.honours import crown_on_cup, cup_name, draw_cup
-from game.ui.shell.rehearsal import rehearse
+from game.ui.shell.characters import draw_face, draw_speech, name_of, remark
+from game.ui.shell.prerender import prerender
+from game.ui.shell.trophies import crown_on_cup, cup_name, draw_cup
 from game.ui.widgets.paper import GAP
-from game.words import ordinal, rules_name, signed
+from game.words import ordinal, rules_name, score_text
 from game.work import Work
 
 _STEP_WIDTH, _GROUND, _FACE = 126, 436, 50
@@ -50,7 +50,7 @@ class PodiumScene(Ceremony):
         if self._result is None:
             return tr("Your rivals are still playing…")
         steps = ", ".join(
-            f"{ordinal(row.place)} {name_of(row)} {signed(row.total)}" for row in self._rows[:3]
+            f"{ordinal(row.place)} {name_of(row)} {score_text(row.total)}" for row in self._rows[:3]
         )
         verdict = standing_line(self._rows)
         return f"{self._headline()} {verdict}. {self._subtitle()}. {steps}. {self.spoken_news()}"
@@ -75,8 +75,8 @@ class PodiumScene(Ceremony):
 
     def _present(self) -> Work[None]:
         app = self.app
-        yield from app.session.tournaments.settle()  # any earlier round comes first
-        result = yield from app.session.tournaments.settle_round(self.scorecard)
+        yield from app.session.tournaments.store_results()  # any earlier round comes first
+        result = yield from app.session.tournaments.store_result(self.scorecard)
         if result is None:  # the record has been erased
             return
         self.won = won = yield from load_awards(result, app.history)
@@ -86,7 +86,7 @@ class PodiumScene(Ceremony):
             draw_cup, division=result.division, rect=_CUP, won=bool(won.cup), crowned=True
         )
         faces = [partial(face, name=row.name) for row in self._rows[:3]]
-        yield from rehearse(app, [*faces, cup, partial(draw_rays, centre=_CUP.center)])
+        yield from prerender(app, [*faces, cup, partial(draw_rays, centre=_CUP.center)])
         delays = [2 * _RISE + 0.1, _RISE, 0.05]
         self._steps = [app.timeline.tween(0.35, delay) for delay in delays]
         self._landings = [Landing(app.timeline, delay + 0.1) for delay in delays]
@@ -123,7 +123,7 @@ class PodiumScene(Ceremony):
         place, name, total = step.inset(5, 7).rows(38, 26, 26)
         canvas.write(ordinal(row.place), place, theme.TITLE, theme.INK, "centre")
         canvas.write(name_of(row), name, theme.LARGE, theme.INK, "centre")
-        canvas.write(signed(row.total), total, theme.HEADING, theme.INK, "centre")
+        canvas.write(score_text(row.total), total, theme.HEADING, theme.INK, "centre")
         canvas.opacity = 1
 
     def _draw_cup(self, canvas: Canvas, result: Tournament) -> None:

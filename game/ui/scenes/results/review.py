@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caddie.review import SOUND, Kind, Review
-from game.caddie.solver import Solution, solve
+from game.ai.review import SOUND, NoteKind, Review
+from game.ai.solver import Solution, solve
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW
 from game.jobs import Job
 from game.language import decimal, tr, trn
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
 from game.ui.scenes.results.note_table import NoteTable, Remark, draw_remark
@@ -22,7 +22,7 @@ from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.table import header, narration, verdicts
 from game.ui.widgets.controls import Button, Control, Look, button, turners
-from game.words import rules_name, signed
+from game.words import rules_name, score_text
 
 _WATCH_PACE = 0.55
 
@@ -44,7 +44,7 @@ class ReviewScene(NoteTable):
         self._solving: Job[Solution] | None = None
         self.update()
 
-    def view(self) -> View:
+    def view(self) -> Scenery:
         return record_view(self._record)
 
     def update(self) -> None:
@@ -99,7 +99,7 @@ class ReviewScene(NoteTable):
             else self.onward_button(tr("Next note"), self._next_note),
         ]
         leaving = [self.back_button(leave, Look.DARK), *steps]
-        return header.toolbar(self.app.screen.canvas, leaving, actions)
+        return header.toolbar(self.app.renderer.canvas, leaving, actions)
 
     def commands(self) -> Actions:
         far = len(self._line)
@@ -161,11 +161,13 @@ class ReviewScene(NoteTable):
     def _hindsight(self, found: Review) -> Remark:
         index = self._index if self._branch is None else min(self._index, self._branch)
         lines = [
-            tr("Your score: {score}", score=signed(self._record.score)),
-            tr("Best possible: {score}", score=signed(found.outlooks[0])),
+            tr("Your score: {score}", score=score_text(self._record.score)),
+            tr("Best possible: {score}", score=score_text(found.outlooks[0])),
         ]
         if self._index < len(self._line) or self._branch is not None or self._record.picked_up:
-            lines.append(tr("Best still possible: {score}", score=signed(found.outlooks[index])))
+            lines.append(
+                tr("Best still possible: {score}", score=score_text(found.outlooks[index]))
+            )
         return Remark(tr("Knowing the deck"), "\n".join(lines))
 
     def _strip(self) -> FRect:
@@ -236,7 +238,7 @@ def _stops(found: Review) -> list[int]:
     luck = found.bad_luck()
     return [
         *(note.index for note in found.mistakes),
-        *(note.index for note in found.notes if note.kind is Kind.FIND),
+        *(note.index for note in found.notes if note.kind is NoteKind.FIND),
         *sorted(luck, key=lambda index: -luck[index])[:1],
         len(found.losses),
     ]

@@ -5,8 +5,8 @@ from math import sqrt
 
 from pygame import FRect
 
-from game.caddie.pro import MISTAKE
-from game.caddie.review import Kind, Review, costliest_habit
+from game.ai.pro import MISTAKE
+from game.ai.review import NoteKind, Review, costliest_habit
 from game.career.records import HoleRecord
 from game.language import tr, trn
 from game.ui.drawing import theme
@@ -22,7 +22,7 @@ _TALLEST_LOSS = 3.0  # strokes, unless a move lost more
 def verdict(record: HoleRecord, found: Review) -> tuple[str, str]:
     """A heading, and what there is to say about the hole as a whole."""
     mistakes, luck = found.mistakes, found.bad_luck()
-    finds = sum(note.kind is Kind.FIND for note in found.notes)
+    finds = sum(note.kind is NoteKind.FIND for note in found.notes)
     heading = trn("{n} mistake", "{n} mistakes", len(mistakes)) if mistakes else tr("No mistakes")
     sentences = []
     if record.picked_up:
@@ -55,7 +55,10 @@ def draw_moves(canvas: Canvas, plot: FRect, found: Review, marked: int | None = 
     width, tallest = min(step * 0.7, 10), max(_TALLEST_LOSS, *found.losses, 0)
     if marked is not None:
         canvas.box(FRect(plot.x + step * marked, plot.y, step, plot.h), theme.GOLD, 3)
-    luck, finds = found.bad_luck(), {note.index for note in found.notes if note.kind is Kind.FIND}
+    luck, finds = (
+        found.bad_luck(),
+        {note.index for note in found.notes if note.kind is NoteKind.FIND},
+    )
     for index, loss in enumerate(found.losses):
         x = plot.x + step * (index + 0.5)
         height = max(2, (plot.h - 6) * sqrt(loss / tallest) if loss >= 0.1 else 0)

@@ -12,11 +12,11 @@ from game.play.tournaments import Contest
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
-from game.ui.shell.cast import draw_face, name_of, style_of
+from game.ui.shell.characters import draw_face, name_of, style_of
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot
 from game.ui.widgets.paper import GAP, PADDING
-from game.words import ordinal, signed
+from game.words import ordinal, score_text
 
 _HEAD = 28
 
@@ -38,7 +38,7 @@ class RivalsPanel:
         else:
             scene.start(tournaments.play(contest, len(holes)), self._show)
         if len(holes) == HOLES and result is None:
-            scene.start(tournaments.settle_round(Scorecard(holes)), self._adopt)
+            scene.start(tournaments.store_result(Scorecard(holes)), self._adopt)
 
     @property
     def place(self) -> str:
@@ -82,15 +82,15 @@ class RivalsPanel:
             draw_face(canvas, row.name, face.center, 23, self._app.settings)
             canvas.write(name_of(row), name, theme.STRONG, theme.INK, "centre", may_cut=True)
             if hole is not None:
-                standing = f"{ordinal(row.place)} · {signed(row.total)}"
+                standing = f"{ordinal(row.place)} · {score_text(row.total)}"
                 canvas.write(standing, place, theme.BODY, theme.INK, "centre")
                 badge = face.move(25, -14).center
                 canvas.disc(badge, 12, theme.PINE)
-                canvas.text(signed(row.scores[hole]), badge, theme.TAG, theme.CREAM, "centre")
+                canvas.text(score_text(row.scores[hole]), badge, theme.TAG, theme.CREAM, "centre")
 
     def _about(self, row: Row, hole: int) -> str:
-        total = tr("Total: {score}", score=signed(row.total))
-        score = f"{tr('Hole {hole}', hole=hole + 1)}: {signed(row.scores[hole])}"
+        total = tr("Total: {score}", score=score_text(row.total))
+        score = f"{tr('Hole {hole}', hole=hole + 1)}: {score_text(row.scores[hole])}"
         return f"{ordinal(row.place)}. {total}. {score}. {style_of(row.name or '')}"
 
     def _cells(self, rect: Region) -> Iterator[tuple[Row, Region]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.caddie.review import Review
+from game.ai.review import Review
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.career.stakes import medal_name, metal_name
@@ -17,16 +17,16 @@ from game.play.share import round_text
 from game.play.tournaments import Contest
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
 from game.ui.scenes.results.review_panel import draw_key, draw_moves, round_lesson
 from game.ui.scenes.results.rivals_panel import RivalsPanel
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
-from game.ui.shell.honours import cup_name, draw_cup, draw_tour_medal
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text, save_picture
+from game.ui.shell.trophies import cup_name, draw_cup, draw_tour_medal
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
     BODY,
@@ -43,7 +43,7 @@ from game.ui.widgets.paper import (
     footer,
     signed_on,
 )
-from game.words import rules_name, signed
+from game.words import rules_name, score_text
 
 _GRID, _RIVALS, _LESSON = BODY.rows(136, 126, REST, gap=GAP)
 # Each row of the grid is a label, a cell for each hole, and the total.
@@ -76,7 +76,7 @@ class ScorecardScene(Scene):
         contest = Contest.of_game(playing) if playing else Contest.of_scorecard(self._scorecard)
         self._rivals = RivalsPanel(self, contest, holes, result) if contest else None
 
-    def view(self) -> View | None:
+    def view(self) -> Scenery | None:
         return None if self._playing else record_view(self._holes[-1])
 
     def update(self) -> None:
@@ -84,7 +84,7 @@ class ScorecardScene(Scene):
         self._reviews = [self.app.reviews.of(hole) for hole in self._holes]
 
     def summary(self) -> str:
-        scores = " ".join(signed(hole.score) for hole in self._holes)
+        scores = " ".join(score_text(hole.score) for hole in self._holes)
         holes = tr("Holes: {scores}", scores=scores) if scores else ""
         parts = tr("Scorecard"), self._headline() if scores else "", self._honour(), holes
         lesson = ". ".join(round_lesson(self._reviews)) if scores else ""
@@ -172,13 +172,13 @@ class ScorecardScene(Scene):
         numbers = [str(hole) for hole in range(1, HOLES + 1)]
         _draw_row(canvas, tr("Hole"), _HOLE, numbers, tr("Total"), theme.HEADING, theme.CREAM)
         known = [best for best in self._bests if best is not None]
-        bests = ["…" if best is None else signed(best) for best in self._bests]
-        total = "…" if None in self._bests else signed(sum(known))
+        bests = ["…" if best is None else score_text(best) for best in self._bests]
+        total = "…" if None in self._bests else score_text(sum(known))
         _draw_row(canvas, tr("Best possible"), _BEST, bests, total, theme.BODY, theme.SLATE)
         _draw_row(canvas, tr("You"), _YOU, [], "", theme.FIGURE, theme.INK)
         for hole, cell in zip(self._holes, _YOU[1:], strict=False):
             draw_score(canvas, hole.score, cell.center, 18, theme.FIGURE)
-        total = signed(self._scorecard.total) if self._holes else ""
+        total = score_text(self._scorecard.total) if self._holes else ""
         canvas.write(total, _YOU[-1], theme.FIGURE, theme.INK, "centre")
 
     def _draw_lesson(self, canvas: Canvas, panel: Region) -> None:
@@ -233,10 +233,10 @@ class ScorecardScene(Scene):
 
     def _about(self, index: int) -> str:
         score, best = (
-            tr("Score: {score}", score=signed(self._holes[index].score)),
+            tr("Score: {score}", score=score_text(self._holes[index].score)),
             self._bests[index],
         )
-        return score if best is None else f"{score}. {tr('Best possible')}: {signed(best)}"
+        return score if best is None else f"{score}. {tr('Best possible')}: {score_text(best)}"
 
     def _choose(self, index: int) -> None:
         if index == self._chosen:
@@ -270,7 +270,7 @@ def _draw_targets(canvas: Canvas, course: Course, won: Medal | None) -> None:
             canvas.box(cell, theme.PALE_GOLD, 8)
         prize, words = cell.inset(4).columns(84, REST)
         draw_tour_medal(canvas, medal, prize.centred(56, 84), False)
-        texts = metal_name(medal), tr("{score} or less", score=signed(most))
+        texts = metal_name(medal), tr("{score} or less", score=score_text(most))
         draw_titled(canvas, words, texts, (theme.FIGURE, theme.BODY), (theme.PINE, theme.INK))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
-from game.caddie.rivals import entrants, play_hole
+from game.ai.rivals import entrants, play_hole
 from game.career.records import HoleRecord
 from game.career.tournaments import RivalScores
 from game.engine.cards import DRAW, Move
@@ -13,18 +13,18 @@ from game.jobs import Job
 from game.language import tr
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import View
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST
 from game.ui.shell.app import App
-from game.ui.shell.cast import draw_face, remark, style_of
+from game.ui.shell.characters import draw_face, remark, style_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
 from game.ui.table import header, narration
 from game.ui.table.tableau import Marks, Tableau
 from game.ui.widgets.controls import Control, Look, button, turners
 from game.ui.widgets.paper import GAP, draw_figures, draw_sheet, draw_titled
-from game.words import signed
+from game.words import score_text
 from game.work import Work
 
 _CARD_PACE, _DRAW_PACE = 0.42, 0.7  # seconds before each kind of move
@@ -54,7 +54,7 @@ class WatchScene(Scene):
     def _score(self) -> int:
         return self._rival.scores[self._hole - 1]
 
-    def view(self) -> View:
+    def view(self) -> Scenery:
         return record_view(self._record)
 
     def open(self) -> None:
@@ -66,7 +66,7 @@ class WatchScene(Scene):
 
     def summary(self) -> str:
         name = self._rival.name
-        score = tr("Score: {score}.", score=signed(self._score))
+        score = tr("Score: {score}.", score=score_text(self._score))
         return f"{name}. {tr('Computer rival')}. {style_of(name)} {score} {self._note()}"
 
     def controls(self) -> list[Control]:
@@ -82,7 +82,7 @@ class WatchScene(Scene):
         for each in steps:
             each.command = None
         turn = tool("next-rival", tr("Next rival"), partial(self._turn, 1), Command.WATCH_RIVAL)
-        return header.toolbar(self.app.screen.canvas, [*leaving, *steps], [turn])
+        return header.toolbar(self.app.renderer.canvas, [*leaving, *steps], [turn])
 
     def commands(self) -> Actions:
         far = len(self._positions)
@@ -110,7 +110,7 @@ class WatchScene(Scene):
         draw_titled(canvas, words, texts, styles, (theme.PINE, theme.SLATE), may_cut=True)
         canvas.write(style_of(name), about, theme.BODY, theme.INK, lines=3)
         head, note = draw_sheet(canvas, layout.prompt, theme.SAND).rows(60, REST)
-        scores = [(signed(self._score), name), (signed(self._record.score), tr("You"))]
+        scores = [(score_text(self._score), name), (score_text(self._record.score), tr("You"))]
         draw_figures(canvas, head, scores)
         canvas.write(self._note(), note, theme.BODY, theme.INK, "centre", lines=3)
         coming = self._line[self._index] if self._line and not position.is_over else None

@@ -16,7 +16,7 @@ def peaks_to_come(samples: Sequence[int]) -> list[int]:
     return list(accumulate(peaks, max))[::-1]
 
 
-class Headroom:
+class Limiter:
     def __init__(self) -> None:
         self._sounding: list[tuple[float, list[int]]] = []
 

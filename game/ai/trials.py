@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import permutations
 from random import Random
 
-from game.caddie.column_search import ColumnSearch
-from game.caddie.longest_runs import LongestRuns
-from game.caddie.plans import Columns, Plan
-from game.caddie.relaxed_search import RelaxedSearch
-from game.caddie.solver import search_of
+from game.ai.column_search import ColumnSearch
+from game.ai.longest_runs import LongestRuns
+from game.ai.plans import Columns, Plan
+from game.ai.relaxed_search import RelaxedSearch
+from game.ai.solver import search_of
 from game.engine.rules import Rules
 from game.work import Work
 

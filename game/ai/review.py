@@ -7,10 +7,10 @@ from enum import StrEnum
 from itertools import accumulate, takewhile, zip_longest
 from typing import NamedTuple, TypeVar, cast
 
-from game.caddie.pro import MISTAKE, Rating, advise, best_run
-from game.caddie.reasons import Reason, Run, Why, reason
-from game.caddie.solver import best_score
-from game.caddie.view import View
+from game.ai.pro import MISTAKE, Rating, advise, best_run
+from game.ai.reasons import Reason, Run, Why, reason
+from game.ai.solver import best_score
+from game.ai.view import View
 from game.engine.cards import DRAW, Move
 from game.engine.hint import run_opener
 from game.engine.position import Position
@@ -27,7 +27,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Kind(StrEnum):
+class NoteKind(StrEnum):
     MISTAKE = "mistake"
     FIND = "find"  # a sound move, where the longest run was a mistake
 
@@ -35,7 +35,7 @@ class Kind(StrEnum):
 @dataclass(frozen=True)
 class Note:
     index: int  # into the hole's moves, from 0
-    kind: Kind
+    kind: NoteKind
     losses: tuple[tuple[Move, float], ...]  # of every legal move
     better: Run  # the pro's, or for a find the player's
     worse: Run  # the player's, or for a find the longest
@@ -55,7 +55,7 @@ class Review:
     @property
     def mistakes(self) -> list[Note]:
         """The worst first."""
-        notes = [note for note in self.notes if note.kind is Kind.MISTAKE]
+        notes = [note for note in self.notes if note.kind is NoteKind.MISTAKE]
         return sorted(notes, key=lambda note: -self.losses[note.index])
 
     def note_at(self, index: int) -> Note | None:
@@ -67,7 +67,7 @@ class Review:
         return {i: cost for i, cost in costs.items() if cost >= BAD_LUCK and self.losses[i] < SOUND}
 
 
-class Counsel(NamedTuple):
+class Advice(NamedTuple):
     """What the pro would do now."""
 
     run: Run
@@ -84,17 +84,17 @@ class Reviewer:
         self._runs: dict[View, Run] = {}
         self._reviews: dict[tuple[int, Rules, tuple[Move, ...]], Review] = {}
 
-    def counsel(self, view: View) -> Work[Counsel]:
+    def advice(self, view: View) -> Work[Advice]:
         """The hole must not be over."""
         ratings = yield from self.ratings(view)
         run = yield from self._whole_run(view, ratings[0])
         worse = [rating for rating in ratings if rating.loss >= SOUND]
         if not worse:
-            return Counsel(run, len(ratings))
+            return Advice(run, len(ratings))
         opener = yield from run_opener(view.imagined())
         tempting = next((rating for rating in worse if rating.move == opener), worse[0])
         other = yield from self._whole_run(view, tempting)
-        return Counsel(run, len(ratings), (yield from reason(view, run, other)), other)
+        return Advice(run, len(ratings), (yield from reason(view, run, other)), other)
 
     def ratings(self, view: View) -> Work[tuple[Rating, ...]]:
         return (yield from _remembered(self._ratings, view, advise(view)))
@@ -137,10 +137,10 @@ class Reviewer:
         # A find shows the player's whole run as the better one, so none of it may be a mistake.
         is_sound = loss < SOUND and max(run_losses) < MISTAKE
         if loss >= MISTAKE:
-            kind, worse = Kind.MISTAKE, played
+            kind, worse = NoteKind.MISTAKE, played
             better = yield from self._whole_run(view, ratings[0])
         elif is_sound and (trap := (yield from _tempting_mistake(view, ratings))):
-            kind, better, worse = Kind.FIND, played, trap
+            kind, better, worse = NoteKind.FIND, played, trap
         else:
             return None
         losses = tuple((rating.move, rating.loss) for rating in ratings)

@@ -17,7 +17,7 @@ from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import Tween
 from game.ui.shell.app import App
 from game.ui.widgets.paper import draw_chip
-from game.words import signed
+from game.words import score_text
 
 FEW_STROKES = 5
 _JOKER = FRect(0, 0, 32, 45)
@@ -39,7 +39,7 @@ def jokers_area(panel: Region) -> Region:
     return lower.columns(MOST_JOKERS * (_JOKER.w + 4) + 2)[0]
 
 
-class Hand:
+class StatusPanel:
     def __init__(self, app: App, hole: ArcadeHole) -> None:
         self._app = app
         self._hole = hole
@@ -80,7 +80,9 @@ class Hand:
         swell = round(6 * max((sin(pi * jolt.at(now)) for jolt in self._count), default=0))
         badge, words = area.columns(52, REST, gap=7)
         fill, ink = (theme.BRICK, theme.CREAM) if few else (theme.CREAM, theme.INK)
-        draw_chip(canvas, badge.inflate(swell, swell), signed(self.strokes), fill, ink, theme.TITLE)
+        draw_chip(
+            canvas, badge.inflate(swell, swell), score_text(self.strokes), fill, ink, theme.TITLE
+        )
         label, need = words.rows(18, REST)
         # Translators: Arcade's lives. Each card left at the end of a hole costs one.
         canvas.write(tr("Strokes in hand"), label, theme.STRONG, theme.CREAM)
@@ -96,7 +98,7 @@ class Hand:
         canvas.place(canvas.cached(look, partial(_paint_marks, *look)), area.x, area.y)
 
     def _draw_jokers(self, canvas: Canvas, area: Region) -> None:
-        held, face = self._hole.tally.jokers, self._app.screen.cards.get(JOKER)
+        held, face = self._hole.tally.jokers, self._app.renderer.cards.get(JOKER)
         size = canvas.area(_JOKER).size
         small = canvas.cached((face, size), lambda: pygame.transform.smoothscale(face, size))
         for index, slot in enumerate(area.inset(3, 3).across(MOST_JOKERS, gap=4)):

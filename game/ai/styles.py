@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 from operator import itemgetter
 
-from game.caddie.view import View
+from game.ai.view import View
 from game.engine.cards import ACE, KING, RANKS, Card
 from game.engine.deals import DECK_CARDS
 from game.engine.hint import longest_run_length

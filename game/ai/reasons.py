@@ -5,9 +5,9 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.caddie.solver import search_of
-from game.caddie.trials import imagined_orders
-from game.caddie.view import View
+from game.ai.solver import search_of
+from game.ai.trials import imagined_orders
+from game.ai.view import View
 from game.engine.cards import Card
 from game.engine.hint import longest_run_length
 from game.engine.position import Position

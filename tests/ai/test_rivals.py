@@ -4,9 +4,9 @@ from statistics import fmean
 
 import pytest
 
-from game.caddie import styles
-from game.caddie.rivals import ROSTER, Form, Rival, entrants, line_up, play_hole
-from game.caddie.styles import Lie
+from game.ai import styles
+from game.ai.rivals import ROSTER, Rival, Skill, entrants, line_up, play_hole
+from game.ai.styles import Lie
 from game.engine.cards import DRAW
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -75,7 +75,7 @@ def test_each_division_plays_better_than_the_one_below():
 
 def test_in_the_top_division_a_rival_opens_in_its_own_style_and_finishes_as_the_pro():
     def lines(**form):
-        rival = Rival("Archie", styles.tall_columns, (Form(judgement=100, **form),))
+        rival = Rival("Archie", styles.tall_columns, (Skill(judgement=100, **form),))
         return [finish(play_hole(rival, 1, Position.start(n, Rules.WRAP))) for n in range(1, 6)]
 
     own, mixed = lines(), lines(orders=4, opening=15)
@@ -126,7 +126,7 @@ def test_the_same_rivals_score_the_same_on_every_machine(division, scores):
 
 
 def test_a_rival_who_plays_as_the_pro_cannot_see_the_order_of_the_deck_either():
-    rival = Rival("Magnus", None, (Form(orders=4),))
+    rival = Rival("Magnus", None, (Skill(orders=4),))
     start = Position.start(617, Rules.RELAXED)
     shuffled = start._replace(deck=(start.deck[0], *start.deck[:0:-1]))
     one, other = (finish(play_hole(rival, 1, each)) for each in (start, shuffled))

@@ -7,8 +7,8 @@ from game.jobs import Job, Jobs
 from game.settings import Settings
 from game.ui.devices.display import Display
 from game.ui.drawing import fonts, theme
-from game.ui.drawing.backdrops import TITLE_VIEW, Backdrops, View
-from game.ui.drawing.breeze import Breeze
+from game.ui.drawing.ambient_clock import AmbientClock
+from game.ui.drawing.backdrops import TITLE_VIEW, Backdrops, Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import CardArt
 from game.ui.drawing.compositor import Compositor
@@ -19,7 +19,7 @@ from game.ui.shell.base_scene import BaseScene, on_show
 from game.ui.widgets.messages import draw_message
 
 
-class Screen:
+class Renderer:
     def __init__(
         self, display: Display, settings: Settings, timeline: Timeline, jobs: Jobs
     ) -> None:
@@ -27,13 +27,13 @@ class Screen:
         self.canvas = Canvas(display.surface.size, settings.high_contrast)
         self.cards = CardArt(self.canvas, settings, None)
         self.backdrops = Backdrops()
-        self.breeze = Breeze()
+        self.ambient_clock = AmbientClock()
         self.resizing = False
         self._timeline = timeline
         self._jobs = jobs
         self._compositor = Compositor()
         self._wipe: Wipe | None = None
-        self._expected: View | None = None
+        self._expected: Scenery | None = None
         self._warming: Job[Any] | None = None
         self._font_search: Job[None] | None = None
 
@@ -67,7 +67,7 @@ class Screen:
         if self.backdrops.view and not self._timeline.instant:
             self._wipe = Wipe(self.display.surface, self._timeline)
 
-    def expect(self, view: View) -> None:
+    def expect(self, view: Scenery) -> None:
         """Have a view painted ahead, once the one wanted now is on show."""
         self._expected = view
 
@@ -91,7 +91,7 @@ class Screen:
             self.display.window.flip()
         return changed
 
-    def _draw_backdrop(self, view: View) -> None:
+    def _draw_backdrop(self, view: Scenery) -> None:
         canvas, before = self.canvas, self.backdrops.view
         picture = self.backdrops.get(view, canvas.size, canvas.high_contrast, self.resizing)
         if before and before != self.backdrops.view:  # it may arrive later than its scene
@@ -99,7 +99,7 @@ class Screen:
         canvas.place(picture, 0, 0)
         unseen = self._wipe and not self._wipe.begun  # and that frame has a new screen to set up
         if self.backdrops.view and not (self.resizing or unseen):
-            draw_wildlife(canvas, self.backdrops.view, self.breeze)
+            draw_wildlife(canvas, self.backdrops.view, self.ambient_clock)
         if self._expected and not self.resizing:
             self.backdrops.prepare(self._expected, canvas.size, canvas.high_contrast)
         self._expected = None

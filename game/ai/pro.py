@@ -7,9 +7,9 @@ always gets one answer.
 from math import sqrt
 from typing import NamedTuple
 
-from game.caddie.plans import first_move, plans_of
-from game.caddie.trials import PARTS, Trial, imagined_orders
-from game.caddie.view import View
+from game.ai.plans import first_move, plans_of
+from game.ai.trials import PARTS, Trial, imagined_orders
+from game.ai.view import View
 from game.engine.cards import DRAW, Card, Move
 from game.engine.rules import Rules
 from game.work import Work

@@ -7,9 +7,9 @@ from game.ui.shell.app import App
 from game.work import Work
 
 
-def rehearse(app: App, drawings: Iterable[Callable[[Canvas], None]]) -> Work[None]:
+def prerender(app: App, drawings: Iterable[Callable[[Canvas], None]]) -> Work[None]:
     for draw in drawings:
-        canvas = app.screen.canvas
+        canvas = app.renderer.canvas
         shown = canvas.layers, canvas.labels
         canvas.layers, canvas.labels = [], []
         draw(canvas)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.caddie.column_search import ColumnSearch
-from game.caddie.relaxed_search import RelaxedSearch
+from game.ai.column_search import ColumnSearch
+from game.ai.relaxed_search import RelaxedSearch
 from game.engine.cards import DRAW, Card, Move
 from game.engine.deals import next_deal
 from game.engine.position import Position

@@ -5,7 +5,7 @@ BEAT = 1 / 20  # between its own frames, which are fewer than an animation's
 _WINDING_DOWN = 3.0
 
 
-class Breeze:
+class AmbientClock:
     def __init__(self) -> None:
         self.time = 0.0
         self.drift = 0.0  # for large things, which wait while cards move so that frames stay short

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from game.caddie.pro import MISTAKE, advise
-from game.caddie.reasons import Why, reason
-from game.caddie.review import SOUND, Kind, Reviewer, costliest_habit, replay
-from game.caddie.solver import best_score
-from game.caddie.view import View
+from game.ai.pro import MISTAKE, advise
+from game.ai.reasons import Why, reason
+from game.ai.review import SOUND, NoteKind, Reviewer, costliest_habit, replay
+from game.ai.solver import best_score
+from game.ai.view import View
 from game.engine.cards import DRAW
 from game.engine.hint import hint, longest_run_length
 from game.engine.position import Position
@@ -22,7 +22,7 @@ from tests.engine.strategies import cards, longest_run, random_line, table
 
 @pytest.fixture(autouse=True)
 def quick_pro(monkeypatch):
-    monkeypatch.setattr("game.caddie.review.advise", lambda view: advise(view, orders=2))
+    monkeypatch.setattr("game.ai.review.advise", lambda view: advise(view, orders=2))
 
 
 def careless_hole(deal, rules):
@@ -32,7 +32,7 @@ def careless_hole(deal, rules):
 def pros_line(reviewer, position):
     moves = []
     while not position.is_over:
-        run = finish(reviewer.counsel(View.of(position))).run
+        run = finish(reviewer.advice(View.of(position))).run
         moves.append(run[0] if run else DRAW)
         position = position.play(moves[-1])
     return moves
@@ -141,7 +141,7 @@ def test_a_review_notes_every_mistake_and_blames_no_sound_move(rules):
     assert blamed == sorted(note.index for note in found.mistakes) != []
     assert found.losses[found.mistakes[0].index] == max(found.losses)
     for note in found.notes:
-        own = note.worse if note.kind is Kind.MISTAKE else note.better
+        own = note.worse if note.kind is NoteKind.MISTAKE else note.better
         assert moves[note.index : note.index + len(own)] == own
         assert moves[note.index + len(own) :][:1] in ((), (DRAW,))
         assert dict(note.losses)[moves[note.index]] == found.losses[note.index]
@@ -157,7 +157,7 @@ def test_following_the_pro_gives_nothing_away_and_earns_praise():
     found, positions = finish(reviewer.review(8, Rules.WRAP, moves)), replay(8, Rules.WRAP, moves)
     assert (found.given_away, costliest_habit([found])) == (0, None)
     assert found.bad_luck()
-    assert {note.kind for note in found.notes} == {Kind.FIND}
+    assert {note.kind for note in found.notes} == {NoteKind.FIND}
     for note in found.notes:
         assert note.worse[0] == hint(positions[note.index])
         assert dict(note.losses)[note.worse[0]] >= MISTAKE
@@ -170,7 +170,7 @@ def test_a_find_is_not_praised_if_its_run_was_then_spoilt():
     index = max(finds, key=lambda note: len(note.better)).index
     spoilt = finish(reviewer.review(8, Rules.WRAP, [*moves[: index + 1], DRAW]))
     assert (spoilt.losses[index], spoilt.note_at(index)) == (0, None)
-    assert spoilt.note_at(index + 1).kind is Kind.MISTAKE
+    assert spoilt.note_at(index + 1).kind is NoteKind.MISTAKE
 
 
 def test_a_hole_judged_while_it_is_played_is_reviewed_without_a_pause():

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from game.caddie import styles
-from game.caddie.styles import Lie, Measure
-from game.caddie.view import View
+from game.ai import styles
+from game.ai.styles import Lie, Measure
+from game.ai.view import View
 from game.engine.cards import DRAW, Card, Move
 from game.engine.deals import COLUMN_CARDS
 from game.engine.position import Position
@@ -14,7 +14,7 @@ from game.engine.rules import Rules
 from game.work import Work
 
 
-class Form(NamedTuple):
+class Skill(NamedTuple):
     """How well a rival plays in one division."""
 
     sight: int = COLUMN_CARDS  # how many cards it looks ahead
@@ -28,36 +28,38 @@ class Form(NamedTuple):
 class Rival(NamedTuple):
     name: str  # stored with results, so it is never translated or changed
     liking: Measure | None
-    forms: tuple[Form | None, ...]  # for divisions 1 to 4, or None where it does not play
+    forms: tuple[Skill | None, ...]  # for divisions 1 to 4, or None where it does not play
 
 
-_LOOSE, _STEADY = Form(1, oversight=0.025), Form(4, oversight=0.005)
-_SHARP = Form(oversight=0.07, judgement=15)
+_LOOSE, _STEADY = Skill(1, oversight=0.025), Skill(4, oversight=0.005)
+_SHARP = Skill(oversight=0.07, judgement=15)
 _LOWER = (_LOOSE, _STEADY, _SHARP)
 
 
-def _expert(seed: int, orders: int = 48, opening: int = 6) -> Form:
+def _expert(seed: int, orders: int = 48, opening: int = 6) -> Skill:
     """The pro's method costs most on full columns, so the rival's own style plays those."""
-    return Form(judgement=100, orders=orders, seed=seed, opening=opening)
+    return Skill(judgement=100, orders=orders, seed=seed, opening=opening)
 
 
 ROSTER = {
     rival.name: rival
     for rival in (
-        Rival("Pip", None, (Form(1, 0.02), Form(1), None, None)),
+        Rival("Pip", None, (Skill(1, 0.02), Skill(1), None, None)),
         Rival("Juno", styles.idle_draws, (*_LOWER, _expert(2, orders=32, opening=15))),
         Rival("Rocco", styles.short_columns, (*_LOWER, _expert(4))),
         Rival("Archie", styles.tall_columns, (*_LOWER, _expert(5))),
         Rival("Agatha", styles.spent_bridges, (*_LOWER, _expert(6))),
         Rival("Marina", styles.broken_chains, (*_LOWER, _expert(7))),
         Rival("Rosa", styles.corner_cards, (*_LOWER, _expert(8))),
-        Rival("Vera", None, (None, Form(), Form(oversight=0.02, judgement=5), None)),
+        Rival("Vera", None, (None, Skill(), Skill(oversight=0.02, judgement=5), None)),
         Rival(
-            "Otto", None, (None, None, Form(oversight=0.05, judgement=100), Form(orders=64, seed=1))
+            "Otto",
+            None,
+            (None, None, Skill(oversight=0.05, judgement=100), Skill(orders=64, seed=1)),
         ),
         Rival("Hugo", styles.left_columns, (*_LOWER, _expert(9))),
         Rival("Bruno", styles.court_cards, (*_LOWER, None)),
-        Rival("Magnus", None, (None, None, None, Form(orders=96, seed=3))),
+        Rival("Magnus", None, (None, None, None, Skill(orders=96, seed=3))),
     )
 }
 # Those who never miss a round of a division, which keeps its rounds about equally hard.
@@ -95,9 +97,9 @@ def play_hole(rival: Rival, division: int, start: Position) -> Work[tuple[Move, 
     return tuple(moves)
 
 
-def _next_run(rival: Rival, form: Form, view: View, luck: Random) -> Work[tuple[Card, ...]]:
+def _next_run(rival: Rival, form: Skill, view: View, luck: Random) -> Work[tuple[Card, ...]]:
     if form.orders and COLUMN_CARDS - sum(map(len, view.columns)) >= form.opening:
-        from game.caddie.pro import best_run
+        from game.ai.pro import best_run
 
         return (yield from best_run(view, form.orders, form.seed))
     if view.unseen and luck.random() < form.oversight:

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.caddie import trials
-from game.caddie.pro import MISTAKE, advise, best_run
-from game.caddie.view import View
+from game.ai import trials
+from game.ai.pro import MISTAKE, advise, best_run
+from game.ai.view import View
 from game.engine.cards import DRAW, PACK
 from game.engine.hint import hint
 from game.engine.position import Position

@@ -10,7 +10,7 @@ from itertools import count, islice
 import pytest
 
 from game.career.rounds import scorecards_of
-from game.clubhouse.handover import Conflict, Handover, Keep
+from game.clubhouse.game_sync import Conflict, GameSync, Keep
 from game.engine.cards import JOKER
 from game.formats.dropped import DROPPED_LINES
 from game.formats.games import read_game
@@ -67,7 +67,7 @@ def test_a_tournament_is_handed_over_and_its_result_reaches_both(pair, quick_riv
     a.finish("round")
     sync(a, b)
     for device in pair:  # each has worked out the result before hearing the other's
-        device.settle_tournaments()
+        device.store_tournaments()
     sync(b, a, b)
     (tournament,) = a.store.records(TOURNAMENTS)
     assert (tournament.division, b.store.records(TOURNAMENTS)) == (1, [tournament])
@@ -309,7 +309,7 @@ def test_the_work_of_a_sync_is_in_proportion_to_the_waiting_games(pair):
 
     def calls_in_a_sync():
         with cProfile.Profile() as profile:
-            finish(Handover(a.session, "link", lambda: None).reconcile({}))
+            finish(GameSync(a.session, "link", lambda: None).reconcile({}))
         return pstats.Stats(profile).total_calls
 
     for more in (30, 60):

@@ -5,19 +5,19 @@ from pygame import FRect
 from game.career.arcade import BIG_SCORE, LONG_RUN, Milestone
 from game.career.tour import CourseProgress, Medal
 from game.engine.arcade import MOST_JOKERS
-from game.language import later, tr, trn
-from game.play.history import Honours
+from game.language import N_, tr, trn
+from game.play.history import Trophies
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import draw_crown, draw_medal, draw_trophy
 from game.words import points_text
 
 # Translators: the four divisions of the tournament, from the easiest to the hardest.
-_CUPS = (later("Club Cup"), later("Regional Cup"), later("National Cup"), later("World Cup"))
+_CUPS = (N_("Club Cup"), N_("Regional Cup"), N_("National Cup"), N_("World Cup"))
 _CUP_GOALS = (
-    later("Next goal: the Club Cup"),
-    later("Next goal: the Regional Cup"),
-    later("Next goal: the National Cup"),
-    later("Next goal: the World Cup"),
+    N_("Next goal: the Club Cup"),
+    N_("Next goal: the Regional Cup"),
+    N_("Next goal: the National Cup"),
+    N_("Next goal: the World Cup"),
 )
 _HEADROOM = (0.32, 0.2, 0.1, 0.05)  # the share of its rectangle that is empty above each cup
 
@@ -46,16 +46,16 @@ def tour_tally(tour: list[CourseProgress]) -> str:
     return f"{tally} · {trn('{n} gold', '{n} golds', golds)}" if golds else tally
 
 
-def next_goal(honours: Honours) -> str:
+def next_goal(trophies: Trophies) -> str:
     """The cups first, then the tour's medals, then crowns and golds."""
-    climb = honours.ladder
+    climb = trophies.ladder
     if climb.goal:
         return tr(_CUP_GOALS[climb.goal - 1])
-    if bare := next((each for each in honours.tour if not each.medal), None):
+    if bare := next((each for each in trophies.tour if not each.medal), None):
         return tr("Next goal: a medal at {course}", course=bare.course.name)
     if not all(shelf.crowns for shelf in climb.shelves.values()):
         return tr("Next goal: a crown on every cup")
-    if short := next((each for each in honours.tour if each.medal is not Medal.GOLD), None):
+    if short := next((each for each in trophies.tour if each.medal is not Medal.GOLD), None):
         return tr("Next goal: gold at {course}", course=short.course.name)
     return tr("Every cup and every gold is yours")
 

@@ -58,7 +58,7 @@ class Offer(NamedTuple):
     mark: str
 
 
-class Handover:
+class GameSync:
     def __init__(self, session: Session, link: str, arrived: Callable[[], None]) -> None:
         self.conflicts: dict[str, Conflict] = {}
         # Of the last answered sync. What was agreed holds only while the clubhouse has it too.

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.caddie.solver import best_score, clearable_deals, solve
+from game.ai.solver import best_score, clearable_deals, solve
 from game.engine.deals import LAST_DEAL
 from game.engine.position import Position
 from game.engine.rules import Rules

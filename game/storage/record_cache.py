@@ -14,7 +14,7 @@ from game.work import BATCH
 _MANY = 10_000
 
 
-class Loaded:
+class RecordCache:
     def __init__(self, kind: Kind[Any], generation: int) -> None:
         self.in_order: list[Any] = []
         self.generation = generation

@@ -6,7 +6,7 @@ the rest of one.
 
 from typing import NamedTuple
 
-from game.caddie.view import View
+from game.ai.view import View
 from game.engine.cards import DRAW, Card, Move
 from game.engine.rules import Rules
 from game.engine.steps import ALL_CARDS, steps_by_top

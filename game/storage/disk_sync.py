@@ -8,7 +8,7 @@ from game.storage.files import wait_for_disk
 from game.work import Work
 
 
-class Settler:
+class DiskSync:
     """Makes what SQLite has appended to a log safe from a power cut."""
 
     def __init__(self, log: Path) -> None:

@@ -1,0 +1,133 @@
+"""How the computer rivals appear: their faces, their styles in words, and what they say."""
+
+from typing import NamedTuple
+
+from game.career.tournaments import Row
+from game.engine.cards import Card
+from game.language import N_, tr
+from game.settings import Settings
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.prizes import draw_portrait
+from game.ui.drawing.region import REST, Region
+from game.ui.drawing.theme import Point
+
+SPEAKER_RADIUS = 25
+
+
+class Character(NamedTuple):
+    face: Card
+    style: str
+    praise: str  # for a player who has done as well or better
+    cheer: str  # for one who has not
+
+
+# Translators: from here on, each computer rival's way of playing, then two kind remarks.
+CHARACTERS = {
+    "Pip": Character(
+        Card(11, "C"),
+        N_("Grabs any card that fits."),
+        N_("Wow! How did you do that?"),
+        N_("I just grabbed cards. Lucky me!"),
+    ),
+    "Juno": Character(
+        Card(11, "D"),
+        N_("Counts the deck, and leaves cards that will fit it."),
+        N_("I checked it twice. Well played!"),
+        N_("The odds say that your turn is coming."),
+    ),
+    "Rocco": Character(
+        Card(11, "H"),
+        N_("Loves to empty a column."),
+        N_("Now that had style!"),
+        N_("Keep swinging. You look great."),
+    ),
+    "Archie": Character(
+        Card(11, "S"),
+        N_("Digs into the tallest column."),
+        N_("Good digging, that."),
+        N_("Try the tall columns first."),
+    ),
+    "Agatha": Character(
+        Card(12, "C"),
+        N_("Hoards bridges: cards that others will need to be played on."),
+        N_("Beautifully done, my dear."),
+        N_("A cup of tea, and on we go."),
+    ),
+    "Marina": Character(
+        Card(12, "D"),
+        N_("Lines cards up for a later run."),
+        N_("What a lovely wave of cards!"),
+        N_("The tide always turns."),
+    ),
+    "Rosa": Character(
+        Card(12, "H"),
+        N_("Gets rid of Aces and Kings first."),
+        N_("Straight at the flag!"),
+        N_("I will hold the flag for you."),
+    ),
+    "Vera": Character(
+        Card(12, "S"),
+        N_("Goes for the longest run."),
+        N_("What a drive!"),
+        N_("One long run changes everything."),
+    ),
+    "Otto": Character(
+        Card(13, "C"),
+        N_("Weighs up the whole table before each run."),
+        N_("I shall put that in my book."),
+        N_("Every hole teaches us something."),
+    ),
+    "Hugo": Character(
+        Card(13, "D"),
+        N_("Works from left to right."),
+        N_("A credit to the club!"),
+        N_("Chin up. Onward!"),
+    ),
+    "Bruno": Character(
+        Card(13, "H"),
+        N_("Goes after Jacks, Queens and Kings."),
+        N_("Bravo! Three cheers for you!"),
+        N_("Any day with cards is a good day."),
+    ),
+    "Magnus": Character(
+        Card(13, "S"),
+        N_("The pro: tries each run against many orders of the deck."),
+        N_("Played like a champion."),
+        N_("You belong in this company."),
+    ),
+}
+
+
+def name_of(row: Row) -> str:
+    # Translators: the player's own line on a leaderboard or a scorecard.
+    return tr("You") if row.name is None else row.name
+
+
+def style_of(name: str) -> str:
+    return tr(CHARACTERS[name].style) if name in CHARACTERS else ""
+
+
+def remark(name: str, player_did_as_well: bool) -> str:
+    """Empty for a rival from a later release."""
+    part = CHARACTERS.get(name)
+    return tr(part.praise if player_did_as_well else part.cheer) if part else ""
+
+
+def draw_face(
+    canvas: Canvas, name: str | None, centre: Point, radius: float, settings: Settings
+) -> None:
+    """None is the player."""
+    part = CHARACTERS.get(name or "")
+    rim = theme.GOLD if name is None else theme.CREAM
+    draw_portrait(canvas, part.face if part else None, centre, radius, settings, rim)
+
+
+def draw_speech(canvas: Canvas, box: Region, name: str, words: str, settings: Settings) -> None:
+    """A rival's face, and what they have to say."""
+    canvas.box(box, theme.CREAM, 12)
+    face, beside = box.inset(8, 6).columns(2 * SPEAKER_RADIUS, REST, gap=10)
+    speaker, speech = beside.rows(20, REST)
+    draw_face(canvas, name, face.center, SPEAKER_RADIUS, settings)
+    canvas.write(name, speaker, theme.TAG, theme.BRONZE)
+    canvas.write(words, speech, theme.BODY, theme.INK, lines=2)

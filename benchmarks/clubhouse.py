@@ -27,7 +27,7 @@ from game.clubhouse.server.database import ClubDatabase, database_url
 from game.clubhouse.server.players import fingerprint
 from game.clubhouse.server.records import as_row
 from game.clubhouse.sign_in import SignIn
-from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.deals import DAILY_RULES, daily_deal
 from game.jobs import Job
 from game.modes.daily import Daily
 from game.modes.game import Request

@@ -22,8 +22,7 @@ from game.career.rounds import Scorecard, scorecards_of
 from game.career.streaks import daily_streak
 from game.career.tournaments import Division, RivalScores, Tournament
 from game.engine.cards import DRAW, Move
-from game.engine.daily import daily_deal
-from game.engine.deals import LAST_DEAL
+from game.engine.deals import LAST_DEAL, daily_deal
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import round_deals

@@ -15,8 +15,7 @@ from game.crash import reader_has_gone, report_crash
 from game.engine.arcade import ARCADE_RULES
 from game.engine.board import BoardError
 from game.engine.cards import Move, parse_move
-from game.engine.daily import DAILY_RULES
-from game.engine.deals import deal, parse_deal_number
+from game.engine.deals import DAILY_RULES, deal, parse_deal_number
 from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
 from game.files import StorageError

@@ -16,7 +16,6 @@ DOMAIN = "game"
 ENGLISH = "en"
 JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian and Indian names
 # Each in its own words, for a player who cannot read the language in use.
-JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian and Indian names
 LANGUAGES = {
     ENGLISH: "English",
     "de": "Deutsch",

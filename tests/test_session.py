@@ -7,7 +7,7 @@ import pytest
 from game.career.rounds import scorecards_of
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
-from game.engine.daily import daily_deal
+from game.engine.deals import daily_deal
 from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules

@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
-from game.background import on_thread
 from game.career.records import HoleRecord
 from game.clubhouse import wire
 from game.clubhouse.errors import ClubhouseError, Fault
@@ -21,7 +20,7 @@ from game.formats.kinds import Stored, read_record
 from game.formats.settings import read_settings
 from game.modes.game import Game
 from game.settings import Stamped
-from game.work import Work
+from game.work import Work, on_thread
 
 T = TypeVar("T")
 U = TypeVar("U")

@@ -1,15 +1,18 @@
-"""Numbered deals. The shuffle is Microsoft FreeCell's and must never change."""
+"""Numbered deals, and each date's. The shuffle is Microsoft FreeCell's and must never change."""
 
 import re
+from datetime import date
 from typing import NamedTuple
 
 from game.engine.cards import PACK, Card
+from game.engine.rules import Rules
 
 LAST_DEAL = 2**31 - 1
 COLUMNS = 7
 COLUMN_HEIGHT = 5
 COLUMN_CARDS = COLUMNS * COLUMN_HEIGHT
 DECK_CARDS = len(PACK) - COLUMN_CARDS - 1
+DAILY_RULES = Rules.WRAP
 
 _OUT_OF_RANGE = f"a deal number is a whole number from 1 to {LAST_DEAL}"
 _NUMBER = re.compile(r"(?i)(?:[#\uff03]|ms)?\s*(\d{1,20}|\d{1,3}(?:[,.'’_\s]\d{3}){1,3})\.?")
@@ -37,6 +40,13 @@ def deal(number: int) -> Deal:
         remaining[index] = remaining[left - 1]
     columns = tuple(tuple(taken[first:COLUMN_CARDS:COLUMNS]) for first in range(COLUMNS))
     return Deal(columns, taken[COLUMN_CARDS], tuple(taken[COLUMN_CARDS + 1 :]))
+
+
+def daily_deal(day: date) -> int:
+    from hashlib import sha256  # OpenSSL is slow to load, and the menu seldom needs it
+
+    digest = sha256(f"golf-daily:{day.isoformat()}".encode()).digest()
+    return 1 + int.from_bytes(digest[:8], "big") % LAST_DEAL
 
 
 def next_deal(number: int) -> int:

@@ -7,7 +7,7 @@ from typing import Self
 
 from game.career.records import HoleRecord
 from game.codec.shapes import mismatch
-from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.deals import DAILY_RULES, daily_deal
 from game.language import N_, short_date, tr
 from game.modes.game import Game, Help, Request
 from game.modes.saved import Save, SavedGame, SavedHoles

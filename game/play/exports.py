@@ -5,7 +5,6 @@ import os
 from pathlib import Path
 from typing import BinaryIO
 
-from game.background import STEP_SECONDS, on_thread
 from game.career.merge import ConflictError
 from game.codec.shapes import FormatError
 from game.files import free_name, shown
@@ -28,7 +27,7 @@ from game.storage.lock import LOCK_NAME
 from game.storage.record_rows import to_stored
 from game.storage.rows import entry_text
 from game.storage.store import Store
-from game.work import Work, batches
+from game.work import STEP_SECONDS, Work, batches, on_thread
 
 
 class WouldLoseError(TransferError):

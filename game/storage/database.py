@@ -9,7 +9,6 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from game.background import STEP_SECONDS, on_thread
 from game.files import StorageError
 from game.language import tr
 from game.storage import rows, schema
@@ -19,7 +18,7 @@ from game.storage.errors import FAULTS, DamageError, FolderError, is_damage
 from game.storage.files import BACKUP_NAME, SAVE_NAME, tidy
 from game.storage.lock import take_lock
 from game.storage.repair import Check, Repair, Salvage
-from game.work import Work, finish
+from game.work import STEP_SECONDS, Work, finish, on_thread
 
 # Seconds to wait for another writer: a player should hardly notice, and a command can wait.
 _GAME_PATIENCE = 0.5

@@ -3,9 +3,8 @@
 from pathlib import Path
 from threading import Lock, Thread
 
-from game.background import STEP_SECONDS
 from game.storage.files import wait_for_disk
-from game.work import Work
+from game.work import STEP_SECONDS, Work
 
 
 class DiskSync:

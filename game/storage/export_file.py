@@ -13,7 +13,6 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Raw
 
-from game.background import STEP_SECONDS, on_thread
 from game.career.merge import ConflictError
 from game.career.records import UNDATED
 from game.codec import shapes
@@ -31,7 +30,7 @@ from game.modes.game import Game
 from game.settings import Stamped
 from game.storage.record_rows import ID, KIND, merged, to_row
 from game.storage.rows import Row
-from game.work import QUICK_BATCH, Work, batches
+from game.work import QUICK_BATCH, STEP_SECONDS, Work, batches, on_thread
 
 MAX_BYTES = 300 * 2**20
 MAX_RECORDS = 400_000  # of all kinds together

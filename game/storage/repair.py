@@ -13,7 +13,6 @@ from pathlib import Path
 from sqlite3 import Connection
 from threading import Thread
 
-from game.background import STEP_SECONDS
 from game.career.merge import ConflictError
 from game.files import free_name, shown
 from game.formats.upgrades import FORMAT
@@ -24,7 +23,7 @@ from game.storage.errors import FAULTS, NewerSaveError, is_damage
 from game.storage.files import partial_beside
 from game.storage.record_rows import BODY, ERASED, ERASING, ID, KIND
 from game.storage.rows import Row
-from game.work import Work
+from game.work import STEP_SECONDS, Work
 
 SPARE = "spare"  # the group of entries that hold each slot's other copy, until play merges them
 _SMALL = 1_000_000  # bytes of save that are checked before anything is read

@@ -6,7 +6,7 @@ from functools import cache
 
 from benchmarks.history import casual_hole
 from game.career.records import HoleRecord, RoundPlace
-from game.engine.daily import daily_deal
+from game.engine.deals import daily_deal
 from game.engine.hole import Hole
 from game.engine.round import round_deals
 from game.engine.rules import Rules

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from game.career.calendar import add_days, add_months, countdown, month_grid, until_next_deal
-from game.engine.daily import daily_deal
+from game.engine.deals import daily_deal
 from tests.career.holes import daily
 
 HOUR = timedelta(hours=1)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from game.clubhouse.client import Admitted, Clubhouse
 from game.clubhouse.errors import ClubhouseError
 from game.engine.cards import DRAW
-from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.deals import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.modes.game import Request

@@ -11,7 +11,7 @@ import pytest
 
 from game.clubhouse.wire import BoardEntry, DailyBoard, RefusalCode, ScoreCount
 from game.engine.cards import DRAW, RANKS
-from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.deals import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.rules import Rules

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.deals import DAILY_RULES, daily_deal
 from game.engine.hole import Hole
 from game.formats.games import write_game
 from game.modes.daily import Daily

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.cards import DRAW, PACK, MalformedMoveError, parse_move
-from game.engine.daily import daily_deal
-from game.engine.deals import LAST_DEAL, deal, parse_deal_number
+from game.engine.deals import LAST_DEAL, daily_deal, deal, parse_deal_number
 from tests.engine.strategies import DATA, data_rows, deal_numbers, seeded
 
 LAYOUTS = dict(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.codec.shapes import FormatError
 from game.engine.cards import DRAW
-from game.engine.daily import daily_deal
+from game.engine.deals import daily_deal
 from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.formats.games import read_game, write_game

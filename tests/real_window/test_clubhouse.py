@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from game.engine.daily import daily_deal
+from game.engine.deals import daily_deal
 from tests.clubhouse.devices import result
 from tests.clubhouse.servers import ServerThread, require_server_extra, self_signed
 from tests.real_window.desktop import wait_for

@@ -11,8 +11,7 @@ from game.career.statistics import best_round
 from game.career.tour import Medal, courses, tour_progress
 from game.career.tournaments import divisions_won
 from game.engine.cards import DRAW
-from game.engine.daily import daily_deal
-from game.engine.deals import LAST_DEAL
+from game.engine.deals import LAST_DEAL, daily_deal
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
 from game.formats.tournaments import TOURNAMENTS

@@ -7,7 +7,7 @@ import pytest
 
 from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
-from game.engine.daily import daily_deal
+from game.engine.deals import daily_deal
 from game.engine.hole import Hole
 from game.play.exports import erase_record, export_to
 from game.play.imports import import_from

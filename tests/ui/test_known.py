@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.career.tour import courses
-from game.engine.daily import daily_deal
+from game.engine.deals import daily_deal
 from game.modes.game import Request
 from game.settings import Speed
 from tests.career.holes import daily, played

@@ -6,7 +6,7 @@ from game.ai.pro import advise
 from game.ai.review import NoteKind, costliest_habit
 from game.ai.solver import solve
 from game.engine.cards import DRAW
-from game.engine.daily import daily_deal
+from game.engine.deals import daily_deal
 from game.engine.hint import hint
 from game.engine.position import Position
 from game.engine.rules import Rules

@@ -11,7 +11,7 @@ from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import entries, players, tallies
 from game.clubhouse.wire import BoardEntry, DailyBoard, RefusalCode, ScoreCount
 from game.engine.cards import parse_move
-from game.engine.daily import DAILY_RULES, daily_deal
+from game.engine.deals import DAILY_RULES, daily_deal
 from game.engine.position import Position
 
 # A date begins at UTC+14 and ends at UTC−12; its board then stays open for one more hour.

@@ -8,9 +8,8 @@ from pathlib import Path
 import pygame
 from pygame.font import Font
 
-from game.background import on_thread
 from game.ui.drawing.scripts import is_invisible
-from game.work import Work
+from game.work import Work, on_thread
 
 _NO_LETTER = "\u0378"  # Unicode leaves it unassigned
 _TRIAL_SIZE = 16

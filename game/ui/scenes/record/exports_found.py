@@ -5,7 +5,6 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from game.background import on_thread
 from game.files import shown
 from game.language import short_date, tr
 from game.play.places import Found, find_exports
@@ -17,6 +16,7 @@ from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import Control, Hotspot, button
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.paper import Column, draw_cells
+from game.work import on_thread
 
 _ROWS, _STEP = 4, 58
 _DETAILS = (

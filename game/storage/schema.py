@@ -52,6 +52,10 @@ _LAYOUT = (
 # The version is written a second time, added to this, so that a flipped bit is not taken for the
 # work of a newer release. Format 1 left that field at 0.
 _SEAL = int.from_bytes(b"Gol\0")
+# A log's header, by SQLite's file format: a magic number, a version and the page size come first.
+_LOG_HEADER = 32
+_LOG_MAGIC = (0x377F0682, 0x377F0683)
+_PAGE_SIZES = [2**power for power in range(9, 17)]
 
 Progress = Callable[[float], None]  # told the share of an upgrade that is done
 
@@ -79,7 +83,7 @@ def _version_of(db: sqlite3.Connection) -> int:
 
 def stored_version(path: Path) -> int:
     """The file's version, found without changing it; 0 if there is none. Refuses a newer one."""
-    if is_empty(path):
+    if not (path.exists() and path.stat().st_size):
         return 0
     with closing(connect_read_only(path)) as db:
         version = _version_of(db)
@@ -88,24 +92,29 @@ def stored_version(path: Path) -> int:
     return version
 
 
-def is_empty(path: Path) -> bool:
-    try:
-        return not path.stat().st_size
-    except FileNotFoundError:
-        return True
-
-
 def log_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
     """It changes no file and makes none beside the save, so it needs no room or right to write."""
-    logged = not is_empty(log_of(path))
+    logged = _may_hold_commits(log_of(path))
     if logged and not path.with_name(f"{path.name}-shm").exists():
         return _read_from_copy(path)
     how = "mode=ro&readonly_shm=1" if logged else "mode=ro&immutable=1"
     return sqlite3.connect(f"{uri_of(path.absolute())}?{how}", uri=True, isolation_level=None)
+
+
+def _may_hold_commits(log: Path) -> bool:
+    """A kill can leave a log that is only a header, and damage one whose header is not valid.
+
+    A writer ignores both, but a read-only SQLite retries for ten seconds and then reports a lock.
+    """
+    with suppress(FileNotFoundError), log.open("rb") as file:
+        start = file.read(_LOG_HEADER + 1)
+        magic, page_size = int.from_bytes(start[:4]), int.from_bytes(start[8:12])
+        return len(start) > _LOG_HEADER and magic in _LOG_MAGIC and page_size in _PAGE_SIZES
+    return False
 
 
 def _read_from_copy(path: Path) -> sqlite3.Connection:
@@ -130,7 +139,8 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
     """Open or make a save, waiting `patience` seconds for other writers."""
     if stored_version(path) not in (0, FORMAT):
         raise DamageError("the format is an older one")
-    create_private(path)
+    if not path.exists():
+        path.touch(PRIVATE)  # SQLite gives its log the same permissions
     db = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
         # A commit appends to the log without waiting for the disk, which survives a kill.
@@ -164,12 +174,6 @@ def expect_bulk(db: sqlite3.Connection, bulk: bool) -> None:
         db.execute(f"PRAGMA cache_size = {-16_000 if bulk else -2000}")
         db.execute(f"PRAGMA wal_autocheckpoint = {0 if bulk else 1000}")
         db.execute("PRAGMA journal_size_limit = 5000000")
-
-
-def create_private(path: Path) -> None:
-    """Only the player may read a save. SQLite gives its log the same permissions."""
-    if not path.exists():
-        path.touch(PRIVATE)
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:

@@ -17,12 +17,14 @@ from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.files import StorageError
 from game.formats.kinds import write_record
+from game.formats.upgrades import FORMAT
 from game.modes.round import Round
 from game.play.exports import erase_record, export_to
 from game.play.imports import import_from
 from game.play.session import Session
 from game.storage.errors import FolderError
-from game.storage.files import SAVE_NAME
+from game.storage.files import BACKUP_NAME, SAVE_NAME
+from game.storage.schema import stored_version
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock, finished, played, round_game
@@ -153,6 +155,29 @@ def test_a_write_waits_in_memory_while_another_program_holds_the_save(store):
     assert store.trouble is None
     with Store(store.folder, exclusive=False) as beside:
         assert contents(beside) == before
+
+
+def save_and_die(folder):
+    Store(Path(folder)).set_note("last", "words")
+    os._exit(0)
+
+
+@pytest.mark.parametrize("name", [SAVE_NAME, BACKUP_NAME])
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda log: log[:32], lambda log: b"?" + log[1:], lambda log: log[:11] + b"?" + log[12:]],
+    ids=["killed after the header", "garbled magic number", "garbled page size"],
+)
+def test_a_log_with_nothing_to_read_does_not_lock_the_player_out(store, name, spoil):
+    furnish(store)
+    before = contents(store)
+    store.close()
+    run_in_child(save_and_die, store.folder)
+    log = store.folder / f"{name}-wal"
+    log.write_bytes(spoil(log.read_bytes()))
+    assert stored_version(store.folder / name) == FORMAT
+    with Store(store.folder) as store:
+        assert (contents(store), store.note("last"), store.trouble) == (before, "words", None)
 
 
 def act(session, step):

@@ -9,11 +9,12 @@ from msgspec import Meta
 
 from game.career.records import UNDATED, DivisionNumber
 from game.codec.fields import DealNumber, FieldType, RuleSet, Score, Text, Time
-from game.codec.kind import Finished
+from game.codec.kind import Finished, Kind
 from game.codec.record import Record
 from game.codec.shapes import invalid, mismatch
 from game.engine.round import HOLES, RIVALS
 from game.engine.rules import Rules
+from game.language import trn
 from game.work import BATCH, Work, finish
 
 
@@ -113,6 +114,15 @@ def merge_tournament(one: Tournament, other: Tournament) -> Tournament:
     """The copy stored first stands, whatever another device's rivals made of the round later."""
     kept = min(one, other, key=lambda copy: (copy.stored, repr(replace(copy, unaided=False))))
     return replace(kept, unaided=one.unaided and other.unaided)
+
+
+TOURNAMENTS = Kind(
+    key="tournaments",
+    record=Tournament,
+    merge=merge_tournament,
+    order=lambda one: (one.finished, one.id),
+    in_export=lambda n: trn("It has {n} tournament.", "It has {n} tournaments.", n),
+)
 
 
 class Shelf(NamedTuple):

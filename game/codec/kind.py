@@ -33,3 +33,5 @@ class Kind(NamedTuple, Generic[T]):
     # False for a record that only a later release can read. It is kept, unread.
     knows: Callable[[Json], bool] = lambda data: True
     check: Callable[[T], None] = lambda record: None  # what `Record.checked` cannot know
+    # A sentence that says how many an export has. Without it they count as "other results".
+    in_export: Callable[[int], str] | None = None

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from game.career.tournaments import TOURNAMENTS
 from game.codec.fields import read_text
 from game.codec.kind import Finished, Kind
 from game.codec.record import codec_of
@@ -14,7 +15,6 @@ from game.codec.shapes import Json, invalid, missing, read_object, read_shape, t
 from game.codec.unknown import Unknown, kept, unknown_fields, with_unknown
 from game.formats.dropped import DROPPED_LINES
 from game.formats.holes import SIGNED_HOLES
-from game.formats.tournaments import TOURNAMENTS
 from game.modes.registry import MODES
 
 # The other fields of an export. No kind can have one of these names.

@@ -16,14 +16,20 @@ from game.codec.shapes import mismatch
 from game.engine.arcade import ARCADE_RULES, ArcadeHole
 from game.engine.position import IllegalMoveError
 from game.engine.round import HOLES, round_deals
-from game.language import N_, tr
+from game.language import N_, tr, trn
 from game.modes.game import Help, Request
 from game.modes.saved import SavedGame
 from game.modes.whole import WholeGame
 from game.words import points_text
 from game.work import Work
 
-ARCADE_GAMES = Kind("arcade", ArcadeRecord, merge_arcade, lambda game: (game.signed, game.id))
+ARCADE_GAMES = Kind(
+    key="arcade",
+    record=ArcadeRecord,
+    merge=merge_arcade,
+    order=lambda game: (game.signed, game.id),
+    in_export=lambda n: trn("It has {n} Arcade game.", "It has {n} Arcade games.", n),
+)
 
 
 @dataclass(kw_only=True)

@@ -9,9 +9,8 @@ from game.career.calendar import countdown, until_next_deal
 from game.career.rounds import gather_scorecards
 from game.career.streaks import streak_on
 from game.career.tour import CourseProgress, courses, tour_progress
-from game.career.tournaments import Division, Ladder, Tournament, divisions_won
+from game.career.tournaments import TOURNAMENTS, Division, Ladder, Tournament, divisions_won
 from game.files import StorageError
-from game.formats.tournaments import TOURNAMENTS
 from game.language import tr
 from game.modes.arcade import ARCADE_GAMES
 from game.play.players import Players

@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from game.career.merge import ConflictError
 from game.career.records import HoleRecord
-from game.career.tournaments import Tournament
+from game.career.tournaments import TOURNAMENTS, Tournament
 from game.codec.shapes import FormatError, inside, mismatch
 from game.engine.round import HOLES
 from game.files import free_name, shown
 from game.formats.games import UnknownGame
 from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import unpack_body, write_record
-from game.formats.tournaments import TOURNAMENTS
+from game.formats.kinds import all_kinds, unpack_body, write_record
 from game.language import grouped, tr, trn
-from game.modes.arcade import ARCADE_GAMES
 from game.modes.copies import continues
 from game.modes.game import Game
 from game.play.exports import export_checked, refuse_own_save
@@ -30,7 +28,7 @@ from game.settings import DEVICE_SETTINGS
 from game.storage.errors import TransferError, cause
 from game.storage.export_file import Contents, read_export
 from game.storage.files import BEFORE_IMPORT_STEM
-from game.storage.record_rows import BODY, ID, merged, to_row, to_stored
+from game.storage.record_rows import BODY, ID, merged, to_records, to_row
 from game.storage.store import Store
 from game.work import Work, batches
 
@@ -48,7 +46,7 @@ class ImportResult(NamedTuple):
         if n := self.holes - self.new_holes:
             parts.append(trn("You already had {n} hole.", "You already had {n} holes.", n))
         if n := self.new_results:
-            # Translators: a result is a finished tournament or Arcade game.
+            # Translators: a result is any record but a hole, such as a finished tournament.
             parts.append(trn("Added {n} other result.", "Added {n} other results.", n))
         if n := self.games:
             parts.append(trn("Added {n} waiting game.", "Added {n} waiting games.", n))
@@ -73,12 +71,13 @@ class CheckedFile(NamedTuple):
 
     def holds(self) -> list[str]:
         """What is in it, in sentences."""
-        records = self.contents.records
-        holds = [trn("It has {n} hole.", "It has {n} holes.", len(records[SIGNED_HOLES.key]))]
-        if n := len(records[TOURNAMENTS.key]):
-            holds.append(trn("It has {n} tournament.", "It has {n} tournaments.", n))
-        if n := len(records[ARCADE_GAMES.key]):
-            holds.append(trn("It has {n} Arcade game.", "It has {n} Arcade games.", n))
+        counts = Counter({key: len(records) for key, records in self.contents.records.items()})
+        holds = [trn("It has {n} hole.", "It has {n} holes.", counts.pop(SIGNED_HOLES.key, 0))]
+        for kind in all_kinds():
+            if kind.in_export and (n := counts.pop(kind.key, 0)):
+                holds.append(kind.in_export(n))
+        if n := counts.total():
+            holds.append(trn("It has {n} other result.", "It has {n} other results.", n))
         if n := len(self.contents.games):
             holds.append(trn("It has {n} waiting game.", "It has {n} waiting games.", n))
         return holds
@@ -157,7 +156,9 @@ def _check_tournaments(store: Store, contents: Contents) -> Work[None]:
     holes = records.get(SIGNED_HOLES.key, {})
 
     def hole_with(id: str) -> HoleRecord | None:
-        return to_stored(holes[id]).record() if id in holes else store.record(id)
+        if id not in holes:
+            return store.record(id)
+        return next(iter(to_records(SIGNED_HOLES, [holes[id]])), None)
 
     for index, row in enumerate(records.get(TOURNAMENTS.key, {}).values(), 1):
         result: Tournament = unpack_body(TOURNAMENTS, row[BODY])

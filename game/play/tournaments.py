@@ -9,11 +9,17 @@ from typing import NamedTuple
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, scorecards_of
-from game.career.tournaments import Division, Ladder, RivalScores, Tournament, gather_ladder
+from game.career.tournaments import (
+    TOURNAMENTS,
+    Division,
+    Ladder,
+    RivalScores,
+    Tournament,
+    gather_ladder,
+)
 from game.engine.position import Position
 from game.engine.round import HOLES
 from game.engine.rules import Rules
-from game.formats.tournaments import TOURNAMENTS
 from game.modes.game import Game
 from game.storage.store import Store
 from game.work import BATCH, Work, finish

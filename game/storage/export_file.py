@@ -201,11 +201,12 @@ def _read_list(contents: Contents, name: str, raw: Raw, replay: bool) -> Work[No
     most = MAX_GAMES if name == "games" else MAX_RECORDS
     if len(items) > most:
         raise shapes.too_many(name, most)
+    known = name in EXPORT_FIELDS or is_kind(name)
     for index, each in enumerate(items):
         yield
         try:
             item = _parse(each)
-            if not (name in EXPORT_FIELDS or is_kind(name) or _has_id(item)):
+            if not (known or _has_id(item)):
                 contents.records.pop(name, None)
                 return _read_value(contents, name, _parse(raw))
             _read_item(contents, name, index, item, replay)

@@ -10,11 +10,11 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple, Self, TypeVar, overload
 
 from game.career.records import HoleRecord, playing_order
+from game.career.tournaments import TOURNAMENTS
 from game.codec.kind import Finished, Kind
 from game.formats.games import UnknownGame, game_text, read_game
 from game.formats.holes import SIGNED_HOLES
 from game.formats.kinds import Stored, write_record
-from game.formats.tournaments import TOURNAMENTS
 from game.modes.game import Game
 from game.storage import paging, record_rows, rows
 from game.storage.database import Database

@@ -10,11 +10,11 @@ from itertools import count, islice
 import pytest
 
 from game.career.rounds import scorecards_of
+from game.career.tournaments import TOURNAMENTS
 from game.clubhouse.game_sync import Conflict, GameSync, Keep
 from game.engine.cards import JOKER
 from game.formats.dropped import DROPPED_LINES
 from game.formats.games import read_game
-from game.formats.tournaments import TOURNAMENTS
 from game.modes.arcade import ARCADE_GAMES
 from game.work import finish
 from tests.career.holes import daily_attempt

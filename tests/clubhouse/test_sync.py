@@ -10,12 +10,11 @@ import pytest
 from benchmarks.history import plausible_holes
 from game.ai.solver import solve
 from game.career.streaks import daily_streak
-from game.career.tournaments import Division
+from game.career.tournaments import TOURNAMENTS, Division
 from game.clubhouse import sign_in, transport
 from game.engine.rules import Rules
 from game.formats.games import write_game
 from game.formats.kinds import write_record
-from game.formats.tournaments import TOURNAMENTS
 from game.settings import Speed
 from game.work import finish
 from tests.clubhouse.devices import MONDAY, PASSWORD, Clock, sync

@@ -6,8 +6,8 @@ from itertools import permutations
 import pytest
 
 from game.career.rounds import scorecards_of
+from game.career.tournaments import TOURNAMENTS
 from game.engine.rules import Rules
-from game.formats.tournaments import TOURNAMENTS
 from game.play.exports import export_to
 from game.play.imports import import_from
 from game.work import finish

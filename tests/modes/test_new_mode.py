@@ -8,7 +8,7 @@ from game.engine.cards import DRAW
 from game.modes.game import Request
 from game.modes.registry import MODES
 from game.play.exports import export_to
-from game.play.imports import import_from
+from game.play.imports import check_file, import_from
 from game.play.session import HelpRefusedError
 from game.settings import Speed
 from game.storage.errors import TransferError
@@ -75,7 +75,10 @@ def test_it_is_saved_exported_and_imported(mode, new_device, tmp_path):
         finish(export_to(store, file))
     written, key = json.loads(file.read_text()), mode.kind.key if mode.kind else "holes"
     assert len(written[key]) == 1
-    finish(import_from(other, file))
+    counted = "1 other result." if mode.kind else "1 hole."
+    assert f"It has {counted}" in finish(check_file(other, file)).holds()
+    summary = str(finish(import_from(other, file)))
+    assert ("Added 1 other result." if mode.kind else "Imported 1 new hole.") in summary
     assert (results(other, mode), other.games()) == expected
 
     written[key][0]["score"] -= 1

@@ -9,12 +9,11 @@ from game.career.merge import merge_hole
 from game.career.rounds import scorecards_of
 from game.career.statistics import best_round
 from game.career.tour import Medal, courses, tour_progress
-from game.career.tournaments import divisions_won
+from game.career.tournaments import TOURNAMENTS, divisions_won
 from game.engine.cards import DRAW
 from game.engine.deals import LAST_DEAL, daily_deal
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
-from game.formats.tournaments import TOURNAMENTS
 from game.modes.arcade import ARCADE_GAMES
 from game.modes.game import Request
 from game.play.exports import erase_record

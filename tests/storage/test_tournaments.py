@@ -5,10 +5,9 @@ import pytest
 
 from game.ai import rivals
 from game.career.rounds import scorecards_of
-from game.career.tournaments import Division
+from game.career.tournaments import TOURNAMENTS, Division
 from game.engine.round import round_deals
 from game.engine.rules import Rules
-from game.formats.tournaments import TOURNAMENTS
 from game.modes.game import Request
 from game.play.exports import export_to
 from game.play.imports import import_from

@@ -6,10 +6,9 @@ import pytest
 
 from game.ai.rivals import ROSTER, play_hole
 from game.ai.solver import solve
-from game.career.tournaments import Division
+from game.career.tournaments import TOURNAMENTS, Division
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.formats.tournaments import TOURNAMENTS
 from game.settings import Speed
 from game.ui.devices.commands import Command
 from game.ui.shell.characters import CHARACTERS

@@ -35,6 +35,7 @@ from game.play.imports import import_from
 from game.play.known import is_known
 from game.play.session import Session
 from game.storage.store import Store
+from game.ui.scenes.record.history import HistoryScene
 from game.ui.shell.dialog import Waiting
 from game.work import Work
 from tools.driver import Driver
@@ -175,7 +176,7 @@ def _open_history(folder: Path) -> str:
         app = driver.app
         return _framed(
             driver,
-            lambda: app.routes.history(),
+            lambda: app.push(HistoryScene(app)),
             lambda: app.jobs.busy and app.scene.controls()[0].id != "row-0",
         )
 

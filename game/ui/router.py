@@ -1,14 +1,13 @@
 """What each route opens. A scene is imported when it is first opened, to keep launch quick."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
-from game.career.tour import courses
 from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.rules import Rules
@@ -61,28 +60,20 @@ class Router:
         else:
             deal()
 
-    def play_single(self, number: int | None = None, rules: Rules | None = None) -> None:
+    def play_single(self, number: int | None = None) -> None:
         """A numbered deal is played as it is, whether or not it can be cleared."""
         clearable = number is None and self.app.settings.clearable_only
-        self.start(Request(Single.mode, rules or self.app.settings.rules, number, clearable))
+        self.start(Request(Single.mode, self.app.settings.rules, number, clearable))
 
     def play_round(
-        self,
-        number: int | None = None,
-        rules: Rules | None = None,
-        clearable: bool | None = None,
-        division: int | None = None,
+        self, number: int | None = None, clearable: bool = False, division: int | None = None
     ) -> None:
         """With no division, it is played where the player's last round leaves them."""
-        clearable = self.app.settings.clearable_only if clearable is None else clearable
-        rules = rules or self.app.settings.rules
+        rules, clearable = self.app.settings.rules, clearable or self.app.settings.clearable_only
         self.start(Request(Round.mode, rules, number, clearable, division=division))
 
     def play_arcade(self, number: int | None = None) -> None:
         self.start(Request(Arcade.mode, number=number))
-
-    def play_course(self, course_id: str) -> None:
-        self.start(Request(Tour.mode, course=courses()[course_id]))
 
     def play_daily(self, day: date) -> None:
         self.start(Request(Daily.mode, day=day))
@@ -113,11 +104,11 @@ class Router:
         self.app.push(self._table(self.app.session.practice(deal, rules, moves)))
 
     def _table(self, game: Game) -> Scene:
-        return _VIEWS.get(game.mode, ModeScreens()).table(self.app, game)
+        return _TABLES.get(game.mode, _golf_table)(self.app, game)
 
     def play_on(self, mode: str) -> None:
         """From a result to its mode's own screen, or else to another game of that mode."""
-        if lobby := _VIEWS.get(mode, ModeScreens()).lobby:
+        if lobby := _LOBBIES.get(mode):
             lobby(self)
         else:
             settings = self.app.settings
@@ -206,20 +197,10 @@ class Router:
         if not isinstance(self.app.scene, HelpScene):
             self.app.push(HelpScene(self.app))
 
-    def about(self) -> None:
-        from game.ui.scenes.options.about import AboutScene
-
-        self.app.push(AboutScene(self.app))
-
     def settings(self) -> None:
         from game.ui.scenes.options.settings import SettingsScene
 
         self.app.push(SettingsScene(self.app))
-
-    def practice_menu(self) -> None:
-        from game.ui.scenes.play.practice import PracticeScene
-
-        self.app.push(PracticeScene(self.app))
 
     def cabinet(self) -> None:
         from game.ui.scenes.record.cabinet import CabinetScene
@@ -257,20 +238,10 @@ class Router:
             self.players(then)
         return unclaimed
 
-    def history(self) -> None:
-        from game.ui.scenes.record.history import HistoryScene
-
-        self.app.push(HistoryScene(self.app))
-
     def export(self) -> None:
         from game.ui.scenes.record.transfer import ask_to_export
 
         ask_to_export(self.app)
-
-    def import_(self) -> None:
-        from game.ui.scenes.record.importing import ask_to_import
-
-        ask_to_import(self.app)
 
     def erase(self) -> None:
         from game.ui.scenes.record.transfer import ask_to_erase
@@ -282,10 +253,14 @@ class Router:
 
         ask_before_quitting(self.app)
 
-    def import_file(self, path: Path) -> None:
-        from game.ui.scenes.record.importing import run_import
+    def import_file(self, path: Path | None = None) -> None:
+        """With no path, the player chooses the file."""
+        from game.ui.scenes.record.importing import ExportsFound, run_import
 
-        run_import(self.app, path)
+        if path:
+            run_import(self.app, path)
+        else:
+            self.app.push(ExportsFound(self.app))
 
     def clubhouse(self, account: bool = False) -> None:
         """Today's board once joined, unless `account` is set; until then, the ways to join."""
@@ -319,14 +294,6 @@ def _arcade_table(app: App, game: Game) -> Scene:
     return ArcadeScene(app, game)
 
 
-class ModeScreens(NamedTuple):
-    table: Callable[[App, Game], Scene] = _golf_table
-    lobby: Callable[[Router], None] | None = None  # the screen where its games are chosen
-
-
-# The modes that have screens of their own.
-_VIEWS = {
-    Arcade.mode: ModeScreens(table=_arcade_table),
-    Daily.mode: ModeScreens(lobby=Router.daily),
-    Tour.mode: ModeScreens(lobby=Router.tour),
-}
+# The modes with a table of their own, and those whose games are chosen on a screen of their own.
+_TABLES = {Arcade.mode: _arcade_table}
+_LOBBIES = {Daily.mode: Router.daily, Tour.mode: Router.tour}

@@ -59,7 +59,7 @@ def _open_table(app: App, launch: Launch) -> None:
     if launch.deal:
         app.routes.play_single(launch.deal)
     elif launch.round:
-        app.routes.play_round(launch.round, clearable=launch.clearable or None)
+        app.routes.play_round(launch.round, clearable=launch.clearable)
     elif launch.arcade:
         app.routes.play_arcade(launch.arcade)
     elif launch.daily:

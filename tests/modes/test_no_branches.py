@@ -50,14 +50,15 @@ def branches(text):
     return [text.splitlines()[each.lineno - 1] for each in found]
 
 
-def test_only_the_table_of_views_tells_the_modes_apart():
+def test_only_the_routers_tables_tell_the_modes_apart():
     found = [
         (path.relative_to(SOURCE).as_posix(), line)
         for path in SOURCE.rglob("*.py")
         if path.parent != SOURCE / "modes"
         for line in branches(path.read_text(encoding="utf-8"))
     ]
-    assert found == [("ui/router.py", "_VIEWS = {")]
+    tables = [(path, line.partition(" = ")[0]) for path, line in found]
+    assert tables == [("ui/router.py", "_TABLES"), ("ui/router.py", "_LOBBIES")]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from game.engine.cards import DRAW
 from game.settings import Speed
 from game.ui.devices.stray import PAUSE
+from game.ui.scenes.options.about import AboutScene
 from tests.ui.legibility import faults
 
 INSTANT = {"speed": Speed.INSTANT}
@@ -143,7 +144,7 @@ def test_a_flick_of_the_wheel_is_one_turn(launch, monkeypatch, notches, gap, tur
 
 def test_a_flick_turns_one_page(launch):
     player = launch(settings=INSTANT)
-    player.app.routes.about()
+    player.app.push(AboutScene(player.app))
     player.press("PgDn")
     player.settle()
     second = player.text

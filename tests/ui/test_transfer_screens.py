@@ -192,7 +192,7 @@ def test_a_typed_name_that_is_wrong_is_refused_with_the_cause_and_the_form_stays
     player.click("other")
     player.fill('"~/notes.txt" ')
     player.settle()
-    assert "newer" in player.text and player.scene_name == "Form"
+    assert "newer" in player.text and player.scene_name == "FileForm"
     player.fill("~/good.txt")
     say_mine(player)
     player.press("Enter")

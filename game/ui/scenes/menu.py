@@ -18,6 +18,7 @@ from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.shell.app import App
 from game.ui.shell.courses import game_view, hole_view
+from game.ui.shell.dialog import Dialog
 from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import cup_name, draw_cup, next_goal, tour_tally
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
@@ -126,7 +127,7 @@ class MenuScene(Scene):
             ],
             [Entry("trophies", tr("Trophies"), routes.cabinet, self._goal())],
             [
-                Entry("practice", tr("Practice"), routes.practice_menu),
+                Entry("practice", tr("Practice"), lambda: self.app.push(PracticeScene(self.app))),
                 Entry("record", tr("Record"), routes.record),
                 Entry("clubhouse", tr("Clubhouse"), routes.clubhouse),
             ],
@@ -138,8 +139,7 @@ class MenuScene(Scene):
         ]
         if latest := self._latest:
             resume = partial(routes.resume, latest.slot)
-            title = latest.title()
-            lines.insert(0, [Entry("continue", tr("Continue"), resume, title)])
+            lines.insert(0, [Entry("continue", tr("Continue"), resume, latest.title())])
         return lines
 
     def _round_note(self) -> str:
@@ -174,10 +174,9 @@ class MenuScene(Scene):
         return next_goal(self._trophies) if self._trophies else "…"
 
     def _load(self) -> Work[Tournament | None]:
-        session = self.app.session
         self._trophies = yield from self.app.history.trophies()
         # The game may have been closed before the rivals had finished a round.
-        return (yield from session.tournaments.store_results())
+        return (yield from self.app.session.tournaments.store_results())
 
     def _tell_result(self, result: Tournament | None) -> None:
         """In passing, since a podium here would take the key meant for the menu."""
@@ -199,3 +198,36 @@ class MenuScene(Scene):
         left = max(self.app.renderer.canvas.bounds.left + 36, -30)
         top, gap = (18, 12) if self._latest else (36, 22)
         return Region(left, top, _WIDTH, STAGE.h - top).rows(146, REST, gap=gap)
+
+
+class PracticeScene(Dialog):
+    """The ways to play with no cup or medal at stake."""
+
+    width = 420
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, tr("Practice"), "")
+        routes = app.routes
+        friend = tr("A deal or a round that a friend has played")
+        puzzles = tr("Quick puzzles from your own holes")
+        self._entries = [
+            Entry("single", tr("Single hole"), routes.play_single, tr("One new deal")),
+            Entry("number", tr("Play by number"), routes.by_number, friend),
+            Entry("mistakes", tr("Practise your mistakes"), routes.practise_mistakes, puzzles),
+        ]
+
+    def extra_height(self) -> float:
+        return len(self._entries) * (TILE_HEIGHT + GAP)
+
+    def controls(self) -> list[Control]:
+        rects = self.extra.stack(len(self._entries), TILE_HEIGHT, GAP)
+        tiles = [
+            Tile(entry.id, entry.label, rect, partial(self._choose, entry), note=entry.note)
+            for entry, rect in zip(self._entries, rects, strict=True)
+        ]
+        tiles[0].look = Look.MAIN
+        return [*tiles, *self.footer([self.back_button(tr("Menu"))], [])]
+
+    def _choose(self, entry: Entry) -> None:
+        self.app.pop()
+        entry.route()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar, cast
 
+from game.clubhouse.client import Admitted
 from game.clubhouse.names import MIN_PASSWORD
 from game.jobs import Job
 from game.language import tr, trc
@@ -17,33 +18,24 @@ T = TypeVar("T")
 
 def ask_to_join(app: App) -> None:
     text = tr("Everyone at this clubhouse will see your name and your Daily Deal scores.")
-    join, then = app.club.client.join, partial(arrive, app)
-    _ask(app, tr("Join a clubhouse"), text, _who(app), tr("Join"), join, then)
+    _ask_to_enter(app, tr("Join a clubhouse"), text, [], tr("Join"), app.club.client.join)
 
 
 def ask_to_create(app: App) -> None:
-    text, lines = (
-        tr("It is free, and needs no e-mail."),
-        [*_who(app), _new_password(tr("Password"))],
-    )
-    create, then = app.club.client.create_account, partial(arrive, app)
-    _ask(app, tr("Create an account"), text, lines, tr("Create"), create, then)
+    text, create = tr("It is free, and needs no e-mail."), app.club.client.create_account
+    lines = [_new_password(tr("Password"))]
+    _ask_to_enter(app, tr("Create an account"), text, lines, tr("Create"), create)
 
 
 def ask_to_sign_in(app: App) -> None:
-    text, lines = (
-        tr("Each person on this computer keeps their own record."),
-        [*_who(app), _password()],
-    )
-    sign_in, then = app.club.client.sign_in, partial(arrive, app)
-    _ask(app, tr("Sign in"), text, lines, tr("Sign in"), sign_in, then)
+    text = tr("Each person on this computer keeps their own record.")
+    _ask_to_enter(app, tr("Sign in"), text, [_password()], tr("Sign in"), app.club.client.sign_in)
 
 
 def ask_to_recover(app: App) -> None:
     text = tr("Use the recovery code that came with the account.")
-    lines = [*_who(app), Line("code", tr("Recovery code")), _new_password(tr("New password"))]
-    recover, then = app.club.client.recover, partial(arrive, app)
-    _ask(app, tr("Lost password"), text, lines, tr("Change"), recover, then)
+    lines = [Line("code", tr("Recovery code")), _new_password(tr("New password"))]
+    _ask_to_enter(app, tr("Lost password"), text, lines, tr("Change"), app.club.client.recover)
 
 
 def ask_to_change_password(app: App) -> None:
@@ -127,11 +119,15 @@ def _ask(
     app.push(Form(app, title, text, lines, verb, send, look))
 
 
-def _who(app: App) -> list[Line]:
+def _ask_to_enter(
+    app: App, title: str, text: str, lines: list[Line], verb: str, act: Callable[..., Job[Admitted]]
+) -> None:
+    """The form begins with the clubhouse's address and the player's name, then has `lines`."""
     client = app.club.client
     known = client.owner.address if client.owner else None
     address = Line("address", tr("Clubhouse address"), known or "", example="golf.example.org")
-    return [address, Line("name", tr("Name"), client.name or "")]
+    name = Line("name", tr("Name"), client.name or "")
+    _ask(app, title, text, [address, name, *lines], verb, act, partial(arrive, app))
 
 
 def _password() -> Line:

@@ -13,14 +13,7 @@ from game.ui.scenes.clubhouse.board import BoardScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look, button, row
-from game.ui.widgets.paper import (
-    BODY,
-    GAP,
-    SUBTITLE,
-    draw_page,
-    draw_panel,
-    footer,
-)
+from game.ui.widgets.paper import BODY, GAP, SUBTITLE, draw_page, draw_panel, footer
 
 Offer = tuple[str, str, Callable[[App], None]]
 _STATUS, _PANELS = BODY.rows(54, REST, gap=GAP)

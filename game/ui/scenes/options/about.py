@@ -16,14 +16,7 @@ from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import ARROWS_WIDTH, Control, Look, button, row, turners
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.paper import (
-    BODY,
-    FOOTER,
-    TITLE_BAR,
-    draw_page,
-    draw_panel,
-    footer,
-)
+from game.ui.widgets.paper import BODY, FOOTER, TITLE_BAR, draw_page, draw_panel, footer
 
 _LINES, _COLUMNS = 21, 104
 _TITLE, _WHICH, _ARROWS = TITLE_BAR.columns(REST, REST, ARROWS_WIDTH, gap=12)

@@ -14,13 +14,14 @@ from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 from game.ui.scenes.options import help_text
-from game.ui.scenes.options.help_keys import draw_keys, spoken_keys
 from game.ui.scenes.options.help_text import Topics
 from game.ui.scenes.options.pages import PAGE, PagedScene
 from game.ui.shell.app import App
+from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control, draw_label
 from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_page, draw_panel, draw_score, footer
 
+_KEY_STEP = 28
 _PAGES: dict[str, tuple[str, Callable[[], Topics]]] = {
     "rules": (N_("Rules"), help_text.basics),
     "scoring": (N_("Scoring"), help_text.scoring),
@@ -30,7 +31,7 @@ _PAGES: dict[str, tuple[str, Callable[[], Topics]]] = {
     "strategy": (N_("Tips"), help_text.strategy),
     "record": (N_("The pro"), help_text.the_pro),
     # Translators: the page that lists the keys, or a gamepad's buttons. Keep it short.
-    "keys": (N_("Controls"), spoken_keys),
+    "keys": (N_("Controls"), help_text.spoken_keys),
 }
 
 
@@ -58,7 +59,7 @@ class HelpScene(PagedScene):
             case "variants":
                 self._draw_variants(canvas)
             case "keys":
-                draw_keys(canvas, PAGE)
+                _draw_keys(canvas, PAGE)
             case _:
                 _draw_topics(canvas, self._topics(), PAGE)
 
@@ -128,3 +129,17 @@ def _draw_score_marks(canvas: Canvas, area: Region) -> None:
         mark, words = cell.columns(70, REST)
         draw_score(canvas, score, mark.center, 19, theme.FIGURE)
         draw_label(canvas, meaning, words, theme.STRONG, theme.INK)
+
+
+def _draw_keys(canvas: Canvas, area: Region) -> None:
+    groups = help_text.key_groups()
+    for (heading, lines), panel in zip(
+        groups.items(), area.across(len(groups), gap=GAP), strict=True
+    ):
+        body, caps = draw_panel(canvas, panel, heading), max(cap_width(key) for key, _ in lines)
+        for (key, does), line in zip(
+            lines, body.inflate(12, 0).stack(len(lines), _KEY_STEP), strict=True
+        ):
+            cap, words = line.columns(caps, REST, gap=GAP)
+            draw_cap(canvas, key, (cap.right - cap_width(key), cap.centery), theme.INK)
+            draw_label(canvas, does, words, theme.BODY, theme.INK)

@@ -1,6 +1,5 @@
 """Settings. Each applies at once, apart from those that shape the next deal."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -15,6 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
 from game.ui.drawing.region import REST
 from game.ui.drawing.theme import Point
+from game.ui.scenes.options.about import AboutScene
 from game.ui.scenes.options.help_text import RULES_EXPLAINED
 from game.ui.scenes.options.pages import PAGE, PagedScene
 from game.ui.shell.app import App
@@ -62,7 +62,7 @@ class SettingsScene(PagedScene):
         rows = pages[self.page]()
         for control, rect in zip(rows, _ROWS.stack(len(rows), 44, GAP), strict=True):
             control.rect = rect
-        about = button("about", tr("About"), self.app.routes.about)
+        about = button("about", tr("About"), lambda: self.app.push(AboutScene(self.app)))
         return [self.tabs(), *rows, *footer([about], [self.done()]), self._language()]
 
     def _language(self) -> Control:
@@ -135,11 +135,12 @@ class SettingsScene(PagedScene):
             self._toggle(
                 "mark_fits", tr("Mark cards that fit"), tr("Ticks every card that you can play.")
             ),
-            self._link(
+            Link(
                 "tips",
                 tr("Show the tips again"),
+                FRect(),
                 partial(_show_tips_again, self.app),
-                tr("Each tip shows once, when you first need it."),
+                about=tr("Each tip shows once, when you first need it."),
                 enabled=bool(self.app.settings.tips_seen),
             ),
         ]
@@ -189,32 +190,16 @@ class SettingsScene(PagedScene):
         ]
 
     def _record(self) -> list[Control]:
+        routes, has_records = self.app.routes, self._has_records
+        players = tr("Each player has their own record, games and settings.")
+        export = tr("Saves your record in one file, to keep or to take elsewhere.")
+        import_ = tr("Adds an export to your record and removes nothing.")
+        erase = tr("Starts your record afresh. A backup is saved first.")
         return [
-            self._link(
-                "players",
-                tr("Players"),
-                self.app.routes.players,
-                tr("Each player has their own record, games and settings."),
-            ),
-            self._link(
-                "export",
-                tr("Export"),
-                self.app.routes.export,
-                tr("Saves your record in one file, to keep or to take elsewhere."),
-            ),
-            self._link(
-                "import",
-                tr("Import"),
-                self.app.routes.import_,
-                tr("Adds an export to your record and removes nothing."),
-            ),
-            self._link(
-                "erase",
-                tr("Erase"),
-                self.app.routes.erase,
-                tr("Starts your record afresh. A backup is saved first."),
-                enabled=self._has_records,
-            ),
+            Link("players", tr("Players"), FRect(), routes.players, about=players),
+            Link("export", tr("Export"), FRect(), routes.export, about=export),
+            Link("import", tr("Import"), FRect(), routes.import_file, about=import_),
+            Link("erase", tr("Erase"), FRect(), routes.erase, about=erase, enabled=has_records),
         ]
 
     def _toggle(self, name: str, label: str, about: str) -> Control:
@@ -224,11 +209,6 @@ class SettingsScene(PagedScene):
     def _choice(self, name: str, label: str, options: dict[Any, str], about: str) -> Control:
         value = getattr(self.app.settings, name)
         return Choice(name, label, FRect(), options, value, partial(self._set, name), about=about)
-
-    def _link(
-        self, name: str, label: str, act: Callable[[], None], about: str, enabled: bool = True
-    ) -> Control:
-        return Link(name, label, FRect(), act, about=about, enabled=enabled)
 
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})

@@ -21,7 +21,7 @@ from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Control, Hotspot, Look, button, spread, turners
+from game.ui.widgets.controls import Button, Control, Hotspot, Look, button, spread, turners
 from game.ui.widgets.paper import (
     BODY,
     PADDING,
@@ -81,21 +81,14 @@ class DailyScene(Scene):
         return f"{tr('Daily Deal')}. {score} {self._invitation()} {streak}."
 
     def controls(self) -> list[Control]:
-        app = self.app
-        play = partial(app.routes.play_daily, self._today)
+        routes = self.app.routes
         if self._result:
-            main = button(
-                _MAIN, tr("Today’s result"), partial(app.routes.show_result, (self._result,))
-            )
+            label, act = tr("Today’s result"), partial(routes.show_result, (self._result,))
         else:
             begun = self._today in self._waiting
-            main = button(
-                _MAIN,
-                tr("Continue") if begun else tr("Play") if self._counts else tr("Practise"),
-                play,
-            )
-        main.look = Look.MAIN
-        main.rect, main.radius = _PLAY.inset(24), _PLAY.h / 2
+            label = tr("Continue") if begun else tr("Play") if self._counts else tr("Practise")
+            act = partial(routes.play_daily, self._today)
+        main = Button(_MAIN, label, _PLAY.inset(24), act, Look.MAIN)
         earlier, later = turners(
             "month", (tr("Earlier month"), tr("Later month")), self._turn, self._can_turn
         )
@@ -111,20 +104,11 @@ class DailyScene(Scene):
             for day, cell in self._cells()
             if day.date <= self._today
         ]
-        compare = button("compare", tr("Compare with friends"), app.routes.clubhouse)
-        if app.club.client.joined:
-            compare = button(
-                "board",
-                tr("Clubhouse board"),
-                partial(app.routes.board, self._today),
-                Command.BOARD,
-            )
-        return [
-            main,
-            *turns,
-            *days,
-            *footer([self.back_button(tr("Menu"))], [compare]),
-        ]
+        compare = button("compare", tr("Compare with friends"), routes.clubhouse)
+        if self.app.club.client.joined:
+            board = partial(routes.board, self._today)
+            compare = button("board", tr("Clubhouse board"), board, Command.BOARD)
+        return [main, *turns, *days, *footer([self.back_button(tr("Menu"))], [compare])]
 
     def update(self) -> None:
         if self._today != self.app.session.today():
@@ -198,10 +182,9 @@ class DailyScene(Scene):
         return self._month < self._today.replace(day=1) if step > 0 else self._month > _FIRST_MONTH
 
     def _turn(self, step: int) -> None:
-        if self._can_turn(step):
-            self._month = add_months(self._month, step)
-            self.refresh()
-            self.app.say(month_and_year(self._month))
+        self._month = add_months(self._month, step)
+        self.refresh()
+        self.app.say(month_and_year(self._month))
 
     def _open(self, day: Day) -> None:
         app = self.app
@@ -209,13 +192,9 @@ class DailyScene(Scene):
         if day.record is None or day.date in self._waiting:
             play()
             return
+        show = partial(app.routes.show_result, (day.record,))
         answers = [
             Answer("practise", tr("Play as practice"), play),
-            Answer(
-                "result",
-                tr("See the result"),
-                partial(app.routes.show_result, (day.record,)),
-                Look.MAIN,
-            ),
+            Answer("result", tr("See the result"), show, Look.MAIN),
         ]
         app.push(Dialog(app, long_date(day.date), f"{self._about(day)}.", answers))

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.career.stakes import medal_name, metal_name
 from game.career.tour import CourseProgress, courses, tour_progress
 from game.language import N_, tr
-from game.modes.game import Game
+from game.modes.game import Game, Request
 from game.modes.tour import Tour
 from game.ui.devices.commands import Command
 from game.ui.drawing import shapes, theme
@@ -166,7 +166,7 @@ class TourScene(Scene):
 
     def _play(self) -> None:
         if self._current.is_open:
-            self.app.routes.play_course(self._current.course.id)
+            self.app.routes.start(Request(Tour.mode, course=self._current.course))
         else:
             self.app.sound("refuse")
             self.app.tell(self._state(self._chosen or 0))

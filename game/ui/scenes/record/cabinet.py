@@ -15,21 +15,9 @@ from game.ui.drawing.prizes import draw_milestone
 from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
-from game.ui.shell.trophies import (
-    cup_name,
-    draw_cup,
-    draw_tour_medal,
-    milestone_name,
-    tour_tally,
-)
+from game.ui.shell.trophies import cup_name, draw_cup, draw_tour_medal, milestone_name, tour_tally
 from game.ui.widgets.controls import Control, Hotspot, Look, button
-from game.ui.widgets.paper import (
-    TALL_BODY,
-    TITLE_BAR,
-    draw_page,
-    draw_titled,
-    footer,
-)
+from game.ui.widgets.paper import TALL_BODY, TITLE_BAR, draw_page, draw_titled, footer
 from game.ui.widgets.rows import Choice
 from game.words import ordinal, rules_names
 from game.work import Work, finish
@@ -71,22 +59,15 @@ class CabinetScene(Scene):
             )
             for each in Division
         ]
-        rules = Choice(
-            "rules",
-            tr("Rules"),
-            _RULES,
-            rules_names(),
-            self.app.settings.rules,
-            self._choose_rules,
-        )
+        names, in_use = rules_names(), self.app.settings.rules
+        rules = Choice("rules", tr("Rules"), _RULES, names, in_use, self._choose_rules)
         is_open = self._chosen <= self._ladder.reached
         play = button("play", tr("Play"), self._play, Command.CONFIRM, Look.MAIN, enabled=is_open)
-        back = self.back_button()
         won = ". ".join(map(milestone_name, sorted(self._milestones)))
         scores = self.app.routes.high_scores
         about = f"{self._milestone_tally()}. {won}"
         arcade = Hotspot("arcade", tr("Arcade"), _MILESTONES, scores, about=about, radius=12)
-        return [*cups, rules, arcade, *footer([back], [play])]
+        return [*cups, rules, arcade, *footer([self.back_button()], [play])]
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)

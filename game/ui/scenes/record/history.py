@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.career.records import HoleRecord
 from game.career.rounds import gather_scorecards
 from game.career.tour import course_of
 from game.engine.round import HOLES, to_par
@@ -12,6 +11,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST
 from game.ui.shell.app import App
+from game.ui.shell.routes import Holes
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import ARROWS_WIDTH, Control, Hotspot
 from game.ui.widgets.pager import Pager
@@ -28,7 +28,6 @@ from game.ui.widgets.paper import (
 from game.words import rules_name, score_text
 from game.work import Work, gather
 
-Holes = tuple[HoleRecord, ...]
 _ROWS = BODY.stack(10, gap=6)
 _COLUMNS = (
     Column(112, theme.BODY, theme.SLATE),
@@ -55,15 +54,10 @@ class HistoryScene(Scene):
         return ". ".join((tr("History"), self._results.place))
 
     def controls(self) -> list[Control]:
-        rows = [
-            Hotspot(
-                f"row-{index}",
-                ", ".join(self._cells(holes)),
-                rect,
-                partial(self.app.routes.show_result, holes),
-            )
-            for index, (holes, rect) in enumerate(zip(self._results.shown, _ROWS, strict=False))
-        ]
+        rows = []
+        for index, (holes, rect) in enumerate(zip(self._results.shown, _ROWS, strict=False)):
+            show = partial(self.app.routes.show_result, holes)
+            rows.append(Hotspot(f"row-{index}", ", ".join(self._cells(holes)), rect, show))
         turns = self._results.arrows(tr("Newer"), tr("Older"))
         return [*rows, *footer([self.back_button(tr("Back"))], turns)]
 

@@ -1,25 +1,104 @@
-"""Importing a file. Unless it is known to be the player's own, the game first asks whose it is."""
+"""Importing: choosing a file and, unless it is the player's own, asking whose it is."""
 
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
 from game.files import shown
-from game.language import tr
-from game.play.imports import (
-    CheckedFile,
-    ImportResult,
-    merge_for_other,
-)
-from game.play.places import export_folder
+from game.language import short_date, tr
+from game.play.imports import CheckedFile, ImportResult, merge_for_other
+from game.play.places import Found, export_folder, find_exports
 from game.play.players import Player
 from game.play.transfer import Transfer
-from game.ui.scenes.record.exports_found import ExportsFound
-from game.ui.scenes.record.transfer import run_transfer, typed_path
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
+from game.ui.scenes.record.transfer import FileForm, run_transfer
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
-from game.ui.shell.form import Form, Line
-from game.ui.widgets.controls import Look
-from game.work import Work
+from game.ui.widgets.controls import Control, Hotspot, Look, button
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.paper import Column, draw_cells
+from game.work import Work, on_thread
+
+_ROWS, _STEP = 4, 58
+_DETAILS = (
+    Column(REST, theme.BODY, theme.SLATE, may_cut=True),
+    Column(140, theme.BODY, theme.SLATE, "right"),
+)
+
+
+class ExportsFound(Dialog):
+    """The exports on this computer, to choose one from."""
+
+    width = 560.0
+
+    def __init__(self, app: App) -> None:
+        text = tr("Brings in a record, and removes nothing.")
+        more = tr("You can also drop the file on this window.")
+        super().__init__(app, tr("Import"), f"{text} {more}")
+        self._found: Pager[Found] = Pager(_ROWS, app.announce_scene)
+        self._searched = False
+
+    def open(self) -> None:
+        folders = [self.app.profile.folder, self.app.players.backups]
+        # On a thread, because a folder may be slow, or the system may ask before it is read.
+        self.start(on_thread(partial(find_exports, folders), 0.001), self._show)
+
+    def summary(self) -> str:
+        return f"{super().summary()} {self._absence()}"
+
+    def extra_height(self) -> float:
+        return _STEP * min(_ROWS, len(self._found.items) or 1) + 4
+
+    def controls(self) -> list[Control]:
+        files = []
+        for index, (found, rect) in enumerate(self._rows()):
+            choose = partial(run_import, self.app, found.path)
+            files.append(Hotspot(f"file-{index}", ", ".join(self._cells(found)), rect, choose))
+        turns = self._found.arrows(tr("Newer"), tr("Older")) if self._found.pages > 1 else []
+        other = button("other", tr("Another file"), self._ask_for_name)
+        cancel = self.back_button(tr("Cancel"))
+        return [*files, *self.footer([cancel], [*turns, other])]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.flow(self._absence(), self.extra.inset(0, 4), theme.STRONG, theme.SLATE)
+        for found, strip in self._rows():
+            name, *details = self._cells(found)
+            canvas.box(strip, theme.SAND, 8)
+            above, below = strip.inset(14, 6).stack(2)
+            canvas.write(name, above, theme.STRONG, theme.INK, may_cut=True)
+            draw_cells(canvas, below, _DETAILS, details)
+
+    def _ask_for_name(self) -> None:
+        app, text = self.app, tr("You can also drop the file on this window.")
+        app.push(FileForm(app, tr("Import"), text, export_folder(), partial(run_import, app)))
+
+    def _absence(self) -> str:
+        if not self._searched:
+            return tr("One moment…")
+        return "" if self._found.items else tr("There is no export in Downloads or Documents.")
+
+    def _rows(self) -> Iterator[tuple[Found, Region]]:
+        return zip(
+            self._found.shown, self.extra.inset(0, 4).stack(_ROWS, _STEP - 6, 6), strict=False
+        )
+
+    def _cells(self, found: Found) -> tuple[str, str, str]:
+        try:
+            moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=found.changed)
+            day = short_date(moment.astimezone(self.app.session.clock().tzinfo).date())
+        except OverflowError:
+            day = tr("No date")
+        return shown(found.path.name), shown(found.path.parent.name), day
+
+    def _show(self, found: list[Found]) -> None:
+        self._found.items, self._searched = found, True
+        if found:
+            self.focus = "file-0"
+        self.app.announce_scene()
 
 
 class WhoseFile(Dialog):
@@ -35,20 +114,6 @@ class WhoseFile(Dialog):
         super().__init__(app, tr("Whose record is this?"), _describe(app, file, name), answers)
 
 
-def ask_to_import(app: App) -> None:
-    def send(form: Form, texts: list[str]) -> None:
-        if path := typed_path(texts[0], export_folder()):
-            run_import(app, path)
-        else:
-            form.refuse(tr("Give the file’s name."))
-
-    def ask_for_name() -> None:
-        text = tr("You can also drop the file on this window.")
-        app.push(Form(app, tr("Import"), text, [Line("file", tr("File"))], tr("Import"), send))
-
-    app.push(ExportsFound(app, partial(run_import, app), ask_for_name))
-
-
 def run_import(app: App, path: Path) -> None:
     def checked(file: CheckedFile) -> None:
         owner = app.profile.player_of_file(file.contents.owner)
@@ -60,18 +125,18 @@ def run_import(app: App, path: Path) -> None:
     if any(isinstance(scene, (Waiting, WhoseFile)) for scene in app.scenes):
         app.tell(tr("Still busy. Drop the file again in a moment."))
     else:
-        run_transfer(
-            app, tr("Import"), Transfer(app.session).check_file(path), checked, _file_form(app)
-        )
+        run_transfer(app, tr("Import"), Transfer(app.session).check_file(path), checked)
 
 
 def _merge(app: App, merging: Work[ImportResult] | Work[str]) -> None:
     def done(result: object) -> None:
-        while isinstance(app.scene, ExportsFound) or _file_form(app):
+        if isinstance(app.scene, FileForm) and app.scene.title == tr("Import"):
+            app.pop()
+        if isinstance(app.scene, ExportsFound):
             app.pop()
         app.routes.notice(tr("Import"), str(result))
 
-    run_transfer(app, tr("Import"), merging, done, _file_form(app))
+    run_transfer(app, tr("Import"), merging, done)
 
 
 def _as_mine(app: App, file: CheckedFile) -> Work[str]:
@@ -95,9 +160,3 @@ def _describe(app: App, file: CheckedFile, owner: str) -> str:
     merging = tr("If it is yours, it joins your record, after a backup.")
     playing = tr("Now playing: {name}.", name=app.player.name) if app.player.given_name else ""
     return " ".join(filter(None, (whose, *file.holds(), merging, playing)))
-
-
-def _file_form(app: App) -> Form | None:
-    """The form in which the file's name was typed, if it is in front."""
-    scene = app.scene
-    return scene if isinstance(scene, Form) and isinstance(app.scenes[-2], ExportsFound) else None

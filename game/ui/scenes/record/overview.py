@@ -13,6 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution, draw_trend
 from game.ui.drawing.region import REST
+from game.ui.scenes.record.history import HistoryScene
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Look, button
@@ -75,8 +76,7 @@ class RecordScene(Scene):
             self.back_button(tr("Menu")),
             button("help", tr("Help"), app.routes.how_to_play, Command.HELP),
         ]
-        show_history = app.routes.history
-        history = button("history", tr("History"), show_history, Command.HISTORY, Look.MAIN)
+        history = button("history", tr("History"), self._show_history, Command.HISTORY, Look.MAIN)
         return [
             Choice("rules", tr("Rules"), _RULES, names, self._rules, self._set_rules),
             Toggle("unaided", tr("Unaided only"), _AID, self._unaided, self._set_aid),
@@ -152,6 +152,9 @@ class RecordScene(Scene):
             (_streak(found.clear_streak), tr("Clears in a row")),
             (_streak(found.par_streak), tr("Rounds at par in a row")),
         ]
+
+    def _show_history(self) -> None:
+        self.app.push(HistoryScene(self.app))
 
     def _set_rules(self, rules: Rules) -> None:
         self._rules = rules

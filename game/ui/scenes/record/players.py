@@ -40,10 +40,11 @@ class PlayersScene(PlayerTiles):
     def buttons(self) -> list[Control]:
         if self._unclaimed:
             return super().buttons()
+        app = self.app
         others = sum(bool(each.player) for each in self.choices) > 1
         changes = [
             button("rename", tr("Change my name"), self._ask_to_rename),
-            button("remove", tr("Remove…"), self._ask_whom_to_remove, enabled=others),
+            button("remove", tr("Remove…"), lambda: app.push(RemovalScene(app)), enabled=others),
         ]
         return footer(changes, [self.back_button(tr("Done"), Look.MAIN)])
 
@@ -92,9 +93,6 @@ class PlayersScene(PlayerTiles):
 
         text = tr("The menu shows the name, and so do that player’s exports.")
         self.app.push(Form(self.app, title, text, lines, verb, send))
-
-    def _ask_whom_to_remove(self) -> None:
-        self.app.push(RemovalScene(self.app))
 
 
 class RemovalScene(PlayerTiles):

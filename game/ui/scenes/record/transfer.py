@@ -1,7 +1,8 @@
-"""Exporting and erasing the record."""
+"""Exporting and erasing the record, and the file form and the wait that importing shares."""
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,8 +20,7 @@ T = TypeVar("T")
 
 
 def ask_to_export(app: App) -> None:
-    text = tr("Saves your record in one file, to keep or to take elsewhere.")
-    _export(app, export_folder(), text, lambda said: app.routes.notice(tr("Export"), said))
+    _export(app, export_folder(), partial(app.routes.notice, tr("Export")))
 
 
 def ask_to_erase(app: App) -> None:
@@ -55,9 +55,6 @@ def _confirm_erasing(app: App) -> None:
         yield from client.prepare_to_erase()
         return (yield from Transfer(app.session).erase())
 
-    def erase() -> None:
-        run_transfer(app, tr("Erase"), erasing(), done)
-
     text = tr(
         "All your results go, and with them your streaks, medals and trophies. Settings and "
         "waiting games stay. A backup is saved first."
@@ -66,6 +63,7 @@ def _confirm_erasing(app: App) -> None:
         text += " " + tr("Results that have not reached the clubhouse will be only in the backup.")
     elif client.has_account:
         text += " " + tr("Your clubhouse account and your other devices keep their copies.")
+    erase = partial(run_transfer, app, tr("Erase"), erasing(), done)
     answers = [Answer("erase", tr("Erase"), erase, Look.DANGER)]
     app.push(Dialog(app, tr("Erase your record?"), text, answers))
 
@@ -91,8 +89,7 @@ class Unsaved(Dialog):
             answers = [Answer("quit", tr("Quit"), self._quit, Look.MAIN)]
             self.app.push(Dialog(self.app, tr("Export"), text, answers))
 
-        text = tr("Saves your record in one file, to keep or to take elsewhere.")
-        _export(self.app, Transfer(self.app.session).spare_folder(), text, done)
+        _export(self.app, Transfer(self.app.session).spare_folder(), done)
 
 
 def ask_before_quitting(app: App) -> None:
@@ -102,23 +99,40 @@ def ask_before_quitting(app: App) -> None:
         app.push(Unsaved(app, trouble))
 
 
-def _export(app: App, folder: Path, text: str, done: Callable[[str], None]) -> None:
-    def send(form: Form, texts: list[str]) -> None:
-        path = typed_path(texts[0], folder)
-        if path is None:
-            form.refuse(tr("Give the file’s name."))
-            return
-
+def _export(app: App, folder: Path, done: Callable[[str], None]) -> None:
+    def export(path: Path) -> None:
         def saved(holes: int) -> None:
             app.pop()
             done(tr("Your record is saved in {file}.", file=shown(path)))
 
-        run_transfer(app, tr("Export"), Transfer(app.session).export_to(path), saved, form)
+        run_transfer(app, tr("Export"), Transfer(app.session).export_to(path), saved)
 
     usual = app.player.file_name("golf-solitaire", str(app.session.today()))
-    name = free_name(folder / usual).name
-    text = " ".join((text, tr("It goes in {folder}.", folder=shown(folder))))
-    app.push(Form(app, tr("Export"), text, [Line("file", tr("File"), name)], tr("Export"), send))
+    about = tr("Saves your record in one file, to keep or to take elsewhere.")
+    text = " ".join((about, tr("It goes in {folder}.", folder=shown(folder))))
+    app.push(FileForm(app, tr("Export"), text, folder, export, free_name(folder / usual).name))
+
+
+class FileForm(Form):
+    """Asks for a file's name, or its whole path. A bare name is taken to be in `folder`."""
+
+    def __init__(
+        self,
+        app: App,
+        verb: str,
+        text: str,
+        folder: Path,
+        use: Callable[[Path], None],
+        name: str = "",
+    ) -> None:
+        def send(form: Form, texts: list[str]) -> None:
+            # File managers copy a path with quotes around it.
+            if typed := texts[0].strip().strip("\"'"):
+                use(folder / os.path.expanduser(typed))  # noqa: PTH111 (Path's can raise)
+            else:
+                form.refuse(tr("Give the file’s name."))
+
+        super().__init__(app, verb, text, [Line("file", tr("File"), name)], verb, send)
 
 
 def or_error(work: Work[T]) -> Work[T | StorageError]:
@@ -128,25 +142,17 @@ def or_error(work: Work[T]) -> Work[T | StorageError]:
         return error
 
 
-def run_transfer(
-    app: App, title: str, work: Work[T], done: Callable[[T], None], form: Form | None = None
-) -> None:
-    """A failure is shown in `form`, if the file's name was typed in one."""
+def run_transfer(app: App, title: str, work: Work[T], done: Callable[[T], None]) -> None:
+    """A failure is shown in the form that named the file: the one in front with this title."""
 
     def report(outcome: T | StorageError) -> None:
         app.session.reload_settings()
         app.reload()
         if not isinstance(outcome, StorageError):
             done(outcome)
-        elif form and app.scene is form:
-            form.refuse(str(outcome))
+        elif isinstance(app.scene, FileForm) and app.scene.title == title:
+            app.scene.refuse(str(outcome))
         else:
             app.routes.notice(title, str(outcome))
 
     app.push(Waiting(app, title, or_error(work), report, cancellable=False))
-
-
-def typed_path(text: str, folder: Path) -> Path | None:
-    """File managers copy a path with quotes around it."""
-    name = text.strip().strip("\"'")
-    return folder / os.path.expanduser(name) if name else None  # noqa: PTH111 (Path's can raise)

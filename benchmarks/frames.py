@@ -18,7 +18,7 @@ import psutil
 
 from game.ai.solver import solve
 from game.engine.round import HOLES
-from game.ui.drawing.ambient_clock import BEAT
+from game.ui.drawing.wildlife import BEAT
 from game.ui.loop import FASTEST_RATE, FRAME
 from game.work import finish
 from tools.driver import Driver

@@ -11,10 +11,10 @@ from pygame.event import Event
 
 from game.language import tr
 from game.ui.devices import commands, gamepad
-from game.ui.devices.clipboard import dropped_files
 from game.ui.devices.commands import ARROWS, Command, Pad
 from game.ui.devices.gamepad import Gamepads, Push
 from game.ui.devices.keyboard import Key, read_key
+from game.ui.devices.sdl import dropped_files
 from game.ui.devices.stray import Echoes, Wheel
 from game.ui.shell import pointer
 from game.ui.shell.app import App
@@ -65,7 +65,7 @@ class Events:
         self._keep_time()
         self._echoes.next_frame()
         pygame.event.pump()
-        actions = [partial(self._import, path) for path in dropped_files()]
+        actions = [partial(self._app.routes.import_file, path) for path in dropped_files()]
         # A gamepad's press comes before the key or the click that may be its echo.
         events = pygame.event.get(pump=False)
         for event in sorted(events, key=lambda each: each.type not in gamepad.EVENTS):
@@ -137,10 +137,7 @@ class Events:
             self.away, self._repeat = True, None
             self._pointer.let_go()
         elif event.type == pygame.DROPFILE:
-            self._import(Path(event.file))
-
-    def _import(self, path: Path) -> None:
-        self._app.routes.import_file(path)
+            app.routes.import_file(Path(event.file))
 
     def _on_key(self, event: Event) -> None:
         self._command_key = event.scancode
@@ -149,7 +146,7 @@ class Events:
     def _press_key(self, event: Event) -> None:
         app, key, self._repeat = self._app, read_key(event), None
         if key:
-            self._use(None, keys=True)
+            self._use(None)
         field = app.scene.focused()
         if isinstance(app.scene, Keypad) and _types(key, text := getattr(event, "unicode", "")):
             app.pop()  # there is a real keyboard after all
@@ -170,7 +167,7 @@ class Events:
         self._repeat, self._awake_until, app.mouse = None, app.seconds() + _AWAKE_FOR, None
         pygame.display.set_allow_screensaver(False)
         pygame.mouse.set_visible(False)
-        self._use(push.family, keys=True)
+        self._use(push.family)
         if any(command in ARROWS for command in meanings):
             self._hold(push.button, partial(self._offer, meanings), _PAD_REPEAT)
         self._echoes.press(gamepad_id, push.button, partial(self._press_button, meanings))
@@ -185,13 +182,13 @@ class Events:
     def _on_unplugged(self) -> None:
         self._repeat = None
         if commands.pad_in_use() and not self._gamepads.connected:
-            self._use(None, keys=True)
+            self._use(None)
             self._app.tell(tr("The gamepad is disconnected."))
 
-    def _use(self, pad: Pad | None, keys: bool) -> None:
+    def _use(self, pad: Pad | None) -> None:
         """Caps, prompts and the table's marker follow whatever was pressed last."""
         commands.use_pad(pad)
-        self._app.using_keys = keys
+        self._app.using_keys = True
 
     def _hold(self, held: int | str, action: Callable[[], object], interval: float) -> None:
         due = self._app.seconds() + _FIRST_REPEAT

@@ -122,7 +122,7 @@ class Loop:
         app.audio.hold(present and settings.volume > 0 and not settings.muted)
 
     def _follow_ambient_clock(self, now: float) -> None:
-        """The course lives at a table that someone is using, unless all motion is turned off."""
+        """Animate the backdrop at a table that is in use, unless all motion is turned off."""
         app, clock = self.app, self.app.renderer.ambient_clock
         if self._events.away or app.timeline.instant or not app.scene.lively:
             clock.still()

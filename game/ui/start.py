@@ -15,7 +15,7 @@ from game.ui.devices.display import Display, start_video
 from game.ui.loop import Loop
 from game.ui.router import Router
 from game.ui.shell.app import App, use_language
-from game.ui.upgrade_window import UpgradeCancelledError, UpgradeWindow
+from game.ui.small_windows import UpgradeCancelledError, UpgradeWindow, show_notice
 
 
 def play(launch: Launch) -> int:
@@ -68,8 +68,6 @@ def _open_table(app: App, launch: Launch) -> None:
 
 def _fail(title: str, message: str) -> int:
     """Someone who started the game from an icon has no terminal, so a window says it too."""
-    from game.ui.notice_window import show_notice
-
     print(f"golf-solitaire: {message}", file=sys.stderr, flush=True)
     show_notice(title, message)
     return 1

@@ -11,9 +11,9 @@ from game.ai.solver import solve
 from game.ui import loop
 from game.ui.devices import sdl
 from game.ui.drawing import shapes
-from game.ui.drawing.ambient_clock import BEAT
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.compositor import Compositor
+from game.ui.drawing.wildlife import BEAT
 from game.ui.shell.renderer import Renderer
 from game.ui.widgets.paper import PAPER
 from game.work import finish

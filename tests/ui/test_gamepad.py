@@ -6,7 +6,7 @@ import pytest
 from game.engine.cards import DRAW
 from game.engine.hint import hint
 from game.settings import Speed
-from game.ui import notice_window
+from game.ui import small_windows
 from game.ui.devices import commands, sdl
 from game.ui.devices.commands import Command, Pad
 from game.ui.devices.stray import PAUSE
@@ -165,6 +165,6 @@ def test_a_gamepad_closes_the_window_that_says_why_the_game_cannot_start(
         if button := presses.pop(0):
             pad.hold(button)
 
-    monkeypatch.setattr(notice_window, "sleep", between_looks)
-    notice_window.show_notice("Title", "Message")
+    monkeypatch.setattr(small_windows, "sleep", between_looks)
+    small_windows.show_notice("Title", "Message")
     assert presses == []

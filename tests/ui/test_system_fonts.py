@@ -8,7 +8,7 @@ import pytest
 from pygame.font import Font
 
 from game.settings import Speed
-from game.ui import notice_window
+from game.ui import small_windows
 from game.ui.drawing import fonts, scripts, system_fonts
 from game.ui.drawing.theme import Face
 from game.ui.shell.form import Form, Line
@@ -108,9 +108,9 @@ def test_the_window_that_says_why_the_game_cannot_start_draws_a_folders_name(lau
         pictures.append([ink(picture) for picture, *_ in layers])
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
-    monkeypatch.setattr(notice_window.Compositor, "paint", paint)
+    monkeypatch.setattr(small_windows.Compositor, "paint", paint)
     for name in ("李明", "王芳"):
-        notice_window.show_notice("Title", f"/home/{name}")
+        small_windows.show_notice("Title", f"/home/{name}")
     assert pictures[0] != pictures[-1]
 
 

@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from game.storage.store import Store
-from game.ui import upgrade_window
+from game.ui import small_windows
 from game.ui.devices.display import start_video
 from game.ui.drawing import theme
-from game.ui.upgrade_window import UpgradeCancelledError, UpgradeWindow
+from game.ui.small_windows import UpgradeCancelledError, UpgradeWindow
 from tests.storage.test_upgrade import old  # noqa: F401
 
 
@@ -17,13 +17,13 @@ def video(monkeypatch):
 
 
 def test_a_short_upgrade_opens_no_window(old, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(upgrade_window, "UNNOTICED_SECONDS", 1000)
+    monkeypatch.setattr(small_windows, "UNNOTICED_SECONDS", 1000)
     with UpgradeWindow() as waiting, Store(old, upgrading=waiting.show):
         assert waiting.window is None
 
 
 def test_a_long_upgrade_shows_a_bar_and_can_be_left(old, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(upgrade_window, "UNNOTICED_SECONDS", 0)
+    monkeypatch.setattr(small_windows, "UNNOTICED_SECONDS", 0)
     pygame.event.post(pygame.Event(pygame.QUIT))
     with UpgradeWindow() as waiting, pytest.raises(UpgradeCancelledError):
         Store(old, upgrading=waiting.show)

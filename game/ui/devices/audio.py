@@ -31,7 +31,7 @@ class Audio:
     def __init__(self) -> None:
         self._device = _Device()
         self._orders: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._thread = Thread(target=self._obey, name="audio", daemon=True)
+        self._thread = Thread(target=self._run_orders, name="audio", daemon=True)
         self._held = False
         self._early: deque[tuple[str, float]] = deque(maxlen=_VOICES)  # sounds ahead of `hold`
 
@@ -68,7 +68,7 @@ class Audio:
     def _order(self, name: str, loudness: float) -> None:
         self._orders.put(partial(self._device.play, name, loudness, perf_counter() + _TOO_LATE))
 
-    def _obey(self) -> None:
+    def _run_orders(self) -> None:
         for order in iter(self._orders.get, None):
             order()
 

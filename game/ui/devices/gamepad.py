@@ -42,6 +42,7 @@ _SUBSYSTEM = 0x2000  # SDL_INIT_GAMECONTROLLER
 _FAMILIES = dict.fromkeys((3, 4, 7), Pad.PLAYSTATION) | dict.fromkeys((5, 11, 12, 13), Pad.NINTENDO)
 # SDL reports each movement twice: once as a joystick's, and once as a gamepad's.
 EVENTS = frozenset(range(pygame.JOYAXISMOTION, pygame.FINGERDOWN))
+_BUTTON_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
 
 
 class Push(NamedTuple):
@@ -87,7 +88,6 @@ class Gamepads:
     def start(self) -> None:
         """SDL then announces the gamepads that are there. If it cannot, there are none."""
         self.started = True
-        sdl.core().SDL_GameControllerOpen.restype = c_void_p
         sdl.core().SDL_InitSubSystem(_SUBSYSTEM)
 
     def read(self, event: Event) -> list[Push]:
@@ -101,13 +101,9 @@ class Gamepads:
             sdl.core().SDL_GameControllerClose(self._open.pop(event.instance_id).handle)
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK | TRIGGERS:
             return list(gamepad.move(event.axis, event.value / 32767))
-        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        elif event.type in _BUTTON_EVENTS and event.button in BUTTONS:
             down = event.type == pygame.CONTROLLERBUTTONDOWN
-            return (
-                [Push(BUTTONS[event.button], down, gamepad.family)]
-                if event.button in BUTTONS
-                else []
-            )
+            return [Push(BUTTONS[event.button], down, gamepad.family)]
         return []
 
     def _add(self, index: int) -> None:

@@ -1,16 +1,20 @@
 """The few calls of SDL that pygame does not offer, made on the copy of SDL that it has loaded."""
 
+import ctypes
+import os
 import sys
 from ctypes import CDLL, Structure, byref, c_char, c_char_p, c_int, c_uint32, c_ulong, c_void_p
 from enum import IntFlag
 from functools import cache
 from importlib.machinery import PathFinder
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Window
 
 _XLIB = "libX11.so.6"  # not written in the call, where PyInstaller would see it and bundle it
 _WATCH_GAMEPADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
+_TAKE_EVENT = 2  # SDL_GETEVENT
 
 
 class WindowFlag(IntFlag):
@@ -31,6 +35,10 @@ class _X11Info(Structure):
     )
 
 
+class _DropEvent(Structure):
+    _fields_ = (("type", c_uint32), ("time", c_uint32), ("file", c_void_p), ("rest", c_char * 48))
+
+
 def _library(windows_name: str, pygame_module: str) -> CDLL:
     """Outside Windows, a module's handle also reaches the libraries that the module links to."""
     module = PathFinder.find_spec(pygame_module, pygame.__path__)
@@ -42,6 +50,8 @@ def _library(windows_name: str, pygame_module: str) -> CDLL:
 def core() -> CDLL:
     # With ".dll", a Windows executable would load a second copy of SDL, which has no window.
     library = _library("SDL2", "pygame.base")
+    library.SDL_GameControllerOpen.restype = c_void_p
+    library.SDL_GetClipboardText.restype = c_void_p
     library.SDL_GetWindowFromID.restype = c_void_p
     library.SDL_GetWindowFlags.restype = c_uint32
     library.SDL_RWFromFile.argtypes = [c_char_p, c_char_p]
@@ -99,6 +109,26 @@ def wait_for_event(seconds: float) -> None:
     core().SDL_SetHint(_WATCH_GAMEPADS, b"0")
     core().SDL_WaitEventTimeout(None, max(1, round(seconds * 1000)))
     core().SDL_SetHint(_WATCH_GAMEPADS, b"1")
+
+
+def pasted_text() -> str:
+    """pygame would raise on bytes that are not UTF-8, and another program may copy any."""
+    return _take(core().SDL_GetClipboardText()).decode("utf-8-sig", errors="replace")
+
+
+def dropped_files() -> list[Path]:
+    """Takes their events out of the queue, as pygame would raise on a name that is not UTF-8."""
+    event, kind, paths = _DropEvent(), pygame.DROPFILE, []
+    while core().SDL_PeepEvents(byref(event), 1, _TAKE_EVENT, kind, kind) > 0:
+        paths.append(Path(os.fsdecode(_take(event.file))))
+    return paths
+
+
+def _take(address: int | None) -> bytes:
+    """A string that SDL leaves to its caller to free."""
+    text = ctypes.string_at(address) if address else b""
+    core().SDL_free(c_void_p(address))
+    return text
 
 
 def _pointer(window: Window) -> c_void_p:

@@ -1,4 +1,4 @@
-"""Tells one act of the hand from the several events that it can send."""
+"""Drops unintended input: a gamepad's duplicate events, a double click, a wheel's spin."""
 
 from collections.abc import Callable, Hashable
 from math import dist, inf

@@ -210,12 +210,12 @@ class Canvas:
             return
         x, width = area.x + area.w * ALIGNMENT[align], area.w + _ROUNDING
         if text_width(text, style) <= width and "\n" not in text:
-            self._line(text, (x, area.centery), style, colour, align, cut=False)
+            self.text(text, (x, area.centery), style, colour, align)
             return
         style, shown, cut = fitted(text, style, width, lines=lines)
         for index, line in enumerate(shown):
             y = area.centery + (index - (len(shown) - 1) / 2) * style.size * LINE_SPACING
-            self._line(line, (x, y), style, colour, align, cut and not may_cut)
+            self.text(line, (x, y), style, colour, align, cut and not may_cut)
 
     def flow(
         self, text: str, area: FRect, style: Type, colour: Colour, align: Align = "left"
@@ -224,19 +224,20 @@ class Canvas:
         style, lines, cut = fitted(text, style, area.w + _ROUNDING, area.h + _ROUNDING)
         x, top, step = area.x + area.w * ALIGNMENT[align], area.y, style.size * LINE_SPACING
         for line in lines:
-            self._line(line, (x, top + step / 2), style, colour, align, cut)
+            self.text(line, (x, top + step / 2), style, colour, align, cut)
             top += step
         return Region(area.x, top, area.w, area.bottom - top)
 
     def text(
-        self, text: str, at: Point, style: Type, colour: Colour, align: Align = "left"
+        self,
+        text: str,
+        at: Point,
+        style: Type,
+        colour: Colour,
+        align: Align = "left",
+        cut: bool = False,
     ) -> None:
-        """A number or a mark on a picture, with the middle of its capitals at `at`."""
-        self._line(text, at, style, colour, align, cut=False)
-
-    def _line(
-        self, text: str, at: Point, style: Type, colour: Colour, align: Align, cut: bool
-    ) -> None:
+        """One line as it is, with the middle of its capitals at `at`. `cut` goes in its label."""
         if not text:
             return
         words = (text, style, fonts.system.searches)

@@ -1,5 +1,6 @@
 """Fonts, and measuring text in stage units so that a layout is the same at every size."""
 
+from bisect import bisect_right
 from functools import lru_cache, partial
 from importlib.util import find_spec
 from math import inf
@@ -169,11 +170,6 @@ def _borrowed(file: Path, pixels: int, script: str, right_to_left: bool) -> Font
 def _fitting_start(text: str, style: Type, width: float) -> str:
     if text_width(text, style) <= width:
         return text
-    fits, too_long = 1, len(text) + 1
-    while too_long - fits > 1:
-        middle = (fits + too_long) // 2
-        if text_width(text[:middle], style) <= width:
-            fits = middle
-        else:
-            too_long = middle
-    return text[:fits]
+    # At least one letter, or wrapping would never end.
+    more = bisect_right(range(2, len(text)), width, key=lambda end: text_width(text[:end], style))
+    return text[: 1 + more]

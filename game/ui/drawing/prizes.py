@@ -19,27 +19,18 @@ _PORTRAIT_TOP, _PORTRAIT_SIDE = 120, 160
 _HEAD_X = {"JC": 113, "JH": 122, "JS": 141, "QD": 117, "QH": 107, "KH": 143, "KS": 116}
 
 
-def draw_trophy(canvas: Canvas, division: int, rect: FRect, won: bool = True) -> None:
-    """Divisions count from 0. A trophy is 5 wide to 6 tall, and a shadow until it is won."""
-    _draw_prize(canvas, f"trophy-{division}", rect, won)
-
-
 def draw_milestone(canvas: Canvas, index: int, rect: FRect, won: bool = True) -> None:
     """Arcade's trophies: a joker's cap, a lightning bolt, a star and a flag."""
-    _draw_prize(canvas, f"milestone-{index}", rect, won)
-
-
-def draw_medal(canvas: Canvas, metal: str, rect: FRect, won: bool = True) -> None:
-    """Gold, silver or bronze, on its ribbon: 2 wide to 3 tall."""
-    _draw_prize(canvas, f"medal-{metal}", rect, won)
+    draw_prize(canvas, f"milestone-{index}", rect, won)
 
 
 def draw_crown(canvas: Canvas, rect: FRect) -> None:
     """3 wide to 2 tall."""
-    _draw_prize(canvas, "crown", rect, True)
+    draw_prize(canvas, "crown", rect)
 
 
-def _draw_prize(canvas: Canvas, name: str, rect: FRect, won: bool) -> None:
+def draw_prize(canvas: Canvas, name: str, rect: FRect, won: bool = True) -> None:
+    """A picture in `assets/prizes`, or only its silhouette until it is won."""
     size = canvas.area(rect).size
 
     def make() -> Surface:
@@ -58,7 +49,7 @@ def draw_portrait(
     centre: Point,
     radius: float,
     settings: Settings,
-    rim: Colour = theme.CREAM,
+    rim: Colour,
 ) -> None:
     """A court card's head and shoulders in a ring. None is the player, shown as a golf ball."""
     side = canvas.pixels(2 * radius)

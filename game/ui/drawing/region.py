@@ -49,9 +49,9 @@ class Region(FRect):
         return self.rows(*[height] * count, gap=gap)
 
     @_remembered
-    def across(self, count: int, width: Size = REST, gap: float = 0) -> Sequence["Region"]:
+    def across(self, count: int, gap: float = 0) -> Sequence["Region"]:
         """Equal columns."""
-        return self.columns(*[width] * count, gap=gap)
+        return self.columns(*[REST] * count, gap=gap)
 
     @_remembered
     def grid(self, across: int, down: int, gap: float = 0) -> Sequence["Region"]:

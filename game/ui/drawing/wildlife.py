@@ -10,7 +10,6 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.ui.drawing import shapes
-from game.ui.drawing.ambient_clock import AmbientClock
 from game.ui.drawing.backdrops import Scenery, framing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour
@@ -44,6 +43,43 @@ _FLOCK = ((0, 74), (-34, 62), (-52, 90))  # behind the first bird, and below the
 _BIRDS_RANGE = (0, 1650)
 _WINGBEAT = (-7, -4, 1, 5, 1, -4)
 _GLINTS = 6  # on each water
+LIFE = 18.0  # seconds from the last input to rest
+BEAT = 1 / 20  # seconds between its own frames, which are fewer than an animation's
+_WINDING_DOWN = 3.0
+
+
+class AmbientClock:
+    """It runs while someone is playing, and slows to a stop when they are not."""
+
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.drift = 0.0  # for large things, which wait while cards move so that frames stay short
+        self._until = 0.0
+        self._last = 0.0
+
+    def stir(self, now: float) -> None:
+        if self._until <= self._last:
+            self._last = now
+        self._until = now + LIFE
+
+    def still(self) -> None:
+        self._until = self._last
+
+    def next_beat(self, now: float) -> float | None:
+        """Seconds until the course next moves, or None at rest."""
+        return max(0.0, self._last + BEAT - now) if self._until > self._last else None
+
+    def advance(self, now: float, busy: bool) -> bool:
+        """Says whether the course has moved. It joins in every frame of a `busy` animation."""
+        beat = self.next_beat(now)
+        if beat is None or (beat and not busy):
+            return False
+        strength = max(0.0, min(1.0, (self._until - now) / _WINDING_DOWN))
+        step = min(now - self._last, 2 * BEAT) * strength
+        self._last, self.time = now, self.time + step
+        if not busy:
+            self.drift += step
+        return step > 0
 
 
 def draw_wildlife(canvas: Canvas, view: Scenery, clock: AmbientClock) -> None:

@@ -1,4 +1,4 @@
-"""The change between two screens: the old picture is mown away in stripes.
+"""The change between two screens: the old picture fades in stripes, from left to right.
 
 Only the stripes that are fading are painted. Beyond them the window keeps its old pixels, which
 is what makes the change cheap at 4K.

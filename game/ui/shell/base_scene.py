@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Host(Protocol):
-    """The little of `App` that is needed here. `App` imports this module."""
+    """The part of `App` that is needed here. Importing `App` itself would make a circle."""
 
     mouse: Point | None
 
@@ -184,22 +184,16 @@ class BaseScene:
         owner = next((each for each in self.controls() if each.command is command), None)
         return owner if owner and owner.enabled else None
 
-    def _use(self, control: Control, action: Callable[[], object]) -> None:
-        before = control.spoken()
-        action()
-        self._say_if_changed(control.id, before)
-
-    def _say_if_changed(self, control_id: str, before: str) -> None:
-        if self.app.scene is self:
-            after = named(self._usable(), control_id)
-            if after and after.spoken() != before:
-                self.app.say(after.spoken())
+    def _use(self, control: Control, action: Callable[[], object]) -> object:
+        """Run a control's action, and speak the control again if that has changed it."""
+        before, result = control.spoken(), action()
+        after = named(self._usable(), control.id) if self.app.scene is self else None
+        if after and after.spoken() != before:
+            self.app.say(after.spoken())
+        return result
 
     def _on_arrow(self, usable: list[Control], focused: Control, right: int, down: int) -> None:
-        before = focused.spoken()
-        if right and focused.adjust(right):
-            self._say_if_changed(focused.id, before)
-        else:
+        if not (right and self._use(focused, lambda: focused.adjust(right))):
             self.app.sound("click")
             self.focus_on(self.neighbour(usable, focused, right, down))
 

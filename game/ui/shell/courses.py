@@ -1,4 +1,4 @@
-"""Which view each hole is played in front of."""
+"""Which backdrop is shown behind each hole."""
 
 from game.career.records import HoleRecord
 from game.career.tour import course_of

@@ -38,7 +38,7 @@ class _Parts(NamedTuple):
 
 
 class Dialog(Scene):
-    """The focus begins on the main answer, or on the way out if there is none."""
+    """The focus begins on the main answer, or on Cancel if there is none."""
 
     overlay = True
     width = 480.0

@@ -7,13 +7,12 @@ from game.jobs import Job, Jobs
 from game.settings import Settings
 from game.ui.devices.display import Display
 from game.ui.drawing import fonts, theme
-from game.ui.drawing.ambient_clock import AmbientClock
 from game.ui.drawing.backdrops import TITLE_VIEW, Backdrops, Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import CardArt
 from game.ui.drawing.compositor import Compositor
 from game.ui.drawing.timeline import Timeline
-from game.ui.drawing.wildlife import draw_wildlife
+from game.ui.drawing.wildlife import AmbientClock, draw_wildlife
 from game.ui.drawing.wipe import Wipe
 from game.ui.shell.base_scene import BaseScene, on_show
 from game.ui.widgets.messages import draw_message

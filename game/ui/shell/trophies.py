@@ -8,7 +8,7 @@ from game.engine.arcade import MOST_JOKERS
 from game.language import N_, tr, trn
 from game.play.history import Trophies
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.prizes import draw_crown, draw_medal, draw_trophy
+from game.ui.drawing.prizes import draw_crown, draw_prize
 from game.words import points_text
 
 # Translators: the four divisions of the tournament, from the easiest to the hardest.
@@ -62,14 +62,14 @@ def next_goal(trophies: Trophies) -> str:
 
 def draw_cup(canvas: Canvas, division: int, rect: FRect, won: bool, crowned: bool) -> None:
     """`rect` is 5 wide to 6 tall. A crown stands above it."""
-    draw_trophy(canvas, division - 1, rect, won)
+    draw_prize(canvas, f"trophy-{division - 1}", rect, won)
     if crowned:
         draw_crown(canvas, crown_on_cup(division, rect))
 
 
 def draw_tour_medal(canvas: Canvas, medal: Medal | None, rect: FRect, crowned: bool) -> None:
     """`rect` is 2 wide to 3 tall. None leaves a medal's shadow."""
-    draw_medal(canvas, (medal or Medal.BRONZE).name.lower(), rect, won=medal is not None)
+    draw_prize(canvas, f"medal-{(medal or Medal.BRONZE).name.lower()}", rect, won=medal is not None)
     if crowned:
         draw_crown(canvas, crown_on(rect, 0.7))
 

@@ -157,6 +157,6 @@ def footer(left: Sequence[Control], right: Sequence[Control] = ()) -> list[Contr
 
 def signed_on(record: HoleRecord, now: datetime) -> str:
     """The date in the time zone of `now`. An imported hole need not have one."""
-    return (
-        short_date(record.signed.astimezone(now.tzinfo).date()) if record.dated else tr("No date")
-    )
+    if not record.dated:
+        return tr("No date")
+    return short_date(record.signed.astimezone(now.tzinfo).date())

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.language import tr
 from game.ui.devices import commands
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
@@ -30,23 +30,15 @@ class Tabs(Control):
         super().__init__("pages", labels[chosen], rect, radius=rect.h / 2)
         self._pages, self._choose, self._mouse = list(labels), choose, mouse
         self._index = self._pages.index(chosen)
-        tabs = [
-            button(
-                page,
-                label,
-                partial(choose, page),
-                None,
-                Look.DARK if page == chosen else Look.PAPER,
-            )
-            for page, label in labels.items()
-        ]
+        tabs = [button(page, label, partial(choose, page)) for page, label in labels.items()]
+        tabs[self._index].look = Look.DARK
         inner = rect.inflate(-2 * _CAP_ROOM if commands.pad_in_use() else 0, 0)
         self._tabs = row(tabs, inner)
 
     def parts(self) -> list[Control]:
         return self._tabs
 
-    def commands(self) -> dict[Command, Callable[[], object]]:
+    def commands(self) -> Actions:
         """For the scene's own `commands`, so that the page turns wherever the focus is."""
         return {
             Command.PREVIOUS_PAGE: partial(self.adjust, -1),

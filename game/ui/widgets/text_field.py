@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.language import can_be_in_name, tr
-from game.ui.devices.clipboard import pasted_text
 from game.ui.devices.keyboard import Key
+from game.ui.devices.sdl import pasted_text
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import pixel_width

@@ -1,4 +1,4 @@
-"""The title screen: the ways to play, how far the player has come, and the next goal."""
+"""The title screen, with the ways to play and the player's progress, and its Practice submenu."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -179,7 +179,7 @@ class MenuScene(Scene):
         return (yield from self.app.session.tournaments.store_results())
 
     def _tell_result(self, result: Tournament | None) -> None:
-        """In passing, since a podium here would take the key meant for the menu."""
+        """As a passing message: a podium opening here would take a key meant for the menu."""
         if result is None:
             return
         self.app.reload()

@@ -144,7 +144,7 @@ def _and_kept(sentence: str) -> str:
 
 
 def _report(app: App, outcome: str, caveat: str = "") -> None:
-    """Whoever has just left may be handing the computer to someone else."""
+    """Also asks who plays now, since someone who leaves may be handing the computer over."""
     app.routes.ask_who_plays()
     if caveat:
         app.routes.notice(tr("Clubhouse"), _and_kept(f"{outcome} {caveat}"))

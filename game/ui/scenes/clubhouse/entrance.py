@@ -1,4 +1,4 @@
-"""The way into a clubhouse, and the state of this device's place in it."""
+"""The Clubhouse screen: joining, signing in, the account, and the state of the sync."""
 
 from collections.abc import Callable
 from functools import partial

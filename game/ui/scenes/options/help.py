@@ -1,7 +1,5 @@
 """How to play, with pictures of cards."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from game.engine.cards import KING, Card
@@ -22,7 +20,7 @@ from game.ui.widgets.controls import Control, draw_label
 from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_page, draw_panel, draw_score, footer
 
 _KEY_STEP = 28
-_PAGES: dict[str, tuple[str, Callable[[], Topics]]] = {
+_PAGES = {
     "rules": (N_("Rules"), help_text.basics),
     "scoring": (N_("Scoring"), help_text.scoring),
     "games": (N_("Games"), help_text.games),
@@ -35,16 +33,15 @@ _PAGES: dict[str, tuple[str, Callable[[], Topics]]] = {
 }
 
 
-class HelpScene(PagedScene):
+class HelpScene(PagedScene[Topics]):
     def __init__(self, app: App) -> None:
-        titles = {page: title for page, (title, _) in _PAGES.items()}
-        super().__init__(app, titles, app.scene.help_page)
+        super().__init__(app, _PAGES, app.scene.help_page)
 
     def controls(self) -> list[Control]:
         return [self.tabs(), *footer([], [self.done()])]
 
     def summary(self) -> str:
-        topics = (f"{heading}: {text}" for heading, text in self._topics())
+        topics = (f"{heading}: {text}" for heading, text in self.contents())
         return " ".join((tr("How to play") + ".", *topics))
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,20 +51,17 @@ class HelpScene(PagedScene):
                 self._draw_rules(canvas)
             case "scoring":
                 topics, marks = PAGE.rows(REST, 60, gap=GAP)
-                _draw_topics(canvas, self._topics(), topics)
+                _draw_topics(canvas, self.contents(), topics)
                 _draw_score_marks(canvas, marks)
             case "variants":
                 self._draw_variants(canvas)
             case "keys":
                 _draw_keys(canvas, PAGE)
             case _:
-                _draw_topics(canvas, self._topics(), PAGE)
-
-    def _topics(self) -> Topics:
-        return _PAGES[self.page][1]()
+                _draw_topics(canvas, self.contents(), PAGE)
 
     def _draw_rules(self, canvas: Canvas) -> None:
-        fits, run, draw = _draw_strips(canvas, self._topics(), 290)
+        fits, run, draw = _draw_strips(canvas, self.contents(), 290)
         self._draw_fits(canvas, fits, Card(7, "H"), [Card(6, "C"), Card(8, "S")], 56)
         for index, (rank, suit) in enumerate(zip((8, 9, 10, 11, 10), "SHCDS", strict=True)):
             self._card(canvas, Card(rank, suit), (run.centerx + (index - 2) * 52, run.centery))
@@ -76,7 +70,7 @@ class HelpScene(PagedScene):
         self._card(canvas, Card(12, "H"), (draw.centerx + 60, draw.centery))
 
     def _draw_variants(self, canvas: Canvas) -> None:
-        for rules, area in zip(Rules, _draw_strips(canvas, self._topics(), 270), strict=True):
+        for rules, area in zip(Rules, _draw_strips(canvas, self.contents(), 270), strict=True):
             fitting = [Card(rank, "H") for rank in fitting_ranks(rules, KING)]
             self._draw_fits(canvas, area, Card(KING, "S"), fitting, 50)
 

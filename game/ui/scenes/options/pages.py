@@ -1,5 +1,8 @@
 """What Settings and How to play share: a title, a row of tabs, and one page at a time."""
 
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
 from game.language import tr
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing.region import REST
@@ -9,20 +12,24 @@ from game.ui.widgets.controls import BUTTON_HEIGHT, Control, Look, button
 from game.ui.widgets.paper import BODY, SUBTITLE
 from game.ui.widgets.tabs import Tabs
 
+T = TypeVar("T")
 _BAND, PAGE = SUBTITLE.union(BODY).rows(52, REST, gap=3)
 _TABS = _BAND.centred(_BAND.w, BUTTON_HEIGHT)
 
 
-class PagedScene(Scene):
+class PagedScene(Scene, Generic[T]):
     in_a_list = True
 
-    def __init__(self, app: App, titles: dict[str, str], page: str) -> None:
-        """`titles` is by the pages' ids, and not yet translated."""
+    def __init__(self, app: App, pages: dict[str, tuple[str, Callable[[], T]]], page: str) -> None:
+        """`pages` has, by id, each page's untranslated title and what lists its contents."""
         super().__init__(app)
-        self.page, self._titles = page, titles
+        self.page, self._pages = page, pages
+
+    def contents(self) -> T:
+        return self._pages[self.page][1]()
 
     def tabs(self) -> Tabs:
-        labels = {page: tr(title) for page, title in self._titles.items()}
+        labels = {page: tr(title) for page, (title, _) in self._pages.items()}
         return Tabs(_TABS, labels, self.page, self.turn_to, self.app.mouse)
 
     def done(self) -> Control:

@@ -23,13 +23,6 @@ from game.ui.widgets.paper import GAP, PADDING, TITLE_BAR, draw_page, draw_panel
 from game.ui.widgets.rows import Choice, Link, Slider, Toggle
 from game.words import rules_names
 
-_PAGES = {
-    "game": N_("Game"),
-    # Translators: the page of Settings about the game's appearance.
-    "look": N_("Look"),
-    "sound": N_("Sound"),
-    "record": N_("Your record"),
-}
 _LONG_PRESS = 0.6  # seconds
 _, _LANGUAGE = TITLE_BAR.columns(REST, 300)
 _ROWS, _ABOUT = PAGE.inset(0, 2).columns(420, REST, gap=18)
@@ -37,9 +30,16 @@ _WORDS, _SHELF = _ABOUT.rows(REST, 170)
 _SAMPLES = (Card(12, "H"), Card(11, "C"), Card(13, "D"), Card(1, "S"))
 
 
-class SettingsScene(PagedScene):
+class SettingsScene(PagedScene[list[Control]]):
     def __init__(self, app: App) -> None:
-        super().__init__(app, _PAGES, "game")
+        pages = {
+            "game": (N_("Game"), self._game),
+            # Translators: the page of Settings about the game's appearance.
+            "look": (N_("Look"), self._look),
+            "sound": (N_("Sound"), self._sound),
+            "record": (N_("Your record"), self._record),
+        }
+        super().__init__(app, pages, "game")
         self.focus = "rules"
         self._pressed_at = 0.0
         self._has_records = False
@@ -53,13 +53,7 @@ class SettingsScene(PagedScene):
         return tr("Settings. Up and Down choose; Left and Right change.")
 
     def controls(self) -> list[Control]:
-        pages = {
-            "game": self._game,
-            "look": self._look,
-            "sound": self._sound,
-            "record": self._record,
-        }
-        rows = pages[self.page]()
+        rows = self.contents()
         for control, rect in zip(rows, _ROWS.stack(len(rows), 44, GAP), strict=True):
             control.rect = rect
         about = button("about", tr("About"), lambda: self.app.push(AboutScene(self.app)))

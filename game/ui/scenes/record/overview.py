@@ -1,4 +1,4 @@
-"""The player's record under one rule set, led by the strokes that they give away."""
+"""The Record screen: statistics under one rule set, first the strokes given away per hole."""
 
 from game.career.records import HoleRecord
 from game.career.statistics import FORM_HOLES, RecentForm, Statistics, form, gather_statistics

@@ -67,7 +67,7 @@ class PlayersScene(PlayerTiles):
             self._choose(app.players.add(names[0]))
 
         lines = [Line("name", tr("The new player’s name"), is_name=True)]
-        if not app.player.given_name:  # until now, there was nobody to tell them from
+        if not app.player.given_name:  # a lone player has needed no name
             question = tr("Who has played here so far?")
             lines.append(Line("first", question, app.player.name, is_name=True))
         self._ask(tr("Add a player"), lines, tr("Add"), add)

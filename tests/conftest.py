@@ -68,6 +68,7 @@ def real_environment(tmp_path_factory):
 def home(tmp_path, monkeypatch):
     """Each test has a home of its own, which is not made until something is put there."""
     move_home(monkeypatch, tmp_path / "home")
+    monkeypatch.setattr("game.play.places._drives", list)  # an export could go to a real one
     return tmp_path / "home"
 
 

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,10 +13,11 @@ from game.launch import Launch
 from game.play.players import Players
 from game.play.profile import Profile
 from game.ui.devices.display import Display, start_video
-from game.ui.loop import Loop
-from game.ui.router import Router
-from game.ui.shell.app import App, use_language
+from game.ui.devices.system_locale import use_language
 from game.ui.small_windows import UpgradeCancelledError, UpgradeWindow, show_notice
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
 
 
 def play(launch: Launch) -> int:
@@ -27,14 +29,20 @@ def play(launch: Launch) -> int:
             player = players.at(launch.player) if launch.player else players.latest()
             profile = Profile(players, player, claimed=bool(launch.player), upgrading=window.show)
         with closing(profile):
-            app = App(profile, Display(profile.session.settings), Router)
+            display = Display(profile.session.settings)
+            # These are slow to load, and the window need not wait for them.
+            from game.ui.loop import Loop
+            from game.ui.router import Router
+            from game.ui.shell.app import App
+
+            app = App(profile, display, Router)
             try:
                 open_scenes(app, launch)
                 Loop(app).run()
             finally:
-                app.renderer.display.window.hide()  # closing may wait for a slow device
+                display.window.hide()  # closing may wait for a slow device
                 app.close()
-                app.renderer.display.window.destroy()
+                display.window.destroy()
     except UpgradeCancelledError:
         pass
     except StorageError as error:
@@ -46,13 +54,13 @@ def play(launch: Launch) -> int:
     return 0
 
 
-def open_scenes(app: App, launch: Launch) -> None:
+def open_scenes(app: "App", launch: Launch) -> None:
     app.routes.menu()
     if not app.routes.ask_who_plays(lambda: _open_table(app, launch)):
         _open_table(app, launch)
 
 
-def _open_table(app: App, launch: Launch) -> None:
+def _open_table(app: "App", launch: Launch) -> None:
     if launch.rules:
         app.session.use_rules_for_now(launch.rules)
         app.reload()

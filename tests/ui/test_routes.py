@@ -8,6 +8,6 @@ UI = Path(router.__file__).parent
 
 
 def test_starting_the_window_loads_no_scene():
-    script = "import sys, game.ui.start; print(*sys.modules)"
+    script = "import sys, game.ui.start, game.ui.loop, game.ui.router; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=UI.parents[1], text=True)
     assert "game.ui.router" in loaded and "game.ui.scenes" not in loaded

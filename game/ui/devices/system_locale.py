@@ -9,10 +9,19 @@ from typing import NamedTuple
 
 import pygame
 
+from game import language
+
 
 class SystemLocale(NamedTuple):
     languages: list[str]  # such as "de", the favourite first
     region: str  # such as "AT", or empty
+
+
+def use_language(chosen: str = "") -> None:
+    """The system's, unless the player has chosen one."""
+    system = system_locale()
+    known = chosen in language.LANGUAGES
+    language.use(chosen if known else language.best_language(system.languages), system.region)
 
 
 @cache

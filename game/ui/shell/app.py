@@ -4,7 +4,6 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any
 
-from game import language
 from game.jobs import Jobs
 from game.play.analysis import Analysis
 from game.play.players import Player
@@ -14,7 +13,7 @@ from game.settings import Settings
 from game.ui.devices.audio import Audio
 from game.ui.devices.display import Display
 from game.ui.devices.speech import Speech
-from game.ui.devices.system_locale import system_locale
+from game.ui.devices.system_locale import use_language
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Timeline
 from game.ui.shell.base_scene import BaseScene, on_show
@@ -169,10 +168,3 @@ class App:
         if added:
             added.open()
         self.announce_scene()
-
-
-def use_language(chosen: str = "") -> None:
-    """The system's, unless the player has chosen one."""
-    system = system_locale()
-    known = chosen in language.LANGUAGES
-    language.use(chosen if known else language.best_language(system.languages), system.region)

@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.career.merge import ConflictError
 from game.career.records import UNDATED, fill_in_times
 from game.codec.fields import Count, DealNumber, Line, Time
-from game.codec.kind import Finished
+from game.codec.record import Finished
 from game.codec.replay import check_score, replaying
 from game.engine.arcade import MOST_JOKERS, ArcadeHole, replay
 from game.engine.hole import run_lengths

@@ -29,15 +29,11 @@ def with_help_of(kept: H, other: H) -> H:
     )
 
 
-def same_play(one: HoleRecord, other: HoleRecord) -> bool:
-    return (one.deal, one.rules, one.moves) == (other.deal, other.rules, other.moves)
-
-
 def merge_hole(one: HoleRecord, other: HoleRecord) -> HoleRecord:
     """One hole from two copies: the first signed, with all the help that either took."""
     if one == other:
         return one
-    if not same_play(one, other):
+    if (one.deal, one.rules, one.moves) != (other.deal, other.rules, other.moves):
         raise ConflictError(one.id)
     kept = min(one, other, key=_copy_order)
     counted = all(copy.counted for copy in (one, other) if copy.daily == kept.daily)
@@ -52,14 +48,14 @@ def merge_records(*histories: Iterable[HoleRecord]) -> list[HoleRecord]:
         for record in history:
             holes[record.id] = merge_hole(holes.get(record.id, record), record)
     taken: set[date | None] = set()
-    for record in sorted((hole for hole in holes.values() if hole.counted), key=attempt_order):
+    for record in sorted((hole for hole in holes.values() if hole.counted), key=_attempt_order):
         if record.daily in taken:
             holes[record.id] = replace(record, counted=False)
         taken.add(record.daily)
     return sorted(holes.values(), key=playing_order)
 
 
-def attempt_order(record: HoleRecord) -> tuple[bool, datetime, datetime, str]:
+def _attempt_order(record: HoleRecord) -> tuple[bool, datetime, datetime, str]:
     """A sort key that puts first the attempt that counts."""
     return not record.dated, record.began, record.signed, record.id
 

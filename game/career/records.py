@@ -19,8 +19,7 @@ from game.codec.fields import (
     Text,
     Time,
 )
-from game.codec.kind import Finished
-from game.codec.record import Record
+from game.codec.record import Finished, Record
 from game.codec.replay import check_score, replay
 from game.codec.shapes import mismatch, missing
 from game.engine.cards import PACK
@@ -82,6 +81,11 @@ class HoleRecord(Finished):
     def dated(self) -> bool:
         """Whether `began` and `signed` are real times, fit to show."""
         return all(UNDATED.year < time.year < _TOO_LATE for time in (self.began, self.signed))
+
+    @property
+    def previous(self) -> str | None:
+        """The id of the hole before it in its round."""
+        return self.round.previous if self.round else None
 
     @property
     def deals_met(self) -> tuple[int, ...]:

@@ -100,10 +100,10 @@ def gather_scorecards(records: Iterable[HoleRecord]) -> Work[list[Scorecard]]:
     for number in range(1, HOLES + 1):
         for batch in batches(by_hole.pop(number, ()), QUICK_BATCH):
             for record in batch:
-                before = linked.get(_previous(record))
+                before = linked.get(record.previous)
                 if _follows(record, before) if before else number == 1:
                     linked[record.id] = last_holes[record.id] = record
-                    last_holes.pop(_previous(record), None)
+                    last_holes.pop(record.previous, None)
             yield
 
     def ending_in(last: HoleRecord) -> Scorecard:
@@ -131,10 +131,6 @@ def round_key(first: HoleRecord) -> Hashable:
 
 def _precedence(card: Scorecard) -> tuple[object, ...]:
     return -len(card.holes), playing_order(card.holes[-1])
-
-
-def _previous(record: HoleRecord) -> str | None:
-    return record.round.previous if record.round else None
 
 
 def _follows(record: HoleRecord, before: HoleRecord) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, gather_scorecards
-from game.career.streaks import Streak, clear_streak, par_streak
+from game.career.streaks import Streak, in_a_row
 from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import run_lengths
 from game.engine.round import HOLES, PAR
@@ -48,7 +48,7 @@ class Statistics:
     perfect_rounds: int
     handicap: float | None
     clear_streak: Streak
-    par_streak: Streak
+    par_streak: Streak  # an unfinished round neither adds to it nor ends it
     distribution: dict[int, int]  # holes by score, from the lowest to the highest with no gaps
     recent: list[HoleRecord]  # those that `form` is measured on, oldest first
 
@@ -69,10 +69,7 @@ def gather_statistics(
     scores = yield from gather(hole.score for hole in holes)
     clears = yield from gather(hole.cleared for hole in holes)
     pars = yield from gather(each.at_par for each in scorecards)
-    yield
-    clears_in_a_row = clear_streak(holes)
-    yield
-    pars_in_a_row = par_streak(scorecards)
+    clear_streak = in_a_row(clears)
     yield
     lowest_round = best_round(scorecards, best_round_modes)
     yield
@@ -88,8 +85,8 @@ def gather_statistics(
         rounds_at_par=sum(pars),
         perfect_rounds=sum((yield from gather(each.perfect for each in scorecards))),
         handicap=handicap(scorecards[-HANDICAP_ROUNDS:]),
-        clear_streak=clears_in_a_row,
-        par_streak=pars_in_a_row,
+        clear_streak=clear_streak,
+        par_streak=in_a_row(pars),
         distribution=distribution(scores),
         recent=[hole for hole in holes[-TREND_HOLES:] if not hole.picked_up],
     )

@@ -4,9 +4,6 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
-from game.career.records import HoleRecord
-from game.career.rounds import Scorecard
-
 
 class Streak(NamedTuple):
     current: int
@@ -37,17 +34,7 @@ def streak_on(day: date, days: Iterable[date]) -> int:
     return daily_streak((each for each in days if each <= day), day).current
 
 
-def clear_streak(records: Iterable[HoleRecord]) -> Streak:
-    """Holes cleared in a row, from records given oldest first."""
-    return _in_a_row(record.cleared for record in records)
-
-
-def par_streak(scorecards: Iterable[Scorecard]) -> Streak:
-    """Rounds at par or better in a row. An unfinished round neither adds to it nor ends it."""
-    return _in_a_row(each.at_par for each in scorecards if each.complete)
-
-
-def _in_a_row(successes: Iterable[bool]) -> Streak:
+def in_a_row(successes: Iterable[bool]) -> Streak:
     current = best = 0
     for success in successes:
         current = current + 1 if success else 0

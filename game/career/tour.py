@@ -42,7 +42,7 @@ class Course:
         return max((medal for medal, most in self.targets.items() if total <= most), default=None)
 
     def counts(self, scorecard: Scorecard) -> bool:
-        """Whether `card` is a whole round of this course, whatever else it claims to be."""
+        """Whether it is a whole round of this course, whatever else it claims to be."""
         played = [(hole.deal, hole.rules) for hole in scorecard.holes]
         return scorecard.course == self.id and played == [(deal, self.rules) for deal in self.deals]
 

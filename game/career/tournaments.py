@@ -9,8 +9,7 @@ from msgspec import Meta
 
 from game.career.records import UNDATED, DivisionNumber
 from game.codec.fields import DealNumber, FieldType, RuleSet, Score, Text, Time
-from game.codec.kind import Finished, Kind
-from game.codec.record import Record
+from game.codec.record import Finished, Kind, Record
 from game.codec.shapes import invalid, mismatch
 from game.engine.round import HOLES, RIVALS
 from game.engine.rules import Rules

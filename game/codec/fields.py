@@ -18,6 +18,7 @@ MAX_TEXT = 128
 
 _MOVES = {str(move): move for move in MOVES}
 _MOVE_NAMES = {move: name for name, move in _MOVES.items()}
+_iso_text = lru_cache(maxsize=4)(datetime.isoformat)  # a time is in a body, its row, and the next
 _RULES = {rules.value: rules for rules in Rules}
 
 
@@ -60,7 +61,7 @@ def _moment(text: str) -> datetime:
 
 
 def write_time(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat()
+    return _iso_text(moment.astimezone(UTC))
 
 
 def read_day(text: object, field: str) -> date:

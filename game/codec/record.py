@@ -1,17 +1,28 @@
-"""A stored thing is one dataclass. Its JSON, both ways, follows from the types of its fields."""
+"""Records and their kinds. A record is a dataclass, whose JSON follows from its fields' types."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, Field, fields
+from dataclasses import MISSING, Field, dataclass, fields
 from functools import cache
 from operator import attrgetter
 from types import UnionType
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, Union, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Generic,
+    NamedTuple,
+    Self,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+)
 
 from msgspec import defstruct
 from msgspec.json import Decoder
 
-from game.codec.fields import FieldType
-from game.codec.shapes import FormatError
+from game.codec.fields import FieldType, Id
+from game.codec.shapes import FormatError, Json
 
 
 class Record:
@@ -56,7 +67,7 @@ class Codec(Generic[R]):
         self._values = attrgetter(*self.shape.__struct_fields__)
         self._read = [(f.name, forms[f.name].read) for f in declared if f.init]
         self._write = [(name, form.write) for name, form in forms.items() if form.write]
-        self._decoder = Decoder(self.shape)
+        self.decoder = Decoder(self.shape)
 
     def pack(self, record: R) -> Any:
         shape = self.shape(*self._values(record))
@@ -82,12 +93,41 @@ class Codec(Generic[R]):
         except FormatError as error:  # not with `inside`, which is slow for every hole of a round
             raise FormatError(f"“{field}”: {error}") from None
 
-    def decode(self, text: str) -> R:
-        """For text that this game wrote."""
-        return self.unpack(self._decoder.decode(text))
-
 
 codec_of: Callable[[type], Codec[Any]] = cache(Codec)
+
+
+@dataclass(frozen=True, slots=True)
+class Finished(Record):
+    """A record of any kind."""
+
+    id: Id
+
+    @property
+    def deals_met(self) -> tuple[int, ...]:
+        """The numbered deals whose cards it has shown to its player."""
+        return ()
+
+
+T = TypeVar("T", bound=Finished)
+
+
+class Kind(NamedTuple, Generic[T]):
+    key: str  # its list in an export, and its name in the save and in sync
+    record: type[T]
+    # One record from two copies with one id, whichever comes first. Raises ConflictError.
+    merge: Callable[[T, T], T]
+    order: Callable[[T], tuple[Any, ...]]  # oldest first: a time in UTC, then what settles ties
+    # False for a record that only a later release can read. It is kept, unread.
+    knows: Callable[[Json], bool] = lambda data: True
+    check: Callable[[T], None] = lambda record: None  # what `Record.checked` cannot know
+    # A sentence that says how many an export has. Without it they count as "other results".
+    in_export: Callable[[int], str] | None = None
+
+    def decode(self, text: str) -> T:
+        """For text that this game wrote."""
+        codec: Codec[T] = codec_of(self.record)
+        return codec.unpack(codec.decoder.decode(text))
 
 
 def _is_optional(field: Field[Any]) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated, Any, Self
 
 from game.codec.fields import FieldType, read_time
-from game.codec.kind import Finished, Kind
+from game.codec.record import Finished, Kind
 from game.codec.shapes import Json, inside
 from game.formats.games import game_text, read_game
 from game.modes.game import Game, id_of_play

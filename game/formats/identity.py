@@ -1,5 +1,6 @@
 """Whose a record is, as its save and its exports say."""
 
+import json
 from contextlib import suppress
 from typing import Annotated
 
@@ -7,7 +8,6 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.codec.fields import MAX_TEXT
-from game.codec.shapes import Json
 
 _Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 
@@ -41,10 +41,9 @@ class FileOwner(Struct, frozen=True, omit_defaults=True):
         return bool(self.id and self.id == player.id) or bool(account and self.account == account)
 
 
-def write_owner(player: Identity) -> Json:
+def write_owner(player: Identity) -> str:
     owner = FileOwner(player.id, player.name, player.account.id if player.account else "")
-    data: Json = msgspec.to_builtins(owner)
-    return data
+    return json.dumps(msgspec.to_builtins(owner))
 
 
 def read_owner(data: object) -> FileOwner:

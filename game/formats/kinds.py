@@ -7,14 +7,15 @@ from typing import Any
 
 import msgspec
 
+from game.career.merge import merge_hole
+from game.career.records import HoleRecord, playing_order
 from game.career.tournaments import TOURNAMENTS
-from game.codec.fields import read_text
-from game.codec.kind import Finished, Kind
-from game.codec.record import codec_of
+from game.codec.fields import read_name, read_text
+from game.codec.record import Finished, Kind, codec_of
 from game.codec.shapes import Json, invalid, missing, read_object, read_shape, to_text
 from game.codec.unknown import Unknown, kept, unknown_fields, with_unknown
 from game.formats.dropped import DROPPED_LINES
-from game.formats.holes import SIGNED_HOLES
+from game.modes.game import Counts
 from game.modes.registry import MODES
 
 # The other fields of an export. No kind can have one of these names.
@@ -43,19 +44,33 @@ class Stored(msgspec.Struct, frozen=True, gc=False):
     def record(self) -> Any:
         """None if only a later release can read it."""
         kind = _kind_that_reads(self.kind, self.json())
-        return unpack_body(kind, self.body) if kind else None
+        return kind.decode(self.body) if kind else None
+
+
+def _knows_hole(data: Json) -> bool:
+    if not isinstance(name := data.get("mode"), str):
+        return True
+    mode = MODES.get(read_name(name, "mode"))
+    return mode is not None and Counts.STATISTICS in mode.counts_for
+
+
+def _check_hole(record: HoleRecord) -> None:
+    MODES[record.mode].check_hole(record)
+
+
+SIGNED_HOLES = Kind("holes", HoleRecord, merge_hole, playing_order, _knows_hole, _check_hole)
 
 
 def all_kinds() -> Iterator[Kind[Any]]:
     """Each is saved, backed up, erased, exported, imported and synced."""
-    yield SIGNED_HOLES
-    yield TOURNAMENTS
+    yield from (SIGNED_HOLES, TOURNAMENTS)
     yield from (mode.kind for mode in MODES.values() if mode.kind)
     yield DROPPED_LINES
 
 
-def is_kind(key: str) -> bool:
-    return any(kind.key == key for kind in all_kinds())
+def is_known_field(name: str) -> bool:
+    """Whether this release reads that field of an export."""
+    return name in EXPORT_FIELDS or any(kind.key == name for kind in all_kinds())
 
 
 def kind_of(record: Finished) -> Kind[Any]:
@@ -96,11 +111,6 @@ def read_with_record(key: str, data: object, *, replay: bool) -> tuple[Stored, A
     if data.get("id") is None:
         raise missing("id")
     return Stored(key, read_text(data["id"], "id"), kept(data)), None
-
-
-def unpack_body(kind: Kind[Any], body: str) -> Any:
-    """The record in text that `write_record` made."""
-    return codec_of(kind.record).decode(body)
 
 
 def merge_stored(one: Stored, other: Stored) -> Stored:

@@ -10,7 +10,7 @@ from msgspec import Meta
 from game.career.arcade import ArcadeRecord, Lines, merge_arcade
 from game.career.records import HoleRecord
 from game.codec.fields import DealNumber
-from game.codec.kind import Kind
+from game.codec.record import Kind
 from game.codec.replay import replaying
 from game.codec.shapes import mismatch
 from game.engine.arcade import ARCADE_RULES, ArcadeHole

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Self
 
 from game.career.records import HoleRecord, RoundPlace
 from game.career.tour import Course
-from game.codec.kind import Finished, Kind
+from game.codec.record import Finished, Kind
 from game.codec.replay import replay
 from game.codec.shapes import mismatch, missing
 from game.codec.unknown import Unknown
@@ -259,7 +259,7 @@ class Game:
             record
             for record in save.holes_begun(self.began)
             if (record.deal, record.rules, record.daily) == (hole.deal, hole.rules, self.daily)
-            and (record.round.previous if record.round else None) == previous
+            and record.previous == previous
         ]
 
     def leads_to(self, ending: Any) -> bool:

@@ -8,8 +8,7 @@ from msgspec import Meta
 
 from game.career.records import DivisionNumber, HoleRecord
 from game.codec.fields import Count, Day, DealNumber, Id, Line, Mark, RuleSet, Text, Time
-from game.codec.kind import Kind, T
-from game.codec.record import Record
+from game.codec.record import Kind, Record, T
 from game.codec.shapes import inside
 from game.engine.round import HOLES
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, ClassVar
 
 from game.career.records import HoleRecord
-from game.codec.kind import Finished, Kind
+from game.codec.record import Finished, Kind
 from game.modes.game import Counts, Game
 from game.modes.saved import Save
 

@@ -1,4 +1,4 @@
-"""Export, and erasing, which exports first. Both are `Work`, so frames keep coming."""
+"""Export, and the two things that export first: erasing a record and removing a player."""
 
 import json
 import os
@@ -9,21 +9,29 @@ from game.career.merge import ConflictError
 from game.codec.shapes import FormatError
 from game.files import free_name, shown
 from game.formats.games import UnknownGame, write_game
-from game.formats.holes import SIGNED_HOLES
 from game.formats.identity import write_owner
-from game.formats.kinds import EXPORT_FIELDS, Stored, all_kinds, merge_stored
+from game.formats.kinds import EXPORT_FIELDS, SIGNED_HOLES, Stored, all_kinds, merge_stored
 from game.formats.settings import write_settings
 from game.formats.upgrades import FORMAT
 from game.language import tr
 from game.modes.copies import continues
 from game.modes.game import Game
+from game.play.identity import open_save
 from game.play.known import note_records
+from game.play.players import ID_FILE, NAME_FILE, SIGN_IN_FILE, Player, Players
 from game.play.tournaments import Tournaments
 from game.settings import WINDOW_SETTINGS
-from game.storage.errors import TransferError, cause
+from game.storage.errors import FolderError, TransferError, cause
 from game.storage.export_file import read_file
-from game.storage.files import BACKUP_NAME, ERASED_STEM, SAVE_NAME, replacing, wait_for_disk
-from game.storage.lock import LOCK_NAME
+from game.storage.files import (
+    BACKUP_NAME,
+    BEFORE_IMPORT_STEM,
+    ERASED_STEM,
+    LOCK_NAME,
+    SAVE_NAME,
+    replacing,
+    wait_for_disk,
+)
 from game.storage.record_rows import to_stored
 from game.storage.rows import entry_text
 from game.storage.store import Store
@@ -49,10 +57,8 @@ def export_to(store: Store, path: Path, *, force: bool = False) -> Work[int]:
         with replacing(Path(os.path.realpath(path))) as file:
             holes = yield from write_export(store, file)
             yield from on_thread(lambda: wait_for_disk(file), STEP_SECONDS)
-    except (OSError, MemoryError) as error:
+    except (OSError, MemoryError, ValueError) as error:
         raise TransferError(_cannot_export(path, cause(error))) from None
-    except ValueError as error:
-        raise TransferError(_cannot_export(path, str(error))) from None
     return holes
 
 
@@ -63,7 +69,7 @@ def write_export(store: Store, file: BinaryIO) -> Work[int]:
     # Games first: a hole signed meanwhile is then in the file twice rather than not at all.
     games = [write_game(game) for game in store.all_games()]
     kinds = dict.fromkeys([*(kind.key for kind in all_kinds()), *store.kinds()], 0)
-    owner = json.dumps(write_owner(store.identity()))
+    owner = write_owner(store.identity())
     file.write(f'{{"format": {FORMAT},\n"player": {owner}'.encode())
     for kind in kinds:
         file.write(f",\n{json.dumps(kind)}: [".encode())
@@ -100,6 +106,25 @@ def erase_record(store: Store) -> Work[Path]:
     yield from store.in_bulk(note_records(store))
     yield from store.erase_up_to(last)
     return path
+
+
+def remove_player(players: Players, player: Player) -> Work[Path]:
+    """Returns the backup. Raises StorageError, also if that player's game is running."""
+    backup = free_name(players.backups / player.file_name("removed-player"), numbered=True)
+    try:
+        with open_save(players, player) as store:
+            players.backups.mkdir(exist_ok=True)
+            yield from export_checked(store, backup)
+        for stem in (ERASED_STEM, BEFORE_IMPORT_STEM):  # or Import would not list them
+            for earlier in player.folder.glob(f"{stem}-*.json"):
+                earlier.rename(free_name(players.backups / player.file_name(stem), numbered=True))
+        # The name goes last, so that a removal cut short can be made again.
+        for name in (SIGN_IN_FILE, BACKUP_NAME, SAVE_NAME, ID_FILE, NAME_FILE):
+            for file in player.folder.glob(f"{name}*"):  # with SQLite's logs
+                file.unlink()
+    except OSError as error:
+        raise FolderError(player.folder, error) from None
+    return backup
 
 
 def export_checked(store: Store, path: Path) -> Work[int]:

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from game.career.merge import ConflictError
 from game.career.records import HoleRecord
-from game.career.tournaments import TOURNAMENTS, Tournament
+from game.career.tournaments import TOURNAMENTS
 from game.codec.shapes import FormatError, inside, mismatch
 from game.engine.round import HOLES
 from game.files import free_name, shown
 from game.formats.games import UnknownGame
-from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import all_kinds, unpack_body, write_record
+from game.formats.kinds import SIGNED_HOLES, all_kinds, write_record
 from game.language import grouped, tr, trn
 from game.modes.copies import continues
 from game.modes.game import Game
@@ -131,8 +130,7 @@ def merge_for_other(players: Players, player: Player, file: CheckedFile) -> Work
 
 
 def _refusal(name: str, error: Exception) -> TransferError:
-    why = str(error) if isinstance(error, ValueError) else cause(error)
-    said = tr("Cannot import {file}.", file=name), why, tr("Nothing was changed.")
+    said = tr("Cannot import {file}.", file=name), cause(error), tr("Nothing was changed.")
     return TransferError(shown(" ".join(said)))
 
 
@@ -161,7 +159,7 @@ def _check_tournaments(store: Store, contents: Contents) -> Work[None]:
         return next(iter(to_records(SIGNED_HOLES, [holes[id]])), None)
 
     for index, row in enumerate(records.get(TOURNAMENTS.key, {}).values(), 1):
-        result: Tournament = unpack_body(TOURNAMENTS, row[BODY])
+        result = TOURNAMENTS.decode(row[BODY])
         card = holes_up_to(result.id, hole_with)
         # The save's copies may have gained help since the file was written.
         unaided = [hole.unaided for hole in card if hole.id in holes]

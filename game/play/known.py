@@ -7,11 +7,11 @@ practice all start from a signed hole, so they add nothing.
 
 from collections.abc import Iterable
 
-from game.codec.kind import Finished
+from game.codec.record import Finished
 from game.engine.deals import LAST_DEAL
 from game.engine.round import HOLES
 from game.formats.dropped import DROPPED_LINES
-from game.formats.holes import SIGNED_HOLES
+from game.formats.kinds import SIGNED_HOLES
 from game.modes.game import Game
 from game.modes.registry import MODES
 from game.storage.store import Store

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.career.records import HoleRecord
 from game.career.streaks import Streak, daily_streak
-from game.codec.kind import Finished
+from game.codec.record import Finished
 from game.engine.cards import Move
 from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole

@@ -201,7 +201,7 @@ def holes_up_to(last: str, hole_with: Callable[[str], HoleRecord | None]) -> lis
     id: str | None = last
     while id and len(holes) < HOLES and (hole := hole_with(id)):
         holes.append(hole)
-        id = hole.round.previous if hole.round else None
+        id = hole.previous
     return holes
 
 

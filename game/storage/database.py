@@ -15,8 +15,7 @@ from game.storage import rows, schema
 from game.storage.backup import Backup, begin_run
 from game.storage.disk_sync import DiskSync
 from game.storage.errors import FAULTS, DamageError, FolderError, is_damage
-from game.storage.files import BACKUP_NAME, SAVE_NAME, tidy
-from game.storage.lock import take_lock
+from game.storage.files import BACKUP_NAME, SAVE_NAME, take_lock, tidy
 from game.storage.repair import Check, Repair, Salvage
 from game.work import STEP_SECONDS, Work, finish, on_thread
 
@@ -125,6 +124,9 @@ class Database:
             self._backup.follow(self._db)
             if self._durable or self.disk_sync.error:
                 self.disk_sync.start()
+
+    def select(self, table: str, where: str, *values: object) -> list[rows.Row]:
+        return self.read(lambda db: rows.select(db, table, where, *values))
 
     def pages(
         self, query: Callable[[Connection, int], list[rows.Row]], seq: int = 0

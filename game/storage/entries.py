@@ -150,8 +150,7 @@ class Entries:
         return bool(self._get(f"day/{day}"))
 
     def attempted_days(self) -> list[date]:
-        days = self._database.read(lambda db: rows.entries(db, "day"))
-        return list(map(date.fromisoformat, days))
+        return list(map(date.fromisoformat, self._entries("day")))
 
     def note_attempt(self, day: date) -> None:
         """That date's counted attempt has been used. Nothing ever takes this back."""

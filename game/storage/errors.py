@@ -78,6 +78,8 @@ def is_damage(error: Exception) -> bool:
 
 def cause(error: Exception) -> str:
     """One sentence."""
+    if isinstance(error, ValueError) and not is_damage(error):  # such as a FormatError
+        return str(error)
     if isinstance(error, MemoryError):
         return tr(_NO_MEMORY)
     if isinstance(error, OSError):

@@ -20,9 +20,8 @@ from game.codec.fields import read_day, write_time
 from game.codec.shapes import FormatError, Json
 from game.codec.unknown import kept, too_much_unknown
 from game.formats.games import UnknownGame, read_game
-from game.formats.holes import SIGNED_HOLES
 from game.formats.identity import FileOwner, read_owner
-from game.formats.kinds import EXPORT_FIELDS, is_kind, read_with_record
+from game.formats.kinds import SIGNED_HOLES, is_known_field, read_with_record
 from game.formats.settings import read_settings
 from game.formats.upgrades import FORMAT
 from game.language import grouped, tr
@@ -186,7 +185,7 @@ _decode = json.JSONDecoder(object_pairs_hook=_to_object).decode
 def _read_value(contents: Contents, name: str, value: object) -> None:
     if name == "player":
         contents.owner = read_owner(value)
-    elif name not in EXPORT_FIELDS and not is_kind(name):
+    elif not is_known_field(name):
         kept(name)
         contents.unknown[name] = kept(value, depth=1)
     elif name == "settings" and value is not None:
@@ -201,7 +200,7 @@ def _read_list(contents: Contents, name: str, raw: Raw, replay: bool) -> Work[No
     most = MAX_GAMES if name == "games" else MAX_RECORDS
     if len(items) > most:
         raise shapes.too_many(name, most)
-    known = name in EXPORT_FIELDS or is_kind(name)
+    known = is_known_field(name)
     for index, each in enumerate(items):
         yield
         try:

@@ -1,6 +1,7 @@
-"""The names of a save's files, and writing a file whole and privately."""
+"""A save's folder: the names of its files, its lock, and writing a file whole and privately."""
 
 import os
+import sqlite3
 import sys
 import time
 from collections.abc import Iterator
@@ -8,9 +9,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from game.storage.errors import AlreadyRunningError, is_damage, primary_code
+
 PRIVATE = 0o600
 SAVE_NAME = "save.sqlite3"
 BACKUP_NAME = "backup.sqlite3"
+LOCK_NAME = "running.lock"
 ERASED_STEM = "erased-record"
 BEFORE_IMPORT_STEM = "before-import"
 _PARTIALS = ".golf-*.partial"
@@ -54,6 +58,31 @@ def _remove_partials(folder: Path, older_than: float) -> None:
         for partial in folder.glob(_PARTIALS):
             if abs(time.time() - partial.stat().st_mtime) >= older_than:
                 partial.unlink()
+
+
+def take_lock(folder: Path, refusal: str) -> sqlite3.Connection:
+    """One game to a folder, until the result is closed or its holder ends, however it ends."""
+    path = folder / LOCK_NAME
+    try:
+        return _hold(path)
+    except sqlite3.DatabaseError as error:
+        if primary_code(error) == sqlite3.SQLITE_BUSY:
+            raise AlreadyRunningError(refusal) from None
+        if not is_damage(error):
+            raise
+    path.write_bytes(b"")  # it never holds anything, so whatever is in it is rubbish
+    return _hold(path)
+
+
+def _hold(path: Path) -> sqlite3.Connection:
+    lock = sqlite3.connect(path, timeout=0.1, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except BaseException:
+        lock.close()
+        raise
+    return lock
 
 
 def wait_for_disk(file: BinaryIO) -> None:

@@ -11,9 +11,9 @@ from typing import Any
 
 from game.career.merge import ConflictError, merge_records
 from game.career.records import HoleRecord
-from game.codec.kind import Kind
-from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import Stored, kind_of, merge_stored, unknown_in, unpack_body, write_record
+from game.codec.fields import write_time
+from game.codec.record import Kind
+from game.formats.kinds import SIGNED_HOLES, Stored, kind_of, merge_stored, unknown_in, write_record
 from game.storage import rows
 from game.storage.errors import DamageError
 from game.storage.rows import Row
@@ -32,14 +32,14 @@ def to_row(stored: Stored, record: Any, seq: int | None = None) -> Row:
     """`record` is `stored.record()`. The columns after `place` are for looking holes up."""
     if record:
         moment, *ties = kind_of(record).order(record)
-        place = " ".join(map(str, (moment.isoformat(), *ties)))
+        place = " ".join(map(str, (write_time(moment), *ties)))
     else:
         signed = stored.json().get("signed")
         place = signed if isinstance(signed, str) else ""
     lookups: Row = (None, None, None, 0)
     if isinstance(record, HoleRecord):
         daily = record.daily and record.daily.isoformat()
-        lookups = record.mode, record.began.isoformat(), daily, int(record.counted)
+        lookups = record.mode, write_time(record.began), daily, int(record.counted)
     columns = stored.kind, stored.id, int(bool(record)), place, *lookups, stored.digest, stored.body
     return rows.new_row(*columns, seq=seq)
 
@@ -49,7 +49,7 @@ def to_stored(row: Row) -> Stored:
 
 
 def to_records(kind: Kind[Any], found: Iterable[Row]) -> list[Any]:
-    return [unpack_body(kind, row[BODY]) for row in found if row[KNOWN]]
+    return [kind.decode(row[BODY]) for row in found if row[KNOWN]]
 
 
 def find(db: Connection, kind: str, id: str) -> Stored | None:

@@ -11,17 +11,16 @@ from typing import Any, NamedTuple, Self, TypeVar, overload
 
 from game.career.records import HoleRecord, playing_order
 from game.career.tournaments import TOURNAMENTS
-from game.codec.kind import Finished, Kind
+from game.codec.fields import write_time
+from game.codec.record import Finished, Kind
 from game.formats.games import UnknownGame, game_text, read_game
-from game.formats.holes import SIGNED_HOLES
-from game.formats.kinds import Stored, write_record
+from game.formats.kinds import SIGNED_HOLES, Stored, write_record
 from game.modes.game import Game
-from game.storage import paging, record_rows, rows
+from game.storage import record_rows, rows
 from game.storage.database import Database
 from game.storage.entries import Entries
-from game.storage.finishes import Finishes
+from game.storage.paging import Digests, Finishes, RecordCache, ids_in_order
 from game.storage.reading import ReadOnlyDatabase
-from game.storage.record_cache import RecordCache
 from game.storage.record_rows import ERASING
 from game.storage.repair import SPARE
 from game.storage.schema import DEAL, Progress
@@ -52,7 +51,7 @@ class Store(Entries):
         self._games: dict[str, tuple[str, Game | UnknownGame]] = {}
         self._loaded: dict[str, RecordCache] = {}
         self._finishes = Finishes(self._database)
-        self._digests = paging.Digests(self._database)
+        self._digests = Digests(self._database)
         if exclusive:
             finish(self._erasing())  # in case one was interrupted
 
@@ -72,9 +71,8 @@ class Store(Entries):
         return [self._game(key, body) for _, key, body, _ in found]
 
     def game_in(self, slot: str) -> Game | UnknownGame | None:
-        where, key = "id = ? AND body != 'null'", f"game/{slot}"
-        found = self._database.read(lambda db: rows.select(db, "entries", where, key))
-        return self._game(key, found[0][-2]) if found else None
+        found = self._database.select("entries", "id = ? AND body != 'null'", f"game/{slot}")
+        return self._game(*found[0][1:3]) if found else None
 
     def _game(self, key: str, body: str) -> Game | UnknownGame:
         if key not in self._games or self._games[key][0] != body:
@@ -111,7 +109,7 @@ class Store(Entries):
         return any(map(game.leads_to, game.endings(self)))
 
     def holes_begun(self, began: datetime) -> list[HoleRecord]:
-        return self._holes("holes_by_start", "began = ?", began.isoformat())
+        return self._holes("holes_by_start", "began = ?", write_time(began))
 
     # Finished records
 
@@ -167,7 +165,7 @@ class Store(Entries):
     def records_of_deals(self, kind: Kind[T], deals: Collection[int], limit: int = -1) -> list[T]:
         """The holes played on those deals, or the longer games of those numbers, in no order."""
         where = f"kind = ? AND {DEAL} IN ({','.join('?' * len(deals))}) AND known LIMIT {limit}"
-        found = self._database.read(lambda db: rows.select(db, "records", where, kind.key, *deals))
+        found = self._database.select("records", where, kind.key, *deals)
         return record_rows.to_records(kind, found)
 
     def load_tour_records(self) -> Work[list[HoleRecord]]:
@@ -184,8 +182,7 @@ class Store(Entries):
         return holes
 
     def _holes(self, index: str, where: str, *values: object) -> list[HoleRecord]:
-        source = f"records INDEXED BY {index}"
-        found = self._database.read(lambda db: rows.select(db, source, where, *values))
+        found = self._database.select(f"records INDEXED BY {index}", where, *values)
         return sorted(record_rows.to_records(SIGNED_HOLES, found), key=playing_order)
 
     def counted_days(self) -> set[date]:
@@ -244,7 +241,7 @@ class Store(Entries):
 
     def ids(self, kind: str) -> Work[list[str]]:
         """Oldest first."""
-        return paging.ids_in_order(self._database, kind)
+        return ids_in_order(self._database, kind)
 
     def digests(self) -> Work[list[int]]:
         """Of every record."""

@@ -2,8 +2,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.career.rounds import scorecards_of
-from game.career.streaks import clear_streak, daily_streak, par_streak, streak_on
+from game.career.statistics import gather_statistics
+from game.career.streaks import daily_streak, streak_on
+from game.engine.rules import Rules
+from game.work import finish
 from tests.career.holes import scored, scored_round
 
 TODAY = date(2028, 3, 1)  # the day after a leap day
@@ -29,14 +31,18 @@ def test_daily_streak(played, waiting, streak):
     assert daily_streak(days(played), TODAY, days(waiting)) == streak
 
 
+def statistics(holes):
+    return finish(gather_statistics(list(holes), Rules.WRAP, ()))
+
+
 def test_a_clear_with_an_empty_deck_keeps_the_streak():
-    assert clear_streak(map(scored, [-1, 0, -3, 1, 0, -2])) == (2, 3)
+    assert statistics(map(scored, [-1, 0, -3, 1, 0, -2])).clear_streak == (2, 3)
 
 
 def test_only_finished_rounds_make_or_break_the_par_streak():
     rounds = [[5] * 9, [0] * 9, [6] * 9, [5] * 9, [30, 30]]
     holes = [hole for at, scores in enumerate(rounds) for hole in scored_round(scores, at * 9)]
-    assert par_streak(scorecards_of(holes)) == (1, 2)
+    assert statistics(holes).par_streak == (1, 2)
 
 
 def test_a_past_day_has_the_streak_that_it_had_then():

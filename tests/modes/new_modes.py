@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.codec.fields import Count, DealNumber, Line, Score, Time
-from game.codec.kind import Finished, Kind
+from game.codec.record import Finished, Kind
 from game.codec.replay import check_score, replay
 from game.engine.hole import Hole
 from game.engine.position import Position

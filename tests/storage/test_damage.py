@@ -14,8 +14,7 @@ import pytest
 from game.formats.kinds import write_record
 from game.play.exports import erase_record, write_export
 from game.storage import repair
-from game.storage.files import BACKUP_NAME, SAVE_NAME
-from game.storage.lock import LOCK_NAME
+from game.storage.files import BACKUP_NAME, LOCK_NAME, SAVE_NAME
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import daily, played

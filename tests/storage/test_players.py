@@ -5,11 +5,10 @@ import sys
 import pytest
 
 from game.formats.identity import Identity
-from game.play.exports import erase_record
+from game.play.exports import erase_record, remove_player
 from game.play.identity import open_save
 from game.play.imports import import_from
 from game.play.players import MAX_PLAYERS, SIGN_IN_FILE, PlayerError, Players
-from game.play.removal import remove_player
 from game.storage.device import DEVICE_FILE
 from game.storage.errors import AlreadyRunningError
 from game.storage.files import BACKUP_NAME, SAVE_NAME

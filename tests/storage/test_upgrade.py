@@ -14,8 +14,7 @@ from game.play.identity import open_save
 from game.play.imports import import_from
 from game.play.players import Players
 from game.storage import repair
-from game.storage.files import BACKUP_NAME, SAVE_NAME
-from game.storage.lock import take_lock
+from game.storage.files import BACKUP_NAME, SAVE_NAME, take_lock
 from game.storage.schema import stored_version
 from game.storage.store import Store
 from game.work import finish

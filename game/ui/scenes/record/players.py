@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.files import StorageError
 from game.language import tr
+from game.play.exports import remove_player
 from game.play.players import MAX_PLAYERS, Player
-from game.play.removal import remove_player
 from game.ui.player_tiles import PlayerTile, PlayerTiles, switch_player
 from game.ui.scenes.record.transfer import or_error
 from game.ui.shell.app import App

@@ -17,9 +17,8 @@ from game.codec.record import Finished
 from game.codec.shapes import to_text
 from game.formats.dropped import dropped_line
 from game.formats.games import UnknownGame, write_game
-from game.modes.copies import with_help
 from game.modes.game import Game
-from game.play.merging import AnyGame, merge_games
+from game.play.merging import AnyGame, merge_games, with_help
 from game.play.session import Session
 from game.work import SLOW_BATCH, Work, batches
 

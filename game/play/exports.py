@@ -14,10 +14,10 @@ from game.formats.kinds import EXPORT_FIELDS, SIGNED_HOLES, Stored, all_kinds, m
 from game.formats.settings import write_settings
 from game.formats.upgrades import FORMAT
 from game.language import tr
-from game.modes.copies import continues
 from game.modes.game import Game
 from game.play.identity import open_save
 from game.play.known import note_records
+from game.play.merging import continues
 from game.play.players import ID_FILE, NAME_FILE, SIGN_IN_FILE, Player, Players
 from game.play.tournaments import Tournaments
 from game.settings import WINDOW_SETTINGS

@@ -15,12 +15,11 @@ from game.files import free_name, shown
 from game.formats.games import UnknownGame
 from game.formats.kinds import SIGNED_HOLES, all_kinds, write_record
 from game.language import grouped, tr, trn
-from game.modes.copies import continues
 from game.modes.game import Game
 from game.play.exports import export_checked, refuse_own_save
 from game.play.identity import open_save
 from game.play.known import note_games
-from game.play.merging import merge_games
+from game.play.merging import continues, merge_games
 from game.play.players import Player, Players
 from game.play.tournaments import holes_up_to
 from game.settings import DEVICE_SETTINGS

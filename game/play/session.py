@@ -14,11 +14,11 @@ from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
-from game.modes.copies import continues
 from game.modes.game import Counts, Game, Help, Request
 from game.modes.practice import Practice
 from game.modes.registry import MODES
 from game.play.known import is_known, note_games
+from game.play.merging import continues
 from game.play.tournaments import Tournaments
 from game.storage.store import Store
 from game.work import Work

@@ -52,11 +52,6 @@ def to_records(kind: Kind[Any], found: Iterable[Row]) -> list[Any]:
     return [kind.decode(row[BODY]) for row in found if row[KNOWN]]
 
 
-def find(db: Connection, kind: str, id: str) -> Stored | None:
-    found = rows.select(db, "records", "kind = ? AND id = ?", kind, id)
-    return to_stored(found[0]) if found else None
-
-
 def of_kind(db: Connection, seq: int, kind: str) -> list[Row]:
     where = "kind = ? AND seq > ? ORDER BY seq LIMIT ?"
     return rows.select(db, "records INDEXED BY records_by_kind", where, kind, seq, BATCH)
@@ -156,6 +151,8 @@ def _note_erased(db: Connection, records: Iterable[Row], erased: bool) -> None:
 
 def _keep_one_counted(db: Connection, day: date) -> None:
     attempts = rows.select(db, "records", "daily = ? AND counted", day.isoformat())
+    by_id = {row[ID]: row for row in attempts}
     for record in merge_records(to_records(SIGNED_HOLES, attempts)) if attempts[1:] else ():
-        if not record.counted and (before := find(db, SIGNED_HOLES.key, record.id)):
-            rows.insert(db, "records", [to_row(write_record(record, unknown_in(before)), record)])
+        if not record.counted:
+            unknown = unknown_in(to_stored(by_id[record.id]))
+            rows.insert(db, "records", [to_row(write_record(record, unknown), record)])

@@ -17,10 +17,9 @@ from game.formats.games import UnknownGame, game_text, read_game
 from game.formats.kinds import SIGNED_HOLES, Stored, write_record
 from game.modes.game import Game
 from game.storage import record_rows, rows
-from game.storage.database import Database
+from game.storage.database import Database, ReadOnlyDatabase
 from game.storage.entries import Entries
 from game.storage.paging import Digests, Finishes, RecordCache, ids_in_order
-from game.storage.reading import ReadOnlyDatabase
 from game.storage.record_rows import ERASING
 from game.storage.repair import SPARE
 from game.storage.schema import DEAL, Progress
@@ -197,7 +196,8 @@ class Store(Entries):
     # The same records as text, with whatever a later release has put in them
 
     def stored(self, kind: str, id: str) -> Stored | None:
-        return self._database.read(lambda db: record_rows.find(db, kind, id))
+        found = self._database.select("records", "kind = ? AND id = ?", kind, id)
+        return record_rows.to_stored(found[0]) if found else None
 
     def merge_stored(self, records: Iterable[Stored]) -> int:
         """Like `merge`."""

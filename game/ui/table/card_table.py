@@ -1,6 +1,7 @@
 """What every table shares: the mouse and keys on the cards, and keeping up with the save."""
 
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.career.records import HoleRecord
@@ -10,6 +11,7 @@ from game.language import tr
 from game.modes.game import Game
 from game.play.session import OvertakenError
 from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Actions, Command, pad_in_use
+from game.ui.devices.stray import PAUSE
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
@@ -20,7 +22,6 @@ from game.ui.shell.courses import game_view, hole_view
 from game.ui.shell.scene import Scene
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
-from game.ui.table.cursor import Pause
 from game.ui.table.tableau import Marks
 from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control
@@ -41,7 +42,7 @@ class CardTable(Scene, Generic[P]):
     def __init__(self, app: App, play: P) -> None:
         super().__init__(app)
         self.play = play
-        self._pause = Pause(app.seconds)
+        self._enter_changed = -inf  # when Enter changed its meaning: it then waits for a pause
         self._asked_about_conflict = False
 
     @property
@@ -75,7 +76,7 @@ class CardTable(Scene, Generic[P]):
             self._follow_saved_game()
 
     def after_confirm(self) -> None:
-        self._pause.wait(not self.play.position.is_over)
+        self._enter_changed = -inf if self.play.position.is_over else self.app.seconds()
 
     def close(self) -> None:
         super().close()
@@ -101,10 +102,9 @@ class CardTable(Scene, Generic[P]):
         play.tableau.draw(canvas, marks)
         if pad_in_use() and position.deck and not position.is_over:
             x, y = play.tableau.layout.deck.rect.move(0, -20).midbottom
+            mark = Command.DRAW.mark
             canvas.disc((x, y), 14, theme.PINE)
-            draw_cap(
-                canvas, Command.DRAW.mark, (x - cap_width(Command.DRAW.mark) / 2, y), theme.CREAM
-            )
+            draw_cap(canvas, mark, (x - cap_width(mark) / 2, y), theme.CREAM)
 
     def commands(self) -> Actions:
         play, position, say = self.play, self.play.position, self.app.say
@@ -123,15 +123,16 @@ class CardTable(Scene, Generic[P]):
         return actions
 
     def on_command(self, command: Command) -> bool:
-        was_over, awaited = self.play.position.is_over, self._pause.awaited
-        confirms = command is Command.CONFIRM
-        if confirms and awaited:
-            self._pause.wait()
+        was_over, now = self.play.position.is_over, self.app.seconds()
+        confirms, waiting = command is Command.CONFIRM, now < self._enter_changed + PAUSE
+        if confirms and waiting:
+            self._enter_changed = now
             return True
         if not (was_over and command in ARROWS) and command not in _FOR_BUTTONS:
             self.focus = None
         taken = super().on_command(command)
-        self._pause.wait(self.play.position.is_over and (awaited if was_over else confirms))
+        waits = self.play.position.is_over and (waiting if was_over else confirms)
+        self._enter_changed = self.app.seconds() if waits else -inf
         return taken
 
     def on_press(self, point: Point) -> bool:

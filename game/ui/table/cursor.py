@@ -1,27 +1,8 @@
 """The keyboard's place on the table: an available card, or the deck."""
 
-from collections.abc import Callable
-from math import inf
-
 from game.engine.cards import DRAW, Move
 from game.engine.deals import COLUMNS
 from game.engine.position import Position
-from game.ui.devices.stray import PAUSE
-
-
-class Pause:
-    """Enter has just changed its own meaning, so it waits until the keys have paused."""
-
-    def __init__(self, seconds: Callable[[], float]) -> None:
-        self._seconds = seconds
-        self._until = -inf
-
-    @property
-    def awaited(self) -> bool:
-        return self._seconds() < self._until
-
-    def wait(self, wanted: bool = True) -> None:
-        self._until = self._seconds() + PAUSE if wanted else -inf
 
 
 class Cursor:

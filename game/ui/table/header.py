@@ -91,10 +91,8 @@ def par_stake(game: Game) -> str:
 def draw_chips(canvas: Canvas, scores: Sequence[int]) -> None:
     """The nine holes: a score for each that is signed, and a flag on the one being played."""
     for index, chip in enumerate(chips(canvas).across(HOLES, gap=3)):
-        playing, score = (
-            index == len(scores),
-            score_text(scores[index]) if index < len(scores) else "",
-        )
+        playing = index == len(scores)
+        score = score_text(scores[index]) if index < len(scores) else ""
         draw_chip(canvas, chip, score, theme.GOLD if playing else theme.MOSS, theme.CREAM)
         if playing:
             draw_icon(canvas, Icon.FLAG, chip.center, 14, theme.INK)

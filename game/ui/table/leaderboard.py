@@ -34,20 +34,17 @@ class Leaderboard:
         self._app, self._title = app, title
         self.rows = standings(scores, rivals)
         self._before = {row.name: row for row in standings(scores[:-1], rivals)}
+        self.reordered = False
         timeline = app.timeline
         self._arrival = timeline.tween(0.25, delay + _ARRIVES)
         self._scores = timeline.tween(0.35, delay + _SCORES)
         self._reorder = timeline.tween(0.7, delay + _REORDERS)
 
-    @property
-    def reordered(self) -> bool:
-        return self._reorder.at(self._app.timeline.now) >= 0.5
-
-    @property
-    def sound(self) -> str:
-        """For the moment that the rows pass each other."""
-        climb = self._climb(own_row(self.rows))
-        return "place-up" if climb > 0 else "place-down" if climb < 0 else "shuffle"
+    def update(self) -> None:
+        """Sound the moment that the rows pass each other."""
+        if not self.reordered and self._reorder.at(self._app.timeline.now) >= 0.5:
+            self.reordered, climb = True, self._climb(own_row(self.rows))
+            self._app.sound("place-up" if climb > 0 else "place-down" if climb < 0 else "shuffle")
 
     def draw(self, canvas: Canvas, rect: Region) -> None:
         now = self._app.timeline.now

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import dist
 
 from game.engine.cards import DRAW, Card, Draw, Move
+from game.engine.deals import COLUMNS
 from game.ui.drawing.theme import Point
 from game.ui.table.tableau import Tableau
 
@@ -30,10 +31,8 @@ class Mouse:
         if point is None or self._held or position.is_over:
             return None
         move = self._tableau.layout.move_at(position, point)
-        if move is None or move is DRAW:
-            return move
-        column = position.column_of(move)
-        return move if column is not None and move in position.available_in(column) else None
+        available = (move in position.available_in(column) for column in range(COLUMNS))
+        return move if move is DRAW or any(available) else None
 
     def press(self, point: Point) -> None:
         tableau = self._tableau

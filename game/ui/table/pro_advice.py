@@ -8,7 +8,6 @@ from game.jobs import Job
 from game.language import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.table import narration
-from game.ui.table.runs import draw_named, draw_run
 from game.ui.table.tableau import Tableau
 from game.ui.widgets.messages import draw_aside
 
@@ -53,9 +52,9 @@ class ProAdvice:
         """Above the cards."""
         if self.words:
             draw_aside(canvas, self._tableau.layout.aside, *self.words)
-        draw_named(canvas, self._tableau, self._named)
+        self._tableau.draw_named(canvas, self._named)
         if len(self._run) > 1:
-            draw_run(canvas, self._tableau, self._run, better=True, played=self._played)
+            self._tableau.draw_run(canvas, self._run, better=True, played=self._played)
 
     def _show(self, advice: "Advice") -> None:
         from game.ui.table import verdicts

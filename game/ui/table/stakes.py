@@ -18,8 +18,12 @@ from game.engine.round import HOLES
 from game.language import tr
 from game.modes.game import Game
 from game.play.tournaments import Contest
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
+from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
+from game.ui.drawing.timeline import Glide
 from game.ui.shell.characters import SPEAKER_RADIUS, draw_face, draw_speech, remark
 from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
@@ -27,8 +31,11 @@ from game.ui.shell.trophies import cup_name
 from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Layout
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
-from game.ui.table.marker import Marker
+from game.ui.table.shot import lie
 from game.work import Work
+
+_LOWEST, _HIGHEST = 36, 100  # from the ground to the top of the marker's board
+_CURSOR_ROOM, _ICON_ROOM, _MOST_TEXT = 22, 28, 280
 
 
 class Stakes:
@@ -37,14 +44,13 @@ class Stakes:
     def __init__(self, scene: Scene, game: Game, heads_up: HeadsUp) -> None:
         self._scene, self._app, self._game = scene, scene.app, game
         self._heads_up = heads_up
-        self._marker = Marker(self._app.timeline, game.hole.position)
+        self._tallest = Glide(self._app.timeline, max(map(len, game.hole.position.columns)), 0.35)
         self._contest, self._course = Contest.of_game(game), course_of(game.course)
         self._signed = [record.score for record in game.signed_holes]
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
         self._after: tuple[RivalScores, ...] | None = None  # and with it
         self._held: Medal | None = None
-        self._leaderboard: Leaderboard | None = None
-        self._announced = False
+        self.leaderboard: Leaderboard | None = None  # while the hole is over
 
     def open(self) -> None:
         """Set the rivals going. The job started last runs first."""
@@ -60,8 +66,8 @@ class Stakes:
     def follow(self, game: Game, delay: float = 0) -> None:
         """On a finished hole, the leaderboard arrives after `delay` seconds."""
         if game.hole.moves != self._game.hole.moves:
-            self._leaderboard, self._announced = None, False
-            self._marker.follow(game.hole.position)
+            self.leaderboard = None
+            self._tallest.aim(max(map(len, game.hole.position.columns)))
             self._cheer_a_target(game.hole.position)
         self._game = game
         if self._contest is None:
@@ -72,26 +78,20 @@ class Stakes:
             self._after = known(self._contest, game.hole_number)
             if self._after and game.hole.position.is_over:  # the result was spoken without them
                 self._app.say(self.spoken(game))
-        if self._after and game.hole.position.is_over and not self._leaderboard:
-            self._leaderboard = Leaderboard(
+        if self._after and game.hole.position.is_over and not self.leaderboard:
+            self.leaderboard = Leaderboard(
                 self._app, self._title(), self._scores(game), self._after, delay
             )
-        if self._leaderboard and self._leaderboard.reordered and not self._announced:
-            self._announced = True
-            self._app.sound(self._leaderboard.sound)
-
-    @property
-    def showing(self) -> bool:
-        """Whether the leaderboard is on the table."""
-        return self._leaderboard is not None
+        if self.leaderboard:
+            self.leaderboard.update()
 
     def line(self) -> str:
         if self._course:
             return self._medal_line(self._game)
         if self._contest is None:
             return self._forfeit()
-        if self._leaderboard and self._leaderboard.reordered:
-            state = standing_line(self._leaderboard.rows)
+        if self.leaderboard and self.leaderboard.reordered:
+            state = standing_line(self.leaderboard.rows)
         elif self._after and self._game.hole_number == HOLES:
             state = last_hole_line(self._signed, self._after, len(self._game.hole.position.deck))
         elif self.before and (self._after or not self._game.hole.position.is_over):
@@ -112,13 +112,12 @@ class Stakes:
         return line and f"{line.removesuffix('!')}."
 
     def draw_marker(self, canvas: Canvas, layout: Layout) -> None:
+        """It rises as the columns shorten, so that the last shots pass beneath it."""
         position = self._game.hole.position
         if target := self._target(position):
-            self._marker.draw(canvas, layout, target, position.cards_left)
-
-    def draw(self, canvas: Canvas, rect: Region) -> None:
-        if self._leaderboard:
-            self._leaderboard.draw(canvas, rect)
+            cards = layout.columns_bottom(1) + (self._tallest.value - 1) * layout.row_step
+            rise = max(_LOWEST, min(layout.ground - cards - _CURSOR_ROOM, _HIGHEST))
+            _draw_marker(canvas, target, position.cards_left, layout.ground, rise)
 
     def draw_remark(self, canvas: Canvas, aside: Region) -> None:
         """Until the first move, one rival has a word to say about the last hole."""
@@ -175,3 +174,18 @@ class Stakes:
 def _speaker(rivals: tuple[RivalScores, ...]) -> RivalScores:
     """They take turns to remark on the hole that they played last."""
     return rivals[len(rivals[0].scores) % len(rivals)]
+
+
+def _draw_marker(canvas: Canvas, target: Target, left: int, ground: float, rise: float) -> None:
+    """A sign on the last hole's fairway, which the ball has to reach for a place or a medal."""
+    reached, words, x = target.reached(left), target.words(left), lie(target.score)
+    fill, ink = (theme.GOLD, theme.INK) if reached else (theme.PINE, theme.GOLD)
+    width = min(text_width(words, theme.HEADING), _MOST_TEXT)
+    length = _ICON_ROOM + width + 10
+    # It points back towards the tee, so that it never hides the flag.
+    board = Region(max(x + 1.5 - length, 8), ground - rise, length, 24)
+    canvas.box(Region(x - 1.5, board.centery, 3, ground + 3 - board.centery), theme.GOLD)
+    canvas.box(board, fill, 6, theme.GOLD, 2)
+    icon, label = board.columns(_ICON_ROOM, width)
+    draw_icon(canvas, Icon.TICK if reached else Icon.STAR, icon.center, 15, ink)
+    canvas.write(words, label, theme.HEADING, ink)

@@ -1,6 +1,6 @@
 """Draws a position: the cards, the empty places, and the marks on them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from itertools import pairwise
 from math import cos, pi
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import CARD_HEIGHT, CARD_RADIUS
 from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import Region
+from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Glide
 from game.ui.shell.app import App
 from game.ui.table.layout import Layout, Pose, column_x
@@ -96,6 +98,25 @@ class Tableau:
             _draw_hint(canvas, _around(face, 9.5 if hint == cursor else 6), badge)
         self._draw_counts(canvas, layout)
 
+    def draw_run(
+        self, canvas: Canvas, run: tuple[Card, ...], better: bool, played: int = 0
+    ) -> None:
+        """Number a run's cards, after the first `played`. A run of none is a draw."""
+        if not run:
+            draw_step(canvas, 1, self.layout.deck[:2], better)
+        for number, card in enumerate(run[played:], played + 1):
+            if self.sprites.has_landed(card):
+                face = self.poses[card].rect
+                # A card can be in both runs, and its rank and suit must stay in view.
+                x = face.left + 53 if better else face.right - 1
+                draw_step(canvas, number, (x, face.top + 19), better)
+
+    def draw_named(self, canvas: Canvas, cards: Iterable[Card]) -> None:
+        """Ring the rank of each card that a reason names, so that nobody has to hunt for it."""
+        for card in filter(self.sprites.has_landed, cards):
+            face = self.poses[card].rect
+            canvas.box(FRect(face.x - 2, face.y, face.w + 4, 39), None, 9, theme.FAIRWAY, 3.5)
+
     def _showing(self, card: Card, pose: Pose) -> FRect:
         """The part of a card that no other covers."""
         rect = pose.rect
@@ -150,14 +171,9 @@ class Tableau:
             shown = rect.w if card == deck[-1] else self.poses[deck[strokes]].x - rect.centerx
             at = (rect.x + min(shown, rect.w) / 2, rect.bottom + 17)
             fill, ink = (theme.GOLD, theme.INK) if last else (theme.PINE, theme.CREAM)
-            canvas.disc(at, 23 if last else 18, fill, theme.PINE if last else None, 1.5)
-            canvas.text(
-                self.spare_label(strokes),
-                at,
-                theme.FIGURE if last else theme.HEADING,
-                ink,
-                "centre",
-            )
+            radius, style = (23, theme.FIGURE) if last else (18, theme.HEADING)
+            canvas.disc(at, radius, fill, theme.PINE if last else None, 1.5)
+            canvas.text(self.spare_label(strokes), at, style, ink, "centre")
         if len(deck) > len(spares) or not self.position.is_over:
             x, y = layout.deck.rect.topright
             canvas.disc((x - 3, y + 4), 15, theme.PINE, theme.CREAM, 1.5)
@@ -168,6 +184,15 @@ class Tableau:
 def spare_delays(spares: int) -> list[float]:
     """When each card left in the deck turns over, in seconds after a clear."""
     return [_SPARES_AFTER + index * min(0.26, 1.5 / spares) for index in range(spares)]
+
+
+def draw_step(canvas: Canvas, number: int, at: Point, better: bool) -> None:
+    """A card's place in a run: in a gold disc for the better run, and else in a blue square."""
+    if better:
+        canvas.disc(at, 12, theme.GOLD, theme.PINE, 1.5)
+    else:
+        canvas.box(Region.around(at, 23, 25), theme.NAVY, 4, theme.CREAM, 1.5)
+    canvas.text(str(number), at, theme.STRONG, theme.INK if better else theme.CREAM, "centre")
 
 
 def _around(card: FRect, reach: float) -> FRect:
@@ -187,7 +212,7 @@ def _draw_cursor(canvas: Canvas, card: FRect) -> None:
         draw_icon(canvas, Icon.POINTER, (card.centerx, card.bottom + 12), 16, theme.GOLD)
 
 
-def _draw_hint(canvas: Canvas, area: FRect, badge: theme.Point) -> None:
+def _draw_hint(canvas: Canvas, area: FRect, badge: Point) -> None:
     ring = (
         f'<rect x="3" y="3" width="{area.w - 6:.1f}" height="{area.h - 6:.1f}" rx="10" fill="none"'
     )

@@ -18,7 +18,6 @@ from game.ui.scenes.arcade.status_panel import (
     safety,
     strokes_text,
 )
-from game.ui.scenes.arcade.tips import RUN_WORTH_A_JOKER, ArcadeTip, arcade_tip
 from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
@@ -30,6 +29,7 @@ from game.words import points_text
 
 _LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
 _TIP_MOVES = 3
+_RUN_WORTH_A_JOKER = 3
 _SNAP_SECONDS = 0.15  # cards go to the pile straight, and sooner than in the quiet round
 _DRAIN_AFTER, _DRAIN_SECONDS = 0.45, 1.6
 
@@ -44,7 +44,7 @@ class ArcadePlay(CardPlay):
         self.hand = StatusPanel(app, hole)
         self.counter = PointCounter(app.timeline, hole.tally.points)
         self.light = Light(app.timeline, hole.run, _in_danger(hole))
-        self.tip: ArcadeTip | None = None
+        self.tip = ""
         self._tip_until = 0
         self.cheer = self.result_arrival = DONE
         self.costs: list[tuple[Point, Tween]] = []  # a stroke, flying from each card left
@@ -65,12 +65,13 @@ class ArcadePlay(CardPlay):
     def offer_tip(self) -> bool:
         """A tip stays for a few moves, as they come quickly here. Says whether one is new."""
         seen, moves = self.app.settings.tips_seen, len(self.hole.moves)
-        if tip := arcade_tip(self.hole, seen):
-            self.tip, self._tip_until = tip, moves + _TIP_MOVES
-            self.app.change_settings(tips_seen=(*seen, tip.name))
+        tips = _tips(self.hole)
+        if name := next((name for name in tips if name not in seen), None):
+            self.tip, self._tip_until = tips[name], moves + _TIP_MOVES
+            self.app.change_settings(tips_seen=(*seen, name))
         elif moves >= self._tip_until or self.position.is_over or self.position.top == JOKER:
-            self.tip = None
-        return tip is not None
+            self.tip = ""
+        return name is not None
 
     def standing(self) -> str:
         """Points, strokes and jokers, in words."""
@@ -95,7 +96,7 @@ class ArcadePlay(CardPlay):
     def prompt(self) -> str:
         """When a draw would end a run that a joker could keep going."""
         hole = self.hole
-        if hole.run >= RUN_WORTH_A_JOKER and hole.allows(JOKER) and not hole.position.playable():
+        if hole.run >= _RUN_WORTH_A_JOKER and hole.allows(JOKER) and not hole.position.playable():
             return tr("Draw, or play a joker.")
         return ""
 
@@ -118,8 +119,8 @@ class ArcadePlay(CardPlay):
         if hole.position.is_over:
             spoken += [*self.verdict(), tr("{next} goes on.", next=Command.CONFIRM.cap)]
             self._end_hole()
-        if self.offer_tip() and self.tip:
-            spoken.append(self.tip.text)
+        if self.offer_tip():
+            spoken.append(self.tip)
         app.say(" ".join(spoken))
 
     def _mark_turns(self, before: ArcadeHole) -> list[str]:
@@ -184,3 +185,27 @@ class ArcadePlay(CardPlay):
 
 def _in_danger(hole: ArcadeHole) -> bool:
     return hole.strokes_after < 0 and len(hole.position.deck) <= _LAST_DRAWS
+
+
+def _tips(hole: ArcadeHole) -> dict[str, str]:
+    """Those that apply now, by name, in the order that they are given."""
+    position, tips = hole.position, {}
+    stuck = not position.playable() and not position.is_clear
+    if not position.is_over:
+        tips["arcade-strokes"] = tr(
+            "Each card left at the end of a hole costs a stroke. "
+            "Below zero, the game is over. There is no undo."
+        )
+    if hole.number > 1 and not hole.moves:
+        tips["arcade-deck"] = tr("Each hole has one card fewer in the deck.")
+    if hole.run >= 2:
+        tips["arcade-runs"] = tr(
+            "Each card in a run scores more: 10, 20, 30… A draw ends the run. "
+            "Its seventh card earns a joker."
+        )
+    if stuck and hole.tally.jokers and (hole.run >= _RUN_WORTH_A_JOKER or position.is_over):
+        tips["arcade-joker"] = tr(
+            "Stuck? Press {key} to play a joker. Any bottom card fits on it, and your run goes on.",
+            key=Command.JOKER.cap,
+        )
+    return tips

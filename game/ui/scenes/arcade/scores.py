@@ -56,9 +56,11 @@ class HighScoresScene(Scene):
         self._scores: list[HighScore] = []
         self._won: set[Milestone] = set()
         self._landings: dict[Milestone, Landing] = {}
+        self._place: int | None = None  # of the game just played, which climbs to it
+        self._climb = DONE
 
     def open(self) -> None:
-        self.start(self._load())
+        self.start(self._load(), lambda _: self.app.announce_scene())
 
     def summary(self) -> str:
         lines = [
@@ -79,15 +81,8 @@ class HighScoresScene(Scene):
         self._draw_rows(canvas)
 
     def _load(self) -> Work[None]:
-        yield from self._load_table()
-        self.app.announce_scene()
-
-    def _load_table(self) -> Work[None]:
-        history = self.app.history
-        self._won, self._scores = (
-            (yield from history.milestones()),
-            (yield from history.high_scores()),
-        )
+        self._won = yield from self.app.history.milestones()
+        self._scores = yield from self.app.history.high_scores()
 
     def _draw_story(self, canvas: Canvas) -> None:
         title, body = _STORY.inset(10).rows(156, REST)
@@ -113,10 +108,18 @@ class HighScoresScene(Scene):
             canvas.write(milestone_name(milestone), name, theme.TAG, ink, "centre", lines=3)
 
     def _draw_rows(self, canvas: Canvas) -> None:
+        table, own = self._scores, self._place - 1 if self._place else TABLE_PLACES
+        climbed = ease_out(self._climb.at(self.app.timeline.now))
         for index in range(TABLE_PLACES):
-            _draw_place(canvas, index, _NIGHT, theme.MIST)
-        for index, entry in enumerate(self._scores):
-            _draw_entry(canvas, index, entry)
+            if index != own or climbed < 1:
+                _draw_place(canvas, index, _NIGHT, theme.MIST)
+        for index, entry in enumerate(table):
+            if index != own:
+                _draw_entry(canvas, index if index < own else index - 1 + climbed, entry)
+        if self._place and climbed:
+            at = own + (TABLE_PLACES - 1 - own) * (1 - climbed)
+            _draw_place(canvas, at, theme.GOLD, theme.INK)
+            _draw_entry(canvas, at, table[own], lit=True)
 
 
 class ArcadeEndingScene(HighScoresScene):
@@ -131,9 +134,8 @@ class ArcadeEndingScene(HighScoresScene):
         self._holes = record.holes()
         self._longest_run = record.longest_run
         self._last = self._holes[-1]
-        self._place: int | None = None
         self._particles = Particles(app.timeline)
-        self._verdict = self._count = self._lead_in = self._climb = DONE
+        self._verdict = self._count = self._lead_in = DONE
 
     def view(self) -> Scenery:
         return hole_view(self._last.number)
@@ -171,7 +173,7 @@ class ArcadeEndingScene(HighScoresScene):
     def _load(self) -> Work[None]:
         app, record = self.app, self._record
         won = yield from load_awards(record, app.history)
-        yield from self._load_table()
+        yield from super()._load()
         self._place = won.high_score
         wait = _PLACED_AFTER * (1 - self._lead_in.at(app.timeline.now))
         if self._place:
@@ -181,7 +183,6 @@ class ArcadeEndingScene(HighScoresScene):
             delay = wait + 1.1 + 0.5 * index
             self._landings[milestone] = Landing(app.timeline, delay)
             app.sound_after(delay + Landing.FALL, "trophy")
-        app.announce_scene()
 
     def _cheer_place(self) -> None:
         assert self._place
@@ -253,23 +254,6 @@ class ArcadeEndingScene(HighScoresScene):
         number = tr("Arcade {number}", number=self._record.number)
         facts = f"{number} · {tr('Longest run: {cards}', cards=self._longest_run)}"
         canvas.write(facts, _FACTS, theme.SMALL, theme.MIST, "centre")
-
-    def _draw_rows(self, canvas: Canvas) -> None:
-        if not self._place:
-            super()._draw_rows(canvas)
-            return
-        table, own = self._scores, self._place - 1
-        climbed = ease_out(self._climb.at(self.app.timeline.now))
-        for index in range(TABLE_PLACES):
-            if index != own or climbed < 1:
-                _draw_place(canvas, index, _NIGHT, theme.MIST)
-        for index, entry in enumerate(table):
-            if index != own:
-                _draw_entry(canvas, index if index < own else index - 1 + climbed, entry)
-        if climbed:
-            at = own + (TABLE_PLACES - 1 - own) * (1 - climbed)
-            _draw_place(canvas, at, theme.GOLD, theme.INK)
-            _draw_entry(canvas, at, table[own], lit=True)
 
 
 def ending_pictures() -> list[Callable[[Canvas], None]]:

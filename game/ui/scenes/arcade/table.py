@@ -72,8 +72,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         play, position = self.play, self.play.position
         table = " ".join(play.verdict()) if position.is_over else narration.table(position)
         title = tr("Arcade, hole {hole}", hole=play.hole.number)
-        tip = play.tip.text if play.tip else ""
-        return f"{title}. {play.standing()} {table} {self._stake()}. {tip}"
+        return f"{title}. {play.standing()} {table} {self._stake()}. {play.tip}"
 
     def controls(self) -> list[Control]:
         play, hole = self.play, self.play.hole
@@ -120,7 +119,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
             self._draw_result(canvas, layout)
         if play.tip:
             between_cards = (layout.columns_bottom() + layout.pile.top) / 2 - 3
-            draw_message(canvas, play.tip.text, between_cards, theme.NAVY, _TIP_WIDTH)
+            draw_message(canvas, play.tip, between_cards, theme.NAVY, _TIP_WIDTH)
 
     def draw_effects(self, canvas: Canvas) -> None:
         play, now = self.play, self.app.timeline.now

@@ -46,11 +46,8 @@ class TableScene(CardTable[Play]):
         self._counts = self._counts and not self.app.history.already_signed(self.play.game)
 
     def summary(self) -> str:
-        position, tip, stake = (
-            self.play.position,
-            self.play.tip,
-            self._stakes.spoken(self.play.game),
-        )
+        position, tip = self.play.position, self.play.tip
+        stake = self._stakes.spoken(self.play.game)
         if position.is_over:
             return f"{self._titles()[0]}. {self.play.result.spoken()} {stake}"
         cards = narration.table(position)
@@ -92,14 +89,15 @@ class TableScene(CardTable[Play]):
         draw_deck_ranks(canvas, layout, position)
         play.heads_up.draw(canvas, layout, play.outlook)
         self._stakes.draw_marker(canvas, layout)
-        if play.tip and not (self._stakes.showing or play.advice.words):
+        if play.tip and not (self._stakes.leaderboard or play.advice.words):
             draw_aside(canvas, layout.aside, tr("Tip"), play.tip.text)
         elif not (play.hole.hints or play.advice.words):
             self._stakes.draw_remark(canvas, layout.aside)
         self.draw_cards(canvas)
         play.advice.draw(canvas)
         play.result.draw(canvas, layout)
-        self._stakes.draw(canvas, layout.standings)
+        if self._stakes.leaderboard:
+            self._stakes.leaderboard.draw(canvas, layout.standings)
 
     def draw_effects(self, canvas: Canvas) -> None:
         self.play.heads_up.draw_effects(canvas)

@@ -1,27 +1,32 @@
 """What the podium and the tour's medal share: news of what was won, and the way on."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
-
-from pygame import FRect
+from typing import NamedTuple
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
+from game.career.tournaments import Division
 from game.language import tr
 from game.modes.registry import MODES
 from game.play.awards import Awards, prizes
+from game.settings import Settings
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.card_art import draw_small_card
+from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.particles import Particles
-from game.ui.drawing.prizes import Landing
+from game.ui.drawing.prizes import Landing, draw_crown
 from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Tween, ease_out
-from game.ui.scenes.results.news import News, news_of
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
 from game.ui.shell.scene import Scene
+from game.ui.shell.trophies import cup_name, draw_cup
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import GAP, PADDING, draw_titled, footer
 
@@ -29,6 +34,12 @@ _BANNER = STAGE.inset(50, 18).rows(96)[0]
 _NEWS_GAP = 0.45  # seconds
 _READING_TIME = 8  # seconds from the last piece of news to the scorecard
 _PASSED_ON = (Command.COPY, Command.SAVE_PICTURE, Command.REVIEW, Command.WATCH_RIVAL)
+
+
+class News(NamedTuple):
+    text: str
+    draw_icon: Callable[[Canvas, Point], None]
+    sound: str = "unlock"
 
 
 class Ceremony(Scene):
@@ -97,7 +108,7 @@ class Ceremony(Scene):
             self.particles.rain(bounds.left, bounds.right, bounds.top)
 
     def announce(self, won: Awards, delay: float) -> None:
-        app, news = self.app, news_of(won, self.app.settings)
+        app, news = self.app, list(_news_of(won, self.app.settings))
         for index, item in enumerate(news):
             at = delay + index * _NEWS_GAP
             self._news.append((item, app.timeline.tween(0.3, at)))
@@ -135,6 +146,46 @@ class Ceremony(Scene):
         self.app.scene.on_command(command)
 
 
+def _news_of(won: Awards, settings: Settings) -> Iterator[News]:
+    if won.crown:
+        yield News(tr("A crown, for playing unaided"), _crown, "best")
+    if isinstance(won.opens, Division):
+        yield News(tr("Now open: {name}", name=cup_name(won.opens)), partial(_cup, won.opens))
+    elif won.opens:
+        yield News(tr("Now open: {name}", name=won.opens.name), _flag)
+    if won.back:
+        showing = replace(settings, back=won.back)
+        yield News(tr("A new card back, in Settings"), partial(_back, showing))
+    if won.best_place:
+        yield News(tr("Your best place in this cup"), _star, "best")
+    if won.best_on_course:
+        yield News(tr("Your best on this course"), _star, "best")
+    if won.best_round:
+        yield News(tr("Your best round yet"), _star, "best")
+    elif won.perfect:
+        yield News(tr("A perfect round: 0 or less"), _star, "perfect")
+
+
+def _star(canvas: Canvas, centre: Point) -> None:
+    draw_icon(canvas, Icon.STAR, centre, 20, theme.BRONZE)
+
+
+def _flag(canvas: Canvas, centre: Point) -> None:
+    draw_icon(canvas, Icon.FLAG, centre, 20, theme.RED)
+
+
+def _crown(canvas: Canvas, centre: Point) -> None:
+    draw_crown(canvas, Region.around(centre, 30, 20))
+
+
+def _cup(division: Division, canvas: Canvas, centre: Point) -> None:
+    draw_cup(canvas, division, Region.around(centre, 25, 30), True, False)
+
+
+def _back(settings: Settings, canvas: Canvas, centre: Point) -> None:
+    draw_small_card(canvas, None, centre, 21, settings)
+
+
 def draw_rays(canvas: Canvas, centre: Point) -> None:
     """A sunburst behind a prize."""
     rays = "".join(
@@ -144,5 +195,5 @@ def draw_rays(canvas: Canvas, centre: Point) -> None:
     )
     canvas.vector(
         f'<g transform="translate(150 150)" fill="{theme.GOLD}" opacity=".13">{rays}</g>',
-        FRect(centre[0] - 150, centre[1] - 150, 300, 300),
+        Region.around(centre, 300, 300),
     )

@@ -72,7 +72,8 @@ class MistakesScene(NoteTable):
 
     def __init__(self, app: App, puzzles: list[Puzzle]) -> None:
         super().__init__(app, puzzles[0].record)
-        self._puzzles, self._index, self._solved = puzzles, 0, 0
+        self._puzzles, self._index = puzzles, 0
+        self._solved = 0  # before the puzzle on show
         self._deal()
 
     def view(self) -> Scenery:
@@ -93,13 +94,11 @@ class MistakesScene(NoteTable):
     def draw(self, canvas: Canvas) -> None:
         puzzle = self._puzzles[self._index]
         about = " · ".join([self._progress(), rules_name(puzzle.record.rules)])
+        solved = self._solved + self.found
         # Translators: under the number of puzzles that the player has got right.
-        solved = (str(self._solved), trn("solved", "solved", self._solved))
-        header.draw_header(canvas, tr("Your mistakes"), about, solved)
+        figure = (str(solved), trn("solved", "solved", solved))
+        header.draw_header(canvas, tr("Your mistakes"), about, figure)
         self.draw_table(canvas, self.note_remark(puzzle.note))
-
-    def answered(self) -> None:
-        self._solved += self.found
 
     def _progress(self) -> str:
         return tr("Puzzle {number} of {total}", number=self._index + 1, total=len(self._puzzles))
@@ -110,6 +109,7 @@ class MistakesScene(NoteTable):
 
     def _go_on(self) -> None:
         app = self.app
+        self._solved += self.found
         if self._index + 1 < len(self._puzzles):
             self._index += 1
             self._deal()

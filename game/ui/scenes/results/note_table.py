@@ -20,8 +20,7 @@ from game.ui.table import narration, verdicts
 from game.ui.table.card_play import CardPlay
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.deck_ranks import deck_ranks_area, draw_deck_ranks, draw_deck_row
-from game.ui.table.runs import draw_named, draw_run, draw_step
-from game.ui.table.tableau import Marks
+from game.ui.table.tableau import Marks, draw_step
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import GAP, draw_note, draw_sheet, draw_titled
 from game.words import rank_name
@@ -124,7 +123,7 @@ class NoteTable(CardTable[TrialPlay]):
         """What a player who can see reads from the cards."""
         position = self.play.position
         if self.asking:
-            words = [narration.pile(position), narration.bottom_cards(position)]
+            words = [narration.table(position)]
             if ranks := [rank_name(card.rank) for card in sorted(position.deck)]:
                 words.append(f"{tr('In the deck')}: {', '.join(ranks)}.")
             return " ".join(words)
@@ -138,16 +137,13 @@ class NoteTable(CardTable[TrialPlay]):
             self.draw_cards(canvas)
         elif self.note:
             tableau.draw(canvas, Marks(cursor=self.tried if self.found else None))
-            draw_named(canvas, tableau, self.note.reason.cards_named)
+            tableau.draw_named(canvas, self.note.reason.cards_named)
         else:
             tableau.draw(canvas, Marks(cursor=ringed))
         for _, run, better in self._runs():
-            draw_run(canvas, tableau, run, better)
+            tableau.draw_run(canvas, run, better)
         if self.note:
             self._draw_key(canvas, tableau.layout.prompt)
-
-    def answered(self) -> None:
-        """The question has been closed, by a try or by "Show me"."""
 
     def _draw_key(self, canvas: Canvas, sheet: Region) -> None:
         """Whose each run is, and what the deck holds if the window has no margin to show that."""
@@ -191,7 +187,6 @@ class NoteTable(CardTable[TrialPlay]):
 
     def _reveal(self) -> None:
         self.asking, self.focus = False, None
-        self.answered()
         self.app.say(self.summary())
 
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
-from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.rules import Rules
 from game.language import tr
@@ -156,11 +155,11 @@ class Router:
             self.play_on(scorecard.mode)
 
     def watch(
-        self, record: HoleRecord, division: int, rivals: Sequence[RivalScores], first: int
+        self, record: HoleRecord, division: int, scores: dict[str, int], name: str | None = None
     ) -> None:
         from game.ui.scenes.results.watch import WatchScene
 
-        self.app.push(WatchScene(self.app, record, division, rivals, first))
+        self.app.push(WatchScene(self.app, record, division, scores, name))
 
     def scorecard_so_far(self, game: Game) -> None:
         from game.ui.scenes.results.scorecard import ScorecardScene

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
-from game.career.tournaments import RivalScores
 from game.engine.cards import Move
 from game.engine.rules import Rules
 from game.modes.game import Game, Request
@@ -39,7 +38,7 @@ class Routes(Protocol):
     def play_on(self, mode: str) -> None: ...
     def after_round(self, scorecard: Scorecard) -> None: ...
     def watch(
-        self, record: HoleRecord, division: int, rivals: Sequence[RivalScores], first: int
+        self, record: HoleRecord, division: int, scores: dict[str, int], name: str | None = None
     ) -> None: ...
     def scorecard_so_far(self, game: Game) -> None: ...
     def review(self, record: HoleRecord, onward: tuple[str, Then] | None = ...) -> None: ...

@@ -1,6 +1,7 @@
 """The bars along the window's top and bottom: the hole, its number, the stake, and the buttons."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -12,7 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
-from game.ui.widgets.controls import Control, spread
+from game.ui.widgets.controls import Control, Look, button, spread
 from game.ui.widgets.paper import draw_chip
 from game.words import score_text
 
@@ -21,6 +22,7 @@ _TOOLBAR_HEIGHT = 46
 _CHIP_STEP, _CHIP_HEIGHT = 33, 22
 _MARGIN = 18
 _MIDDLE = theme.STAGE_WIDTH / 2
+tool = partial(button, look=Look.DARK)  # a button of the toolbar
 
 
 def edges(canvas: Canvas) -> tuple[float, float]:

@@ -76,10 +76,10 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def controls(self) -> list[Control]:
         play, hole = self.play, self.play.hole
-        tool, play_joker = partial(button, look=Look.DARK), partial(play.attempt, JOKER)
+        play_joker = partial(play.attempt, JOKER)
         leaving = [
             self.back_button(look=Look.DARK),
-            tool("more", tr("More"), self._show_more, Command.MORE),
+            header.tool("more", tr("More"), self._show_more, Command.MORE),
         ]
         can_play = hole.allows(JOKER)
         rescue = can_play and hole.position.is_over and not hole.survives

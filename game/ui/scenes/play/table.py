@@ -15,6 +15,7 @@ from game.ui.shell.dialog import Answer, Dialog
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.deck_ranks import draw_deck_ranks
+from game.ui.table.header import tool
 from game.ui.table.more import MoreMenu
 from game.ui.table.play import Play
 from game.ui.table.stakes import Stakes
@@ -55,7 +56,6 @@ class TableScene(CardTable[Play]):
 
     def controls(self) -> list[Control]:
         play, hole, canvas = self.play, self.play.hole, self.app.renderer.canvas
-        tool = partial(button, look=Look.DARK)
         leaving = [
             self.back_button(look=Look.DARK),
             tool("more", tr("More"), self._show_more, Command.MORE),
@@ -163,8 +163,8 @@ class TableScene(CardTable[Play]):
         """The best rival's play of the hole signed last."""
         game, rivals = self.play.game, self._stakes.before
         if game.signed_holes and rivals and game.tournament_division:
-            best = min(range(len(rivals)), key=lambda index: rivals[index].scores[-1])
-            self.app.routes.watch(game.signed_holes[-1], game.tournament_division, rivals, best)
+            scores = {rival.name: rival.scores[-1] for rival in rivals}
+            self.app.routes.watch(game.signed_holes[-1], game.tournament_division, scores)
 
     def _show_gone(self) -> None:
         self.app.push(GoneScene(self.app, self.play.position))

@@ -1,7 +1,6 @@
 """A signed hole on the table, move by move, with what the pro makes of it."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -20,11 +19,11 @@ from game.ui.scenes.results.note_table import NoteTable, Remark, draw_remark
 from game.ui.scenes.results.review_panel import draw_moves, move_at, verdict
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
-from game.ui.table import header, narration, verdicts
-from game.ui.widgets.controls import Button, Control, Look, button, turners
+from game.ui.table import header, verdicts
+from game.ui.table.header import tool
+from game.ui.table.replay import Replay
+from game.ui.widgets.controls import Button, Control, Look, turners
 from game.words import rules_name, score_text
-
-_WATCH_PACE = 0.55
 
 
 class ReviewScene(NoteTable):
@@ -36,11 +35,10 @@ class ReviewScene(NoteTable):
         super().__init__(app, record)
         self._record, self._onward = record, onward
         self._review: Review | None = None
-        self._line = record.moves  # the player's, or theirs up to `_branch` and then the best
+        self._replay = Replay(app, self.play.position, self._show)
+        self._replay.line = record.moves  # or those up to `_branch`, and then the best
         self._branch: int | None = None
-        self._index = 0
         self._unseen: list[int] = []  # the moves that "Next note" has yet to go to
-        self._watching = False
         self._solving: Job[Solution] | None = None
         self.update()
 
@@ -50,9 +48,9 @@ class ReviewScene(NoteTable):
     def update(self) -> None:
         if self._review is None and (found := self.app.reviews.of(self._record, waited_for=True)):
             self._review = found
-            if self._index or self._branch is not None:
+            if self._replay.index or self._branch is not None:
                 self._unseen = _stops(found)
-                self._go_to(self._index)
+                self._show()
             else:
                 self._next_note()
 
@@ -66,33 +64,27 @@ class ReviewScene(NoteTable):
     def summary(self) -> str:
         remark = self._remark()
         words = [f"{self._place()}.", f"{remark.heading}.", remark.text, self.spoken_note()]
-        if self._index < len(self._line) and not self.note and self._branch is None:
-            move = self._line[self._index]  # the one that is ringed
+        if (move := self._replay.coming) and not self.note and self._branch is None:
             name = verdicts.move_name(() if move is DRAW else (move,))
             words.insert(1, tr("Your move: {move}.", move=name))
-        if (found := self._review) and self._index == len(self._line):
+        if (found := self._review) and not self._replay.coming:
             figures = self._hindsight(found).text.splitlines()
             words += [f"{line}." for line in (verdicts.given_away(found.given_away), *figures)]
         return " ".join(words)
 
     def controls(self) -> list[Control]:
-        tool = partial(button, look=Look.DARK)
         leave = self._onward[0] if self._onward else tr("Back")
-        steps = turners("move", (tr("Previous move"), tr("Next move")), self._step, lambda _: True)
+        labels = tr("Previous move"), tr("Next move")
+        steps = turners("move", labels, self._replay.step, lambda _: True)
         for step in steps:
             if isinstance(step, Button):
                 step.look = Look.DARK
         line = tr("Best line") if self._branch is None else tr("Your line")
         can_play = not self.play.position.is_over
-        finished = self._review and not self._unseen and self._index == len(self._line)
+        finished = self._review and not self._unseen and not self._replay.coming
+        again = tr("Play from here")
         actions = [
-            tool(
-                "practise",
-                tr("Play from here"),
-                self._practise,
-                Command.PLAY_FROM_HERE,
-                enabled=can_play,
-            ),
+            tool("practise", again, self._practise, Command.PLAY_FROM_HERE, enabled=can_play),
             tool("line", line, self._switch_line, Command.BEST_LINE),
             self.onward_button(leave if self._onward else tr("Done"), self.back)
             if finished
@@ -102,16 +94,14 @@ class ReviewScene(NoteTable):
         return header.toolbar(self.app.renderer.canvas, leaving, actions)
 
     def commands(self) -> Actions:
-        far = len(self._line)
-        steps = {Command.LEFT: -1, Command.RIGHT: 1, Command.FIRST: -far, Command.LAST: far}
-        stepping: Actions = {command: partial(self._step, step) for command, step in steps.items()}
-        actions = stepping | super().commands()
+        actions = self._replay.commands() | super().commands()
         del actions[Command.SAY_PILE]  # its key is Play from here
         return actions
 
     def on_press(self, point: Point) -> bool:
         if self._branch is None and self._strip().collidepoint(point):
-            self._step(move_at(self._plot(), len(self._line), point[0]) - self._index)
+            chosen = move_at(self._plot(), len(self._replay.line), point[0])
+            self._replay.step(chosen - self._replay.index)
             return True
         return super().on_press(point)
 
@@ -122,19 +112,19 @@ class ReviewScene(NoteTable):
         header.draw_header(canvas, tr("Review"), about, figure, self._place())
         if found and self._branch is None:
             canvas.box(self._strip(), theme.CREAM, 8)
-            draw_moves(canvas, self._plot(), found, self._index)
+            draw_moves(canvas, self._plot(), found, self._replay.index)
         if found and not self.note:
             draw_remark(canvas, layout.prompt, self._hindsight(found))
-        coming = self._line[self._index] if self._index < len(self._line) else None
-        self.draw_table(canvas, self._remark(), coming)
+        self.draw_table(canvas, self._remark(), self._replay.coming)
 
     def _place(self) -> str:
-        if self._index == len(self._line):
+        number, total = self._replay.index + 1, len(self._replay.line)
+        if number > total:
             return tr("The end")
-        return tr("Move {number} of {total}", number=self._index + 1, total=len(self._line))
+        return tr("Move {number} of {total}", number=number, total=total)
 
     def _remark(self) -> Remark:
-        found, index = self._review, self._index
+        found, index = self._review, self._replay.index
         if self._branch is not None:
             text = tr("It knows the order of the deck, which no player can. Do not judge by it.")
             return Remark(tr("Best line"), text)
@@ -142,7 +132,7 @@ class ReviewScene(NoteTable):
             return Remark(tr("The pro is looking…"), "")
         if self.note:
             return self.note_remark(self.note)
-        if index == len(self._line):
+        if not self._replay.coming:
             return Remark(*verdict(self._record, found))
         if cost := found.bad_luck().get(index):
             text = trn(
@@ -159,12 +149,14 @@ class ReviewScene(NoteTable):
         return Remark(tr("The only move"), tr("Nothing fits."))
 
     def _hindsight(self, found: Review) -> Remark:
-        index = self._index if self._branch is None else min(self._index, self._branch)
+        index = self._replay.index
+        if self._branch is not None:
+            index = min(index, self._branch)
         lines = [
             tr("Your score: {score}", score=score_text(self._record.score)),
             tr("Best possible: {score}", score=score_text(found.outlooks[0])),
         ]
-        if self._index < len(self._line) or self._branch is not None or self._record.picked_up:
+        if self._replay.coming or self._branch is not None or self._record.picked_up:
             lines.append(
                 tr("Best still possible: {score}", score=score_text(found.outlooks[index]))
             )
@@ -177,60 +169,47 @@ class ReviewScene(NoteTable):
     def _plot(self) -> FRect:
         return self._strip().inflate(-20, -6)
 
+    def _show(self, move_made: str = "", ask: bool = False) -> None:
+        replay, found = self._replay, self._review
+        if self._solving and replay.position != self.play.position:
+            self._solving.cancel()  # it began from another position
+        note = found.note_at(replay.index) if found and self._branch is None else None
+        self.show(self._record, replay.played, note, ask)
+        self.app.say(f"{move_made} {self.summary()}")
+
     def _stop_watching(self) -> None:
+        self._replay.pause()
         if self._solving:
             self._solving.cancel()
-        if self._watching:
-            self._watching = False
-            self.app.timeline.cancel_cues()
-
-    def _step(self, moves: int) -> None:
-        self._stop_watching()
-        self._go_to(max(0, min(len(self._line), self._index + moves)))
-
-    def _go_to(self, index: int, ask: bool = False) -> None:
-        before, stepped = self.play.position, index == self._index + 1 and not ask
-        note = self._review.note_at(index) if self._review and self._branch is None else None
-        self._index = index
-        self.show(self._record, self._line[:index], note, ask)
-        spoken = ""
-        if stepped:
-            move = self._line[index - 1]
-            self.app.sound("draw" if move is DRAW else "play-03")
-            spoken = narration.move_made(before, move, self.play.position)
-        self.app.say(f"{spoken} {self.summary()}")
 
     def _next_note(self) -> None:
         if self._review:
             self._stop_watching()
-            self._branch, self._line = None, self._record.moves
+            self._branch, self._replay.line = None, self._record.moves
             self._unseen = self._unseen or _stops(self._review)
-            self._go_to(self._unseen.pop(0), ask=True)
+            self._replay.index = self._unseen.pop(0)
+            self._show(ask=True)
 
     def _switch_line(self) -> None:
         self._stop_watching()
         if self._branch is not None:
-            index, self._branch, self._line = self._branch, None, self._record.moves
-            self._go_to(min(index, self._index))
+            self._replay.index = min(self._branch, self._replay.index)
+            self._branch, self._replay.line = None, self._record.moves
+            self._show()
             return
         if self.play.position.is_over:
-            self._go_to(0)
+            self._replay.index = 0
+            self._show()
         self._solving = self.start(solve(self.play.position), self._watch)
 
     def _watch(self, best: Solution) -> None:
-        self._branch, self._line = self._index, self._line[: self._index] + best.moves
-        self._watching = True
-        self._go_to(self._index)
-        self.app.timeline.wait(_WATCH_PACE, self._watch_next)
-
-    def _watch_next(self) -> None:
-        self._go_to(self._index + 1)
-        if self._index < len(self._line):
-            self.app.timeline.wait(_WATCH_PACE, self._watch_next)
+        self._branch, self._replay.line = self._replay.index, self._replay.played + best.moves
+        self._show()
+        self._replay.play()
 
     def _practise(self) -> None:
         self._stop_watching()
-        self.app.routes.play_from(self._record.deal, self._record.rules, self._line[: self._index])
+        self.app.routes.play_from(self._record.deal, self._record.rules, self._replay.played)
 
 
 def _stops(found: Review) -> list[int]:

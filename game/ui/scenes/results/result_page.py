@@ -1,0 +1,116 @@
+"""What a lone hole's result and a round's scorecard share: the rivals, the lesson, the way on."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.ai.review import Review
+from game.career.records import HoleRecord
+from game.career.tournaments import RivalScores, Row, own_row, standings
+from game.language import tr
+from game.modes.registry import MODES
+from game.ui.devices.commands import Actions, Command
+from game.ui.drawing import theme
+from game.ui.drawing.backdrops import Scenery
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST, Region
+from game.ui.scenes.results.review_panel import draw_key, draw_moves
+from game.ui.shell.app import App
+from game.ui.shell.characters import draw_face, name_of
+from game.ui.shell.courses import record_view
+from game.ui.shell.scene import Scene
+from game.ui.widgets.controls import Control, Hotspot, Look, button, draw_label
+from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_panel, footer
+from game.words import ordinal, score_text
+
+_CAPTION = 28
+
+
+class ResultPage(Scene):
+    """A `fresh` one has just been played, and leads on to another game."""
+
+    division: int  # of the rivals
+    rivals_area: Region
+
+    def __init__(self, app: App, holes: tuple[HoleRecord, ...], fresh: bool) -> None:
+        super().__init__(app)
+        self.focus = "main"
+        self.holes, self.fresh = holes, fresh
+        self.chosen = len(holes) - 1 if holes else None  # the hole to review or to watch
+        self.rows: list[Row] = []  # empty until the rivals have played
+        self.reviews: list[Review | None] = [None] * len(holes)
+        self.bests: list[int | None] = [None] * len(holes)
+
+    @property
+    def place(self) -> str:
+        return ordinal(own_row(self.rows).place) if self.rows and self.holes else ""
+
+    def view(self) -> Scenery | None:
+        return record_view(self.holes[-1])
+
+    def update(self) -> None:
+        self.bests = [self.app.analysis.best(hole.deal, hole.rules) for hole in self.holes]
+        self.reviews = [self.app.reviews.of(hole) for hole in self.holes]
+
+    def commands(self) -> Actions:
+        can_watch = self.rows and self.chosen is not None
+        return {Command.WATCH_RIVAL: self._watch} if can_watch else {}
+
+    def rank_among(self, rivals: Sequence[RivalScores]) -> None:
+        self.rows = standings([hole.score for hole in self.holes], rivals)
+
+    def about_rival(self, row: Row) -> str:
+        return f"{ordinal(row.place)}. {tr('Score: {score}', score=score_text(row.total))}"
+
+    def rivals_and_footer(
+        self, actions: Sequence[Control], onward: Callable[[], None]
+    ) -> list[Control]:
+        rivals = [
+            Hotspot(
+                f"rival-{row.name}",
+                row.name,
+                cell,
+                partial(self._watch, row.name),
+                about=self.about_rival(row),
+            )
+            for row, cell in self.rival_cells()
+            if row.name and self.holes
+        ]
+        if not self.fresh:
+            back = button("main", tr("Back"), self.back, Command.BACK, Look.MAIN)
+            return [*rivals, *footer([], [*actions, back])]
+        label = tr(MODES[self.holes[0].mode].onward)
+        main = button("main", label, onward, Command.CONFIRM, Look.MAIN)
+        return [*rivals, *footer([self.back_button()], [*actions, main])]
+
+    def rival_cells(self) -> Iterator[tuple[Row, Region]]:
+        _, body, _ = self.rivals_area.inset(GAP).rows(_CAPTION, REST, 6)
+        return zip(self.rows, body.across(len(self.rows), gap=4), strict=True)
+
+    def draw_rivals(self, canvas: Canvas, caption: str) -> None:
+        canvas.box(self.rivals_area, theme.SAND, 10)
+        (head,) = self.rivals_area.inset(PADDING).rows(_CAPTION)
+        canvas.write(caption, head, theme.SMALL, theme.SLATE)
+        for row, cell in self.rival_cells():
+            face, name, place = cell.inset(2, 2).rows(REST, 18, 18)
+            if row.name is None:
+                canvas.box(cell, theme.PALE_GOLD, 8)
+            draw_face(canvas, row.name, face.center, 23, self.app.settings)
+            canvas.write(name_of(row), name, theme.STRONG, theme.INK, "centre", may_cut=True)
+            if self.holes:
+                standing = f"{ordinal(row.place)} · {score_text(row.total)}"
+                canvas.write(standing, place, theme.BODY, theme.INK, "centre")
+
+    def draw_lesson(self, canvas: Canvas, panel: Region, note: tuple[str, str], title: str) -> None:
+        """A heading and its text, beside the chart of the chosen hole, which has the `title`."""
+        words, moves = draw_panel(canvas, panel).across(2, gap=PADDING)
+        draw_note(canvas, words, *note)
+        if found := self.reviews[self.chosen or 0]:
+            head, chart, key = moves.rows(22, REST, 20, gap=2)
+            draw_label(canvas, title, head, theme.STRONG, theme.INK)
+            draw_moves(canvas, chart, found)
+            draw_key(canvas, key)
+
+    def _watch(self, name: str | None = None) -> None:
+        hole = self.chosen or 0
+        scores = {row.name: row.scores[hole] for row in self.rows if row.name}
+        self.app.routes.watch(self.holes[hole], self.division, scores, name)

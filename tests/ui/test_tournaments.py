@@ -163,6 +163,19 @@ def test_only_a_signed_hole_can_be_watched_and_it_is_the_rivals_own_line(launch)
     assert player.scene._tableau.position == start.after(finish(play_hole(ROSTER["Pip"], 1, start)))
 
 
+def test_a_rival_can_be_watched_on_a_hole_that_is_shown_without_its_round(launch):
+    player = launch(round=617, settings=INSTANT)
+    for _ in range(2):
+        player.play_out()
+        player.press("Enter")
+    second = next(hole for hole in player.store.records() if hole.round.hole == 2)
+    player.app.routes.show_result((second,))
+    player.settle()
+    player.press("V")
+    player.until_shown("Move 1 of")
+    assert "Hole 2" in player.text
+
+
 @pytest.mark.parametrize(("cup", "opens"), [(1, "Club Cup"), (2, "Regional Cup"), (3, None)])
 def test_any_division_reached_can_be_chosen_and_no_other(launch, cup, opens):
     launch().store.merge([finished(1, won=True)])

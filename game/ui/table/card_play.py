@@ -39,7 +39,7 @@ class CardPlay:
         self.tableau.show(self.position)
 
     def warn_if_known(self, opening: bool = False) -> None:
-        """As a game opens, and whenever an import or a sync makes it known."""
+        """Say if one of its deals has been met before: as it opens, or after an import or sync."""
         was_known = self.game.known
         self.change(self.app.session.judge)
         next_hole = self.game.signed_holes and not self.hole.touched  # the header is enough

@@ -1,4 +1,4 @@
-"""What is left in the deck, by rank. The player could count it."""
+"""What is left in the deck, by rank. It tells nothing that the player could not count."""
 
 from collections import Counter
 

@@ -5,9 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
-from game.language import tr, trn
-from game.modes.game import Game
+from game.engine.round import HOLES
+from game.language import trn
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
@@ -69,25 +68,6 @@ def draw_header(
 def cards_left(count: int) -> tuple[str, str]:
     # Translators: this follows a large number, as in "12 cards left".
     return str(count), trn("card left", "cards left", count)
-
-
-def par_stake(game: Game) -> str:
-    """The stake where there are no rivals and no medals."""
-    position, scores = game.hole.position, [record.score for record in game.signed_holes]
-    if not game.is_round:
-        if position.is_over:  # a second number beside the score would only confuse
-            return ""
-        return trn("Leave {n} card or fewer for par", "Leave {n} cards or fewer for par", HOLE_PAR)
-    if position.is_over:
-        scores.append(position.score)
-    if not scores:
-        return tr("Par for the nine holes is {par}", par=PAR)
-    over = to_par(scores)
-    if not over:
-        return tr("Level with par")
-    if over > 0:
-        return tr("{strokes} over par", strokes=over)
-    return tr("{strokes} under par", strokes=-over)
 
 
 def draw_chips(canvas: Canvas, scores: Sequence[int]) -> None:

@@ -107,7 +107,7 @@ class Play(CardPlay):
         self.refresh()
         self.heads_up.follow(hole, forward)
         self.result.follow(hole.position)
-        self._announce(self._personal.result if self._personal else None)
+        self._announce_bests(self._personal.result if self._personal else None)
         self.offer_tip()
         sentences = [spoken]
         if hole.position.is_over:
@@ -132,11 +132,11 @@ class Play(CardPlay):
     def _find_personal_bests(self) -> None:
         if self._personal is None and self.hole.touched and self.game.saved:
             search = self.app.analysis.personal_bests(self.hole.rules)
-            self._personal = self.app.jobs.start(search, self._announce, spare_time=True)
+            self._personal = self.app.jobs.start(search, self._announce_bests, spare_time=True)
         if self._personal and self.position.is_over:
             self.app.jobs.want(self._personal)
 
-    def _announce(self, bests: Bests | None) -> None:
+    def _announce_bests(self, bests: Bests | None) -> None:
         if bests is None:
             return
         self.heads_up.run_to_beat = longest = max([bests.run, *run_lengths(self.hole.moves)[:-1]])

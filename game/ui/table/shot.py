@@ -106,9 +106,8 @@ class Shot:
             canvas.picture(canvas.cached((colour, size), dot), self._on_arc(along * share, ground))
 
     def _draw_flag(self, canvas: Canvas, ground: float) -> None:
-        frame = (
-            int(self._app.renderer.ambient_clock.time * _FLAG_BEATS * _FLAG_FRAMES) % _FLAG_FRAMES
-        )
+        waves = self._app.renderer.ambient_clock.time * _FLAG_BEATS
+        frame = int(waves * _FLAG_FRAMES) % _FLAG_FRAMES
         area = canvas.area(_FLAG.move(CUP_X - 10, ground - 50))
         flag = canvas.cached(("flag", frame), partial(_paint_flag, frame, area.size))
         canvas.place(flag, area.x, area.y)

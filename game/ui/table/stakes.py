@@ -14,8 +14,8 @@ from game.career.stakes import (
 from game.career.tour import CourseProgress, Medal, course_of
 from game.career.tournaments import RivalScores, standings
 from game.engine.position import Position
-from game.engine.round import HOLES
-from game.language import tr
+from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
+from game.language import tr, trn
 from game.modes.game import Game
 from game.play.tournaments import Contest
 from game.ui.drawing import theme
@@ -99,6 +99,22 @@ class Stakes:
         else:
             state = tr("Your rivals are still playing…")
         return f"{self._title()} · {state}"
+
+    def par_line(self) -> str:
+        """The stake where there are no rivals and no medals."""
+        scores = self._scores(self._game)
+        if not self._game.is_round:
+            if scores:  # a second number beside the score would only confuse
+                return ""
+            return trn(
+                "Leave {n} card or fewer for par", "Leave {n} cards or fewer for par", HOLE_PAR
+            )
+        if not scores:
+            return tr("Par for the nine holes is {par}", par=PAR)
+        over = to_par(scores)
+        if over > 0:
+            return tr("{strokes} over par", strokes=over)
+        return tr("{strokes} under par", strokes=-over) if over else tr("Level with par")
 
     def spoken(self, game: Game) -> str:
         """`line` for the game as it is now, without waiting for the leaderboard to move."""

@@ -115,7 +115,7 @@ class ArcadePlay(CardPlay):
         self.hand.follow(hole)
         self.light.follow(hole.run, _in_danger(hole))
         spoken = [narration.move_made(before.position, move, hole.position)]
-        spoken += self._mark_turns(before)
+        spoken += self._sound_changes(before)
         if hole.position.is_over:
             spoken += [*self.verdict(), tr("{next} goes on.", next=Command.CONFIRM.cap)]
             self._end_hole()
@@ -123,7 +123,7 @@ class ArcadePlay(CardPlay):
             spoken.append(self.tip)
         app.say(" ".join(spoken))
 
-    def _mark_turns(self, before: ArcadeHole) -> list[str]:
+    def _sound_changes(self, before: ArcadeHole) -> list[str]:
         """Sound whatever the move has changed beyond the cards, and return it in words."""
         app, hole, spoken = self.app, self.hole, []
         if hole.run > before.run:

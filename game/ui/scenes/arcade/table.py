@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.career.arcade import LONG_RUN, HighScore
+from game.career.arcade import LONG_RUN
 from game.career.records import HoleRecord
 from game.engine.arcade import CLEAR_POINTS, card_points
 from game.engine.cards import JOKER
@@ -43,13 +43,12 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, ArcadePlay(app, game))
-        self._scores: list[HighScore] | None = None
+        self._scores = self.start(app.history.high_scores())
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
         self._ending_ready = False
 
     def open(self) -> None:
         self.play.offer_tip()
-        self.start(self.app.history.high_scores(), self._learn_scores)
         self.start(self._paint_ahead(), spare_time=True)
         super().open()
 
@@ -59,9 +58,9 @@ class ArcadeScene(CardTable[ArcadePlay]):
         if self.play.position.is_over and not (self._ending_ready or self.play.hole.following()):
             self._ending_ready = True
             self.start(prerender(self.app, ending_pictures()))
-        if self._scores is None:
+        if (scores := self._scores.result) is None:
             return
-        if place := high_score_place(self.play.counter.shown, self.play.game.known, self._scores):
+        if place := high_score_place(self.play.counter.shown, self.play.game.known, scores):
             ahead = place - 1
             if self._ahead is not None and ahead < self._ahead:
                 self.app.sound("place-up" if ahead else "best")
@@ -149,17 +148,14 @@ class ArcadeScene(CardTable[ArcadePlay]):
         yield from prerender(app, [partial(draw_points, points=points) for points in scores])
         yield from prerender(app, [*every_light(), *run_pictures(LONG_RUN)])
 
-    def _learn_scores(self, scores: list[HighScore]) -> None:
-        self._scores = scores
-
     def _stake(self) -> str:
         if self.play.game.known:
             return tr(self.play.game.forfeit)
-        if self._scores is None or self._ahead is None:
+        if (scores := self._scores.result) is None or self._ahead is None:
             return ""
         if not self._ahead:
-            return tr("New high score!") if self._scores else tr("Set the first high score")
-        player, record = self._scores[self._ahead - 1]
+            return tr("New high score!") if scores else tr("Set the first high score")
+        player, record = scores[self._ahead - 1]
         # Translators: as in "Beat 8,630 (Ann) for 3rd".
         return tr(
             "Beat {points} ({name}) for {place}",

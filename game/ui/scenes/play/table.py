@@ -82,8 +82,9 @@ class TableScene(CardTable[Play]):
     def draw(self, canvas: Canvas) -> None:
         play, position, layout = self.play, self.play.position, self.play.tableau.layout
         figure = None if position.is_over else header.cards_left(position.cards_left)
-        stake = self._stakes.line() or header.par_stake(play.game)
-        header.draw_header(canvas, *self._titles(), figure, stake)
+        header.draw_header(
+            canvas, *self._titles(), figure, self._stakes.line() or self._stakes.par_line()
+        )
         if play.game.is_round:
             header.draw_chips(canvas, [record.score for record in play.game.signed_holes])
         draw_deck_ranks(canvas, layout, position)

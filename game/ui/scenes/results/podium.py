@@ -41,7 +41,7 @@ class PodiumScene(Ceremony):
         self._result: Tournament | None = None
         self._rows: list[Row] = []
         self._steps: list[Tween] = []
-        self._landings: list[Landing] = []  # of the three golfers, then the cup and its crown
+        self._golfers: list[Landing] = []
 
     def open(self) -> None:
         self.start(self._present())
@@ -61,15 +61,15 @@ class PodiumScene(Ceremony):
             cup = cup_name(self.scorecard.division or 1)
             self.draw_titles(canvas, cup, tr("Your rivals are still playing…"))
             return
-        if self._landings[3].opacity:
+        if self._cup.opacity:
             self._draw_cup(canvas, self._result)
-        revealed = self._landings[0].opacity == 1
+        revealed = self._golfers[0].opacity == 1
         headline = self._headline() if revealed else cup_name(self._result.division)
         self.draw_titles(canvas, headline, self._subtitle())
         for index, row in enumerate(self._rows[:3]):
             self._draw_step(canvas, index, row)
         canvas.box(FRect(_STEP_X[1] - 6, _GROUND - 2, 3 * _STEP_WIDTH + 12, 6), theme.CREAM, 3)
-        if self._landings[3].opacity:
+        if self._cup.opacity:
             self._draw_remark(canvas)
         self.draw_news(canvas, _NEWS if self.won.cup else _NEWS.move(0, _VERDICT_HEIGHT))
 
@@ -89,18 +89,18 @@ class PodiumScene(Ceremony):
         yield from prerender(app, [*faces, cup, partial(draw_rays, centre=_CUP.center)])
         delays = [2 * _RISE + 0.1, _RISE, 0.05]
         self._steps = [app.timeline.tween(0.35, delay) for delay in delays]
-        self._landings = [Landing(app.timeline, delay + 0.1) for delay in delays]
+        self._golfers = [Landing(app.timeline, delay + 0.1) for delay in delays]
         for delay in delays:
             app.sound_after(delay, "podium")
         if won.cup:
-            self._landings.append(self.land(_CUP_AT, "trophy", _CUP.midbottom))
+            self._cup = self.land(_CUP_AT, "trophy", _CUP.midbottom)
         else:
-            self._landings.append(Landing(app.timeline, _CUP_AT))
+            self._cup = Landing(app.timeline, _CUP_AT)
             if result.place <= len(delays):
                 app.sound_after(_CUP_AT, "applause")
             if won.perfect:
                 app.timeline.cue(_CUP_AT, self.celebrate)
-        self._landings.append(Landing(app.timeline, _CUP_AT + 0.7))
+        self._crown = Landing(app.timeline, _CUP_AT + 0.7)
         self._result = result
         self.announce(won, _CUP_AT + 1)
         yield from app.session.tournaments.ladder(result.rules)  # ready for the next round
@@ -114,7 +114,7 @@ class PodiumScene(Ceremony):
         shown = height * (1 + int(risen * 3.999)) / 4
         step = Region(_STEP_X[index] + 2, _GROUND - shown, _STEP_WIDTH - 4, shown)
         canvas.box(step, _METALS[row.place], 8)
-        landing = self._landings[index]
+        landing = self._golfers[index]
         if shown < height or not landing.opacity:
             return
         canvas.opacity = landing.opacity
@@ -127,7 +127,7 @@ class PodiumScene(Ceremony):
         canvas.opacity = 1
 
     def _draw_cup(self, canvas: Canvas, result: Tournament) -> None:
-        cup, crown = self._landings[3:]
+        cup, crown = self._cup, self._crown
         won = bool(self.won.cup)
         if won and cup.opacity == 1:
             draw_rays(canvas, _CUP.center)
@@ -145,7 +145,7 @@ class PodiumScene(Ceremony):
 
     def _draw_remark(self, canvas: Canvas) -> None:
         name = best_rival(self._rows).name or ""
-        canvas.opacity = self._landings[3].opacity
+        canvas.opacity = self._cup.opacity
         words = remark(name, own_row(self._rows).place == 1)
         draw_speech(canvas, _REMARK, name, words, self.app.settings)
         canvas.opacity = 1

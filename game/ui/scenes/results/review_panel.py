@@ -55,10 +55,8 @@ def draw_moves(canvas: Canvas, plot: FRect, found: Review, marked: int | None = 
     width, tallest = min(step * 0.7, 10), max(_TALLEST_LOSS, *found.losses, 0)
     if marked is not None:
         canvas.box(FRect(plot.x + step * marked, plot.y, step, plot.h), theme.GOLD, 3)
-    luck, finds = (
-        found.bad_luck(),
-        {note.index for note in found.notes if note.kind is NoteKind.FIND},
-    )
+    luck = found.bad_luck()
+    finds = {note.index for note in found.notes if note.kind is NoteKind.FIND}
     for index, loss in enumerate(found.losses):
         x = plot.x + step * (index + 0.5)
         height = max(2, (plot.h - 6) * sqrt(loss / tallest) if loss >= 0.1 else 0)

@@ -6,20 +6,21 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__, language
+from game.commands.boards import BoardError
 from game.crash import reader_has_gone, report_crash
 from game.engine.arcade import ARCADE_RULES
-from game.engine.board import BoardError
 from game.engine.cards import Move, parse_move
 from game.engine.deals import DAILY_RULES, deal, parse_deal_number
 from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
 from game.files import StorageError
-from game.launch import Launch, NoDisplayError
+from game.launch import Launch, NoDisplayError, SetupError
 from game.play.players import Player, PlayerError, Players, default_folder
 
 PROGRAM = "golf-solitaire"
@@ -54,15 +55,9 @@ def _moves(text: str) -> list[Move]:
     return [parse_move(word) for word in text.replace(",", " ").split()]
 
 
-def _port(text: str) -> int:
-    if not text.strip().isdecimal() or int(text) > 65535:
-        raise ValueError("a port is a whole number from 0 to 65535")
-    return int(text)
-
-
-def _workers(text: str) -> int:
-    if not text.strip().isdecimal() or not 1 <= int(text) <= 64:
-        raise ValueError("the number of workers is a whole number from 1 to 64")
+def _whole_number(what: str, least: int, most: int, text: str) -> int:
+    if not text.strip().isdecimal() or not least <= int(text) <= most:
+        raise ValueError(f"{what} is a whole number from {least} to {most}")
     return int(text)
 
 
@@ -136,13 +131,11 @@ def _parser() -> argparse.ArgumentParser:
 
     serve = commands.add_parser("serve", parents=[saved], help="run a clubhouse")
     serve.add_argument("--host", default="127.0.0.1", metavar="H", help="default: %(default)s")
-    serve.add_argument(
-        "--port", type=_argument(_port), default=8000, metavar="P", help="default: %(default)s"
-    )
+    port = _argument(partial(_whole_number, "a port", 0, 65535))
+    serve.add_argument("--port", type=port, default=8000, metavar="P", help="default: %(default)s")
     serve.add_argument("--database", metavar="URL", help="default: an SQLite file in DIR")
-    serve.add_argument(
-        "--workers", type=_argument(_workers), default=1, metavar="N", help="default: %(default)s"
-    )
+    count = _argument(partial(_whole_number, "the number of workers", 1, 64))
+    serve.add_argument("--workers", type=count, default=1, metavar="N", help="default: %(default)s")
     serve.add_argument(
         "--trusted-proxy",
         type=_argument(_network),
@@ -169,8 +162,18 @@ def _player(players: Players, name: str | None) -> Player:
     raise PlayerError(f"{cause}. --player takes one of: {names}.")
 
 
-def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
-    players, name = Players(folder), getattr(args, "player", None)
+def _open_window(args: argparse.Namespace, folder: Path) -> int:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    gc.disable()  # collecting during the imports only delays the first frame
+    from game.ui.start import play
+
+    player = None if args.player is None else _player(Players(folder), args.player).folder
+    table = args.deal, args.round, args.arcade, args.daily
+    return play(Launch(folder, *table, args.rules, args.clearable, player))
+
+
+def _run_command(args: argparse.Namespace, folder: Path) -> int:
+    players, rules = Players(folder), args.rules or Rules.WRAP
     match args.command:
         case "deal":
             print(deal(args.number))
@@ -178,52 +181,25 @@ def _run(args: argparse.Namespace, folder: Path, rules: Rules | None) -> int:
             from game.commands import solve
 
             if args.deals:
-                solve.run(args.deals, rules or Rules.WRAP, args.json)
+                solve.run(args.deals, rules, args.json)
             else:
-                solve.run_board(args.board, rules or Rules.WRAP, args.json)
+                solve.run_board(args.board, rules, args.json)
         case "advise":
             from game.commands import advise
 
-            advise.run(args.number, args.board, rules or Rules.WRAP, args.after, args.json)
+            advise.run(args.number, args.board, rules, args.after, args.json)
         case "export":
             from game.commands import transfer
 
-            transfer.export(players, _player(players, name), args.file, args.force)
+            transfer.export(players, _player(players, args.player), args.file, args.force)
         case "import":
             from game.commands import transfer
 
-            transfer.import_(players, _player(players, name), args.file)
+            transfer.import_(players, _player(players, args.player), args.file)
         case "serve":
             from game.commands import serve
 
-            serve.run(
-                args.host,
-                args.port,
-                args.database,
-                getattr(args, "data_dir", None),
-                workers=args.workers,
-                proxies=args.trusted_proxy,
-                remove=args.remove,
-                rename=args.rename,
-            )
-        case _:
-            os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-            gc.disable()  # collecting during the imports only delays the first frame
-            from game.ui.start import play
-
-            player = None if name is None else _player(players, name).folder
-            return play(
-                Launch(
-                    folder,
-                    args.deal,
-                    args.round,
-                    args.arcade,
-                    args.daily,
-                    rules,
-                    args.clearable,
-                    player,
-                )
-            )
+            serve.run(args)
     sys.stdout.flush()
     return 0
 
@@ -232,8 +208,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows cannot carry every name
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
-    args = parser.parse_args(argv)
-    rules = getattr(args, "rules", None)
+    args = parser.parse_args(argv, argparse.Namespace(data_dir=None, player=None, rules=None))
     if args.command and (args.deal or args.round or args.arcade or args.daily):
         parser.error("--deal, --round, --arcade and --daily open a table, so not with a command")
     if args.clearable and not args.round:
@@ -242,14 +217,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         numbered = bool(args.deals if args.command == "solve" else args.number)
         if numbered == (args.board is not None):
             parser.error(f"'{args.command}' takes either a deal number or --board FILE")
-    if args.arcade and rules not in (None, ARCADE_RULES):
+    if args.arcade and args.rules not in (None, ARCADE_RULES):
         parser.error(f"Arcade is always played under {ARCADE_RULES}")
-    if args.daily and rules not in (None, DAILY_RULES):
+    if args.daily and args.rules not in (None, DAILY_RULES):
         parser.error(f"the Daily Deal is always played under {DAILY_RULES}")
-    folder = getattr(args, "data_dir", None) or default_folder()
+    folder = args.data_dir or default_folder()
     try:
-        return _run(args, folder, rules)
-    except (StorageError, BoardError, IllegalMoveError) as error:
+        return _run_command(args, folder) if args.command else _open_window(args, folder)
+    except (StorageError, SetupError, BoardError, IllegalMoveError) as error:
         parser.error(str(error))
     except NoDisplayError as error:
         parser.exit(1, f"{PROGRAM}: {error}\n")

@@ -38,10 +38,6 @@ def use(language: str, region: str = "") -> None:
     _language, _region = language, region
 
 
-def in_use() -> str:
-    return _language
-
-
 def best_language(preferred: Iterable[str]) -> str:
     """The first of the system's languages (``de``, ``pt``) that the game speaks."""
     spoken = {code.partition("_")[0]: code for code in LANGUAGES}

@@ -1,4 +1,4 @@
-"""What the command line asks of the window."""
+"""What the command line asks of the window, and why that or the server may fail to start."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -19,3 +19,7 @@ class Launch(NamedTuple):
 
 class NoDisplayError(Exception):
     """There is no screen to open a window on."""
+
+
+class SetupError(Exception):
+    """The server cannot start. The message is one plain line."""

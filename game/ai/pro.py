@@ -11,7 +11,6 @@ from game.ai.plans import first_move, plans_of
 from game.ai.trials import PARTS, Trial, imagined_orders
 from game.ai.view import View
 from game.engine.cards import DRAW, Card, Move
-from game.engine.rules import Rules
 from game.work import Work
 
 MISTAKE = 0.5  # strokes
@@ -54,10 +53,10 @@ def advise(view: View, orders: int = FULL_STRENGTH, seed: int = 0) -> Work[tuple
     for trial, loss in (yield from _Race(view, orders, seed, judging=True).run()):
         for run in trial.plan.runs:
             rating = Rating(first_move(run), round(loss, 2), run, trial.plan.top is not None)
-            best.setdefault(_kind(view, rating.move), rating)
+            best.setdefault(view.kind(rating.move), rating)
     ratings = []
     for kind, rating in best.items():
-        twins = [move for move in moves if move != rating.move and _kind(view, move) == kind]
+        twins = [move for move in moves if move != rating.move and view.kind(move) == kind]
         ratings += [rating, *(_with_twin(rating, twin) for twin in twins)]
     return tuple(ratings)
 
@@ -73,11 +72,6 @@ def best_run(view: View, orders: int = FULL_STRENGTH, seed: int = 0) -> Work[tup
             break
         view = View.of(position.after(run))
     return played
-
-
-def _kind(view: View, move: Move) -> object:
-    """Under Relaxed, the cards of one rank are the same move."""
-    return move.rank if view.rules is Rules.RELAXED and move is not DRAW else move
 
 
 def _with_twin(rating: Rating, twin: Move) -> Rating:

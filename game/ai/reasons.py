@@ -59,7 +59,7 @@ def reason(view: View, better: Run, worse: Run) -> Work[Reason]:
         return Reason(Why.LONGER_RUN, number=len(better), against=allowed)
     if not worse and len(better) > 1:
         return Reason(Why.FITS, better[0], number=len(better))
-    facts = _Facts(now, better, worse)
+    facts = _Facts(view, better, worse)
     hardest = [*facts.hardest_taken()]
     if hardest and hardest[0].why is Why.LAST_CHANCE:
         return hardest[0]
@@ -77,7 +77,8 @@ def reason(view: View, better: Run, worse: Run) -> Work[Reason]:
 class _Facts:
     """Each method gives its most telling fact first."""
 
-    def __init__(self, now: Position, better: Run, worse: Run) -> None:
+    def __init__(self, view: View, better: Run, worse: Run) -> None:
+        now, self._kind = view.imagined(), view.kind
         self._now, self._better, self._worse = now, better, worse
         self._good, self._bad = now.after(better), now.after(worse)
 
@@ -167,10 +168,6 @@ class _Facts:
             for run in (yield from search.runs()):
                 crossed.update(pairwise(map(self._kind, run)))
         return crossed
-
-    def _kind(self, card: Card) -> object:
-        """Under Relaxed, one card of a rank is as good as another."""
-        return card.rank if self._now.rules is Rules.RELAXED else card
 
     def _column_under(self, run: Run) -> Run:
         """The column that the run starts in, where that matters."""

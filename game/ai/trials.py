@@ -1,20 +1,23 @@
 """A plan tried against imagined orders of the deck. Every plan meets the same orders."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
 from random import Random
 
 from game.ai.column_search import ColumnSearch
-from game.ai.longest_runs import LongestRuns
 from game.ai.plans import Columns, Plan
 from game.ai.relaxed_search import RelaxedSearch
 from game.ai.solver import search_of
+from game.engine.cards import Card
 from game.engine.rules import Rules
+from game.engine.steps import ALL_CARDS, steps_by_top
 from game.work import Work
 
 PARTS = 8
 _SMALL_DECK = 4  # up to this many cards, every order is tried
 _SOLVE_EFFORT = 100_000  # the cost of any solve, however small
+_CARD_WORTH = 11  # plus the cards that it covers, so that of equal runs the deepest digging wins
 
 Order = tuple[int, ...]  # the deck's ranks
 
@@ -72,6 +75,35 @@ class Trial:
             plain = best if rules is Rules.RELAXED else longest.score(starts)
             self._known[order] = best * (PARTS - 1) + plain, search.effort + _SOLVE_EFFORT
             yield
+
+
+class LongestRuns:
+    """The score of always taking the longest run, under any rule set but Relaxed."""
+
+    def __init__(self, rules: Rules, columns: Sequence[Sequence[Card]]) -> None:
+        self._steps = steps_by_top(rules, columns)
+        self._count = sum(map(len, columns))
+        self._known: dict[tuple[int, int], tuple[int, int]] = {}
+
+    def score(self, starts: Sequence[int]) -> int:
+        """`starts` are the ranks that runs begin on, in order."""
+        cards, clear = ALL_CARDS, ALL_CARDS >> self._count << self._count
+        for used, start in enumerate(starts):
+            if cards == clear:
+                return used - len(starts)
+            cards = self._run(cards, start)[1]
+        return (cards ^ clear).bit_count()
+
+    def _run(self, cards: int, top: int) -> tuple[int, int]:
+        """The worth of the best run on `top`, and the cards that it leaves."""
+        if (best := self._known.get((cards, top))) is None:
+            best = (0, cards)
+            for card, bit, needs, covers in self._steps[top]:
+                if cards & needs == bit:
+                    worth, left = self._run(cards ^ bit, card.rank)
+                    best = max(best, (worth + covers + _CARD_WORTH, left))
+            self._known[cards, top] = best
+        return best
 
 
 @lru_cache(maxsize=64)

@@ -26,3 +26,7 @@ class View:
         """Every legal move: the cards from left to right, then the draw."""
         position = self.imagined()
         return [*position.playable(), *([DRAW] if position.allows(DRAW) else [])]
+
+    def kind(self, move: Move) -> object:
+        """Equal for moves that come to the same: under Relaxed, the cards of one rank."""
+        return move.rank if self.rules is Rules.RELAXED and move is not DRAW else move

@@ -12,7 +12,7 @@ import msgspec
 from game.career.records import HoleRecord
 from game.clubhouse import wire
 from game.clubhouse.errors import ClubhouseError, Fault
-from game.clubhouse.wire import BoardEntry, DailyBoard, Json, MemberInfo, Refusal, RefusalCode
+from game.clubhouse.wire import BoardEntry, DailyBoard, Json, Refusal, RefusalCode
 from game.codec.fields import write_moves
 from game.codec.shapes import FormatError
 from game.formats.games import UnknownGame, read_game
@@ -56,9 +56,6 @@ class Api:
 
     def tell(self, method: str, path: str, **body: str) -> Work[None]:
         yield from on_thread(lambda: self._send(method, f"v1/{path}", body, 204))
-
-    def profile(self) -> Work[MemberInfo]:
-        return self.ask("GET", "me", None, MemberInfo)
 
     def post(self, record: HoleRecord) -> Work[BoardEntry]:
         claims = {"deal": record.deal, "score": record.score, "picked_up": record.picked_up}

@@ -8,15 +8,15 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from game.clubhouse import sign_in
-from game.clubhouse.address import parse_address
 from game.clubhouse.api import Api
 from game.clubhouse.connection import BoardView, Connection
 from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.game_sync import Conflict, Keep
-from game.clubhouse.names import clean_code, clean_name, clean_password
+from game.clubhouse.names import clean_code, clean_name, clean_password, parse_address
 from game.clubhouse.sign_in import SignIn
 from game.clubhouse.wire import Admission, RecoveryCode, RefusalCode
 from game.jobs import Job
@@ -53,12 +53,10 @@ class Clubhouse:
 
         No thread starts, and nothing is sent, until joining.
         """
-        self._session = session
         self._store = session.store
         self._players = players
-        self._arrived = arrived
         self._seconds = seconds
-        self._timer = timer
+        self._connect = partial(Connection, session, arrived, seconds, timer)
         self._actions: deque[Job[Any]] = deque()
         self._connection: Connection | None = None
         self._problem: ClubhouseError | None = None  # with the saved sign-in
@@ -67,7 +65,7 @@ class Clubhouse:
             if saved := sign_in.load(self._store.folder):
                 if not (self.owner and self.owner.link == saved.link):  # another save was put here
                     raise ClubhouseError(Fault.UNREADABLE_SIGN_IN)
-                self._connect(saved)
+                self._connection = self._connect(saved)
         except ClubhouseError as error:
             self._problem = error
         self._shown = self._showing()
@@ -154,8 +152,7 @@ class Clubhouse:
 
     def change_password(self, password: str, new_password: str) -> Job[None]:
         """Signs out the account's other devices."""
-        typed = {"password": password, "new_password": new_password}
-        return self._start(self._tell("PUT", "me/password", **typed), Fault.WRONG_PASSWORD)
+        return self._start(self._change_password(password, new_password), Fault.WRONG_PASSWORD)
 
     def renew_code(self, password: str) -> Job[str]:
         """The result is a recovery code that replaces the last one."""
@@ -188,9 +185,8 @@ class Clubhouse:
             sign_in.save(self._store.folder, person)
         except OSError as error:
             self._store.notices.append(str(FolderError(self._store.folder, error)))
-        self._connection = self._problem = None
-        if person:
-            self._connect(person)
+        self._connection = self._connect(person) if person else None
+        self._problem = None
 
     def resolve(self, conflict: Conflict, keep: Keep) -> bool:
         """The other game is kept in the record. False if the conflict no longer stands."""
@@ -278,8 +274,9 @@ class Clubhouse:
             self.adopt(person)  # at once, as their earlier token may be dead
         return Admitted(person, admission.recovery_code)
 
-    def _tell(self, method: str, path: str, **typed: str) -> Work[None]:
-        yield from self._connected().api.tell(method, path, **_cleaned(typed))
+    def _change_password(self, password: str, new_password: str) -> Work[None]:
+        typed = {"password": password, "new_password": new_password}
+        yield from self._connected().api.tell("PUT", "me/password", **_cleaned(typed))
 
     def _renew_code(self, password: str) -> Work[str]:
         api, body = self._connected().api, _cleaned({"password": password})
@@ -291,8 +288,8 @@ class Clubhouse:
         self._unlink()
 
     def _delete(self, **typed: str) -> Work[None]:
-        yield from self._tell("POST", "me/deletion", **typed)
         connection = self._connected()
+        yield from connection.api.tell("POST", "me/deletion", **_cleaned(typed))
         connection.results.send_again(connection.sign_in.name)  # its entries have gone
 
     def _depart(self, keep_owner: bool) -> Work[bool]:
@@ -328,14 +325,9 @@ class Clubhouse:
         self.owner = None
         self._store.change_identity(account=None)
 
-    def _connect(self, person: SignIn) -> None:
-        self._connection = Connection(
-            self._session, person, self._arrived, self._seconds, self._timer
-        )
-
 
 class _MistypedError(Exception):
-    pass
+    """What the player typed was refused before anything was sent."""
 
 
 def _cleaned(typed: dict[str, str]) -> dict[str, str]:

@@ -42,10 +42,10 @@ class Connection:
     def __init__(
         self,
         session: Session,
-        sign_in: SignIn,
         arrived: Callable[[], None],
         seconds: float,
         timer: Callable[[], float],
+        sign_in: SignIn,
     ) -> None:
         self.sign_in = sign_in
         self.api = Api(sign_in.address, sign_in.token, seconds)
@@ -160,7 +160,7 @@ class Connection:
         refusal = yield from self._post()
         if self.sync:
             self._sent_to = yield from self.sync.run(self.api)
-        profile = yield from self.api.profile()
+        profile = yield from self.api.ask("GET", "me", None, MemberInfo)
         self._take_profile(profile)
         self.results.send_again(profile.name, profile.entered)
         if refusal := refusal or (yield from self._post()):

@@ -66,9 +66,9 @@ class GameSync:
         self._store = session.store
         self._link = link
         self._arrived = arrived
-        self._saved = recall(self._store, "agreed", link) or [{}, {}]
-        self._agreed: dict[str, str] = dict(self._saved[0])
-        self._offered: dict[str, str] = dict(self._saved[1])  # the answer may have been lost
+        agreed, offered = recall(self._store, "agreed", link) or ({}, {})
+        self._agreed: dict[str, str] = agreed
+        self._offered: dict[str, str] = offered  # the answer may have been lost
         self._adopted = False
 
     def keep_receipt(self, receipt: Json | None) -> None:
@@ -205,9 +205,7 @@ class GameSync:
             del self._agreed[slot]
 
     def _save(self) -> None:
-        if self._saved != [self._agreed, self._offered]:
-            self._saved = [dict(self._agreed), dict(self._offered)]
-            remember(self._store, "agreed", self._saved, self._link)
+        remember(self._store, "agreed", [self._agreed, self._offered], self._link)
 
 
 def _mark(game: AnyGame | None) -> str:

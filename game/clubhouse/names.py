@@ -1,13 +1,20 @@
-"""Names, passwords and recovery codes, put in one form however they were typed."""
+"""Names, passwords, recovery codes and addresses, put in one form however they were typed."""
 
 import re
+from ipaddress import IPv6Address, ip_address
 from unicodedata import normalize
+from urllib.parse import urlsplit
 
 from game.language import tr
 
 MAX_NAME = 24
 MIN_PASSWORD = 8
 MAX_PASSWORD = 128
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+_HOST_NAME = re.compile(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*")
+_PATH = re.compile(r"(/[\w.~%-]+)*", re.ASCII)
+_MAX_ADDRESS = 200
 
 # Printable ASCII, and the Latin, Greek and Cyrillic letters that the game's font has.
 _UNSHOWN = re.compile(
@@ -95,3 +102,37 @@ def clean_code(typed: str) -> str:
     """A recovery code without its dashes. It never has O, I or L, so those are 0 and 1."""
     code = re.sub("[^0-9A-Z]", "", normalize("NFKC", typed).upper())
     return code.translate(str.maketrans("OIL", "011"))
+
+
+def parse_address(typed: str) -> str:
+    """``Golf.Example.org/`` is ``https://golf.example.org``. Raises ValueError, for the player."""
+    text = normalize("NFKC", typed).strip("\ufeff").strip()
+    if not text:
+        raise ValueError(tr("Enter the clubhouse’s address."))
+    try:
+        if len(text) > _MAX_ADDRESS or re.search(r"[\s\\?#@\x00-\x1f]", text):
+            raise ValueError
+        parts = urlsplit(text if "://" in text else f"//{text}")
+        host, loopback = _host(parts.hostname or "")
+        port, path = parts.port, parts.path.rstrip("/")
+        if parts.scheme not in ("", *_DEFAULT_PORTS) or port == 0 or not _PATH.fullmatch(path):
+            raise ValueError
+    except ValueError:
+        raise ValueError(tr("An address looks like golf.example.org.")) from None
+    scheme = parts.scheme or ("http" if loopback else "https")
+    if scheme == "http" and not loopback:
+        raise ValueError(tr("Use https://. Plain http:// only works on this computer."))
+    return f"{scheme}://{host}{'' if port in (None, _DEFAULT_PORTS[scheme]) else f':{port}'}{path}"
+
+
+def _host(written: str) -> tuple[str, bool]:
+    """The host as it goes in a URL, and whether it is this computer."""
+    try:
+        address = ip_address(written)
+    except ValueError:
+        name = written.removesuffix(".").encode("idna").decode()
+        if not _HOST_NAME.fullmatch(name):
+            raise
+        return name, name == "localhost"
+    shown = f"[{address}]" if isinstance(address, IPv6Address) else str(address)
+    return shown, address.is_loopback

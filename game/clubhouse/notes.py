@@ -15,4 +15,6 @@ def recall(store: Store, key: str, link: str = "") -> Any:
 
 
 def remember(store: Store, key: str, value: object, link: str = "") -> None:
-    store.set_note(f"clubhouse/{key}", json.dumps({"format": FORMAT, "link": link, "value": value}))
+    text = json.dumps({"format": FORMAT, "link": link, "value": value})
+    if text != store.note(f"clubhouse/{key}"):
+        store.set_note(f"clubhouse/{key}", text)

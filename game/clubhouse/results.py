@@ -54,7 +54,8 @@ class Results:
                 raise
             name = _CLOSED
         day = str(record.daily)
-        self._note(dict(list(self._answered.items())[-2 * _RECENT_DAYS :]) | {day: name})
+        self._answered = dict(list(self._answered.items())[-2 * _RECENT_DAYS :]) | {day: name}
+        remember(self._session.store, self._key, self._answered)
         self._sent = {each: self._sent[each] for each in self._sent.keys() & self._answered.keys()}
         self._sent[day] = _mark(record)
         remember(self._session.store, f"attempts/{self._key}", self._sent)
@@ -62,12 +63,8 @@ class Results:
     def send_again(self, name: str, entered: Collection[str] = ()) -> None:
         """Queue what went under that name, but for the dates that the clubhouse still has."""
         key, notes = name_key(name), self._answered.items()
-        self._note({day: under for day, under in notes if under != key or day in entered})
-
-    def _note(self, answered: dict[str, str]) -> None:
-        if answered != self._answered:
-            self._answered = answered
-            remember(self._session.store, self._key, answered)
+        self._answered = {day: under for day, under in notes if under != key or day in entered}
+        remember(self._session.store, self._key, self._answered)
 
 
 def _mark(record: HoleRecord) -> str:

@@ -13,9 +13,8 @@ from typing import Any
 
 import msgspec
 
-from game.clubhouse.address import parse_address
 from game.clubhouse.errors import ClubhouseError, Fault
-from game.clubhouse.names import name_key
+from game.clubhouse.names import name_key, parse_address
 from game.clubhouse.wire import AccountId, Name, Token
 from game.formats.identity import Account
 from game.play.players import SIGN_IN_FILE, Players

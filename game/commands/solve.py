@@ -7,7 +7,7 @@ from itertools import chain
 
 from tqdm import tqdm
 
-from game.ai.solver import Solution, solve
+from game.ai.solver import solve
 from game.commands.boards import heading, read_board
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -19,24 +19,20 @@ LONG_RANGE = 100  # fewer deals take about a second
 def run(deals: Sequence[range], rules: Rules, as_json: bool) -> None:
     total = sum(map(len, deals))
     quiet = total < LONG_RANGE or not sys.stderr.isatty()
-    describe = _json_line if as_json else _text_line
     with tqdm(chain(*deals), total=total, unit="deal", leave=False, disable=quiet) as progress:
         for number in progress:
-            solution = finish(solve(Position.start(number, rules)))
+            answer = _answer(number, Position.start(number, rules), as_json)
             with progress.external_write_mode():
-                print(describe(number, rules, solution), flush=True)
+                print(answer, flush=True)
 
 
 def run_board(file: str, rules: Rules, as_json: bool) -> None:
-    describe = _json_line if as_json else _text_line
-    print(describe(None, rules, finish(solve(Position.dealt(read_board(file), rules)))))
+    print(_answer(None, Position.dealt(read_board(file), rules), as_json))
 
 
-def _json_line(number: int | None, rules: Rules, solution: Solution) -> str:
-    moves = [str(move) for move in solution.moves]
-    return json.dumps({"deal": number, "rules": rules, "score": solution.score, "moves": moves})
-
-
-def _text_line(number: int | None, rules: Rules, solution: Solution) -> str:
-    moves = " ".join(map(str, solution.moves))
-    return f"{heading(number)} ({rules}): best score {solution.score}\n  {moves}"
+def _answer(number: int | None, start: Position, as_json: bool) -> str:
+    score, line = finish(solve(start))
+    moves = [str(move) for move in line]
+    if as_json:
+        return json.dumps({"deal": number, "rules": start.rules, "score": score, "moves": moves})
+    return f"{heading(number)} ({start.rules}): best score {score}\n  {' '.join(moves)}"

@@ -171,12 +171,11 @@ class ServerThread(Reachable):
     def open_instead(self, database, clock):
         """A server keeps no state but these two, so tests can share one and not wait for it."""
         from game.clubhouse.server.database import ClubDatabase, database_url
-        from game.clubhouse.server.visit import Club
 
         self.url = database_url(database, Path())
-        self._app.state.club.database.close()
-        self._app.state.club = Club(ClubDatabase(self.url), clock)
-        self._app.state.club.database.migrate()
+        self._app.state.database.close()
+        self._app.state.database, self._app.state.clock = ClubDatabase(self.url), clock
+        self._app.state.database.migrate()
         if not self._thread.is_alive():
             self.start()
 
@@ -192,7 +191,7 @@ class ServerThread(Reachable):
 
         from game.clubhouse.server import hosting
 
-        self._app.state.club.database.migrate()
+        self._app.state.database.migrate()
         listener = hosting.listen("127.0.0.1", self._port)
         self._port = listener.getsockname()[1]
         scheme = "https" if "ssl_certfile" in self._options else "http"

@@ -113,7 +113,7 @@ def test_the_migrations_build_the_tables_that_the_code_uses(server):
 
 
 def test_a_club_from_a_newer_release_is_refused_untouched(server):
-    from game.clubhouse.server.errors import SetupError
+    from game.launch import SetupError
 
     server.guest("Ann")
     server.sql("UPDATE alembic_version SET version_num = '999'")

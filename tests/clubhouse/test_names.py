@@ -5,8 +5,7 @@ from unicodedata import name as character_name
 
 import pytest
 
-from game.clubhouse.address import parse_address
-from game.clubhouse.names import clean_name, clean_password
+from game.clubhouse.names import clean_name, clean_password, parse_address
 from tests.clubhouse.devices import result
 from tests.clubhouse.servers import sqlite_only
 

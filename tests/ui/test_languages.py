@@ -99,7 +99,7 @@ def test_all_that_is_shown_or_spoken_comes_through_gettext(launch, monkeypatch, 
 def test_the_game_follows_the_system(launch, system, variables, code, first_day):
     system(**variables)
     launch()
-    assert (language.in_use(), language.first_weekday()) == (code, first_day)
+    assert (language._language, language.first_weekday()) == (code, first_day)
 
 
 def test_settings_changes_the_language_at_once_and_it_lasts(launch):

@@ -1,15 +1,17 @@
 """Joining, accounts and signing in. Passwords are hashed outside any transaction."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Semaphore
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 from fastapi import APIRouter
-from sqlalchemy import Connection
+from sqlalchemy import Connection, delete
 
 from game.clubhouse.names import clean_code, name_key
-from game.clubhouse.server import boards, players, rates
+from game.clubhouse.server import boards, players, rates, tables
 from game.clubhouse.server.database import take_turn
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.models import (
@@ -50,13 +52,11 @@ def create_account(body: Credentials, visit: Visitor) -> Admission:
 
     Repeating it with the same name and password signs in, and replaces the recovery code.
     """
-    visit.limit_address(rates.JOINS)
-    found = _named(visit, body.name)
+    found = _named(visit, body.name, rates.JOINS)
     if found and not found.is_guest:
         if not _knows(visit, body.name, found, body.password):
             raise RefusalError(RefusalCode.NAME_TAKEN)
-        with visit.database.write() as db:
-            _lock_unchanged(db, found)
+        with _changing(visit, found) as db:
             return _admit_with_code(db, visit, found)
     hashed = _hash(body.password)
     with visit.database.write() as db:
@@ -73,18 +73,17 @@ def create_account(body: Credentials, visit: Visitor) -> Admission:
 @router.post("/sessions", status_code=201, openapi_extra=TOKEN_OPTIONAL)
 def sign_in(body: Credentials, visit: Visitor) -> Admission:
     """Get a token for an account. Send no other token with it."""
-    account = _account_to_enter(visit, body.name)
+    account = _named(visit, body.name, rates.SIGN_INS)
     if not (_knows(visit, body.name, account, body.password) and account):
         raise RefusalError(RefusalCode.WRONG_SECRET)
-    with visit.database.write() as db:
-        _lock_unchanged(db, account)
+    with _changing(visit, account) as db:
         return Admission(account.name, players.issue_token(db, account.id, visit.now), account.uid)
 
 
 @router.post("/recoveries", status_code=201, openapi_extra=TOKEN_OPTIONAL)
 def recover(body: Recovery, visit: Visitor) -> Admission:
     """Set a new password. The code is replaced, and every other device is signed out."""
-    account = _account_to_enter(visit, body.name)
+    account = _named(visit, body.name, rates.SIGN_INS)
     offered = fingerprint(body.recovery_code)
     # If the answer to the first try was lost, the code is spent and the new password is set.
     if not account or not (
@@ -93,8 +92,7 @@ def recover(body: Recovery, visit: Visitor) -> Admission:
     ):
         raise RefusalError(RefusalCode.WRONG_SECRET, "The name or the recovery code is wrong.")
     hashed = _hash(body.new_password)
-    with visit.database.write() as db:
-        _lock_unchanged(db, account)
+    with _changing(visit, account) as db:
         _set_password(db, account.id, hashed)
         return _admit_with_code(db, visit, account)
 
@@ -103,7 +101,7 @@ def recover(body: Recovery, visit: Visitor) -> Admission:
 def profile(visit: Visitor) -> MemberInfo:
     """This token's name and id, and the dates of its latest entries."""
     with visit.database.read() as db:
-        player = players.signed_in(players.by_token(db, visit.token))
+        player = players.signed_in(db, visit.token)
         return MemberInfo(player.name, boards.entered(db, player.id), player.uid)
 
 
@@ -111,7 +109,7 @@ def profile(visit: Visitor) -> MemberInfo:
 def sign_out(visit: Visitor) -> None:
     """Revoke this token."""
     with visit.database.write() as db:
-        players.signed_in(players.by_token(db, visit.token))
+        players.signed_in(db, visit.token)
         players.revoke(db, visit.token)
 
 
@@ -120,8 +118,7 @@ def change_password(body: PasswordChange, visit: Visitor) -> None:
     """Every other device is signed out. It can be repeated, in case the answer was lost."""
     player = _me(visit, body.password, body.new_password)
     hashed = _hash(body.new_password)
-    with visit.database.write() as db:
-        _lock_unchanged(db, player)
+    with _changing(visit, player) as db:
         _set_password(db, player.id, hashed, keep_token=visit.token)
 
 
@@ -129,8 +126,7 @@ def change_password(body: PasswordChange, visit: Visitor) -> None:
 def renew_code(body: Proof, visit: Visitor) -> RecoveryCode:
     """The earlier code stops working."""
     player = _me(visit, body.password)
-    with visit.database.write() as db:
-        _lock_unchanged(db, player)
+    with _changing(visit, player) as db:
         return RecoveryCode(_new_code(db, player.id))
 
 
@@ -138,25 +134,25 @@ def renew_code(body: Proof, visit: Visitor) -> RecoveryCode:
 def delete_player(body: Deletion, visit: Visitor) -> None:
     """Remove the player, with their name, entries, record and tokens."""
     player = _me(visit, body.password or "", or_guest=True)
-    with visit.database.write() as db:
-        _lock_unchanged(db, player)
-        players.remove(db, player.id)
+    with _changing(visit, player) as db:
+        remove(db, player.id)
 
 
-def _named(visit: Visit, name: str) -> Member | None:
+def remove(db: Connection, player: int) -> None:
+    boards.withdraw(db, player)
+    db.execute(delete(tables.players).where(tables.players.c.id == player))
+
+
+def _named(visit: Visit, name: str, rate: rates.Rate) -> Member | None:
+    visit.limit_address(rate)
     with visit.database.read() as db:
         return players.by_name(db, name)
-
-
-def _account_to_enter(visit: Visit, name: str) -> Member | None:
-    visit.limit_address(rates.SIGN_INS)
-    return _named(visit, name)
 
 
 def _me(visit: Visit, *passwords: str, or_guest: bool = False) -> Member:
     """The token's player, if one of the passwords is theirs."""
     with visit.database.read() as db:
-        player = players.signed_in(players.by_token(db, visit.token))
+        player = players.signed_in(db, visit.token)
     if not (or_guest and player.is_guest):
         visit.limit_address(rates.SIGN_INS)
         if not any(_knows(visit, player.name, player, each) for each in passwords):
@@ -187,10 +183,13 @@ def _knows(visit: Visit, name: str, player: Member | None, password: str) -> boo
     return True
 
 
-def _lock_unchanged(db: Connection, player: Member) -> None:
-    """The secret that was checked must still be the player's."""
-    if players.lock(db, player.id) != player:
-        raise RefusalError(RefusalCode.WRONG_SECRET, "The account has just changed. Try again.")
+@contextmanager
+def _changing(visit: Visit, player: Member) -> Iterator[Connection]:
+    """A transaction in which the secret that was checked is still the player's."""
+    with visit.database.write() as db:
+        if players.lock(db, player.id) != player:
+            raise RefusalError(RefusalCode.WRONG_SECRET, "The account has just changed. Try again.")
+        yield db
 
 
 def _set_password(db: Connection, player: int, hashed: str, keep_token: str = "") -> None:

@@ -14,13 +14,13 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from game import __version__
-from game.clubhouse.server import accounts, daily, sync
+from game.clubhouse.server import accounts, boards, sync
 from game.clubhouse.server.database import ClubDatabase
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.guard import BodyGuard, refuse
 from game.clubhouse.server.models import Health
 from game.clubhouse.server.tables import players
-from game.clubhouse.server.visit import TOKEN_OPTIONAL, Club, Visitor
+from game.clubhouse.server.visit import TOKEN_OPTIONAL, Visitor
 from game.clubhouse.wire import Refusal, RefusalCode
 
 
@@ -30,7 +30,7 @@ def create_app(url: URL, clock: Callable[[], datetime] = lambda: datetime.now(UT
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
-        app.state.club.database.close()
+        app.state.database.close()
 
     app = FastAPI(
         title="Golf Solitaire clubhouse",
@@ -41,13 +41,13 @@ def create_app(url: URL, clock: Callable[[], datetime] = lambda: datetime.now(UT
         lifespan=lifespan,
         responses={code: {"model": Refusal, "description": "Refused"} for code in ("4XX", 503)},
     )
-    app.state.club = Club(ClubDatabase(url), clock)
+    app.state.database, app.state.clock = ClubDatabase(url), clock
     app.add_middleware(BodyGuard)
     for kind in (RefusalError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refused)
     for fault in (OperationalError, PoolTimeoutError):
         app.add_exception_handler(fault, _unavailable)
-    for router in (daily.router, accounts.router):
+    for router in (boards.router, accounts.router):
         app.include_router(router, prefix="/v1")
     app.include_router(sync.router)
 

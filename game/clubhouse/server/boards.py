@@ -1,18 +1,23 @@
-"""The daily boards: entries, and the tallies that are kept in step with them."""
+"""Posting to a daily board and reading one. Tallies are kept in step with the entries."""
 
 from collections import Counter
-from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from fastapi import APIRouter, Query
 from sqlalchemy import Connection, bindparam, delete, select, text, update
 
+from game.clubhouse.server import players, rates, tables
 from game.clubhouse.server.errors import RefusalError
-from game.clubhouse.server.tables import entries, players, tallies
-from game.clubhouse.wire import BoardEntry, DailyBoard, RefusalCode, ScoreCount
+from game.clubhouse.server.models import Day, PostedHole
+from game.clubhouse.server.tables import entries, tallies
+from game.clubhouse.server.visit import TOKEN_OPTIONAL, Visitor
+from game.clubhouse.wire import MAX_LEADERS, BoardEntry, DailyBoard, RefusalCode, ScoreCount
 from game.engine.cards import parse_move
 from game.engine.deals import DAILY_RULES, daily_deal
 from game.engine.position import Position
+
+router = APIRouter(tags=["boards"])
 
 # A date begins at UTC+14 and ends at UTC−12; its board then stays open for one more hour.
 _OPENS = timedelta(hours=-14)
@@ -29,8 +34,8 @@ _TALLY = text("""
     ON CONFLICT (day, unaided, score) DO UPDATE SET players = tallies.players + excluded.players
 """)
 _NAMED = (
-    select(players.c.name, entries.c.score, entries.c.unaided)
-    .join_from(entries, players)
+    select(tables.players.c.name, entries.c.score, entries.c.unaided)
+    .join_from(entries, tables.players)
     .where(entries.c.day == bindparam("day"))
 )
 _OWN = _NAMED.where(entries.c.player == bindparam("player"))
@@ -46,25 +51,54 @@ class Attempt(NamedTuple):
     signed: int | None
 
 
-def verified_score(
-    day: date, moves: Sequence[str], picked_up: bool, deal: int | None, score: int | None
-) -> int:
-    """Replay a line on that date's deal. `deal` and `score` are the sender's claims."""
+@router.get("/daily/{day}", openapi_extra=TOKEN_OPTIONAL)
+def read_board(
+    day: Day,
+    visit: Visitor,
+    unaided: bool = False,
+    leaders: Annotated[int, Query(ge=0, le=MAX_LEADERS)] = 20,
+) -> DailyBoard:
+    """Anyone may read a board. With a token, `you` is that player's entry."""
+    with visit.database.read() as db:
+        player = players.signed_in(db, visit.token).id if visit.token else None
+        return _read(db, day, unaided, leaders, player)
+
+
+@router.post("/daily/{day}")
+def post_result(day: Day, body: PostedHole, visit: Visitor) -> BoardEntry:
+    """The moves are replayed for the score. The answer is the entry that stands."""
+    # One transaction, because waiting for the disk is much of a result's cost.
+    with visit.database.write() as db:
+        player = players.signed_in(db, visit.token, locked=True)
+        rates.spend(db, rates.POSTS, player.id, visit.now)
+        try:
+            _enter(db, player.id, day, _replayed(day, body), visit.now)
+        except RefusalError:
+            db.commit()  # a refused result counts against the limit too
+            raise
+        entry = _read(db, day, False, 0, player.id).you
+    assert entry is not None
+    return entry
+
+
+def _replayed(day: date, sent: PostedHole) -> Attempt:
+    """The score comes from playing the moves on that date's deal, whatever the sender claims."""
     try:
         number = daily_deal(day)
-        if deal not in (None, number):
-            raise ValueError(f"deal {deal} is not the Daily Deal of {day}")
-        position = Position.start(number, DAILY_RULES).after(map(parse_move, moves))
-        if position.is_over == picked_up:
-            raise ValueError(f"the hole is {'over' if picked_up else 'not over'}")
-        if score not in (None, position.score):
-            raise ValueError(f"its moves score {position.score}, not {score}")
+        if sent.deal not in (None, number):
+            raise ValueError(f"deal {sent.deal} is not the Daily Deal of {day}")
+        position = Position.start(number, DAILY_RULES).after(map(parse_move, sent.moves))
+        if position.is_over == sent.picked_up:
+            raise ValueError(f"the hole is {'over' if sent.picked_up else 'not over'}")
+        if sent.score not in (None, position.score):
+            raise ValueError(f"its moves score {position.score}, not {sent.score}")
     except ValueError as error:
         raise RefusalError(RefusalCode.INVALID, f"The result was refused: {error}.") from None
-    return position.score
+    micros = (round(at.timestamp() * 1e6) if at else None for at in (sent.began, sent.signed))
+    return Attempt(position.score, sent.unaided, *micros)
 
 
-def enter(db: Connection, player: int, day: date, attempt: Attempt, now: datetime) -> None:
+def _enter(db: Connection, player: int, day: date, attempt: Attempt, now: datetime) -> None:
     """Sending an attempt again changes nothing, even after the board closes."""
     entry = {"player": player, "day": day.isoformat(), **attempt._asdict()}
     age = now - datetime.combine(day, time(), UTC)
@@ -99,7 +133,7 @@ def _first_attempt(standing: Attempt, new: Attempt) -> Attempt:
     return new._replace(signed=min(new.signed, standing.signed))
 
 
-def read(
+def _read(
     db: Connection, day: date, unaided_only: bool, limit: int, player: int | None
 ) -> DailyBoard:
     which = {"day": day.isoformat(), "player": player}

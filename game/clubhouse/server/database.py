@@ -13,7 +13,7 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from game.clubhouse.server.errors import SetupError
+from game.launch import SetupError
 
 FILE_NAME = "clubhouse.sqlite3"
 _PATIENCE = 10  # seconds to wait for a connection or for another writer

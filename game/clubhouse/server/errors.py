@@ -1,4 +1,4 @@
-"""How the server says no: to a request, and to its operator."""
+"""How the server says no to a request."""
 
 from game.clubhouse.errors import ClubhouseError
 from game.clubhouse.wire import RefusalCode
@@ -28,7 +28,3 @@ class RefusalError(Exception):
         super().__init__(message or str(ClubhouseError(reason, retry_after)))
         self.reason = reason
         self.retry_after = retry_after
-
-
-class SetupError(Exception):
-    """The server cannot start. The message is one plain line."""

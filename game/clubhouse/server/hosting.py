@@ -16,11 +16,12 @@ from sqlalchemy import URL, Connection
 from uvicorn.supervisors import Multiprocess
 
 from game.clubhouse.names import clean_name
-from game.clubhouse.server import players
+from game.clubhouse.server import accounts, players
 from game.clubhouse.server.app import create_app
 from game.clubhouse.server.database import FILE_NAME, ClubDatabase, move_sqlite
-from game.clubhouse.server.errors import RefusalError, SetupError
+from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.guard import BACKLOG, GuardedConnection
+from game.launch import SetupError
 
 _NEEDS_HTTPS = "Games on other computers join only over HTTPS: put a reverse proxy in front."
 
@@ -102,7 +103,7 @@ def serve(url: URL, host: str, port: int, workers: int, proxies: Sequence[str]) 
 
 def remove_player(url: URL, name: str) -> str:
     with _player(url, name) as (db, player):
-        players.remove(db, player.id)
+        accounts.remove(db, player.id)
     return f"Removed {player.name}."
 
 

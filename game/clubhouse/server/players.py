@@ -3,12 +3,11 @@
 import secrets
 from datetime import datetime
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Result, bindparam, delete, insert, select, update
 
 from game.clubhouse.names import name_key, name_shape
-from game.clubhouse.server import boards
 from game.clubhouse.server.database import take_turn
 from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.tables import players, tokens
@@ -39,31 +38,29 @@ def fingerprint(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
-def by_token(db: Connection, token: str | None) -> Member | None:
-    row = db.execute(_BY_TOKEN, {"hash": fingerprint(token)}).first() if token else None
-    return Member(*row) if row else None
+def by_token(db: Connection, token: str) -> Member | None:
+    return _member(db.execute(_BY_TOKEN, {"hash": fingerprint(token)}))
 
 
 def by_name(db: Connection, name: str) -> Member | None:
-    row = db.execute(_PLAYER.where(players.c.name_key == name_key(name))).first()
-    return Member(*row) if row else None
+    return _member(db.execute(_PLAYER.where(players.c.name_key == name_key(name))))
 
 
 def lock(db: Connection, player: int) -> Member | None:
     """The player as they are once any other writer has finished."""
-    row = db.execute(_LOCKED, {"id": player}).first()
+    return _member(db.execute(_LOCKED, {"id": player}))
+
+
+def signed_in(db: Connection, token: str, *, locked: bool = False) -> Member:
+    query = _LOCKED_BY_TOKEN if locked else _BY_TOKEN
+    if player := _member(db.execute(query, {"hash": fingerprint(token)})):
+        return player
+    raise RefusalError(RefusalCode.SIGNED_OUT)
+
+
+def _member(found: Result[*tuple[Any, ...]]) -> Member | None:
+    row = found.first()
     return Member(*row) if row else None
-
-
-def lock_by_token(db: Connection, token: str) -> Member | None:
-    row = db.execute(_LOCKED_BY_TOKEN, {"hash": fingerprint(token)}).first()
-    return Member(*row) if row else None
-
-
-def signed_in(player: Member | None) -> Member:
-    if player is None:
-        raise RefusalError(RefusalCode.SIGNED_OUT)
-    return player
 
 
 def create(db: Connection, name: str) -> Member:
@@ -77,11 +74,6 @@ def rename(db: Connection, player: int, name: str) -> None:
 
 def change(db: Connection, player: int, **values: object) -> None:
     db.execute(update(players).where(players.c.id == player).values(values))
-
-
-def remove(db: Connection, player: int) -> None:
-    boards.withdraw(db, player)
-    db.execute(delete(players).where(players.c.id == player))
 
 
 def issue_token(db: Connection, player: int, now: datetime, token: str | None = None) -> str:

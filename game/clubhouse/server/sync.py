@@ -46,7 +46,9 @@ def sync(body: SyncRequest, visit: Visitor) -> Synced:
 
     Whatever this release knows is checked by replay. Other kinds, modes and fields are kept.
     """
-    player = visit.admit(rates.SYNCS)
+    with visit.database.write() as db:
+        player = players.signed_in(db, visit.token)
+        rates.spend(db, rates.SYNCS, player.id, visit.now)
     if player.is_guest:
         raise RefusalError(RefusalCode.NO_ACCOUNT, "Only an account keeps a record.")
     refused: list[str] = []
@@ -55,7 +57,7 @@ def sync(body: SyncRequest, visit: Visitor) -> Synced:
     settings = _sound(body.settings.items(), lambda entry: read_settings(dict([entry])), refused)
 
     with visit.database.write() as db:
-        players.signed_in(players.lock_by_token(db, visit.token))
+        players.signed_in(db, visit.token, locked=True)
         _swap_receipts(db, visit, player.id, body)
         if sent:
             records.merge(db, player.id, sent)

@@ -1,6 +1,5 @@
 """What every request needs: the database, the clock, and who is asking."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
@@ -8,9 +7,8 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from game.clubhouse.server import players, rates
+from game.clubhouse.server import rates
 from game.clubhouse.server.database import ClubDatabase
-from game.clubhouse.server.players import Member
 
 
 @dataclass(frozen=True)
@@ -20,30 +18,17 @@ class Visit:
     origin: str
     token: str
 
-    def admit(self, rate: rates.Rate) -> Member:
-        """The token's player, with one use counted against them."""
-        with self.database.write() as db:
-            player = players.signed_in(players.by_token(db, self.token))
-            rates.spend(db, rate, player.id, self.now)
-        return player
-
     def limit_address(self, rate: rates.Rate) -> None:
         with self.database.write() as db:
             rates.spend(db, rate, self.origin, self.now)
             rates.sweep(db, self.now)
 
 
-@dataclass(frozen=True)
-class Club:
-    database: ClubDatabase
-    clock: Callable[[], datetime]
-
-
 async def _visit(
     request: Request,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> Visit:
-    club: Club = request.app.state.club
+    club = request.app.state
     origin = rates.origin(request.client.host if request.client else "")
     return Visit(club.database, club.clock(), origin, bearer.credentials if bearer else "")
 

@@ -1,4 +1,4 @@
-"""Alembic runs this inside the locked transaction that `Database.migrate` has opened."""
+"""Alembic runs this inside the locked transaction that `ClubDatabase.migrate` has opened."""
 
 from alembic import context
 

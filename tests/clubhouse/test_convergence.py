@@ -258,7 +258,7 @@ def test_each_persons_devices_end_equal_with_nothing_in_the_wrong_record(
 ):
     chance = random.Random(seed)
     monkeypatch.setattr("game.clubhouse.server.rates.spend", lambda *_: None)  # time stands still
-    monkeypatch.setattr("game.play.session.os.urandom", random.Random(seed).randbytes)
+    monkeypatch.setattr("os.urandom", random.Random(seed).randbytes)
     devices = [new_device(Clock(MONDAY + timedelta(seconds=n))) for n in range(3)]
     world = World(server, devices, chance, tmp_path / "copies")
     monkeypatch.setattr(transport, "exchange", world.lossy(transport.exchange))

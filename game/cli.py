@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from game import __version__, language
-from game.commands.boards import BoardError
 from game.crash import reader_has_gone, report_crash
 from game.engine.arcade import ARCADE_RULES
+from game.engine.boards import BoardError
 from game.engine.cards import Move, parse_move
 from game.engine.deals import DAILY_RULES, deal, parse_deal_number
 from game.engine.position import IllegalMoveError

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.cards import DRAW, Card, Move
+from game.engine.marks import NO_MARKS, Marks
 from game.engine.position import Position
 from game.engine.rules import Rules
 
@@ -13,14 +14,19 @@ class View:
     columns: tuple[tuple[Card, ...], ...]
     top: Card
     unseen: frozenset[Card]  # the cards in the deck
+    marks: Marks = NO_MARKS
+    mown: frozenset[Card] = frozenset()
+    running: bool = False
 
     @classmethod
     def of(cls, position: Position) -> "View":
-        return cls(position.rules, position.columns, position.top, frozenset(position.deck))
+        rules, columns, pile, deck, marks, mown, running = position
+        return cls(rules, columns, pile[-1], frozenset(deck), marks, mown, running)
 
     def imagined(self) -> Position:
         """A position that looks like this one. Its deck is in sorted order."""
-        return Position(self.rules, self.columns, (self.top,), tuple(sorted(self.unseen)))
+        pile, deck = (self.top,), tuple(sorted(self.unseen))
+        return Position(self.rules, self.columns, pile, deck, self.marks, self.mown, self.running)
 
     def moves(self) -> list[Move]:
         """Every legal move: the cards from left to right, then the draw."""

@@ -15,7 +15,7 @@ from game.work import finish
 
 def run(number: int | None, file: str, rules: Rules, after: Sequence[Move], as_json: bool) -> None:
     """With no deal `number`, the board is read from `file`. Raises IllegalMoveError."""
-    laid = read_board(file) if number is None else deal(number)
+    laid = read_board(file, rules) if number is None else deal(number)
     position = Position.dealt(laid, rules).after(after)
     ratings = finish(advise(View.of(position)))
     if as_json:

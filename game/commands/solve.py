@@ -27,7 +27,7 @@ def run(deals: Sequence[range], rules: Rules, as_json: bool) -> None:
 
 
 def run_board(file: str, rules: Rules, as_json: bool) -> None:
-    print(_answer(None, Position.dealt(read_board(file), rules), as_json))
+    print(_answer(None, Position.dealt(read_board(file, rules), rules), as_json))
 
 
 def _answer(number: int | None, start: Position, as_json: bool) -> str:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.engine.cards import PACK, Card
+from game.engine.marks import NO_MARKS, Marks
 from game.engine.rules import Rules
 
 LAST_DEAL = 2**31 - 1
@@ -22,11 +23,15 @@ class Deal(NamedTuple):
     columns: tuple[tuple[Card, ...], ...]
     starter: Card
     deck: tuple[Card, ...]
+    marks: Marks = NO_MARKS
+    name: str | None = None  # a designed hole has one, and may then have any shape
 
     def __str__(self) -> str:
-        """The layout that other Golf solvers read."""
-        lines = [f"Talon: {' '.join(map(str, self.deck))}", f"Foundations: {self.starter}"]
-        return "\n".join(lines + [" ".join(map(str, column)) for column in self.columns])
+        """The board. Without a name, it is the layout that other Golf solvers read."""
+        named = [] if self.name is None else [["Hole:", self.name]]
+        columns = [[f"{card}{self.marks[card]}" for card in cards] for cards in self.columns]
+        deck, pile = ["Talon:", *map(str, self.deck)], ["Foundations:", str(self.starter)]
+        return "\n".join(" ".join(words) for words in (*named, deck, pile, *columns))
 
 
 def deal(number: int) -> Deal:

@@ -3,25 +3,37 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from game.engine.cards import DRAW, JOKER, Move
+from game.engine.deals import Deal, deal
+from game.engine.marks import HAZARD_RULES
 from game.engine.position import Position
 from game.engine.rules import Rules
 
 
 @dataclass(frozen=True)
 class Hole:
-    deal: int
+    deal: int  # its number, or 0 if the hole has a `board`
     rules: Rules
     moves: tuple[Move, ...] = ()
     undone: tuple[Move, ...] = ()  # the next move to redo comes first
     undos: int = 0
     hints: int = 0
     outlook: bool = False  # whether the live outlook was ever shown
+    board: Deal | None = None
+
+    @classmethod
+    def on(cls, board: Deal, rules: Rules = HAZARD_RULES) -> Self:
+        return cls(0, rules, board=board)
+
+    @property
+    def start(self) -> Position:
+        return Position.dealt(self.board or deal(self.deal), self.rules)
 
     @cached_property
     def position(self) -> Position:
-        return Position.start(self.deal, self.rules).after(self.moves)
+        return self.start.after(self.moves)
 
     @property
     def touched(self) -> bool:

@@ -1,11 +1,13 @@
 """Where every card lies at one moment, and what a move does to that."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from game.engine.cards import DRAW, KING, PACK, Card, Move
+from game.engine.cards import DRAW, JOKER, KING, PACK, Card, Move
 from game.engine.deals import Deal, deal
+from game.engine.marks import NO_MARKS, WATER_COST, Hazard, Marks, upwind_rank
 from game.engine.rules import Rules, fitting_ranks
 
 
@@ -13,11 +15,25 @@ class IllegalMoveError(ValueError):
     """The move is well formed, but the position does not allow it."""
 
 
+class Obstacle(Enum):
+    """Why a card in the columns cannot be played. Of several, the first here is given."""
+
+    COVERED = auto()  # by a card of its own column
+    UNDER = auto()  # the card that `Position.cover_of` gives
+    SAND = auto()
+    WIND = auto()  # it plays only on its `upwind_rank`
+    RANK = auto()
+    HILL = auto()
+
+
 class Position(NamedTuple):
     rules: Rules
     columns: tuple[tuple[Card, ...], ...]  # the bottom card of a column is its last
-    pile: tuple[Card, ...]  # the top card is last
+    pile: tuple[Card, ...]  # the top card is last; a rough card comes once for each play
     deck: tuple[Card, ...]  # in drawing order
+    marks: Marks = NO_MARKS  # as dealt; `hazard` says what is left of them
+    mown: frozenset[Card] = frozenset()  # the rough cards that have had their first play
+    running: bool = False  # whether a card has been played since the last draw
 
     @classmethod
     def start(cls, number: int, rules: Rules) -> "Position":
@@ -25,7 +41,7 @@ class Position(NamedTuple):
 
     @classmethod
     def dealt(cls, laid: Deal, rules: Rules) -> "Position":
-        return cls(rules, laid.columns, (laid.starter,), laid.deck)
+        return cls(rules, laid.columns, (laid.starter,), laid.deck, laid.marks)
 
     @property
     def top(self) -> Card:
@@ -48,23 +64,72 @@ class Position(NamedTuple):
         return self.is_clear or not (self.deck or self.playable())
 
     @property
+    def cost(self) -> int:
+        """Of the cards left."""
+        if not self.marks:
+            return self.cards_left
+        water = sum(map(self.holds, self.marks.cards_with(Hazard.WATER)))
+        return self.cards_left + (WATER_COST - 1) * water
+
+    @property
     def score(self) -> int:
         """What the hole scores if it ends here."""
-        return self.cards_left or -len(self.deck)
+        return self.cost or -len(self.deck)
+
+    def holds(self, card: Card) -> bool:
+        """Whether the card is still in the columns."""
+        return self.column_of(card) is not None
+
+    def hazard(self, card: Card) -> Hazard | None:
+        """The card's hazard, unless it is rough that has been mown or sand that has been raked."""
+        hazard = self.marks[card].hazard
+        if hazard is Hazard.SAND and not any(map(self.holds, self.marks.cards_with(Hazard.RAKE))):
+            return None
+        return None if card in self.mown else hazard
+
+    def cover_of(self, card: Card) -> Card | None:
+        """The card of a neighbouring column that still lies on this one."""
+        under = self.marks[card].under
+        return under if under and self.holds(under) else None
+
+    def fits(self, card: Card, top: Card) -> bool:
+        """Whether the ranks, and any wind, let `card` be played on `top`."""
+        if top != JOKER and (upwind := upwind_rank(card.rank, self.marks[card].hazard)):
+            return top.rank == upwind
+        return card.rank in fitting_ranks(self.rules, top.rank)
+
+    def obstacle(self, card: Card) -> Obstacle | None:
+        """None if the card can be played now."""
+        if not any(card in cards[-_reach(self.rules) :] for cards in self.columns):
+            return Obstacle.COVERED
+        if self.cover_of(card):
+            return Obstacle.UNDER
+        hazard = self.hazard(card)
+        if hazard is Hazard.SAND:
+            return Obstacle.SAND
+        if not self.fits(card, self.top):
+            return Obstacle.WIND if upwind_rank(card.rank, hazard) else Obstacle.RANK
+        return Obstacle.HILL if hazard is Hazard.HILL and not self.running else None
 
     def available_in(self, column: int) -> tuple[Card, ...]:
-        """The cards of a column that nothing blocks, whether or not they fit."""
+        """The cards that no other of their column covers, whether or not they can be played."""
         return self.columns[column][-_reach(self.rules) :]
 
     def playable_in(self, column: int) -> list[Card]:
         """The cards of a column that can be played now, the lowest on the table first."""
-        wanted = self.wanted_ranks
-        return [card for card in reversed(self.available_in(column)) if card.rank in wanted]
+        return self._playable_of(reversed(self.available_in(column)))
 
     def playable(self) -> list[Card]:
-        wanted, reach = self.wanted_ranks, _reach(self.rules)
-        available = [card for cards in self.columns for card in cards[: -reach - 1 : -1]]
-        return [card for card in available if card.rank in wanted]
+        end = -_reach(self.rules) - 1
+        return self._playable_of([card for cards in self.columns for card in cards[:end:-1]])
+
+    def _playable_of(self, available: Iterable[Card]) -> list[Card]:
+        wanted, marks = self.wanted_ranks, self.marks
+        return [
+            card
+            for card in available
+            if card.rank in wanted and not (card in marks and self.obstacle(card))
+        ]
 
     def column_of(self, card: Card) -> int | None:
         for index, cards in enumerate(self.columns):
@@ -84,7 +149,8 @@ class Position(NamedTuple):
 
     def after(self, moves: Iterable[Move]) -> "Position":
         """Builds no position but the last, because an import replays millions of moves."""
-        rules, columns, pile, deck = self.rules, list(self.columns), list(self.pile), self.deck
+        rules, laid, played, deck, marks, mown, running = self
+        columns, pile = list(laid), list(played)
         reach, fits = _reach(rules), _fits(rules)
         homes = {card: index for index, cards in enumerate(columns) for card in cards}
         top = pile[-1]
@@ -92,12 +158,20 @@ class Position(NamedTuple):
             if move is DRAW:
                 if not (deck and homes):
                     raise _illegal(move, pile)
-                top, deck = deck[0], deck[1:]
+                top, deck, running = deck[0], deck[1:], False
             else:
                 home = homes.pop(move, None)
                 if home is None or move.rank not in fits[top.rank]:
                     raise _illegal(move, pile)
-                top, cards = move, columns[home]
+                if marks and move in marks:
+                    now = Position(rules, tuple(columns), (top,), deck, marks, mown, running)
+                    if now.obstacle(move):
+                        raise _illegal(move, pile)
+                    if now.hazard(move) is Hazard.ROUGH:
+                        # It is laid down again, to be taken off below like any other card.
+                        mown, homes[move] = mown | {move}, home
+                        columns[home] += (move,)
+                top, cards, running = move, columns[home], True
                 if move == cards[-1]:
                     columns[home] = cards[:-1]
                 elif move in cards[-reach:]:
@@ -105,7 +179,7 @@ class Position(NamedTuple):
                 else:
                     raise _illegal(move, pile)
             pile.append(top)
-        return Position(rules, tuple(columns), tuple(pile), deck)
+        return Position(rules, tuple(columns), tuple(pile), deck, marks, mown, running)
 
 
 @cache

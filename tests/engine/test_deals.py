@@ -21,7 +21,7 @@ def test_deals_equal_pysol(number):
 @seeded
 @given(deal_numbers)
 def test_a_deal_lays_out_the_whole_pack(number):
-    columns, starter, deck = deal(number)
+    columns, starter, deck, *_ = deal(number)
     assert [len(column) for column in columns] == [5] * 7
     assert len(deck) == 16
     assert len({*sum(columns, ()), starter, *deck}) == 52

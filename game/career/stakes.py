@@ -1,9 +1,10 @@
-"""What is at stake in a round, in one short line."""
+"""What is at stake in a round or a match, in one short line."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.career.tour import Course, Medal
+from game.career.matches import MatchResult, Medal, Standing
+from game.career.tour import Course
 from game.career.tournaments import RivalScores, Row, best_rival, own_row, standings
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS
 from game.engine.round import HOLES
@@ -38,6 +39,34 @@ class Target(NamedTuple):
             return prize
         # Translators: cards still to be played for a medal or a place.
         return " · ".join([prize, trn("{n} more card", "{n} more cards", to_go)])
+
+
+def standing_words(standing: Standing) -> str:
+    """The state of a match, or its result."""
+    up, left = standing.up, standing.to_play
+    if standing.is_over:
+        return _margin(standing)
+    if not up:
+        return trn("Level with {n} to play", "Level with {n} to play", left)
+    if up > 0:
+        # Translators: in a match, the player has won {holes} more holes than the host.
+        return trn("{holes} up with {n} to play", "{holes} up with {n} to play", left, holes=up)
+    return trn("{holes} down with {n} to play", "{holes} down with {n} to play", left, holes=-up)
+
+
+def result_words(match: MatchResult) -> str:
+    return tr("Match given up") if match.given_up else _margin(match.standing)
+
+
+def _margin(standing: Standing) -> str:
+    holes = abs(standing.up)
+    if standing.won and holes:
+        return trn("Won by {n} hole", "Won by {n} holes", holes)
+    if holes:
+        return trn("Lost by {n} hole", "Lost by {n} holes", holes)
+    if not standing.strokes_ahead:
+        return tr("Won: a tie goes to you")
+    return tr("Won on total score") if standing.won else tr("Lost on total score")
 
 
 def metal_name(medal: Medal) -> str:

@@ -3,23 +3,16 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cache
 
+from game.career.matches import MatchResult, Medal
 from game.career.rounds import Scorecard
 from game.engine.rules import Rules
 from game.language import tr
 from game.resources import ASSETS
 
+__all__ = ["Course", "CourseProgress", "Medal", "course_of", "courses", "tour_progress"]
 TOUR_FORMAT = 1
-
-
-class Medal(IntEnum):
-    """A better medal is greater, and every medal is true."""
-
-    BRONZE = 1
-    SILVER = 2
-    GOLD = 3
 
 
 @dataclass(frozen=True)
@@ -50,10 +43,29 @@ class Course:
 @dataclass(frozen=True)
 class CourseProgress:
     course: Course
-    best: Scorecard | None
-    medal: Medal | None
     is_open: bool
-    crowned: bool  # the best medal won on unknown deals was won unaided
+    matches: tuple[MatchResult, ...] = ()  # against its host, oldest first
+    best: Scorecard | None = None  # of the rounds on fixed deals
+    medal: Medal | None = None  # the best, from a match or such a round
+    crowned: bool = False
+
+    @property
+    def wins(self) -> int:
+        return sum(match.won for match in self.matches)
+
+    @property
+    def losses(self) -> int:
+        return len(self.matches) - self.wins
+
+    @property
+    def beaten(self) -> Medal | None:
+        """The greatest strength at which the host has lost."""
+        return max((match.medal for match in self.matches if match.won), default=None)
+
+    @property
+    def next_medal(self) -> Medal:
+        """What the next match is for. A lesser medal can be played for too."""
+        return Medal(min((self.beaten or 0) + 1, Medal.GOLD))
 
 
 def parse_courses(text: str) -> tuple[Course, ...]:
@@ -85,19 +97,20 @@ def course_of(course_id: str | None) -> Course | None:
 
 
 def tour_progress(
-    courses: Sequence[Course], scorecards: Iterable[Scorecard]
+    courses: Sequence[Course], scorecards: Iterable[Scorecard], matches: Sequence[MatchResult] = ()
 ) -> list[CourseProgress]:
     """A medal opens the next course. One already played stays open, say after a partial import."""
     on_tour = [each for each in scorecards if each.course]
     progress: list[CourseProgress] = []
     for course in courses:
-        played = list(filter(course.counts, on_tour))
-        best = min(played, key=lambda each: each.total, default=None)
-        medal = course.medal(best.total) if best else None
-        is_open = not progress or progress[-1].medal is not None or best is not None
-        medals = [
-            (course.medal(each.total) or 0, each.unaided) for each in played if not each.known
-        ]
-        crowned = all(max(medals, default=(0, False)))
-        progress.append(CourseProgress(course, best, medal, is_open, crowned))
+        met = tuple(match for match in matches if match.course == course.id)
+        rounds = list(filter(course.counts, on_tour))
+        best = min(rounds, key=lambda each: each.total, default=None)
+        is_open = not progress or bool(progress[-1].medal or best or met)
+        won = [(match.medal, match.unaided) for match in met if match.won]
+        if best and (medal := course.medal(best.total)):
+            # A round on known deals wins its medal, but cannot take the crown from an earlier one.
+            fair = [(course.medal(x.total) or 0, x.unaided) for x in rounds if not x.known]
+            won.append((medal, all(max(fair, default=(0, False)))))
+        progress.append(CourseProgress(course, is_open, met, best, *max(won, default=())))
     return progress

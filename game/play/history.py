@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.career.arcade import ArcadeRecord, HighScore, Milestone, high_scores, milestones_won
 from game.career.calendar import countdown, until_next_deal
+from game.career.matches import MATCH_RESULTS, MATCHES, MatchRecord, MatchResult
 from game.career.rounds import gather_scorecards
 from game.career.streaks import streak_on
 from game.career.tour import CourseProgress, courses, tour_progress
@@ -45,6 +46,13 @@ class History:
     def arcade_games(self) -> Work[list[ArcadeRecord]]:
         return self._store.load_records(ARCADE_GAMES)
 
+    def matches(self) -> Work[list[MatchResult]]:
+        """Oldest first, without their cards."""
+        return self._store.load_records(MATCH_RESULTS)
+
+    def match(self, id: str) -> MatchRecord | None:
+        return self._store.record(id, MATCHES)
+
     def streak_on(self, day: date) -> int:
         return streak_on(day, self._store.counted_days())
 
@@ -60,7 +68,7 @@ class History:
 
     def tour(self) -> Work[list[CourseProgress]]:
         scorecards = yield from gather_scorecards((yield from self.tour_holes()))
-        return tour_progress(list(courses().values()), scorecards)
+        return tour_progress(list(courses().values()), scorecards, (yield from self.matches()))
 
     def locked_backs(self) -> set[Back]:
         """Each is won with a cup. An erased record leaves the one in use."""

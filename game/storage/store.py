@@ -48,7 +48,7 @@ class Store(Entries):
         super().__init__(database(folder, exclusive=exclusive, upgrading=upgrading))
         # Each slot's text and the game read from it, so that positions are replayed once.
         self._games: dict[str, tuple[str, Game | UnknownGame]] = {}
-        self._loaded: dict[str, RecordCache] = {}
+        self._loaded: dict[type, RecordCache] = {}
         self._finishes = Finishes(self._database)
         self._digests = Digests(self._database)
         if exclusive:
@@ -128,14 +128,14 @@ class Store(Entries):
         """`records`, with pauses."""
 
         def read_more(db: Connection) -> bool:
-            loaded, generation = self._loaded.get(kind.key), self._database.generation
+            loaded, generation = self._loaded.get(kind.record), self._database.generation
             if not loaded or loaded.generation != generation:
-                loaded = self._loaded[kind.key] = RecordCache(kind, generation)
+                loaded = self._loaded[kind.record] = RecordCache(kind, generation)
             return loaded.read_more(db)
 
         while self._database.read(read_more):
             yield
-        found = self._loaded[kind.key].in_order.copy()
+        found = self._loaded[kind.record].in_order.copy()
         return (yield from self._finishes.first_of_each(found)) if kind is TOURNAMENTS else found
 
     @overload

@@ -1,6 +1,7 @@
 """How cards, scores and counts are put into words, on screen and aloud."""
 
 from game.engine.cards import JOKER, Card
+from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.language import N_, grouped, tr, trc, trn
 
@@ -69,3 +70,10 @@ def ordinal(number: int) -> str:
         case 3:
             return trc("place", "{n}rd", n=n)
     return trc("place", "{n}th", n=n)
+
+
+def hole_words(hole: Hole) -> str:
+    """A designed hole's name, or a numbered one's rules and deal."""
+    if hole.board:
+        return tr(hole.board.name) if hole.board.name else rules_name(hole.rules)
+    return f"{rules_name(hole.rules)} · {tr('deal {number}', number=hole.deal)}"

@@ -215,7 +215,7 @@ def test_the_outlook_is_help_wherever_it_is_shown_and_nowhere_else(session):
 
 
 def test_practice_leaves_no_trace(session):
-    game = session.undo(session.play(session.practice(1, Rules.WRAP, [DRAW]), DRAW))
+    game = session.undo(session.play(session.practice(Hole(1, Rules.WRAP, (DRAW,))), DRAW))
     session.sign(game)
     assert game.hole.moves == (DRAW,)
     assert session.waiting() == session.store.records() == []

@@ -1,5 +1,6 @@
 """A signed hole: the one thing recorded. Rounds, streaks and medals are derived from these."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, Self
@@ -22,7 +23,9 @@ from game.codec.fields import (
 from game.codec.record import Finished, Record
 from game.codec.replay import check_score, replay
 from game.codec.shapes import mismatch, missing
-from game.engine.cards import PACK
+from game.engine.cards import PACK, Move
+from game.engine.deals import Deal
+from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import HOLES
 
@@ -91,6 +94,10 @@ class HoleRecord(Finished):
     def deals_met(self) -> tuple[int, ...]:
         return (self.deal,)
 
+    def hole_after(self, moves: Sequence[Move]) -> Hole:
+        """Its cards, with those moves made."""
+        return Hole(self.deal, self.rules, tuple(moves))
+
     @staticmethod
     def fill_in(values: dict[str, Any]) -> None:
         fill_in_times(values)
@@ -118,6 +125,16 @@ class HoleRecord(Finished):
             if self.daily:
                 raise mismatch("daily", "round")
         return self if self.picked_up == picked_up else replace(self, picked_up=picked_up)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BoardRecord(HoleRecord):
+    """A designed hole, as reviews and replays take it. It is stored only as part of its game."""
+
+    board: Deal
+
+    def hole_after(self, moves: Sequence[Move]) -> Hole:
+        return Hole(self.deal, self.rules, tuple(moves), board=self.board)
 
 
 def fill_in_times(values: dict[str, Any]) -> None:

@@ -26,7 +26,7 @@ class Daily(Game):
 
     @property
     def help(self) -> Help:
-        return Help.UNDO | Help.HINT if self.counted else Help.ALL
+        return ~Help.OUTLOOK if self.counted else Help.ALL
 
     @classmethod
     def ready(cls, request: Request, waiting: Sequence[Self], save: Save, now: datetime) -> Self:

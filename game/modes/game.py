@@ -23,16 +23,18 @@ from game.engine.round import round_deals
 from game.engine.rules import Rules
 from game.language import N_, tr
 from game.modes.saved import Save, SavedGame, SavedHoles
-from game.words import rules_name, score_text
+from game.words import hole_words, score_text
 from game.work import Work
 
 
 class Help(Flag):
     NONE = 0
-    UNDO = auto()  # with redo and restart
-    HINT = auto()  # with asking the pro
+    UNDO = auto()  # with redo
+    RESTART = auto()
+    HINT = auto()
+    PRO = auto()  # during a hole; asking counts as a hint
     OUTLOOK = auto()
-    ALL = UNDO | HINT | OUTLOOK
+    ALL = UNDO | RESTART | HINT | PRO | OUTLOOK
 
 
 class Counts(Flag):
@@ -167,8 +169,7 @@ class Game:
     def heading(self) -> tuple[str, str]:
         """The two lines at the top of its table."""
         title = tr("Hole {hole}", hole=self.hole_number) if self.is_round else tr(self.label)
-        deal = tr("deal {number}", number=self.hole.deal)
-        return title, f"{rules_name(self.hole.rules)} · {deal}"
+        return title, hole_words(self.hole)
 
     def caption(self) -> str:
         """What the table's menu calls it."""

@@ -19,7 +19,7 @@ class Tour(Game):
     is_round = True
     has_course = True
     counts_for = Counts.STATISTICS  # never the best round, as its deals can be learnt
-    help = Help.UNDO | Help.HINT
+    help = ~Help.OUTLOOK
     # Its medal can still be won, or one bad round would close the rest of the tour.
     forfeit = N_("Known deal, no crown")
 

@@ -46,7 +46,11 @@ class Analysis:
         help. A counted Daily Deal is ranked against others, so it learns nothing until signed.
         """
         hole = game.hole
-        return self._find_best(hole.deal, hole.rules) if hole.touched and not game.counted else None
+        if game.counted or not hole.touched:
+            return None
+        from game.ai.solver import best_score
+
+        return best_score(hole.start) if hole.board else self._find_best(hole.deal, hole.rules)
 
     def outlook(self, game: Game) -> Work[int] | None:
         """The best score still possible, if the session has counted that as help."""

@@ -105,10 +105,9 @@ class Session:
             return GameStart(_ready(game), gives_up)
         return GameStart(self._deal(request), gives_up, slow=request.clearable_only)
 
-    def practice(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Game:
+    def practice(self, hole: Hole) -> Game:
         """A game from that position on, which is never saved."""
-        game = Practice.new(self.now(), deal, (deal,), rules)
-        return replace(game, hole=Hole(deal, rules, tuple(moves)))
+        return replace(Practice.new(self.now(), hole.deal, (hole.deal,), hole.rules), hole=hole)
 
     def begin(self, game: Game) -> Game:
         """Make `game` the latest, giving up any other that waits in its slot."""
@@ -135,7 +134,7 @@ class Session:
         return self.update(game, _helped(game, Help.UNDO).redo())
 
     def restart(self, game: Game) -> Game:
-        return self.update(game, _helped(game, Help.UNDO).restart())
+        return self.update(game, _helped(game, Help.RESTART).restart())
 
     def hint(self, game: Game) -> Game:
         """Count a hint, or a question to the pro."""

@@ -1,6 +1,5 @@
 """What each route opens. A scene is imported when it is first opened, to keep launch quick."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -8,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
-from game.engine.cards import Move
-from game.engine.rules import Rules
+from game.engine.hole import Hole
 from game.language import tr
 from game.modes.arcade import Arcade
 from game.modes.daily import Daily
@@ -99,8 +97,8 @@ class Router:
         """Put another hole in the place of the one on the table."""
         self.app.replace(self._table(game))
 
-    def play_from(self, deal: int, rules: Rules, moves: Sequence[Move]) -> None:
-        self.app.push(self._table(self.app.session.practice(deal, rules, moves)))
+    def play_from(self, hole: Hole) -> None:
+        self.app.push(self._table(self.app.session.practice(hole)))
 
     def _table(self, game: Game) -> Scene:
         return _TABLES.get(game.mode, _golf_table)(self.app, game)

@@ -3,15 +3,14 @@
 Scenes of one group need no route: they may import each other, if that makes no circle.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
-from game.engine.cards import Move
-from game.engine.rules import Rules
+from game.engine.hole import Hole
 from game.modes.game import Game, Request
 
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ class Routes(Protocol):
     def play_daily(self, day: date) -> None: ...
     def resume(self, slot: str) -> None: ...
     def change_table(self, game: Game) -> None: ...
-    def play_from(self, deal: int, rules: Rules, moves: Sequence[Move]) -> None: ...
+    def play_from(self, hole: Hole) -> None: ...
 
     def show_result(self, holes: Holes, fresh: bool = ...) -> None: ...
     def end_of_round(self, holes: Holes) -> None: ...

@@ -68,7 +68,7 @@ class Play(CardPlay):
             self.show_move(before)
 
     def restart(self) -> None:
-        allowed = self.game.allows(Help.UNDO)
+        allowed = self.game.allows(Help.RESTART)
         if allowed and self.hole.moves and self.change(self.app.session.restart):
             self._show(False, "")
             self.app.tell(tr("Back at the start. Redo steps through your moves again."))

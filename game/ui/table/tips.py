@@ -70,7 +70,7 @@ TIPS = (
             "Undo is free, and Hint shows where the longest run begins. Neither changes your score."
         ),
         lambda hole: hole.moves.count(DRAW) >= 4,
-        needs=Help.UNDO | Help.HINT,
+        needs=Help.RESTART | Help.HINT,
     ),
 )
 

@@ -72,7 +72,8 @@ class TableScene(CardTable[Play]):
             playing.append(button(NEXT, self._next_label(), self.sign, Command.CONFIRM, Look.MAIN))
         elif play.game.allows(Help.HINT):
             playing.append(tool("hint", tr("Hint"), play.hint, Command.HINT))
-            playing.append(tool("pro", tr("Ask the pro"), play.advice.ask, Command.ASK_PRO))
+            if play.game.allows(Help.PRO):
+                playing.append(tool("pro", tr("Ask the pro"), play.advice.ask, Command.ASK_PRO))
         controls = header.toolbar(canvas, leaving, playing)
         if play.game.is_round:
             area = header.chips(canvas).inflate(6, 4)
@@ -179,7 +180,7 @@ class TableScene(CardTable[Play]):
             button("gone", tr("Cards gone"), self._show_gone, Command.CARDS_GONE),
             button("give-up", give_up, self._ask_to_give_up, Command.GIVE_UP, enabled=under_way),
         ]
-        if game.allows(Help.UNDO):
+        if game.allows(Help.RESTART):
             again = button(
                 "restart", restart, self.play.restart, Command.RESTART, enabled=bool(hole.moves)
             )

@@ -51,7 +51,7 @@ class NoteTable(CardTable[TrialPlay]):
     names_the_mistake = True  # while it asks for a better move
 
     def __init__(self, app: App, record: HoleRecord) -> None:
-        game = app.session.practice(record.deal, record.rules, ())
+        game = app.session.practice(record.hole_after(()))
         super().__init__(app, TrialPlay(app, game, self._answer))
         self.note: Note | None = None
         self.asking = False
@@ -61,7 +61,7 @@ class NoteTable(CardTable[TrialPlay]):
         self, record: HoleRecord, moves: Sequence[Move], note: Note | None, ask: bool = False
     ) -> None:
         """The position after `moves`. Only a mistake can be asked about."""
-        self.play.game = self.app.session.practice(record.deal, record.rules, moves)
+        self.play.game = self.app.session.practice(record.hole_after(moves))
         self.play.refresh()
         self.note, self.tried = note, None
         self.asking = bool(ask and note and note.kind is NoteKind.MISTAKE)

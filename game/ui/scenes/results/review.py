@@ -23,7 +23,7 @@ from game.ui.table import header, verdicts
 from game.ui.table.header import tool
 from game.ui.table.replay import Replay
 from game.ui.widgets.controls import Button, Control, Look, turners
-from game.words import rules_name, score_text
+from game.words import hole_words, score_text
 
 
 class ReviewScene(NoteTable):
@@ -106,10 +106,9 @@ class ReviewScene(NoteTable):
         return super().on_press(point)
 
     def draw(self, canvas: Canvas) -> None:
-        record, found, layout = self._record, self._review, self.play.tableau.layout
-        about = " · ".join([rules_name(record.rules), tr("deal {number}", number=record.deal)])
+        found, layout = self._review, self.play.tableau.layout
         figure = (decimal(found.given_away) if found else "…", tr("strokes given away"))
-        header.draw_header(canvas, tr("Review"), about, figure, self._place())
+        header.draw_header(canvas, tr("Review"), hole_words(self.play.hole), figure, self._place())
         if found and self._branch is None:
             canvas.box(self._strip(), theme.CREAM, 8)
             draw_moves(canvas, self._plot(), found, self._replay.index)
@@ -209,7 +208,7 @@ class ReviewScene(NoteTable):
 
     def _practise(self) -> None:
         self._stop_watching()
-        self.app.routes.play_from(self._record.deal, self._record.rules, self._replay.played)
+        self.app.routes.play_from(self.play.hole)
 
 
 def _stops(found: Review) -> list[int]:

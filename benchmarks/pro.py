@@ -65,8 +65,8 @@ def longest_run_line(position: Position) -> list[Move]:
 
 def report_reviews(holes: int) -> None:
     """Whole holes played by the longest run, with nothing judged beforehand."""
-    deals = [(number, list(Rules)[number % len(Rules)]) for number in range(1, holes + 1)]
-    reviews = (Reviewer().review(*deal, longest_run_line(Position.start(*deal))) for deal in deals)
+    starts = [Position.start(n, list(Rules)[n % len(Rules)]) for n in range(1, holes + 1)]
+    reviews = (Reviewer().review(start, longest_run_line(start)) for start in starts)
     report("a review", [slice_times(review) for review in reviews])
 
 

@@ -1,8 +1,11 @@
 """Exact search under the rule sets where only a column's bottom card is available.
 
-The columns are described by how many cards each has lost, and those counts are the digits of one
+The columns are described by how many plays each has had, and those counts are the digits of one
 number, a *spot*. A whole set of spots is a Python integer with a bit for each, so one AND and one
 shift play a card from every spot of a set at once.
+
+Cards that play on the same cards are of one *kind*. That is their rank, but a hill or a card in the
+wind is a kind of its own. A card that waits for another is available in fewer spots.
 
 A large set is cut into *layers*, one for each value of its last digit. A layer fits the processor's
 cache, and many are empty or have nothing new, which makes full columns twice as quick.
@@ -11,7 +14,8 @@ cache, and many are empty or have nothing new, which makes full columns twice as
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from game.engine.cards import KING, RANKS, Card
+from game.engine.cards import RANKS, Card
+from game.engine.marks import WATER_COST, Hazard, Marks
 from game.engine.rules import Rules, fitting_ranks
 from game.work import Work
 
@@ -19,142 +23,237 @@ from game.work import Work
 _STEP_EFFORT = 3000  # the interpreter's own share of one step
 _EFFORT_BETWEEN_PAUSES = 1_500_000
 _MOST_IN_ONE_LAYER = 40_000  # spots
+_OWN_KIND = (Hazard.UP, Hazard.DOWN, Hazard.HILL)
 
 
 class ColumnSearch:
     """One set of columns, to be solved for any number of deck orders, one after another."""
 
-    def __init__(self, rules: Rules, columns: Sequence[Sequence[Card]]) -> None:
+    def __init__(self, rules: Rules, columns: Sequence[Sequence[Card]], marks: Marks) -> None:
         self.effort = 0  # of the latest solve
-        self._fits = [(), *(fitting_ranks(rules, rank) for rank in RANKS)]
-        in_order = [cards[::-1] for cards in sorted(filter(None, columns), key=len)]
+        self._marks = marks
+        in_order = [cards[::-1] for cards in sorted(map(marks.plays, columns), key=len) if cards]
         layered = prod(len(cards) + 1 for cards in in_order) > _MOST_IN_ONE_LAYER
-        self._across = in_order.pop() if layered else ()  # each card leads to the next layer
-        self._columns: list[tuple[int, Sequence[Card]]] = []  # a digit's value, cards in order
+        self._across = in_order.pop() if layered else ()  # each play leads to the next layer
+        self._columns: list[tuple[int, Sequence[Card]]] = []  # a digit's value, plays in order
         self._size = 1  # of a layer
         for cards in in_order:
             self._columns.append((self._size, cards))
             self._size *= len(cards) + 1
-        # By rank: the spots where a card of it is available, and how far playing it moves them.
-        self._plays: list[list[tuple[int, int]]] = [[] for _ in range(KING + 1)]
-        self._touched: list[tuple[int, int]] = []  # the same for taking back a column's last card
-        self._leaving = [1 << self._size - 1]  # a layer's spots with no card left, one card, two…
-        self._starts: Sequence[int] = ()
+        self._digits = (*self._columns, (self._size, self._across))
+        # By kind, the kinds that play on it; by rank, those that do so as a run's first card.
+        self._fits = [(), *(fitting_ranks(rules, rank) for rank in RANKS)]
+        self._opens = self._fits[:]
+        self._kinds: dict[Card, int] = {}  # where that is not the rank
+        self._waits: dict[Card, list[tuple[int, int]]] = {}  # for a digit to reach a count
+        if marks:
+            self._add_marks()
+        # By layer and kind: the spots where a card is available, and how far playing it moves them.
+        self._plays: list[list[list[tuple[int, int]]]] = []
+        self._gates: dict[int, int] = {}  # by layer, the spots that may leave it, if not all
+        # By what it adds to the cost, the same for taking back a column's last play.
+        self._take_backs: dict[int, list[tuple[int, int]]] = {0: [], 1: [], WATER_COST: []}
+        self._leaving = [1 << self._size - 1]  # a layer's spots that cost nothing, one, two…
+        self._ways_on = [*map(self._kind, self._across), 0]
+        self._across_costs = self._costs(self._across)
+        self._openings: list[tuple[int, ...]] = []  # the kinds that each run can begin with
         self._reached: list[list[int]] = []  # the layers within reach of no run, one run, two…
         self._goal = 0
 
-    def best_score(self, starts: Sequence[int]) -> Work[int]:
-        """`starts` are the ranks that runs begin on: the pile's top, then the deck in order."""
-        if len(self._touched) < len(self._columns):
+    def best_score(self, starts: Sequence[int], running: bool = False) -> Work[int]:
+        """`starts` are the ranks that runs begin on: the pile's top, then the deck in order.
+
+        If `running`, the first of those runs is already under way.
+        """
+        if not self._plays:
             yield from self._build_masks()
         layers = [1] + [0] * len(self._across)
-        self._starts, self._reached, self.effort = starts, [layers], 0
-        # By layer and rank. Trying a rank again from the same spot can lead nowhere new.
-        tried = [[0] * (KING + 1) for _ in layers]
+        self._openings, self._reached, self.effort = [], [layers], 0
+        # By layer and kind. Trying a kind again from the same spot can lead nowhere new.
+        tried = [[0] * len(self._fits) for _ in layers]
         for used, start in enumerate(starts, 1):
-            layers = yield from self._add_runs(layers, start, tried)
+            opening = (self._fits if running and used == 1 else self._opens)[start]
+            layers = yield from self._add_runs(layers, opening, tried)
+            self._openings.append(opening)
             self._reached.append(layers)
             if layers[-1].bit_length() == self._size:
                 self._goal = len(layers) * self._size - 1
                 return used - len(starts)
         ends = [self._best_end(index, spots) for index, spots in enumerate(layers) if spots]
-        cards_left, self._goal = min(ends)
-        return cards_left
+        cost, self._goal = min(ends)
+        return cost
 
     def runs(self) -> Work[list[list[Card]]]:
         """After `best_score`: the cards to play on each start that is needed."""
         spot = self._goal
         runs = []
         for index in reversed(range(len(self._reached) - 1)):
-            earlier = sum(spots << at * self._size for at, spots in enumerate(self._reached[index]))
-            spot, run = yield from self._run_into(spot, self._starts[index], earlier)
+            spot, run = yield from self._run_into(spot, index)
             runs.append(run)
         return runs[::-1]
 
+    def _add_marks(self) -> None:
+        marks = self._marks
+        leaves = {
+            card: (digit, played)
+            for digit, (_, cards) in enumerate(self._digits)
+            for played, card in enumerate(cards, 1)
+        }
+        for card, (hazard, _) in marks.items():
+            if blockers := marks.waits_for(card):
+                self._waits[card] = [leaves[blocker] for blocker in blockers]
+            if hazard in _OWN_KIND:
+                self._kinds[card] = kind = len(self._fits) + len(self._kinds)
+                for top in marks.tops(card):
+                    self._fits[top] += (kind,)
+                    self._opens[top] += () if hazard is Hazard.HILL else (kind,)
+        self._fits += [self._fits[card.rank] for card in self._kinds]
+
+    def _kind(self, card: Card) -> int:
+        return self._kinds.get(card, card.rank)
+
+    def _costs(self, cards: Sequence[Card]) -> list[int]:
+        """What each of a column's plays takes off the cost."""
+        costs = [1] * len(cards)
+        for at, card in enumerate(cards if self._marks else ()):
+            if card in cards[at + 1 :]:
+                costs[at] = 0
+            elif self._marks[card].hazard is Hazard.WATER:
+                costs[at] = WATER_COST
+        return costs
+
     def _build_masks(self) -> Work[None]:
         everywhere = (1 << self._size) - 1
+        untouched = []  # by column, the spots where it has had no play
         for stride, cards in self._columns:
-            untouched, period = (1 << stride) - 1, stride * (len(cards) + 1)
+            spots, period = (1 << stride) - 1, stride * (len(cards) + 1)
             while period < self._size:
-                untouched |= untouched << period
+                spots |= spots << period
                 period *= 2
-            untouched &= everywhere
-            self._touched.append((everywhere ^ untouched, stride))
+            untouched.append(spots & everywhere)
+
+        def freed(card: Card) -> tuple[int, int]:
+            """The first layer in which the card waits for nothing, and the spots there."""
+            layer, spots = 0, everywhere
+            for digit, count in self._waits[card]:
+                if digit == len(untouched):
+                    layer = max(layer, count)
+                    continue
+                for played in range(count):
+                    spots ^= spots & untouched[digit] << played * self._columns[digit][0]
+            return layer, spots
+
+        plays: list[list[tuple[int, int]]] = [[] for _ in self._fits]
+        later = []  # the plays that the first layer lacks
+        for (stride, cards), spots in zip(self._columns, untouched, strict=True):
             available: dict[int, int] = {}
-            for lost, card in enumerate(cards):
-                available[card.rank] = available.get(card.rank, 0) | untouched << lost * stride
-            for rank, spots in available.items():
-                self._plays[rank].append((spots, stride))
+            touched = everywhere ^ spots
+            for card, cost in zip(cards, self._costs(cards), strict=True):
+                kind, layer, here = self._kind(card), 0, spots
+                if card in self._waits:
+                    layer, free = freed(card)
+                    here &= free
+                if layer:
+                    later.append((layer, kind, (here, stride)))
+                else:
+                    available[kind] = available[kind] | here if kind in available else here
+                spots <<= stride
+                if cost != 1:
+                    self._take_backs[cost].append((spots, stride))
+                    touched ^= spots
+            self._take_backs[1].append((touched, stride))
+            for kind, here in available.items():
+                plays[kind].append((here, stride))
             yield
+        self._plays = [plays[:] for _ in self._ways_on]
+        for layer, kind, play in later:
+            for plays in self._plays[layer:]:
+                plays[kind] = [*plays[kind], play]
+        self._gates = {at: freed(c)[1] for at, c in enumerate(self._across) if c in self._waits}
 
     def _best_end(self, layer: int, spots: int) -> tuple[int, int]:
-        """The fewest cards left among a layer's spots, and a spot that has them."""
-        left = 0
-        while not (best := self._leaving[left] & spots):
+        """The least cost among a layer's spots, and a spot that has it."""
+        leaving, left = self._leaving, 0
+        while not (best := leaving[left] & spots):
             left += 1
-            if left == len(self._leaving):
+            if left == len(leaving):
                 further = 0
-                for touched, stride in self._touched:
-                    further |= (self._leaving[-1] & touched) >> stride
-                self._leaving.append(further)
-        return left + len(self._across) - layer, layer * self._size + best.bit_length() - 1
+                for cost in (1, WATER_COST):
+                    for played, stride in self._take_backs[cost] if cost <= left else ():
+                        further |= (leaving[-cost] & played) >> stride
+                for mown, stride in self._take_backs[0]:
+                    further |= (further & mown) >> stride
+                leaving.append(further)
+        return left + sum(self._across_costs[layer:]), layer * self._size + best.bit_length() - 1
 
-    def _add_runs(self, layers: list[int], start: int, tried: list[list[int]]) -> Work[list[int]]:
-        """Extend every spot reached so far by every run on a card of rank `start`."""
-        fits, plays = self._fits, self._plays
+    def _add_runs(
+        self, layers: list[int], opening: tuple[int, ...], tried: list[list[int]]
+    ) -> Work[list[int]]:
+        """Extend every spot reached so far by every run that begins with one of these kinds."""
+        fits = self._fits
         extended = []
-        effort = moved = rank = 0  # `moved` has just played a card of `rank`
+        effort = moved = kind = 0  # `moved` has just played a card of `kind`
         for index, reached in enumerate(layers):
-            known = tried[index]
-            way_on = self._across[index].rank if index < len(self._across) else 0
+            known, plays, way_on = tried[index], self._plays[index], self._ways_on[index]
             gone_on = known[way_on]
-            waiting = dict.fromkeys(fits[start], reached) if reached else {}  # by the next rank
+            waiting = dict.fromkeys(opening, reached) if reached else {}  # by the next kind
             while True:
                 if moved:
                     reached |= moved
-                    for then in fits[rank]:
+                    for then in fits[kind]:
                         waiting[then] = waiting[then] | moved if then in waiting else moved
                     if effort > _EFFORT_BETWEEN_PAUSES:
                         self.effort, effort = self.effort + effort, 0
                         yield
                 if not waiting:
                     break
-                rank = next(iter(waiting))
-                fresh, moved = waiting.pop(rank), 0
-                if before := known[rank]:
-                    known[rank] = fresh = before | fresh
+                kind = next(iter(waiting))
+                fresh, moved = waiting.pop(kind), 0
+                if before := known[kind]:
+                    known[kind] = fresh = before | fresh
                     fresh ^= before
                 else:
-                    known[rank] = fresh
+                    known[kind] = fresh
                 effort += fresh.bit_length() + _STEP_EFFORT
-                for available, stride in plays[rank] if fresh else ():
+                for available, stride in plays[kind] if fresh else ():
                     if movers := fresh & available:
                         moved = moved | movers << stride if moved else movers << stride
             extended.append(reached)
-            moved, rank = known[way_on] ^ gone_on, way_on
+            moved, kind = known[way_on] ^ gone_on, way_on
+            if index in self._gates:
+                moved &= self._gates[index]
         self.effort += effort
         yield
         return extended
 
-    def _run_into(self, goal: int, start: int, earlier: int) -> Work[tuple[int, list[Card]]]:
-        """A spot in `earlier`, and the shortest run on `start` that leads from it to `goal`."""
-        if earlier >> goal & 1:
+    def _run_into(self, goal: int, index: int) -> Work[tuple[int, list[Card]]]:
+        """A spot reached before run `index`, and the shortest such run from it to `goal`."""
+        if self._is_reached(goal, index):
             return goal, []
         tails: dict[tuple[int, int], list[Card]] = {(goal, 0): []}
         while tails:
             longer = {}
-            for (spot, _), tail in tails.items():
+            for (spot, following), tail in tails.items():
                 for before, card in self._last_played(spot):
-                    if tail and tail[0].rank not in self._fits[card.rank]:
+                    if tail and following not in self._fits[card.rank]:
                         continue
-                    if card.rank in self._fits[start] and earlier >> before & 1:
+                    kind = self._kind(card)
+                    if kind in self._openings[index] and self._is_reached(before, index):
                         return before, [card, *tail]
-                    longer[before, card.rank] = [card, *tail]
+                    if self._is_reached(before, index + 1):
+                        longer[before, kind] = [card, *tail]
                 yield
             tails = longer
         raise AssertionError("a spot that was reached has a run that leads to it")
 
+    def _is_reached(self, spot: int, runs: int) -> int:
+        layer, place = divmod(spot, self._size)
+        return self._reached[runs][layer] >> place & 1
+
     def _last_played(self, spot: int) -> Iterator[tuple[int, Card]]:
-        for stride, cards in (*self._columns, (self._size, self._across)):
-            if lost := spot // stride % (len(cards) + 1):
-                yield spot - stride, cards[lost - 1]
+        counts = [spot // stride % (len(cards) + 1) for stride, cards in self._digits]
+        for (stride, cards), played in zip(self._digits, counts, strict=True):
+            if played:
+                waits = self._waits.get(card := cards[played - 1])
+                if not waits or all(counts[digit] >= count for digit, count in waits):
+                    yield spot - stride, card

@@ -115,8 +115,8 @@ class _Race:
     def _choose_leader(self) -> None:
         for trial in self._trials:
             is_tried = len(trial.scores) >= len(self._leader.scores)
-            fewer_cards = trial.plan.cards_left - self._leader.plan.cards_left
-            if is_tried and (self._gap(trial).strokes, fewer_cards) < (0, 0):
+            fewer_plays = trial.plan.plays_left - self._leader.plan.plays_left
+            if is_tried and (self._gap(trial).strokes, fewer_plays) < (0, 0):
                 self._leader = trial
 
     def _gap(self, trial: Trial) -> _Gap:
@@ -124,7 +124,7 @@ class _Race:
         gaps = [own - best for own, best in zip(trial.scores, leader.scores, strict=False)]
         count, total = len(gaps), sum(gaps)
         squares = sum(gap * gap for gap in gaps) - total * total / count
-        held_back = trial.plan.cards_left - leader.plan.cards_left
+        held_back = trial.plan.plays_left - leader.plan.plays_left
         return _Gap(
             total / count / PARTS + self._card_cost * held_back,
             sqrt(squares / PARTS**2 + _SPREAD * _SPREAD) / count,

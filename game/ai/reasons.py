@@ -160,7 +160,7 @@ class _Facts:
 
         Two cards that merely fit may be buried too deep ever to meet.
         """
-        search = search_of(self._now.rules, self._good.columns)
+        search = search_of(self._now.rules, self._good.columns, self._good.live_marks)
         ranks = tuple(card.rank for card in self._now.deck)
         crossed: set[tuple[object, object]] = set()
         for order in imagined_orders(ranks, _ORDERS_FOR_A_BRIDGE, 0) if ranks else ():

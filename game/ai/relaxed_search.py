@@ -23,8 +23,8 @@ class RelaxedSearch:
         self._left_by_starts: dict[tuple[int, ...], int] = {}
         self._used: Sequence[int] = ()
 
-    def best_score(self, starts: Sequence[int]) -> Work[int]:
-        """`starts` are the ranks that runs begin on: the pile's top, then the deck in order."""
+    def best_score(self, starts: Sequence[int], running: bool = False) -> Work[int]:
+        """As in `ColumnSearch`. Relaxed has no hills, so `running` changes nothing."""
         self._used = starts
         if cards_left := (yield from self._cards_left(starts)):
             return cards_left

@@ -14,7 +14,6 @@ from game.ai.view import View
 from game.engine.cards import DRAW, Move
 from game.engine.hint import run_opener
 from game.engine.position import Position
-from game.engine.rules import Rules
 from game.work import Work
 
 SOUND = 0.2  # strokes; a move that loses less is as good as the pro's, as far as it can tell
@@ -82,7 +81,7 @@ class Reviewer:
     def __init__(self) -> None:
         self._ratings: dict[View, tuple[Rating, ...]] = {}
         self._runs: dict[View, Run] = {}
-        self._reviews: dict[tuple[int, Rules, tuple[Move, ...]], Review] = {}
+        self._reviews: dict[tuple[Position, tuple[Move, ...]], Review] = {}
 
     def advice(self, view: View) -> Work[Advice]:
         """The hole must not be over."""
@@ -99,23 +98,23 @@ class Reviewer:
     def ratings(self, view: View) -> Work[tuple[Rating, ...]]:
         return (yield from _remembered(self._ratings, view, advise(view)))
 
-    def prepare(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Work[None]:
+    def prepare(self, start: Position, moves: Sequence[Move]) -> Work[None]:
         """Do the slow part of a review for the moves so far, and weigh the next one."""
-        for position, move in zip_longest(replay(deal, rules, moves), moves):
+        for position, move in zip_longest(replay(start, moves), moves):
             view = View.of(position)
             ratings = yield from self.ratings(view)
             if move and _loss(ratings, move) >= MISTAKE:
                 yield from self._whole_run(view, ratings[0])
             yield
         if position.is_over:
-            yield from self.review(deal, rules, moves)
+            yield from self.review(start, moves)
 
-    def review(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Work[Review]:
-        hole = (deal, rules, tuple(moves))
+    def review(self, start: Position, moves: Sequence[Move]) -> Work[Review]:
+        hole = (start, tuple(moves))
         return (yield from _remembered(self._reviews, hole, self._review(*hole)))
 
-    def _review(self, deal: int, rules: Rules, moves: Sequence[Move]) -> Work[Review]:
-        positions = replay(deal, rules, moves)
+    def _review(self, start: Position, moves: Sequence[Move]) -> Work[Review]:
+        positions = replay(start, moves)
         views = [View.of(position) for position in positions[:-1]]
         losses, notes = [], []
         for view, move in zip(views, moves, strict=True):
@@ -154,9 +153,9 @@ class Reviewer:
         return rating.run + rest
 
 
-def replay(deal: int, rules: Rules, moves: Iterable[Move]) -> list[Position]:
+def replay(start: Position, moves: Iterable[Move]) -> list[Position]:
     """The position before each move, and the last."""
-    return list(accumulate(moves, Position.play, initial=Position.start(deal, rules)))
+    return list(accumulate(moves, Position.play, initial=start))
 
 
 def costliest_habit(reviews: Iterable[Review]) -> Why | None:

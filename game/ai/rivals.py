@@ -87,7 +87,8 @@ def play_hole(rival: Rival, division: int, start: Position) -> Work[tuple[Move, 
     position = start
     moves: list[Move] = []
     while not position.is_over:
-        run = yield from _next_run(rival, form, View.of(position), luck)
+        cleared = start.cards_left - position.cards_left
+        run = yield from _next_run(rival, form, View.of(position), cleared, luck)
         position = position.after(run)
         moves += run
         if len(run) < form.sight and position.allows(DRAW):
@@ -97,8 +98,10 @@ def play_hole(rival: Rival, division: int, start: Position) -> Work[tuple[Move, 
     return tuple(moves)
 
 
-def _next_run(rival: Rival, form: Skill, view: View, luck: Random) -> Work[tuple[Card, ...]]:
-    if form.orders and COLUMN_CARDS - sum(map(len, view.columns)) >= form.opening:
+def _next_run(
+    rival: Rival, form: Skill, view: View, cleared: int, luck: Random
+) -> Work[tuple[Card, ...]]:
+    if form.orders and cleared >= form.opening:
         from game.ai.pro import best_run
 
         return (yield from best_run(view, form.orders, form.seed))
@@ -110,6 +113,6 @@ def _next_run(rival: Rival, form: Skill, view: View, luck: Random) -> Work[tuple
     def cost(lie: Lie) -> int:
         judged = form.judgement and form.judgement * styles.judgement(lie)
         sense = (judged + (100 - form.judgement) * styles.cards_left(lie)) // 100
-        return sense + (rival.liking(lie) if rival.liking else 0)
+        return sense + styles.hazards(lie) + (rival.liking(lie) if rival.liking else 0)
 
     return (yield from styles.plan(view, form.sight, cost, luck.random))

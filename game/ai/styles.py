@@ -13,12 +13,22 @@ from game.ai.view import View
 from game.engine.cards import ACE, KING, RANKS, Card
 from game.engine.deals import DECK_CARDS
 from game.engine.hint import longest_run_length
+from game.engine.marks import Hazard
 from game.engine.position import Position
 from game.engine.rules import Rules, fitting_ranks
 from game.work import Work
 
 STROKE = 100
 _BEAM = 8  # how many runs of one length are followed further
+# What a hazard adds to a card. Water is the only one that shows in the score.
+_TROUBLE: dict[Hazard | None, int] = {
+    Hazard.WATER: 120,
+    Hazard.UP: 50,
+    Hazard.DOWN: 50,
+    Hazard.HILL: 40,
+    Hazard.SAND: 50,
+}
+_TROUBLE_UNDER = 30
 
 
 @cache
@@ -28,12 +38,20 @@ def _ranks_under(rules: Rules) -> dict[int, tuple[int, ...]]:
 
 
 class Lie:
-    """The ranks that a run leaves in the columns, and how many of each rank the deck holds."""
+    """The ranks that a run leaves in the columns, and how many of each rank the deck holds.
+
+    A rough card is there twice, and a card that waits for another is not `showing`.
+    """
 
     def __init__(self, position: Position, in_deck: list[int]) -> None:
-        self.columns = [[card.rank for card in column] for column in position.columns]
+        self.marks = marks = position.live_marks
+        columns = [*map(marks.plays, position.columns)] if marks else position.columns
+        self.columns = [[card.rank for card in column] for column in columns]
         self.ranks = [rank for column in self.columns for rank in column]
-        self.showing = {column[-1] for column in self.columns if column}
+        self.free = [column[-1] for column in columns if column]
+        if marks:
+            self.free = [card for card in self.free if not marks.waits_for(card)]
+        self.showing = {card.rank for card in self.free}
         self.under = _ranks_under(position.rules)
         self.in_deck, self.deck_size = in_deck, len(position.deck)
 
@@ -56,6 +74,11 @@ Measure = Callable[[Lie], int]
 
 def cards_left(lie: Lie) -> int:
     return STROKE * len(lie.ranks)
+
+
+def hazards(lie: Lie) -> int:
+    marks = lie.marks.values()
+    return sum(_TROUBLE.get(hazard, 0) + _TROUBLE_UNDER * bool(under) for hazard, under in marks)
 
 
 def tall_columns(lie: Lie) -> int:
@@ -93,7 +116,11 @@ def spent_bridges(lie: Lie) -> int:
 
 def idle_draws(lie: Lie) -> int:
     """The chance that nothing will fit on the next card drawn."""
-    useful = {top for rank in lie.showing for top in lie.under[rank]}
+    marks = lie.marks
+    useful = {top for card in lie.free if card not in marks for top in lie.under[card.rank]}
+    for card, (hazard, _) in marks.items():
+        if card in lie.free and hazard is not Hazard.HILL:
+            useful.update(marks.tops(card))
     idle = lie.deck_size - sum(lie.in_deck[top] for top in useful)
     return 200 * idle // max(1, lie.deck_size)
 
@@ -128,7 +155,7 @@ def plan(
         if position.is_clear:
             return -float("inf"), 0
         # With no draw to come, nothing is gained by holding a card back.
-        return (cost if view.unseen else cards_left)(Lie(position, in_deck)), chance()
+        return cost(Lie(position, in_deck)) if view.unseen else position.cost, chance()
 
     runs = [(judged(start), start)]
     best = runs[0]
@@ -137,7 +164,10 @@ def plan(
         for _, position in runs:
             for card in position.playable():
                 after = position.play(card)
-                run, same = (judged(after), after), (card.rank, *map(len, after.columns))
+                run, same = (
+                    (judged(after), after),
+                    (card.rank, after.mown, *map(len, after.columns)),
+                )
                 longer[same] = min(longer.get(same, run), run, key=itemgetter(0))
             yield
         runs = sorted(longer.values(), key=itemgetter(0))[:_BEAM]

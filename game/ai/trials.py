@@ -9,15 +9,14 @@ from game.ai.column_search import ColumnSearch
 from game.ai.plans import Columns, Plan
 from game.ai.relaxed_search import RelaxedSearch
 from game.ai.solver import search_of
-from game.engine.cards import Card
+from game.engine.marks import Marks
 from game.engine.rules import Rules
-from game.engine.steps import ALL_CARDS, steps_by_top
+from game.engine.steps import Steps
 from game.work import Work
 
 PARTS = 8
 _SMALL_DECK = 4  # up to this many cards, every order is tried
 _SOLVE_EFFORT = 100_000  # the cost of any solve, however small
-_CARD_WORTH = 11  # plus the cards that it covers, so that of equal runs the deepest digging wins
 
 Order = tuple[int, ...]  # the deck's ranks
 
@@ -52,7 +51,7 @@ class Trial:
         self.plan = plan
         self.scores: list[int] = []
         self._rules, self._orders = rules, orders
-        self._known = _known_scores(rules, plan.columns, plan.top)
+        self._known = _known_scores(rules, plan.columns, plan.marks, plan.top)
         # Kept from one batch of orders to the next, with all that they have worked out.
         self._solvers: tuple[ColumnSearch | RelaxedSearch, LongestRuns] | None = None
 
@@ -65,14 +64,17 @@ class Trial:
         return sum(self._known[order][1] for order in orders)
 
     def _solve(self, orders: list[Order]) -> Work[None]:
-        rules, (columns, _, top) = self._rules, self.plan
-        self._solvers = self._solvers or (search_of(rules, columns), LongestRuns(rules, columns))
+        rules, (columns, marks, top, _, _) = self._rules, self.plan
+        self._solvers = self._solvers or (
+            search_of(rules, columns, marks),
+            LongestRuns(Steps(rules, columns, marks)),
+        )
         search, longest = self._solvers
         for order in orders:
-            starts = order if top is None else (top, *order)
-            best = (yield from search.best_score(starts)) if columns else -len(order)
+            starts, running = (order, False) if top is None else ((top, *order), True)
+            best = (yield from search.best_score(starts, running)) if columns else -len(order)
             # Relaxed has too many runs to list, and nothing is buried there.
-            plain = best if rules is Rules.RELAXED else longest.score(starts)
+            plain = best if rules is Rules.RELAXED else longest.score(starts, running)
             self._known[order] = best * (PARTS - 1) + plain, search.effort + _SOLVE_EFFORT
             yield
 
@@ -80,33 +82,34 @@ class Trial:
 class LongestRuns:
     """The score of always taking the longest run, under any rule set but Relaxed."""
 
-    def __init__(self, rules: Rules, columns: Sequence[Sequence[Card]]) -> None:
-        self._steps = steps_by_top(rules, columns)
-        self._count = sum(map(len, columns))
+    def __init__(self, steps: Steps) -> None:
+        self._steps = steps
         self._known: dict[tuple[int, int], tuple[int, int]] = {}
 
-    def score(self, starts: Sequence[int]) -> int:
-        """`starts` are the ranks that runs begin on, in order."""
-        cards, clear = ALL_CARDS, ALL_CARDS >> self._count << self._count
+    def score(self, starts: Sequence[int], running: bool) -> int:
+        """The arguments are those of `ColumnSearch.best_score`."""
+        steps, cards = self._steps, self._steps.all
         for used, start in enumerate(starts):
-            if cards == clear:
+            if not cards:
                 return used - len(starts)
-            cards = self._run(cards, start)[1]
-        return (cards ^ clear).bit_count()
+            cards = self._run(cards, steps.start(start, running and not used))[1]
+        return steps.cost(cards)
 
     def _run(self, cards: int, top: int) -> tuple[int, int]:
         """The worth of the best run on `top`, and the cards that it leaves."""
         if (best := self._known.get((cards, top))) is None:
             best = (0, cards)
-            for card, bit, needs, covers in self._steps[top]:
+            for card, bit, needs, own in self._steps.on[top]:
                 if cards & needs == bit:
                     worth, left = self._run(cards ^ bit, card.rank)
-                    best = max(best, (worth + covers + _CARD_WORTH, left))
+                    best = max(best, (worth + own, left))
             self._known[cards, top] = best
         return best
 
 
 @lru_cache(maxsize=64)
-def _known_scores(rules: Rules, columns: Columns, top: int | None) -> dict[Order, tuple[int, int]]:
+def _known_scores(
+    rules: Rules, columns: Columns, marks: Marks, top: int | None
+) -> dict[Order, tuple[int, int]]:
     """Scores and efforts by order. The decisions of one run weigh the same plans."""
     return {}

@@ -92,8 +92,7 @@ def check_layout(laid: Deal) -> None:
         first, *others = map(str, reversed(error.args[1]))
         circle = f"{first} waits for {', which waits for '.join(others)}"
         raise BoardError(f"the cards could never all be uncovered: {circle}") from None
-    rough = marks.cards_with(Hazard.ROUGH)
-    states = prod(1 + len(cards) + sum(card in rough for card in cards) for cards in laid.columns)
+    states = prod(len(marks.plays(cards)) + 1 for cards in laid.columns)
     if states > MOST_STATES:
         raise BoardError(
             f"the hole is too large: the product of each column's plays + 1 is {states:,},"

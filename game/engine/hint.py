@@ -4,22 +4,22 @@ from game.engine.cards import DRAW, Card, Move
 from game.engine.position import Position
 from game.engine.rank_circle import RankCircle
 from game.engine.rules import Rules
-from game.engine.steps import ALL_CARDS, steps_by_top
+from game.engine.steps import Steps
 from game.work import Work, finish
 
 
 def longest_run_length(position: Position) -> Work[int]:
-    """The most cards playable without a draw."""
+    """The most cards playable without a draw. Each play of a rough card counts."""
     if position.rules is Rules.RELAXED:
         ranks = [card.rank for column in position.columns for card in column]
         return (yield from RankCircle(ranks, [position.top.rank]).most_cards())
-    steps = steps_by_top(position.rules, position.columns)
-    ends = {(ALL_CARDS, position.top.rank)}
+    steps = Steps(position.rules, position.columns, position.live_marks)
+    ends = {(steps.all, steps.start(position.top.rank, position.running))}
     length = 0
     while ends := {
         (cards ^ bit, card.rank)
         for cards, top in ends
-        for card, bit, needs, _ in steps[top]
+        for card, bit, needs, _ in steps.on[top]
         if cards & needs == bit
     }:
         length += 1

@@ -1,5 +1,6 @@
 """What makes a card more than its rank: a hazard, or a second card that covers it."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Final, NamedTuple
 
@@ -46,6 +47,17 @@ class Marks(dict[Card, Mark]):
 
     def cards_with(self, hazard: Hazard) -> list[Card]:
         return [card for card, mark in self.items() if mark.hazard is hazard]
+
+    def plays(self, column: Sequence[Card]) -> Sequence[Card]:
+        """The column with each rough card in it twice."""
+        if not (self and (rough := self.cards_with(Hazard.ROUGH))):
+            return column
+        return [card for card in column for _ in range(1 + (card in rough))]
+
+    def tops(self, card: Card) -> tuple[int, ...]:
+        """The ranks that a marked card plays on."""
+        upwind = upwind_rank(card.rank, self[card].hazard)
+        return (upwind,) if upwind else fitting_ranks(HAZARD_RULES, card.rank)
 
     def waits_for(self, card: Card) -> list[Card]:
         """The cards that must leave first, apart from those below it in its column."""

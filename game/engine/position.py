@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.cards import DRAW, JOKER, KING, PACK, Card, Move
 from game.engine.deals import Deal, deal
-from game.engine.marks import NO_MARKS, WATER_COST, Hazard, Marks, upwind_rank
+from game.engine.marks import NO_MARKS, PLAIN, WATER_COST, Hazard, Mark, Marks, upwind_rank
 from game.engine.rules import Rules, fitting_ranks
 
 
@@ -75,6 +75,15 @@ class Position(NamedTuple):
     def score(self) -> int:
         """What the hole scores if it ends here."""
         return self.cost or -len(self.deck)
+
+    @property
+    def live_marks(self) -> Marks:
+        """What is left of the marks. With the columns, it is all that a search needs."""
+        if not self.marks:
+            return NO_MARKS
+        left = sorted(card for cards in self.columns for card in cards if card in self.marks)
+        marks = {card: Mark(self.hazard(card), self.cover_of(card)) for card in left}
+        return Marks({card: mark for card, mark in marks.items() if mark != PLAIN})
 
     def holds(self, card: Card) -> bool:
         """Whether the card is still in the columns."""

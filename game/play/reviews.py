@@ -62,7 +62,8 @@ class Reviews:
 
     def review(self, record: HoleRecord) -> Work["Review"]:
         if (found := self.saved(record)) is None:
-            found = yield from self._reviewer.review(record.deal, record.rules, record.moves)
+            start = Position.start(record.deal, record.rules)
+            found = yield from self._reviewer.review(start, record.moves)
             if self._store.record(record.id):  # it may have been erased meanwhile
                 self._store.cache_review(record.id, msgspec.json.encode(found).decode())
         return found
@@ -75,4 +76,4 @@ class Reviews:
 
     def _judge(self, hole: Hole) -> Work[None]:
         # As a generator, this loads the pro in spare time, after the first frame.
-        yield from self._reviewer.prepare(hole.deal, hole.rules, hole.moves)
+        yield from self._reviewer.prepare(hole.start, hole.moves)

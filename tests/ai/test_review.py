@@ -26,7 +26,8 @@ def quick_pro(monkeypatch):
 
 
 def careless_hole(deal, rules):
-    return deal, rules, random_line(Position.start(deal, rules), Random(deal), draw_share=0.05)
+    start = Position.start(deal, rules)
+    return start, random_line(start, Random(deal), draw_share=0.05)
 
 
 def pros_line(reviewer, position):
@@ -135,7 +136,7 @@ def test_the_reason_is_the_telling_fact(columns, deck, better, worse, why, card)
 @pytest.mark.parametrize("rules", Rules)
 def test_a_review_notes_every_mistake_and_blames_no_sound_move(rules):
     hole = careless_hole(5, rules)
-    found, positions, moves = finish(Reviewer().review(*hole)), replay(*hole), hole[2]
+    found, positions, moves = finish(Reviewer().review(*hole)), replay(*hole), hole[1]
     assert list(found.outlooks) == [finish(best_score(position)) for position in positions]
     blamed = [index for index, loss in enumerate(found.losses) if loss >= MISTAKE]
     assert blamed == sorted(note.index for note in found.mistakes) != []
@@ -152,9 +153,9 @@ def test_a_review_notes_every_mistake_and_blames_no_sound_move(rules):
 
 
 def test_following_the_pro_gives_nothing_away_and_earns_praise():
-    reviewer = Reviewer()
-    moves = pros_line(reviewer, Position.start(8, Rules.WRAP))
-    found, positions = finish(reviewer.review(8, Rules.WRAP, moves)), replay(8, Rules.WRAP, moves)
+    reviewer, start = Reviewer(), Position.start(8, Rules.WRAP)
+    moves = pros_line(reviewer, start)
+    found, positions = finish(reviewer.review(start, moves)), replay(start, moves)
     assert (found.given_away, costliest_habit([found])) == (0, None)
     assert found.bad_luck()
     assert {note.kind for note in found.notes} == {NoteKind.FIND}
@@ -164,19 +165,19 @@ def test_following_the_pro_gives_nothing_away_and_earns_praise():
 
 
 def test_a_find_is_not_praised_if_its_run_was_then_spoilt():
-    reviewer = Reviewer()
-    moves = pros_line(reviewer, Position.start(8, Rules.WRAP))
-    finds = finish(reviewer.review(8, Rules.WRAP, moves)).notes
+    reviewer, start = Reviewer(), Position.start(8, Rules.WRAP)
+    moves = pros_line(reviewer, start)
+    finds = finish(reviewer.review(start, moves)).notes
     index = max(finds, key=lambda note: len(note.better)).index
-    spoilt = finish(reviewer.review(8, Rules.WRAP, [*moves[: index + 1], DRAW]))
+    spoilt = finish(reviewer.review(start, [*moves[: index + 1], DRAW]))
     assert (spoilt.losses[index], spoilt.note_at(index)) == (0, None)
     assert spoilt.note_at(index + 1).kind is NoteKind.MISTAKE
 
 
 def test_a_hole_judged_while_it_is_played_is_reviewed_without_a_pause():
-    (deal, rules, moves), reviewer = careless_hole(2, Rules.KINGS_STOP), Reviewer()
+    (start, moves), reviewer = careless_hole(2, Rules.KINGS_STOP), Reviewer()
     for played in (0, 9, len(moves)):
-        finish(reviewer.prepare(deal, rules, moves[:played]))
+        finish(reviewer.prepare(start, moves[:played]))
     with pytest.raises(StopIteration) as done:
-        next(reviewer.review(deal, rules, moves))
-    assert done.value.value == finish(Reviewer().review(deal, rules, moves))
+        next(reviewer.review(start, moves))
+    assert done.value.value == finish(Reviewer().review(start, moves))

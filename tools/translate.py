@@ -17,9 +17,9 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.career.tour import parse_courses
+from game.career.courses import designs
 from game.language import DOMAIN, ENGLISH, LANGUAGES
-from game.resources import ASSETS, LOCALES
+from game.resources import LOCALES
 
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
@@ -34,8 +34,10 @@ def source_messages() -> Catalog:
         found = extract_from_file(_look_ups, path, _KEYWORDS)  # type: ignore[arg-type]
         for _, message, comments, context in found:
             template.add(message, locations=[place], auto_comments=comments, context=context)
-    for course in parse_courses((ASSETS / "tour.json").read_text(encoding="utf-8")):
+    for course in designs().values():
         template.add(course.english_name, auto_comments=["The name of a golf course."])
+        for hole in course.holes:
+            template.add(str(hole.name), auto_comments=[f"A hole at {course.english_name}."])
     return template
 
 

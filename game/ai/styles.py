@@ -13,22 +13,22 @@ from game.ai.view import View
 from game.engine.cards import ACE, KING, RANKS, Card
 from game.engine.deals import DECK_CARDS
 from game.engine.hint import longest_run_length
-from game.engine.marks import Hazard
+from game.engine.marks import WATER_COST, Hazard
 from game.engine.position import Position
 from game.engine.rules import Rules, fitting_ranks
 from game.work import Work
 
 STROKE = 100
 _BEAM = 8  # how many runs of one length are followed further
-# What a hazard adds to a card. Water is the only one that shows in the score.
+# What a mark adds to the cost of a card that is left.
 _TROUBLE: dict[Hazard | None, int] = {
-    Hazard.WATER: 120,
-    Hazard.UP: 50,
-    Hazard.DOWN: 50,
-    Hazard.HILL: 40,
-    Hazard.SAND: 50,
+    Hazard.WATER: (WATER_COST - 1) * STROKE,
+    Hazard.UP: 100,
+    Hazard.DOWN: 100,
+    Hazard.HILL: 80,
+    Hazard.SAND: 100,
 }
-_TROUBLE_UNDER = 30
+_TROUBLE_UNDER = 60
 
 
 @cache

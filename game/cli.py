@@ -95,6 +95,7 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("--deal", type=number, metavar="N", help="play deal N as a single hole")
     table.add_argument("--round", type=number, metavar="N", help="play nine holes from deal N")
     table.add_argument("--arcade", type=number, metavar="N", help="play Arcade game N")
+    table.add_argument("--board", dest="lone_board", metavar="FILE", help="play it, unrecorded")
     table.add_argument("--daily", action="store_true", help="play today's Daily Deal")
     parser.add_argument(
         "--clearable", action="store_true", help="with --round: only deals that can be cleared"
@@ -164,12 +165,17 @@ def _player(players: Players, name: str | None) -> Player:
 
 def _open_window(args: argparse.Namespace, folder: Path) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    board = None
+    if args.lone_board is not None:
+        from game.commands.boards import read_board
+
+        board = read_board(args.lone_board, args.rules or Rules.WRAP)
     gc.disable()  # collecting during the imports only delays the first frame
     from game.ui.start import play
 
     player = None if args.player is None else _player(Players(folder), args.player).folder
     table = args.deal, args.round, args.arcade, args.daily
-    return play(Launch(folder, *table, args.rules, args.clearable, player))
+    return play(Launch(folder, *table, args.rules, args.clearable, player, board))
 
 
 def _run_command(args: argparse.Namespace, folder: Path) -> int:
@@ -211,6 +217,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv, argparse.Namespace(data_dir=None, player=None, rules=None))
     if args.command and (args.deal or args.round or args.arcade or args.daily):
         parser.error("--deal, --round, --arcade and --daily open a table, so not with a command")
+    if args.command and args.lone_board is not None:
+        parser.error("--board opens a table, unless it follows 'solve' or 'advise'")
     if args.clearable and not args.round:
         parser.error("--clearable goes with --round")
     if args.command in ("solve", "advise"):

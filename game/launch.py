@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.deals import Deal
 from game.engine.rules import Rules
 
 
@@ -15,6 +16,7 @@ class Launch(NamedTuple):
     rules: Rules | None = None
     clearable: bool = False
     player: Path | None = None  # their folder; without one, whoever was last chosen
+    board: Deal | None = None
 
 
 class NoDisplayError(Exception):

@@ -8,7 +8,7 @@ from random import Random
 
 from game.resources import ASSETS
 from game.ui.devices.limiter import RATE
-from tools.sounds import arcade, results, table
+from tools.sounds import arcade, hazards, results, table
 from tools.sounds.instruments import RUN_NOTES, Signal, ease, scaled
 
 FOLDER = ASSETS / "sounds"
@@ -34,6 +34,14 @@ SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "callout": (table.callout, 0.24),
     "drive": (table.drive, 0.3),
     "cup": (table.cup, 0.4),
+    "water": (hazards.water, 0.26),
+    "rough": (hazards.rough, 0.22),
+    "up": (partial(hazards.gust, (7, 12, 16, 19)), 0.2),
+    "down": (partial(hazards.gust, (19, 16, 12, 7)), 0.2),
+    "hill": (hazards.hill, 0.22),
+    "rake": (hazards.rake, 0.22),
+    "sand": (hazards.sand, 0.2),
+    "uncover": (hazards.uncover, 0.18),
     "over-par": (results.over_par, 0.26),
     "level-par": (results.level_par, 0.3),
     "under-par": (results.under_par, 0.34),

@@ -1,4 +1,4 @@
-"""Trying other moves from a position in a review. Nothing is saved or recorded."""
+"""A position from a review, or a board from a file. Nothing is saved or recorded."""
 
 from game.language import N_, tr
 from game.modes.game import Counts, Game
@@ -11,4 +11,5 @@ class Practice(Game):
     counts_for = Counts.NOTHING
 
     def heading(self) -> tuple[str, str]:
-        return tr(self.label), tr("Nothing here is recorded")
+        name = self.hole.board and self.hole.board.name
+        return name or tr(self.label), tr("Nothing here is recorded")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.crash import report_crash
+from game.engine.hole import Hole
 from game.files import StorageError
 from game.language import tr
 from game.launch import Launch
@@ -70,6 +71,10 @@ def _open_table(app: "App", launch: Launch) -> None:
         app.routes.play_round(launch.round, clearable=launch.clearable)
     elif launch.arcade:
         app.routes.play_arcade(launch.arcade)
+    elif board := launch.board:
+        app.routes.play_from(
+            Hole.on(board, app.settings.rules) if board.name is None else Hole.on(board)
+        )
     elif launch.daily:
         app.routes.play_daily(app.session.today())
 

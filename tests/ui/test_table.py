@@ -11,9 +11,8 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.scenes.options.help_text import variant_text
-from game.ui.table.layout import column_x
 from game.ui.table.narration import what_fits
-from game.ui.table.tips import TIPS
+from game.ui.table.tips import HAZARD_TIPS, TIPS
 from game.work import finish
 
 # Deal 617 opens with a 9 on the pile over these bottom cards: 8S 7H 4D JS 4C QS 9C.
@@ -106,7 +105,9 @@ def drag(player, start, end):
 def test_a_card_dragged_to_the_pile_is_played_and_one_dropped_elsewhere_goes_home(launch):
     player = launch(deal=617)
     tableau = player.scene.play.tableau
-    drag(player, player.place_of(EIGHT), (column_x(5), 120))
+    drag(
+        player, player.place_of(EIGHT), (player.scene.play.tableau.layout.column_pose(5, 0).x, 120)
+    )
     assert player.hole.moves == ()
     assert dict(tableau.sprites.visible())[EIGHT] == tableau.poses[EIGHT]
     drag(player, player.place_of(EIGHT), tableau.layout.pile.center)
@@ -271,7 +272,9 @@ def test_each_tip_shows_once(launch):
     while move := hint(player.position):
         player.play([move])
         shown.append(player.scene.play.tip)
-    assert sorted(tip.name for tip in shown if tip) == sorted(tip.name for tip in TIPS)
+    assert sorted(tip.name for tip in shown if tip) == sorted(
+        tip.name for tip in TIPS if tip not in HAZARD_TIPS
+    )
     assert launch(deal=1).scene.play.tip is None
 
 

@@ -3,6 +3,7 @@
 from game.resources import ASSETS
 from tools.deck.backs import BACKS, back
 from tools.deck.faces import RANKS, face, joker_face
+from tools.deck.hazards import hazards
 from tools.deck.icon import icon
 from tools.deck.prizes import prizes
 from tools.deck.suits import SUITS, suit_file
@@ -15,6 +16,7 @@ def drawings() -> dict[str, str]:
         **{f"backs/{name}.svg": back(name) for name in BACKS},
         **{f"suits/{suit}.svg": suit_file(suit) for suit in SUITS},
         **{f"prizes/{name}.svg": text for name, text in prizes().items()},
+        **{f"hazards/{name}.svg": text for name, text in hazards().items()},
         "cards/joker.svg": joker_face(),
         "icon/icon.svg": icon(),
     }

@@ -87,6 +87,8 @@ class Command(Enum):
     PLAY_5 = "5", "", ""
     PLAY_6 = "6", "", ""
     PLAY_7 = "7", "", ""
+    PLAY_8 = "8", "", ""
+    PLAY_9 = "9", "", ""
     DRAW = "Space", "X", N_("Draw from the deck")
     UNDO = "Z Ctrl+Z", "LB", N_("Undo")
     REDO = "Y Ctrl+Shift+Z Ctrl+Y", "LT", N_("Redo")
@@ -110,6 +112,8 @@ class Command(Enum):
     SAY_5 = "Ctrl+5", "", ""
     SAY_6 = "Ctrl+6", "", ""
     SAY_7 = "Ctrl+7", "", ""
+    SAY_8 = "Ctrl+8", "", ""
+    SAY_9 = "Ctrl+9", "", ""
     SAY_OUTLOOK = "L", "", N_("Say the live outlook")
     SAY_SCREEN = "W", "R3", N_("Say where you are")
 

@@ -1,6 +1,6 @@
 """Pictures of cards, each with its shadow, drawn from the vector art when first needed."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
@@ -18,7 +18,7 @@ CARD_WIDTH, CARD_HEIGHT = 92.5, 129.5
 CARD_RADIUS = 7.4
 
 # In the units of the card files, which leave the rank's corner blank.
-_ART_WIDTH, _ART_HEIGHT, _ART_RADIUS = 250, 350, 20
+ART_WIDTH, ART_HEIGHT, _ART_RADIUS = 250, 350, 20
 _RANK_SIZE, _RANK_LEFT, _RANK_BASELINE = 96, 16, 80
 _SHADOW_BLUR, _SHADOW_DROP = 14, 4
 
@@ -31,8 +31,8 @@ def suit_colour(suit: str, settings: Settings) -> Colour:
 
 def paint_card(card: Card | None, width: int, canvas: Canvas, settings: Settings) -> Surface:
     """A face, or the back for None, centred in a margin that holds its shadow."""
-    unit = width / _ART_WIDTH
-    size = (width, round(_ART_HEIGHT * unit))
+    unit = width / ART_WIDTH
+    size = (width, round(ART_HEIGHT * unit))
     name = f"cards/{card}" if card else f"backs/{settings.back}"
     ink = canvas.colour(suit_colour(card.suit if card and card.rank else "S", settings))
     svg = read_art(name, ink)
@@ -44,11 +44,14 @@ def paint_card(card: Card | None, width: int, canvas: Canvas, settings: Settings
     picture.blit(_shadow(size, round(_ART_RADIUS * unit), blur, 105), (drop, 2 * drop))
     picture.blit(shapes.rasterise(svg, (width, size[1] + 1)), (margin, margin))
     if card and card.rank:  # the joker has none
-        face = font(Face.SERIF, round(_RANK_SIZE * unit))
-        corner = (_RANK_LEFT * unit, round(_RANK_BASELINE * unit) - face.get_ascent())
-        rank = face.render(rank_index(card.rank), True, ink)
-        picture.blit(rank, (margin + round(corner[0]), margin + corner[1]))
+        paint_rank(picture, card.rank, ink, unit, margin)
     return picture
+
+
+def paint_rank(picture: Surface, rank: int, ink: Colour, unit: float, margin: int = 0) -> None:
+    face = font(Face.SERIF, round(_RANK_SIZE * unit))
+    left, top = round(_RANK_LEFT * unit), round(_RANK_BASELINE * unit) - face.get_ascent()
+    picture.blit(face.render(rank_index(rank), True, ink), (margin + left, margin + top))
 
 
 def draw_small_card(
@@ -68,7 +71,6 @@ class CardArt:
         self._settings = settings
         self._width = canvas.pixels(CARD_WIDTH)
         self._pictures: dict[Card | None, Surface] = {}
-        self._tops: dict[tuple[Card, float], Surface] = {}
         self._stand_ins: dict[Card | None, tuple[Surface, int]] = {}
         if earlier and earlier.suits(settings):
             drawn = {card: (art, earlier._width) for card, art in earlier._pictures.items()}
@@ -88,18 +90,20 @@ class CardArt:
             self._pictures[card] = paint_card(card, self._width, self._canvas, self._settings)
         return self._pictures[card]
 
-    def top(self, card: Card, showing: float) -> Surface:
-        """The top of `get`'s picture, for a covered card: a column is then painted only once."""
-        if top := self._tops.get((card, showing)):
-            return top
+    def sized(self, card: Card | None, size: float) -> Surface:
+        """For the columns of a large hole. Shrinking is far quicker than painting again."""
         whole = self.get(card)
-        margin = (whole.width - self._width) // 2
-        top = whole.subsurface(
-            0, 0, whole.width, margin + self._canvas.pixels(showing + CARD_RADIUS)
-        )
-        if card in self._pictures:  # and not a stand-in
-            self._tops[card, showing] = top
-        return top
+        if size == 1:
+            return whole
+        shrink = partial(pygame.transform.smoothscale_by, whole, size)
+        return self._canvas.cached((whole, size), shrink)
+
+    def top(self, card: Card, size: float, showing: float) -> Surface:
+        """The top of `sized`'s picture, for a covered card: a column is then painted only once."""
+        whole = self.sized(card, size)
+        margin = round(whole.width - self._width * size) // 2
+        area = (0, 0, whole.width, margin + self._canvas.pixels(showing))
+        return self._canvas.cached((whole, area), partial(whole.subsurface, area))
 
     def warm_up(self) -> Work[None]:
         """Draw the pack ahead of need, so that a deal does not have to."""

@@ -25,6 +25,23 @@ class _Shape(Enum):
     CONFETTI = auto()
     STAR = auto()
     BIRD = auto()
+    DROP = auto()
+    BLADE = auto()
+    GUST = auto()
+
+
+_LARGE = (_Shape.BIRD, _Shape.GUST)
+
+
+class Spray(Enum):
+    """What flies off a hazard: its directions, its final speed downward, its shape and colours."""
+
+    SPLASH = (205, 335), 420, _Shape.DROP, ("#2b83c6", "#7cc4e8", "#e4f5fb")
+    CLIPPINGS = (170, 300), 260, _Shape.BLADE, (theme.FAIRWAY, theme.LEAF, "#8cc152")
+    UPDRAUGHT = (285, 335), -160, _Shape.GUST, (theme.CREAM, "#ff9a5c")
+    DOWNDRAUGHT = (25, 75), 160, _Shape.GUST, (theme.CREAM, "#a992f5")
+    TURF = (140, 230), 380, _Shape.CONFETTI, ("#b5562f", "#7d3a20", "#8cc152")
+    SAND = (250, 380), 300, _Shape.DROP, ("#dfb25c", "#f0d9a0", "#cf9230")
 
 
 class _Piece(NamedTuple):
@@ -50,6 +67,11 @@ class Particles:
     def sparks(self, origin: Point, count: int) -> None:
         for _ in range(count):
             self._add(origin, (0, 360), (200, 330), 0.55, 30, _GOLDS, shape=_Shape.STAR)
+
+    def spray(self, spray: Spray, origin: Point, delay: float = 0) -> None:
+        degrees, fall, shape, colours = spray.value
+        for index in range(14):
+            self._add(origin, degrees, (160, 440), 0.7, fall, colours, delay + index * 0.008, shape)
 
     def fountain(self, origin: Point, delay: float) -> None:
         """For a clear: confetti out of the cup."""
@@ -86,7 +108,7 @@ class Particles:
                 coasted = (1 - exp(-_DRAG * age)) / _DRAG
                 sway = 0 if shape is _Shape.STAR else 9 * sin(5 * age + phase) * min(1, age)
                 frame = int(phase + age * 16) % _FRAMES
-                look = (colour, shape, frame, size * (2 if shape is _Shape.BIRD else 1))
+                look = (colour, shape, frame, size * (2 if shape in _LARGE else 1))
                 canvas.picture(
                     canvas.cached(look, partial(_paint, *look)),
                     (x + dx * coasted + sway, y + dy * coasted + fall * (age - coasted)),
@@ -120,6 +142,12 @@ def _paint(colour: Colour, shape: _Shape, frame: int, size: int) -> Surface:
         outline, turn = f"M-6.8-1L-5-1.6Q-3.5-3.6-1.5-1.2L6.6-.6L6 1.6L3 1.2Q-3 4-5-.4z{wing}", 20
     elif shape is _Shape.STAR:
         outline = "M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7"
+    elif shape is _Shape.DROP:
+        outline, turn = "M0-5.5Q3.6-.5 3.6 1.6A3.6 3.6 0 0 1-3.6 1.6Q-3.6-.5 0-5.5", 0
+    elif shape is _Shape.BLADE:
+        outline = "M-6.5 2Q0-4.5 6.5-1Q0-.5-6.5 2"
+    elif shape is _Shape.GUST:
+        outline, turn = "M-7 2H3A2.6 2.6 0 1 0 .5-1.4A1.9 1.9 0 1 1 3 .9", 0
     else:
         height = 2 + 4 * abs(cos(radians(turn)))
         outline = f"M-5 {-height / 2}h10v{height}h-10"

@@ -12,6 +12,7 @@ from game.play.session import OvertakenError
 from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.cursor import Cursor
+from game.ui.table.layout import outline_of
 from game.ui.table.mouse import Mouse
 from game.ui.table.tableau import Tableau
 
@@ -20,7 +21,7 @@ class CardPlay:
     def __init__(self, app: App, game: Game) -> None:
         self.app = app
         self.game = game
-        self.tableau = Tableau(app, self.position)
+        self.tableau = Tableau(app, self.hole.start, self.position)
         self.cursor = Cursor()
         self.mouse = Mouse(self.tableau, self.attempt)
         self.hinted: Move | None = None
@@ -36,6 +37,7 @@ class CardPlay:
     def refresh(self) -> None:
         """Follow the settings, which may have changed while another screen was in front."""
         self.mouse.let_go()
+        self.tableau.outline = outline_of(self.hole.start)  # puzzles share one table
         self.tableau.show(self.position)
 
     def warn_if_known(self, opening: bool = False) -> None:
@@ -58,7 +60,7 @@ class CardPlay:
             self.app.sound("refuse")
             self.app.tell(narration.refusal(self.position, move))
             if move is not DRAW:
-                self.tableau.sprites.shake(move)
+                self.tableau.refuse(move)
 
     def play_column(self, column: int) -> None:
         position = self.position

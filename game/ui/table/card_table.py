@@ -1,19 +1,19 @@
 """What every table shares: the mouse and keys on the cards, and keeping up with the save."""
 
 from functools import partial
+from itertools import takewhile
 from math import inf
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW
-from game.engine.deals import COLUMNS
 from game.language import tr
 from game.modes.game import Game
 from game.play.session import OvertakenError
 from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Actions, Command, pad_in_use
 from game.ui.devices.stray import PAUSE
 from game.ui.drawing import theme
-from game.ui.drawing.backdrops import Scenery
+from game.ui.drawing.backdrops import TITLE_VIEW, Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
@@ -54,13 +54,23 @@ class CardTable(Scene, Generic[P]):
         game = self.play.game
         return game.slot if game.saved else None
 
+    @property
+    def _dealt_here(self) -> bool:
+        """Practice from a review carries on with the cards and the view that lie beneath it."""
+        beneath = takewhile(lambda scene: scene is not self, self.app.scenes)
+        board = self.play.hole.board
+        return bool(
+            self.slot or (board and all(scene.view() in (None, TITLE_VIEW) for scene in beneath))
+        )
+
     def view(self) -> Scenery | None:
-        return game_view(self.play.game) if self.slot else None
+        return game_view(self.play.game) if self._dealt_here else None
 
     def open(self) -> None:
-        if self.slot:  # practice carries on from the review's table
+        if self._dealt_here:
             self.play.tableau.deal()
             self.app.sound("deal")
+        if self.slot:
             self.play.warn_if_known(opening=True)
 
     @property
@@ -113,7 +123,7 @@ class CardTable(Scene, Generic[P]):
             Command.SAY_PILE: lambda: say(narration.pile(position)),
             Command.SAY_CARDS: lambda: say(narration.bottom_cards(position)),
         }
-        for column in range(COLUMNS):
+        for column in range(len(position.columns)):
             actions[PLAY_COLUMN[column]] = partial(play.play_column, column)
             actions[SAY_COLUMN[column]] = partial(self._say_column, column)
         if not position.is_over:

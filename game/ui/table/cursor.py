@@ -1,7 +1,6 @@
 """The keyboard's place on the table: an available card, or the deck."""
 
 from game.engine.cards import DRAW, Move
-from game.engine.deals import COLUMNS
 from game.engine.position import Position
 
 
@@ -42,4 +41,4 @@ class Cursor:
 
 
 def _filled(position: Position) -> list[int]:
-    return [column for column in range(COLUMNS) if position.columns[column]]
+    return [column for column, cards in enumerate(position.columns) if cards]

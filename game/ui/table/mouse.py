@@ -4,11 +4,12 @@ from collections.abc import Callable
 from math import dist
 
 from game.engine.cards import DRAW, Card, Draw, Move
-from game.engine.deals import COLUMNS
+from game.engine.position import Obstacle
 from game.ui.drawing.theme import Point
 from game.ui.table.tableau import Tableau
 
 DOUBLE_CLICK = 0.2
+_COVERED = (Obstacle.COVERED, Obstacle.UNDER)
 _SLOPPY_CLICK = 24  # a press that wanders no further than this is still a click
 
 
@@ -31,8 +32,8 @@ class Mouse:
         if point is None or self._held or position.is_over:
             return None
         move = self._tableau.layout.move_at(position, point)
-        available = (move in position.available_in(column) for column in range(COLUMNS))
-        return move if move is DRAW or any(available) else None
+        free = move and (move is DRAW or position.obstacle(move) not in _COVERED)
+        return move if free else None
 
     def press(self, point: Point) -> None:
         tableau = self._tableau
@@ -52,7 +53,8 @@ class Mouse:
             home = self._tableau.poses[card]
             self._dragged |= dist(start, point) > _SLOPPY_CLICK
             x, y = home.x + point[0] - start[0], home.y + point[1] - start[1] - 5
-            self._tableau.sprites.hold(card, home._replace(x=x, y=y))
+            piece = self._tableau.leaving(card) if self._dragged else card
+            self._tableau.sprites.hold(piece, home._replace(x=x, y=y))
 
     def release(self, point: Point) -> None:
         if self._held:

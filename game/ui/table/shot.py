@@ -7,13 +7,14 @@ from pygame import FRect, Surface
 
 from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import Hole
+from game.engine.marks import Hazard
+from game.engine.position import Position
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.card_art import CARD_WIDTH
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Glide, mix
 from game.ui.shell.app import App
-from game.ui.table.layout import Layout, column_x
+from game.ui.table.layout import Layout, outline_of
 
 TEE_X, CUP_X = 118, 636
 LANDING_SECONDS = 0.5
@@ -34,8 +35,10 @@ class Shot:
         self._hole = hole
         self._cards = hole.run  # in the shot on show, which stays after a draw
         self._drop = DONE
-        self._start = lie(hole.position.cards_left + hole.run)
-        self._end = Glide(app.timeline, lie(hole.position.cards_left), 0.35)
+        start = hole.start
+        self._outline, self._lie = outline_of(start), partial(lie, plays=_plays_left(start))
+        self._start = self._lie(_plays_left(hole.position) + hole.run)
+        self._end = Glide(app.timeline, self._lie(_plays_left(hole.position)), 0.35)
         self._height = Glide(app.timeline, self._wanted_height(), 0.35)
         self._along = Glide(app.timeline, self._wanted_along(), LANDING_SECONDS)
 
@@ -48,7 +51,7 @@ class Shot:
         return self._on_arc(self._along.value, Layout.of(self._app).ground)
 
     def follow(self, hole: Hole) -> None:
-        timeline, left = self._app.timeline, hole.position.cards_left
+        timeline, left, lie = self._app.timeline, _plays_left(hole.position), self._lie
         self._hole = hole
         start = lie(left + hole.run)
         if hole.run and start != self._start:  # another shot, or an undo back into an earlier one
@@ -81,14 +84,11 @@ class Shot:
         return _HANG if hole.run and hole.position.playable() else 1
 
     def _wanted_height(self) -> float:
-        layout, position = Layout.of(self._app), self._hole.position
-        x = mix(self._start, lie(position.cards_left), _HANG)
-        overhead = [
-            len(cards)
-            for column, cards in enumerate(position.columns)
-            if abs(column_x(column) - x) < CARD_WIDTH / 2 + 3 * _BALL
-        ]
-        room = layout.ground - layout.columns_bottom(max(overhead, default=1)) - 2 * _BALL - 1
+        layout, position = Layout.of(self._app, self._outline), self._hole.position
+        x = mix(self._start, self._lie(_plays_left(position)), _HANG)
+        cards = (pose.rect for pose in layout.column_poses(position).values())
+        overhead = [card.bottom for card in cards if abs(card.centerx - x) < card.w / 2 + 3 * _BALL]
+        room = layout.ground - max(overhead, default=layout.columns_bottom(1)) - 2 * _BALL - 1
         return min(12 * pow(self._cards, 0.8), room)
 
     def _on_arc(self, along: float, ground: float) -> Point:
@@ -113,9 +113,13 @@ class Shot:
         canvas.place(flag, area.x, area.y)
 
 
-def lie(cards_left: int) -> float:
-    """How far along the fairway the ball is."""
-    return CUP_X - (CUP_X - TEE_X) * cards_left / COLUMN_CARDS
+def lie(left: int, plays: int = COLUMN_CARDS) -> float:
+    """How far along the fairway the ball is, with that many of the hole's plays left."""
+    return CUP_X - (CUP_X - TEE_X) * left / plays
+
+
+def _plays_left(position: Position) -> int:
+    return position.cards_left + len(position.marks.cards_with(Hazard.ROUGH)) - len(position.mown)
 
 
 def _paint_flag(frame: int, size: shapes.Size) -> Surface:

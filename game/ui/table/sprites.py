@@ -3,9 +3,8 @@
 from math import pi, sin
 from typing import NamedTuple
 
-from game.engine.cards import Card
 from game.ui.drawing.timeline import DONE, Timeline, Tween, ease_out, mix
-from game.ui.table.layout import Pose
+from game.ui.table.layout import Piece, Pose
 
 PLAY_SECONDS = 0.2
 _DEAL_SECONDS, _DEAL_STAGGER = 0.24, 0.018
@@ -31,6 +30,7 @@ class _Flight(NamedTuple):
             mix(start.y, end.y, share) - self.lift * arc,
             mix(start.angle, end.angle, share) + self.turn * arc,
             mix(start.face, end.face, min(1.0, progress * 1.5)),
+            mix(start.size, end.size, share),
         )
 
 
@@ -38,11 +38,11 @@ class Sprites:
     def __init__(self, timeline: Timeline) -> None:
         self.play_seconds, self.turn = PLAY_SECONDS, 9.0  # a played card's flight and tilt
         self._timeline = timeline
-        self._flights: dict[Card, _Flight] = {}
-        self._shaken: tuple[Card | None, Tween] = (None, DONE)
-        self._held: tuple[Card, Pose] | None = None
+        self._flights: dict[Piece, _Flight] = {}
+        self._shaken: tuple[tuple[Piece, ...], Tween] = ((), DONE)
+        self._held: tuple[Piece, Pose] | None = None
 
-    def deal(self, poses: dict[Card, Pose], deck: Pose) -> None:
+    def deal(self, poses: dict[Piece, Pose], deck: Pose) -> None:
         """Fan the face-up cards out of the deck, row by row."""
         dealt = sorted((card for card in poses if poses[card].face), key=lambda c: poses[c].y)
         self.place(poses)
@@ -51,7 +51,7 @@ class Sprites:
             tween = self._timeline.tween(_DEAL_SECONDS, index * stagger)
             self._flights[card] = _Flight(deck, poses[card], tween, lift=6)
 
-    def aim(self, poses: dict[Card, Pose], delays: dict[Card, float] | None = None) -> None:
+    def aim(self, poses: dict[Piece, Pose], delays: dict[Piece, float] | None = None) -> None:
         """A card with a delay waits that long, and then takes its time."""
         flights = {}
         for card, target in poses.items():
@@ -62,27 +62,27 @@ class Sprites:
             flights[card] = flight
         self._flights, self._held = flights, None
 
-    def place(self, poses: dict[Card, Pose]) -> None:
+    def place(self, poses: dict[Piece, Pose]) -> None:
         """Put every card down at once."""
         self._flights = {card: _Flight(pose, pose, DONE) for card, pose in poses.items()}
 
-    def has_landed(self, card: Card) -> bool:
+    def has_landed(self, card: Piece) -> bool:
         return self._flights[card].tween.at(self._timeline.now) > 0.7
 
-    def hold(self, card: Card, pose: Pose) -> None:
+    def hold(self, card: Piece, pose: Pose) -> None:
         """Keep a card under the mouse until the next `aim`."""
         self._held = (card, pose)
 
-    def shake(self, card: Card) -> None:
-        self._shaken = (card, self._timeline.tween(_SHAKE_SECONDS))
+    def shake(self, *cards: Piece) -> None:
+        self._shaken = (cards, self._timeline.tween(_SHAKE_SECONDS))
 
-    def visible(self) -> list[tuple[Card, Pose]]:
+    def visible(self) -> list[tuple[Piece, Pose]]:
         """What to draw, back to front, without the cards that another hides exactly."""
         now = self._timeline.now
-        resting: dict[Pose, Card] = {}
+        resting: dict[Pose, Piece] = {}
         raised = []
         held = self._held[0] if self._held else None
-        touched = (held, self._shaken[0])
+        touched = (held, *self._shaken[0])
         for card, flight in self._flights.items():
             progress = flight.tween.at(now)
             pose = flight.target if progress == 1 and card not in touched else self._pose(card, now)
@@ -93,15 +93,15 @@ class Sprites:
                 resting[pose] = card
         return [(card, pose) for pose, card in resting.items()] + raised
 
-    def _pose(self, card: Card, now: float) -> Pose:
+    def _pose(self, card: Piece, now: float) -> Pose:
         if self._held and self._held[0] == card:
             return self._held[1]
         pose = self._flights[card].pose(now)
-        if card == self._shaken[0] and (progress := self._shaken[1].at(now)) < 1:
+        if card in self._shaken[0] and (progress := self._shaken[1].at(now)) < 1:
             return pose._replace(x=pose.x + 7 * (1 - progress) * sin(6 * pi * progress))
         return pose
 
-    def _fly(self, card: Card, target: Pose, delay: float) -> _Flight:
+    def _fly(self, card: Piece, target: Pose, delay: float) -> _Flight:
         origin = self._pose(card, self._timeline.now)
         tween = self._timeline.tween(_FLIP_SECONDS if delay else self.play_seconds, delay)
         across = target.x - origin.x

@@ -9,20 +9,21 @@ import pygame
 from pygame import FRect
 
 from game.engine.cards import DRAW, Card, Move
-from game.engine.deals import COLUMNS
+from game.engine.marks import Hazard
 from game.engine.position import Position
 from game.ui.devices.commands import PLAY_COLUMN
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.card_art import CARD_HEIGHT, CARD_RADIUS
+from game.ui.drawing.card_art import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import Region
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Glide
 from game.ui.shell.app import App
-from game.ui.table.layout import Layout, Pose, column_x
+from game.ui.table.hazards import Hazards, draw_cover_tab
+from game.ui.table.layout import Layout, Piece, Pose, Twin, outline_of
 from game.ui.table.sprites import Sprites
-from game.words import score_text
+from game.words import rank_index, score_text
 
 _HOVER_LIFT = 3.5
 _SPARES_AFTER = 1.2  # the ball drops first
@@ -38,24 +39,37 @@ class Marks(NamedTuple):
 
 
 class Tableau:
-    def __init__(self, app: App, position: Position) -> None:
+    def __init__(self, app: App, start: Position, position: Position | None = None) -> None:
+        """It shows any position of the hole that begins with `start`."""
         self.app = app
-        self.position = position
+        self.position = position or start
         self.sprites = Sprites(app.timeline)
         self.spare_label: Callable[[int], str] = lambda strokes: score_text(-strokes)
+        self.poses: dict[Piece, Pose] = {}
+        self.outline = outline_of(start)
+        self._hazards = Hazards(app)
         self._lifts: dict[Card, Glide] = {}
-        self.poses: dict[Card, Pose] = {}
         self._laid_out = self.layout
-        self.show(position)
+        self.show(self.position)
 
     @property
     def layout(self) -> Layout:
-        return Layout.of(self.app)
+        return Layout.of(self.app, self.outline)
 
     def show(self, position: Position) -> None:
+        self._hazards.follow(self.position, position, self.poses)
         self.position, self.poses = position, self.layout.poses(position)
         spares = position.deck if position.is_clear else ()
         self.sprites.aim(self.poses, dict(zip(spares, spare_delays(len(spares)), strict=True)))
+
+    def leaving(self, card: Card) -> Piece:
+        """What goes to the pile if the card is played."""
+        return Twin(card) if self.position.hazard(card) is Hazard.ROUGH else card
+
+    def refuse(self, card: Card) -> None:
+        """Shake it, and whatever else it waits for."""
+        waits_for = filter(self.position.holds, self.position.marks.waits_for(card))
+        self.sprites.shake(card, *waits_for)
 
     def deal(self) -> None:
         self.sprites.deal(self.poses, self.layout.deck)
@@ -70,25 +84,38 @@ class Tableau:
         cursor, hint = self._card_of(marks.cursor), self._card_of(marks.hint)
         marked = {}
         visible = self.sprites.visible()
-        at_rest = {card for card, pose in visible if pose == self.poses[card]}
-        covered = {
-            card
+        at_rest = {piece for piece, pose in visible if pose == self.poses[piece]}
+        showing = {  # of each card that another hides from side to side
+            card: self.poses[over].y - self.poses[card].y + CARD_RADIUS
             for cards in self.position.columns
             for card, over in pairwise(cards)
             if card in at_rest and over in at_rest and card not in self._lifts
+            if self.poses[card].x == self.poses[over].x
         }
-        for card, pose in visible:
-            arrived = abs(pose.y - self.poses[card].y) < 8 and pose.face in (0, 1)
+        for piece, pose in visible:
+            home, card = self.poses[piece], piece.card if isinstance(piece, Twin) else piece
+            if piece != card:
+                if pose != self.poses[card]:
+                    self._draw_card(canvas, card, pose)
+                continue
+            arrived = abs(pose.y - home.y) < 8 and pose.face in (0, 1)
             if card in self._lifts:
                 pose = pose._replace(y=pose.y - self._lifts[card].value)
-            if card in covered:
-                self._draw_top(canvas, card, pose, layout.row_step)
+            if card in showing:
+                self._draw_top(canvas, card, pose, showing[card])
             else:
                 self._draw_card(canvas, card, pose)
+            flat = pose.face == 1 and not pose.angle and abs(pose.size - home.size) < 0.01
+            if card in self.position.marks and flat and self.position.holds(card):
+                sized = pose._replace(size=home.size)
+                self._hazards.draw(
+                    canvas, self.position, card, sized, showing.get(card, CARD_HEIGHT)
+                )
             if arrived and card in marks.fitting:
-                _draw_fits(canvas, pose.rect)
+                _draw_fits(canvas, pose, lower=bool(self.position.hazard(card)))
             if arrived and card in (cursor, hint):
                 marked[card] = pose
+        self._draw_cover_tabs(canvas, layout)
         if cursor in marked:
             _draw_cursor(canvas, self._showing(cursor, marked[cursor]))
         if hint in marked:
@@ -96,7 +123,9 @@ class Tableau:
             # The deck's count has the right-hand corner, and a face's rank has the left.
             badge = face.topright if marked[hint].face else face.topleft
             _draw_hint(canvas, _around(face, 9.5 if hint == cursor else 6), badge)
+        self._draw_keys(canvas, layout)
         self._draw_counts(canvas, layout)
+        self._hazards.draw_effects(canvas, self.poses)
 
     def draw_run(
         self, canvas: Canvas, run: tuple[Card, ...], better: bool, played: int = 0
@@ -106,23 +135,34 @@ class Tableau:
             draw_step(canvas, 1, self.layout.deck[:2], better)
         for number, card in enumerate(run[played:], played + 1):
             if self.sprites.has_landed(card):
-                face = self.poses[card].rect
+                pose = self.poses[card]
                 # A card can be in both runs, and its rank and suit must stay in view.
-                x = face.left + 53 if better else face.right - 1
-                draw_step(canvas, number, (x, face.top + 19), better)
+                x = (
+                    pose.rect.left + 53 * pose.size + 12 * (1 - pose.size)
+                    if better
+                    else pose.rect.right - 1
+                )
+                again = card in run[played : number - 1]  # a rough card's second play
+                y = pose.rect.top + 19 * pose.size
+                draw_step(
+                    canvas, number, (x + 23 * again, y) if better else (x, y + 24 * again), better
+                )
 
     def draw_named(self, canvas: Canvas, cards: Iterable[Card]) -> None:
         """Ring the rank of each card that a reason names, so that nobody has to hunt for it."""
         for card in filter(self.sprites.has_landed, cards):
-            face = self.poses[card].rect
-            canvas.box(FRect(face.x - 2, face.y, face.w + 4, 39), None, 9, theme.FAIRWAY, 3.5)
+            face, height = self.poses[card].rect, 39 * self.poses[card].size
+            canvas.box(FRect(face.x - 2, face.y, face.w + 4, height), None, 9, theme.FAIRWAY, 3.5)
 
     def _showing(self, card: Card, pose: Pose) -> FRect:
         """The part of a card that no other covers."""
-        rect = pose.rect
-        if any(card in cards[:-1] for cards in self.position.columns):
-            rect.h = self.layout.row_step
-        return rect
+        position = self.position
+        covers = [
+            over for cards in position.columns for each, over in pairwise(cards) if each == card
+        ]
+        covers += filter(None, [position.cover_of(card)])
+        drops = [self.poses[cover].y - self.poses[card].y for cover in covers]
+        return pose.rect.rows(min([pose.rect.h, *(drop for drop in drops if drop > 0)]))[0]
 
     def _card_of(self, move: Move | None) -> Card | None:
         return next(iter(self.position.deck), None) if move is DRAW else move
@@ -137,12 +177,15 @@ class Tableau:
 
     def _draw_top(self, canvas: Canvas, card: Card, pose: Pose, showing: float) -> None:
         cards = self.app.renderer.cards
-        (x, y), (width, height) = canvas.to_window(pose[:2]), cards.get(card).size
-        canvas.place(cards.top(card, showing), x - width // 2, y - height // 2)
+        (x, y), (width, height) = canvas.to_window(pose[:2]), cards.sized(card, pose.size).size
+        canvas.place(cards.top(card, pose.size, showing), x - width // 2, y - height // 2)
 
     def _draw_card(self, canvas: Canvas, card: Card, pose: Pose) -> None:
-        shown = card if pose.face > 0.5 else None
-        picture = self.app.renderer.cards.get(shown)
+        shown, cards = card if pose.face > 0.5 else None, self.app.renderer.cards
+        if pose.size == 1 or abs(pose.size - self.poses[card].size) < 0.01:
+            picture = cards.sized(shown, 1 if pose.size == 1 else self.poses[card].size)
+        else:
+            picture = pygame.transform.scale_by(cards.get(shown), pose.size)
         if 0 < pose.face < 1:
             width = max(1, round(picture.width * abs(cos(pi * pose.face))))
             picture = pygame.transform.scale(picture, (width, picture.height))
@@ -151,16 +194,37 @@ class Tableau:
         canvas.picture(picture, (pose.x, pose.y))
 
     def _draw_places(self, canvas: Canvas, layout: Layout) -> None:
+        """Among overlapping cards an empty place would look like one more card."""
         places = [layout.deck]
-        for column in range(0 if self.position.is_over else COLUMNS):
-            if not self.position.columns[column]:
-                places.append(layout.column_pose(column, 0))
-            if key := PLAY_COLUMN[column].mark:
-                at = (column_x(column), layout.columns_top - 15)
-                canvas.disc(at, 9, theme.PINE)
-                canvas.text(key, at, theme.TAG, theme.CREAM, "centre")
+        if not (self.position.is_over or layout.outline.drawn):
+            empty = (index for index, cards in enumerate(self.position.columns) if not cards)
+            places += [layout.column_pose(column, 0) for column in empty]
         for pose in places:
             canvas.box(pose.rect, theme.PINE, CARD_RADIUS, theme.CREAM, 1.5, opacity=0.22)
+
+    def _draw_keys(self, canvas: Canvas, layout: Layout) -> None:
+        """Above each column; or, where columns lean, at the foot of its card once that is free."""
+        position = self.position
+        for column, cards in enumerate(() if position.is_over else position.columns):
+            if not layout.outline.drawn:
+                at = layout.column_pose(column, 0).rect.move(0, -15).midtop
+            elif cards and not position.cover_of(cards[-1]) and self.sprites.has_landed(cards[-1]):
+                at = self.poses[cards[-1]].rect.move(0, -4).midbottom
+            else:
+                continue
+            if key := PLAY_COLUMN[column].mark:
+                canvas.disc(at, 9, theme.PINE)
+                canvas.text(key, at, theme.TAG, theme.CREAM, "centre")
+
+    def _draw_cover_tabs(self, canvas: Canvas, layout: Layout) -> None:
+        position, drawn = self.position, {slot for slot, _ in layout.outline.drawn}
+        for card in position.marks:
+            column, cover = position.column_of(card), position.cover_of(card)
+            if column is None or not cover or not self.sprites.has_landed(card):
+                continue
+            if (column, position.columns[column].index(card)) not in drawn:
+                on_right = position.column_of(cover) == column + 1
+                draw_cover_tab(canvas, rank_index(cover.rank), self.poses[card].rect, on_right)
 
     def _draw_counts(self, canvas: Canvas, layout: Layout) -> None:
         """The cards in the deck, and under each spare card the score that it brings."""
@@ -195,12 +259,16 @@ def draw_step(canvas: Canvas, number: int, at: Point, better: bool) -> None:
     canvas.text(str(number), at, theme.STRONG, theme.INK if better else theme.CREAM, "centre")
 
 
+def _is_whole(card: FRect) -> bool:
+    return card.h / card.w > CARD_HEIGHT / CARD_WIDTH - 0.01
+
+
 def _around(card: FRect, reach: float) -> FRect:
     """A ring's outer edge. It hugs the card's top, so that the rank behind stays uncovered.
 
     Round a covered card it hugs the bottom too, for the rank in front.
     """
-    below = reach if card.h > CARD_HEIGHT - 1 else 4
+    below = reach if _is_whole(card) else 4
     return FRect(card.x - reach, card.y - 1.5, card.w + 2 * reach, card.h + 1.5 + below)
 
 
@@ -208,7 +276,7 @@ def _draw_cursor(canvas: Canvas, card: FRect) -> None:
     ring = _around(card, 4.5)
     canvas.box(ring, None, CARD_RADIUS + 4.5, theme.PINE, 5.5)
     canvas.box(ring.inflate(-2, -2), None, CARD_RADIUS + 3.5, theme.GOLD, 3.5)
-    if card.h > CARD_HEIGHT - 1:
+    if _is_whole(card):
         draw_icon(canvas, Icon.POINTER, (card.centerx, card.bottom + 12), 16, theme.GOLD)
 
 
@@ -225,7 +293,9 @@ def _draw_hint(canvas: Canvas, area: FRect, badge: Point) -> None:
     draw_icon(canvas, Icon.STAR, badge, 14, theme.PINE)
 
 
-def _draw_fits(canvas: Canvas, card: FRect) -> None:
-    badge = (card.left + 53, card.top + 19)  # between the rank and the suit
+def _draw_fits(canvas: Canvas, pose: Pose, lower: bool) -> None:
+    """Between the rank and the suit, or `lower`, beneath the small suit of a card in a hazard."""
+    x, y = pose.rect.topleft
+    badge = (x + 53 * pose.size + 7 * (1 - pose.size), y + (29 if lower else 19) * pose.size)
     canvas.disc(badge, 7.5, theme.FAIRWAY)
     draw_icon(canvas, Icon.TICK, badge, 11, theme.CREAM)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.cards import ACE, DRAW, KING
 from game.engine.hole import Hole
+from game.engine.marks import Hazard
 from game.language import N_, tr
 from game.modes.game import Game, Help
 from game.ui.devices.commands import Command, pad_in_use, touch_in_use
@@ -24,6 +25,54 @@ class Tip(NamedTuple):
         return tr(other or self.message, key=Command.DRAW.cap, confirm=Command.CONFIRM.cap)
 
 
+def _meets(*hazards: Hazard) -> Callable[[Hole], bool]:
+    def applies(hole: Hole) -> bool:
+        position = hole.position
+        return any(
+            position.hazard(card) in hazards for card in filter(position.holds, position.marks)
+        )
+
+    return applies
+
+
+HAZARD_TIPS = (
+    Tip(
+        "water",
+        N_("A card in water costs 3 if it is left, not 1. Get it out if you can."),
+        _meets(Hazard.WATER),
+    ),
+    Tip(
+        "rough",
+        N_(
+            "A card in the rough is played twice. The first time mows the grass: "
+            "your run goes on, but the card stays."
+        ),
+        _meets(Hazard.ROUGH),
+    ),
+    Tip(
+        "wind",
+        N_(
+            "A card in the wind plays one way only. "
+            "Arrow up: a 7 goes on a 6. Arrow down: a 7 goes on an 8."
+        ),
+        _meets(Hazard.UP, Hazard.DOWN),
+    ),
+    Tip(
+        "hill",
+        N_("A card on a hill needs a run-up. It cannot be the first card of a run."),
+        _meets(Hazard.HILL),
+    ),
+    Tip(
+        "sand",
+        N_("Cards in sand are locked. Play the card with the rake to free them all."),
+        _meets(Hazard.SAND),
+    ),
+    Tip(
+        "under",
+        N_("A card can lie under two others. It is free only when both have gone."),
+        lambda hole: any(map(hole.position.cover_of, hole.position.marks)),
+    ),
+)
 TIPS = (
     Tip(
         "play",
@@ -51,6 +100,7 @@ TIPS = (
         N_("Nothing fits. Press {key} to turn up a new card. You go through the deck only once."),
         N_("Nothing fits. Tap the deck to turn up a new card. You go through the deck only once."),
     ),
+    *HAZARD_TIPS,
     Tip(
         "goal",
         N_(

@@ -21,7 +21,9 @@ class GoneScene(Dialog):
     width = 640
 
     def __init__(self, app: App, position: Position) -> None:
-        gone = trn("{n} card on the pile.", "{n} cards on the pile.", len(position.pile))
+        # A rough card has not gone until its second play.
+        self._cards = {card for card in position.pile if not position.holds(card)}
+        gone = trn("{n} card on the pile.", "{n} cards on the pile.", len(self._cards))
         super().__init__(app, tr("Cards gone"), gone)
         self._position = position
 
@@ -52,15 +54,16 @@ class GoneScene(Dialog):
         for rank, (head, *suits, in_columns, in_deck) in zip(RANKS, ranks, strict=True):
             canvas.write(rank_index(rank), head, theme.HEADING, theme.CREAM, "centre")
             for suit, cell in zip(SUITS, suits, strict=True):
-                if Card(rank, suit) in position.pile:
+                card = Card(rank, suit)
+                if card in self._cards:
                     colour = suit_colour(suit, self.app.settings)
                     canvas.art(f"suits/{suit}", cell.centred(18, 18), colour)
-                else:
+                elif card in position.deck or position.holds(card):
                     canvas.disc(cell.center, 1.5, theme.RULE)
             showing = sum(card.rank == rank for column in position.columns for card in column)
-            unseen = len(SUITS) - showing - self._gone(rank)
+            unseen = sum(card.rank == rank for card in position.deck)
             canvas.write(str(showing), in_columns, theme.BODY, theme.INK, "centre")
             canvas.write(str(unseen), in_deck, theme.STRONG, theme.INK, "centre")
 
     def _gone(self, rank: int) -> int:
-        return sum(card.rank == rank for card in self._position.pile)
+        return sum(card.rank == rank for card in self._cards)

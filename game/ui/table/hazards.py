@@ -1,0 +1,104 @@
+"""The hazards on the table: their faces, and what is seen and heard as one is played."""
+
+from game.engine.cards import Card
+from game.engine.marks import Hazard
+from game.engine.position import Position
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.card_art import CARD_HEIGHT
+from game.ui.drawing.hazard_art import draw_hazard
+from game.ui.drawing.particles import Particles, Spray
+from game.ui.drawing.region import Region
+from game.ui.drawing.timeline import Tween
+from game.ui.shell.app import App
+from game.ui.table.layout import Piece, Pose
+
+_FRAMES_A_SECOND = 6
+_SWEEP_SECONDS, _SWEEP_STAGGER = 0.55, 0.14
+_TOOLS = {Hazard.ROUGH: "hazards/mower", Hazard.SAND: "hazards/raking"}
+_SPRAYS = {
+    Hazard.WATER: Spray.SPLASH,
+    Hazard.ROUGH: Spray.CLIPPINGS,
+    Hazard.UP: Spray.UPDRAUGHT,
+    Hazard.DOWN: Spray.DOWNDRAUGHT,
+    Hazard.HILL: Spray.TURF,
+    Hazard.SAND: Spray.SAND,
+    Hazard.RAKE: Spray.SAND,
+}
+
+
+class Hazards:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._particles = Particles(app.timeline)
+        self._sweeps: dict[Card, tuple[Hazard, Tween]] = {}  # grass being mown, sand being raked
+
+    def follow(self, before: Position, after: Position, poses: dict[Piece, Pose]) -> None:
+        """`poses` are those of `before`. Only a step forward is cheered."""
+        app, played = self._app, after.top
+        if not after.marks or after == before:
+            return
+        if after.pile[:-1] != before.pile:
+            self._sweeps = {}
+            self._particles.clear()
+            return
+        if hazard := before.hazard(played):
+            app.sound(hazard)
+            self._particles.spray(_SPRAYS[hazard], poses[played][:2])
+        marked = sorted(filter(after.holds, after.marks), key=lambda card: poses[card].x)
+        cleared = [
+            (card, old)
+            for card in marked
+            if (old := before.hazard(card)) and not after.hazard(card)
+        ]
+        for index, (card, old) in enumerate(cleared):
+            delay = index * _SWEEP_STAGGER
+            self._sweeps[card] = old, app.timeline.tween(_SWEEP_SECONDS, delay)
+            if old is Hazard.SAND:
+                self._particles.spray(Spray.SAND, poses[card].rect.move(0, 20).midtop, delay + 0.2)
+        if cleared and hazard is Hazard.RAKE:
+            app.accent(0.25, Hazard.SAND)
+        if freed := [card for card in marked if before.cover_of(card) and not after.cover_of(card)]:
+            app.sound("uncover")
+            for card in freed:
+                self._particles.sparks(poses[card][:2], 5)
+
+    def draw(
+        self, canvas: Canvas, position: Position, card: Card, pose: Pose, showing: float
+    ) -> None:
+        """Over a card that lies in the columns, as far down it as `showing`."""
+        app, swept, hazard = self._app, 0.0, position.hazard(card)
+        if card in self._sweeps:
+            old, tween = self._sweeps[card]
+            swept = tween.at(app.timeline.now)
+            hazard = old if swept < 1 else None
+        if hazard:
+            # Neighbours are out of step, and all wait while cards move so that frames stay short.
+            frame = int(app.renderer.ambient_clock.drift * _FRAMES_A_SECOND + card.rank * 2.3)
+            part = (swept, showing / (CARD_HEIGHT * pose.size))
+            draw_hazard(canvas, card, hazard, pose.rect, app.settings, frame, part)
+
+    def draw_effects(self, canvas: Canvas, poses: dict[Piece, Pose]) -> None:
+        """Above the cards."""
+        for card, (hazard, tween) in list(self._sweeps.items()):
+            swept, rect = tween.at(self._app.timeline.now), poses[card].rect
+            if swept == 1:
+                del self._sweeps[card]
+            elif swept:
+                canvas.opacity = min(1.0, 8 * swept, 8 * (1 - swept))
+                y = rect.centery if hazard is Hazard.ROUGH else rect.top + 12
+                canvas.art(_TOOLS[hazard], Region.around((rect.x + rect.w * swept, y), 62, 62))
+                canvas.opacity = 1
+        self._particles.draw(canvas)
+
+
+def draw_cover_tab(canvas: Canvas, rank: str, face: Region, on_right: bool) -> None:
+    """Names the card that covers this one, where the outline has no room to lay it on top."""
+    at = (face.right + 5 if on_right else face.left - 7, face.top + 18 * face.h / CARD_HEIGHT)
+    side = 1 if on_right else -1
+    point = f'<path d="M{10 - 4 * side} 0L{10 + 9 * side} 8L{10 - 4 * side} 16z"'
+    canvas.vector(
+        f'{point} fill="{theme.NAVY}"/>', Region.around((at[0] + 6 * side, at[1]), 20, 16)
+    )
+    canvas.box(Region.around(at, 17, 22), theme.NAVY, 4, theme.CREAM)
+    canvas.text(rank, at, theme.TAG, theme.CREAM, "centre")

@@ -17,6 +17,7 @@ from game.engine.arcade import ARCADE_RULES
 from game.engine.boards import BoardError
 from game.engine.cards import Move, parse_move
 from game.engine.deals import DAILY_RULES, deal, parse_deal_number
+from game.engine.marks import HAZARD_RULES
 from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
 from game.files import StorageError
@@ -24,6 +25,7 @@ from game.launch import Launch, NoDisplayError, SetupError
 from game.play.players import Player, PlayerError, Players, default_folder
 
 PROGRAM = "golf-solitaire"
+COURSES = 9
 T = TypeVar("T")
 
 
@@ -96,6 +98,8 @@ def _parser() -> argparse.ArgumentParser:
     table.add_argument("--round", type=number, metavar="N", help="play nine holes from deal N")
     table.add_argument("--arcade", type=number, metavar="N", help="play Arcade game N")
     table.add_argument("--board", dest="lone_board", metavar="FILE", help="play it, unrecorded")
+    course = _argument(partial(_whole_number, "a course", 1, COURSES))
+    table.add_argument("--tour", type=course, metavar="N", help="play a match on Tour course N")
     table.add_argument("--daily", action="store_true", help="play today's Daily Deal")
     parser.add_argument(
         "--clearable", action="store_true", help="with --round: only deals that can be cleared"
@@ -175,7 +179,7 @@ def _open_window(args: argparse.Namespace, folder: Path) -> int:
 
     player = None if args.player is None else _player(Players(folder), args.player).folder
     table = args.deal, args.round, args.arcade, args.daily
-    return play(Launch(folder, *table, args.rules, args.clearable, player, board))
+    return play(Launch(folder, *table, args.rules, args.clearable, player, board, args.tour))
 
 
 def _run_command(args: argparse.Namespace, folder: Path) -> int:
@@ -219,6 +223,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--deal, --round, --arcade and --daily open a table, so not with a command")
     if args.command and args.lone_board is not None:
         parser.error("--board opens a table, unless it follows 'solve' or 'advise'")
+    if args.command and args.tour:
+        parser.error("--tour opens a table, so not with a command")
+    if args.tour and args.rules not in (None, HAZARD_RULES):
+        parser.error(f"the Tour is always played under {HAZARD_RULES}")
     if args.clearable and not args.round:
         parser.error("--clearable goes with --round")
     if args.command in ("solve", "advise"):

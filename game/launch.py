@@ -17,6 +17,7 @@ class Launch(NamedTuple):
     clearable: bool = False
     player: Path | None = None  # their folder; without one, whoever was last chosen
     board: Deal | None = None
+    tour: int | None = None  # a course's number
 
 
 class NoDisplayError(Exception):

@@ -32,6 +32,12 @@ def gather(items: Iterable[T]) -> Work[list[T]]:
     return gathered
 
 
+def ready(result: T) -> Work[T]:
+    """A job with nothing to do."""
+    yield from ()
+    return result
+
+
 def finish(work: Work[T]) -> T:
     """Run a job to its end without pausing."""
     while True:

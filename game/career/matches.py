@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from msgspec import Meta
 
 from game.career.merge import ConflictError
-from game.career.records import UNDATED, fill_in_times
+from game.career.records import UNDATED, BoardRecord, RoundPlace, fill_in_times, id_of_play
 from game.codec.fields import Count, FieldType, Line, Mark, Name, Time
 from game.codec.record import Finished, Kind, Record
 from game.codec.replay import check_score, replay
@@ -19,6 +19,7 @@ from game.engine.boards import BoardError, parse_board
 from game.engine.cards import Move
 from game.engine.deals import Deal
 from game.engine.hole import Hole
+from game.engine.marks import HAZARD_RULES
 from game.engine.position import Position
 from game.engine.round import HOLES
 from game.language import tr, trn
@@ -83,6 +84,7 @@ class MatchHole(HoleScores):
     board: Board
     moves: Line
     host_moves: Line
+    undos: Count = 0
 
     @property
     def start(self) -> Position:
@@ -125,8 +127,15 @@ class MatchRecord(MatchResult):
     holes: Annotated[tuple[MatchHole, ...], Meta(min_length=1, max_length=HOLES)]
 
     @property
+    def played(self) -> tuple[MatchHole, ...]:
+        return self.holes[: len(self.holes) - self.given_up]
+
+    @property
     def lines(self) -> tuple[tuple[Move, ...], ...]:
         return tuple(hole.moves for hole in self.holes)
+
+    def reviewable(self) -> list[BoardRecord]:
+        return [reviewable(self.id, self.course, *each) for each in enumerate(self.played, 1)]
 
     def checked(self, shape: Any) -> Self:
         check_holes(self.holes, unfinished=self.given_up)
@@ -144,6 +153,22 @@ def read_board(text: str) -> Deal:
         return parse_board(text)
     except BoardError as error:
         raise FormatError(f"{invalid('board')} ({error})") from None
+
+
+def reviewable(match_id: str, course: str, number: int, hole: MatchHole) -> BoardRecord:
+    """Hole `number` of a match. The same play has the same id on every device."""
+    board = read_board(hole.board)
+    return BoardRecord(
+        id=id_of_play(" ".join(map(str, (match_id, number, *hole.moves)))),
+        deal=0,
+        rules=HAZARD_RULES,
+        moves=hole.moves,
+        score=hole.score,
+        undos=hole.undos,
+        picked_up=not replay(hole.start, hole.moves).is_over,
+        round=RoundPlace(0, number, course=course),
+        board=board,
+    )
 
 
 def check_holes(holes: Sequence[MatchHole], unfinished: bool) -> None:

@@ -146,3 +146,9 @@ def fill_in_times(values: dict[str, Any]) -> None:
 def playing_order(record: HoleRecord) -> tuple[datetime, int, str]:
     """A sort key: oldest first, and the same on every device."""
     return record.signed, record.round.hole if record.round else 0, record.id
+
+
+def id_of_play(play: str) -> str:
+    from hashlib import sha256  # OpenSSL is slow to load, and the first frame does not need it
+
+    return sha256(play.encode()).hexdigest()[:32]

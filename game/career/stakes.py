@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.career.matches import MatchResult, Medal, Standing
-from game.career.tour import Course
+from game.career.matches import HoleScores, MatchResult, Medal, Standing
 from game.career.tournaments import RivalScores, Row, best_rival, own_row, standings
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS
 from game.engine.round import HOLES
@@ -14,30 +13,28 @@ from game.words import ordinal, score_text
 # Translators: medals.
 _METALS = (N_("Bronze"), N_("Silver"), N_("Gold"))
 _MEDALS = (N_("Bronze medal"), N_("Silver medal"), N_("Gold medal"))
-_FAR_FETCHED = -6  # a score for each hole that is too much to hope for
 
 
 class Target(NamedTuple):
-    """A score on the last hole that earns a medal, or else a place."""
+    """A score on the last hole that earns a place."""
 
     score: int
     place: int = 1
-    medal: Medal | None = None
 
     def reached(self, cards_left: int) -> bool:
         return cards_left <= self.score
 
     def words(self, cards_left: int) -> str:
         to_go = cards_left - self.score
-        if self.medal is None and self.place == 1:
+        if self.place == 1:
             if self.reached(cards_left):
                 # Translators: on the last hole, so few cards are left that the round is won.
                 return tr("Enough to win!")
             return trn("{n} more card to win", "{n} more cards to win", to_go)
-        prize = medal_name(self.medal) if self.medal else ordinal(self.place)
+        prize = ordinal(self.place)
         if self.reached(cards_left):
             return prize
-        # Translators: cards still to be played for a medal or a place.
+        # Translators: cards still to be played for a place.
         return " · ".join([prize, trn("{n} more card", "{n} more cards", to_go)])
 
 
@@ -52,6 +49,12 @@ def standing_words(standing: Standing) -> str:
         # Translators: in a match, the player has won {holes} more holes than the host.
         return trn("{holes} up with {n} to play", "{holes} up with {n} to play", left, holes=up)
     return trn("{holes} down with {n} to play", "{holes} down with {n} to play", left, holes=-up)
+
+
+def hole_winner(hole: HoleScores, host: str) -> str:
+    if hole.lead > 0:
+        return tr("You win the hole")
+    return tr("{name} wins the hole", name=host) if hole.lead else tr("The hole is tied")
 
 
 def result_words(match: MatchResult) -> str:
@@ -114,53 +117,11 @@ def place_targets(scores: Sequence[int], rivals: Sequence[RivalScores]) -> list[
     return [Target(needs[0])]
 
 
-def medal_targets(course: Course, scores: Sequence[int], held: Medal | None) -> list[Target]:
-    """After eight holes, the easiest first."""
-    return [Target(course.targets[each] - sum(scores), medal=each) for each in _new_medals(held)]
-
-
 def target_in_play(targets: Sequence[Target], cards_left: int) -> Target | None:
     """The next that playing cards can reach, or else the best that it has reached."""
     on_course = [target for target in targets if 0 <= target.score < COLUMN_CARDS]
     ahead = [target for target in on_course if not target.reached(cards_left)]
     return next(iter(ahead or reversed(on_course)), None)
-
-
-def medal_line(course: Course, scores: Sequence[int], held: Medal | None) -> str:
-    """`held` is the best medal of earlier rounds on the course."""
-    total, left = sum(scores), HOLES - len(scores)
-    if not left:
-        won = course.medal(total)
-        return medal_name(won) if won else tr("No medal this time")
-    medal = next_medal(course, scores, held)
-    need, metal = course.targets[medal] - total, metal_name(medal)
-    if left == 1:
-        # Translators: {medal} is Bronze, Silver or Gold. A lower score would do too.
-        return tr("{medal} needs {score} on the last hole", medal=metal, score=score_text(need))
-    return trn(
-        "{medal} needs {score} over {n} hole",
-        "{medal} needs {score} over {n} holes",
-        left,
-        medal=metal,
-        score=score_text(need),
-    )
-
-
-def next_medal(course: Course, scores: Sequence[int], held: Medal | None) -> Medal:
-    """The lowest new medal that the round is not on course for, unless it is out of reach."""
-    total, played = sum(scores), len(scores)
-    medals = _new_medals(held)
-    aim = medals[0]
-    for better in medals[1:]:
-        on_course = played and total * HOLES <= course.targets[aim] * played
-        if not on_course or course.targets[better] - total < _FAR_FETCHED * (HOLES - played):
-            break
-        aim = better
-    return aim
-
-
-def _new_medals(held: Medal | None) -> list[Medal]:
-    return [medal for medal in Medal if medal > (held or 0)] or [Medal.GOLD]
 
 
 def _to_win(need: int, deck: int) -> str:

@@ -6,11 +6,12 @@ from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Any, Self
 
+from game.career.records import id_of_play
 from game.codec.fields import FieldType, read_time
 from game.codec.record import Finished, Kind
 from game.codec.shapes import Json, inside
 from game.formats.games import game_text, read_game
-from game.modes.game import Game, id_of_play
+from game.modes.game import Game
 
 
 def _read_game(data: Json, field: str) -> str:

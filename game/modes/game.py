@@ -10,8 +10,9 @@ from datetime import UTC, date, datetime
 from enum import Flag, auto
 from typing import Any, ClassVar, Self
 
-from game.career.records import HoleRecord, RoundPlace
-from game.career.tour import Course
+from game.career.matches import Medal
+from game.career.merge import with_help_of
+from game.career.records import HoleRecord, RoundPlace, id_of_play
 from game.codec.record import Finished, Kind
 from game.codec.replay import replay
 from game.codec.shapes import mismatch, missing
@@ -54,7 +55,8 @@ class Request:
     rules: Rules = Rules.WRAP
     number: int | None = None  # None: any
     clearable_only: bool = False
-    course: Course | None = None
+    course: str | None = None
+    medal: Medal | None = None
     day: date | None = None
     division: int | None = None
 
@@ -113,6 +115,10 @@ class Game:
         return (*(hole.moves for hole in self.signed_holes), self.hole.moves)
 
     @property
+    def signed_ids(self) -> list[str]:
+        return [record.id for record in self.signed_holes]
+
+    @property
     def touched(self) -> bool:
         return bool(self.signed_holes) or self.hole.touched
 
@@ -156,9 +162,29 @@ class Game:
             deals = yield from clearable_deals(number, request.rules, cls.holes)
         return cls.new(now, deals[0], deals, request.rules)
 
+    @classmethod
+    def is_slow_to_deal(cls, request: Request) -> bool:
+        """Whether the solver picks the deals."""
+        return request.clearable_only
+
     def begun(self, waiting: "Game | None", save: Save) -> "Game":
         """The game to put on the table, when this one is opened and `waiting` has its slot."""
         return self
+
+    # Help
+
+    @property
+    def can_undo(self) -> bool:
+        return self.allows(Help.UNDO) and bool(self.hole.moves)
+
+    def undone(self) -> Self:
+        return replace(self, hole=self.hole.undo())
+
+    def with_help_of(self, other: "Game") -> Self:
+        """Help taken with a hole in either copy of a game was help with that hole."""
+        if (self.id, self.signed_ids) != (other.id, other.signed_ids):
+            return self
+        return replace(self, hole=with_help_of(self.hole, other.hole))
 
     # In words
 
@@ -229,6 +255,10 @@ class Game:
             mode=self.mode,
             known=self.known,
         )
+
+    def ready_to_sign(self) -> Self:
+        """With whatever else must be known before its hole is signed."""
+        return self
 
     def following(self, signed: HoleRecord) -> Self | None:
         """The game at its next hole, or None if it ends with the one signed."""
@@ -364,9 +394,3 @@ def goes_on_from(earlier: Hole, later: Hole | HoleRecord) -> bool:
         and earlier.moves == later.moves[: len(earlier.moves)]
         and (earlier.undos <= later.undos or earlier.moves == later.moves)
     )
-
-
-def id_of_play(play: str) -> str:
-    from hashlib import sha256  # OpenSSL is slow to load, and the first frame does not need it
-
-    return sha256(play.encode()).hexdigest()[:32]

@@ -1,14 +1,9 @@
-"""A round on one of the tour's fixed courses, for a medal."""
-
-from collections.abc import Sequence
-from datetime import datetime
-from typing import Self
+"""A round on a course's fixed deals. None can be started, but one that is waiting plays on."""
 
 from game.career.tour import course_of
 from game.engine.round import HOLES
 from game.language import N_, tr
-from game.modes.game import Counts, Game, Help, Request
-from game.modes.saved import Save
+from game.modes.game import Counts, Game, Help
 from game.words import rules_name
 
 
@@ -20,15 +15,7 @@ class Tour(Game):
     has_course = True
     counts_for = Counts.STATISTICS  # never the best round, as its deals can be learnt
     help = ~Help.OUTLOOK
-    # Its medal can still be won, or one bad round would close the rest of the tour.
     forfeit = N_("Known deal, no crown")
-
-    @classmethod
-    def ready(cls, request: Request, waiting: Sequence[Self], save: Save, now: datetime) -> Self:
-        course = request.course
-        assert course
-        new = cls.new(now, course.deals[0], course.deals, course.rules, course=course.id)
-        return next((game for game in waiting if game.course == course.id), new)
 
     def title(self) -> str:
         return tr("Tour, hole {hole}", hole=self.hole_number)

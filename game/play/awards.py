@@ -6,19 +6,22 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.career.arcade import TABLE_PLACES, ArcadeRecord, HighScore, Milestone, milestones_won
+from game.career.courses import CourseDesign
+from game.career.fixed_rounds import round_medal
+from game.career.matches import MatchResult, Medal
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, gather_scorecards
 from game.career.statistics import best_round
-from game.career.tour import Course, Medal, course_of, courses, tour_progress
+from game.career.tour import tour_progress
 from game.career.tournaments import Division, Tournament, divisions_won, gather_ladder
 from game.engine.round import is_perfect
 from game.modes.game import Counts
 from game.modes.registry import modes_counting_for
 from game.play.history import History
 from game.settings import PRIZE_BACKS, Back
-from game.work import Work
+from game.work import Work, ready
 
-Result = Tournament | Scorecard | ArcadeRecord
+Result = Tournament | Scorecard | ArcadeRecord | MatchResult
 
 
 class Past(NamedTuple):
@@ -28,6 +31,7 @@ class Past(NamedTuple):
     tournaments: Sequence[Tournament] = ()
     arcade: Sequence[ArcadeRecord] = ()
     high_scores: Sequence[HighScore] = ()  # of everyone on this computer
+    matches: Sequence[MatchResult] = ()
 
 
 @dataclass(frozen=True)
@@ -37,11 +41,11 @@ class Awards:
     crown: bool = False
     perfect: bool = False
     # The rest depend on the past.
-    opens: Division | Course | None = None
+    opens: Division | CourseDesign | None = None
+    opens_medal: Medal | None = None  # the host's next strength
     back: Back | None = None
     best_place: bool = False
     best_round: bool = False
-    best_on_course: bool = False
     high_score: int | None = None  # its place in the table
     milestones: frozenset[Milestone] = frozenset()  # reached for the first time
 
@@ -53,7 +57,9 @@ def awards(result: Result, past: Past) -> Work[Awards]:
         case Tournament():
             return _after_tournament(won, result, past)
         case Scorecard():
-            return _after_round(won, result, past)
+            return ready(won)
+        case MatchResult():
+            return _after_match(won, result, past)
         case ArcadeRecord():
             return _after_arcade(won, result, past)
 
@@ -64,7 +70,9 @@ def load_awards(result: Result, history: History) -> Work[Awards]:
         case Tournament():
             past = Past((yield from history.holes()), (yield from history.tournaments()))
         case Scorecard():
-            past = Past((yield from history.tour_holes()))
+            past = Past()
+        case MatchResult():
+            past = Past((yield from history.tour_holes()), matches=(yield from history.matches()))
         case ArcadeRecord():
             table = yield from history.high_scores()
             past = Past(arcade=(yield from history.arcade_games()), high_scores=table)
@@ -78,9 +86,10 @@ def prizes(result: Result) -> Awards:
             cup, perfect = result.division if result.won else None, is_perfect(sum(result.scores))
             return Awards(cup=cup, crown=result.won and result.unaided, perfect=perfect)
         case Scorecard(holes=[_, *_]):
-            course = course_of(result.course)
-            medal = course.medal(result.total) if course and course.counts(result) else None
+            medal = round_medal(result)
             return Awards(medal=medal, crown=bool(medal) and result.unaided, perfect=result.perfect)
+        case MatchResult(won=True):
+            return Awards(medal=result.medal, crown=result.unaided)
     return Awards()
 
 
@@ -109,18 +118,16 @@ def _after_tournament(won: Awards, result: Tournament, past: Past) -> Work[Award
     )
 
 
-def _after_round(won: Awards, result: Scorecard, past: Past) -> Work[Awards]:
-    if not won.medal:
-        return won
-    last = result.holes[-1].id
-    earlier = yield from gather_scorecards(hole for hole in past.holes if hole.id != last)
-    tour = tour_progress(list(courses().values()), earlier)
-    here, *after = tour[list(courses()).index(result.course or "") :]
-    return replace(
-        won,
-        opens=after[0].course if after and not after[0].is_open else None,
-        best_on_course=here.best is not None and result.total < here.best.total,
-    )
+def _after_match(won: Awards, result: MatchResult, past: Past) -> Work[Awards]:
+    rounds = yield from gather_scorecards(past.holes)
+    others = [each for each in past.matches if each.id != result.id]
+    tours = tour_progress(others, rounds), tour_progress([*others, result], rounds)
+    for before, after in zip(*tours, strict=True):
+        if after.is_open and not before.is_open and after.course.id != result.course:
+            won = replace(won, opens=after.course)
+        if after.next_medal > before.next_medal:
+            won = replace(won, opens_medal=after.next_medal)
+    return won
 
 
 def _after_arcade(won: Awards, result: ArcadeRecord, past: Past) -> Work[Awards]:

@@ -1,15 +1,17 @@
 """What a player has finished and won, as the screens ask for it. Nothing here writes."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from game.career.arcade import ArcadeRecord, HighScore, Milestone, high_scores, milestones_won
 from game.career.calendar import countdown, until_next_deal
 from game.career.matches import MATCH_RESULTS, MATCHES, MatchRecord, MatchResult
+from game.career.records import HoleRecord, playing_order
 from game.career.rounds import gather_scorecards
 from game.career.streaks import streak_on
-from game.career.tour import CourseProgress, courses, tour_progress
+from game.career.tour import CourseProgress, tour_progress
 from game.career.tournaments import TOURNAMENTS, Division, Ladder, Tournament, divisions_won
 from game.files import StorageError
 from game.language import tr
@@ -53,6 +55,20 @@ class History:
     def match(self, id: str) -> MatchRecord | None:
         return self._store.record(id, MATCHES)
 
+    def recent_holes(self, count: int) -> Work[list[HoleRecord]]:
+        """Oldest first, with those of matches, of which each has its match's time."""
+        holes = (yield from self.holes())[-count:]
+        for game in self._session.waiting():
+            if game.hole.board:
+                holes += [replace(hole, signed=game.updated) for hole in game.signed_holes]
+        found = 0
+        for result in reversed((yield from self.matches())):
+            if found < count and (match := self.match(result.id)):
+                holes += [replace(hole, signed=match.signed) for hole in match.reviewable()]
+                found += len(match.played)
+                yield
+        return sorted(holes, key=playing_order)[-count:]
+
     def streak_on(self, day: date) -> int:
         return streak_on(day, self._store.counted_days())
 
@@ -68,7 +84,7 @@ class History:
 
     def tour(self) -> Work[list[CourseProgress]]:
         scorecards = yield from gather_scorecards((yield from self.tour_holes()))
-        return tour_progress(list(courses().values()), scorecards, (yield from self.matches()))
+        return tour_progress((yield from self.matches()), scorecards)
 
     def locked_backs(self) -> set[Back]:
         """Each is won with a cup. An erased record leaves the one in use."""

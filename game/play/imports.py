@@ -15,7 +15,7 @@ from game.files import free_name, shown
 from game.formats.games import UnknownGame
 from game.formats.kinds import SIGNED_HOLES, all_kinds, write_record
 from game.language import grouped, tr, trn
-from game.modes.game import Game
+from game.modes.game import Counts, Game
 from game.play.exports import export_checked, refuse_own_save
 from game.play.identity import open_save
 from game.play.known import note_games
@@ -141,8 +141,9 @@ def _check_against(store: Store, contents: Contents) -> Work[None]:
     yield from _check_tournaments(store, contents)
     holes = contents.records[SIGNED_HOLES.key]
     for game in contents.games:
-        card = game.signed_holes if isinstance(game, Game) else ()
-        signed = [to_row(write_record(record), record) for record in card]
+        if not (isinstance(game, Game) and Counts.STATISTICS in game.counts_for):
+            continue  # its holes are not recorded one by one
+        signed = [to_row(write_record(record), record) for record in game.signed_holes]
         store.check_mergeable([merged(holes.get(row[ID], row), row) for row in signed])
         yield
 

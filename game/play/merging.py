@@ -4,10 +4,8 @@ Only a clash is left to the caller: an import keeps the player's own game, a syn
 and a repair keeps the later game and records the other's moves.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from game.career.merge import with_help_of
 from game.career.records import HoleRecord
 from game.engine.hole import Hole
 from game.formats.dropped import dropped_line
@@ -65,16 +63,9 @@ def continues(earlier: Game, later: Game) -> bool:
     """Whether `later` is the same game, with every move of `earlier` in it."""
     played = len(earlier.signed_holes)
     holes: list[Hole | HoleRecord] = [*later.signed_holes, later.hole]
-    same_holes = earlier.id == later.id and _signed_ids(later)[:played] == _signed_ids(earlier)
+    same_holes = earlier.id == later.id and later.signed_ids[:played] == earlier.signed_ids
     return same_holes and goes_on_from(earlier.hole, holes[played])
 
 
 def with_help(kept: Game | None, other: Game | None) -> Game | None:
-    """Help taken with a hole on either device was help with that hole."""
-    if not (kept and other and kept.id == other.id and _signed_ids(kept) == _signed_ids(other)):
-        return kept
-    return replace(kept, hole=with_help_of(kept.hole, other.hole))
-
-
-def _signed_ids(game: Game) -> list[str]:
-    return [record.id for record in game.signed_holes]
+    return kept.with_help_of(other) if kept and other else kept

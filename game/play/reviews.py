@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from game.career.records import HoleRecord
+from game.career.records import BoardRecord, HoleRecord
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.jobs import Job, Jobs
@@ -62,9 +62,10 @@ class Reviews:
 
     def review(self, record: HoleRecord) -> Work["Review"]:
         if (found := self.saved(record)) is None:
-            start = Position.start(record.deal, record.rules)
+            start = record.hole_after(()).start
             found = yield from self._reviewer.review(start, record.moves)
-            if self._store.record(record.id):  # it may have been erased meanwhile
+            # It may have been erased meanwhile. A match's hole has no record of its own.
+            if isinstance(record, BoardRecord) or self._store.record(record.id):
                 self._store.cache_review(record.id, msgspec.json.encode(found).decode())
         return found
 

@@ -21,7 +21,7 @@ from game.play.known import is_known, note_games
 from game.play.merging import continues
 from game.play.tournaments import Tournaments
 from game.storage.store import Store
-from game.work import Work
+from game.work import Work, ready
 
 Clock = Callable[[], datetime]
 
@@ -51,6 +51,7 @@ class Session:
         self.settings = store.settings()
         self.tournaments = Tournaments(store, self.now)
         self._unsaved_rules: Rules | None = None
+        self._dealt_ahead: dict[Request, Game] = {}
         self._last_signed: tuple[datetime, int] | None = None
 
     def today(self) -> date:
@@ -102,8 +103,15 @@ class Session:
         displaced = self._displaced_by(game) if game else self.waiting_in(request.mode)
         gives_up = displaced if displaced and displaced.touched else None
         if game:
-            return GameStart(_ready(game), gives_up)
-        return GameStart(self._deal(request), gives_up, slow=request.clearable_only)
+            return GameStart(ready(game), gives_up)
+        if dealt := self._dealt_ahead.pop(request, None):
+            return GameStart(ready(replace(dealt, began=self.now())), gives_up)
+        return GameStart(self._deal(request), gives_up, slow=mode.is_slow_to_deal(request))
+
+    def deal_ahead(self, request: Request) -> Work[None]:
+        """For a game that may be asked for next, so that it opens at once. Nothing is shown."""
+        if request not in self._dealt_ahead:
+            self._dealt_ahead[request] = yield from self._deal(request)
 
     def practice(self, hole: Hole) -> Game:
         """A game from that position on, which is never saved."""
@@ -128,7 +136,10 @@ class Session:
         return self.update(game, game.hole.play(move))
 
     def undo(self, game: Game) -> Game:
-        return self.update(game, _helped(game, Help.UNDO).undo())
+        game = self._with_saved_help(game)
+        if _helped(game, Help.UNDO).moves and not game.can_undo:
+            raise HelpRefusedError("no mulligan is left")
+        return self._save(game, game.undone())
 
     def redo(self, game: Game) -> Game:
         return self.update(game, _helped(game, Help.UNDO).redo())
@@ -148,9 +159,16 @@ class Session:
 
     def update(self, game: Game, hole: Hole) -> Game:
         """Save `game` with `hole` on its table. Raises OvertakenError."""
-        changed = replace(game, hole=hole, updated=self.now())
+        return self._save(game, replace(game, hole=hole))
+
+    def add_work(self, game: Game, worked_ahead: Game) -> Game:
+        """Keep what a copy of it has found out meanwhile. Raises OvertakenError."""
+        return self._save(game, game.with_help_of(worked_ahead))
+
+    def _save(self, game: Game, changed: Game) -> Game:
+        changed = replace(self._with_saved_help(changed), updated=self.now())
         if self.shows_outlook(changed):
-            changed = replace(changed, hole=hole.with_outlook())
+            changed = replace(changed, hole=changed.hole.with_outlook())
         if game.saved:
             with self.store.transaction():
                 if self._further_copy(game) or self._ended_elsewhere(game):
@@ -162,7 +180,7 @@ class Session:
 
     def sign(self, game: Game) -> tuple[HoleRecord, Game | None]:
         """Record the hole, finished or given up, and deal the next. Raises OvertakenError."""
-        game = self._judged(game)
+        game = self._judged(self._with_saved_help(game)).ready_to_sign()
         record = game.record(self._signing_time())
         following = game.following(record)
         if game.saved:
@@ -177,8 +195,8 @@ class Session:
 
     def given_up(self, game: Game | None) -> Sequence[Finished]:
         """What the record gains when another game takes this one's slot."""
-        if game and game.hole.touched and self.store.already_signed(game):
-            return [dropped_line(game)]  # another device finished that hole, so it has its score
+        if game and self.store.already_signed(game):  # on another device, so it has its score
+            return [dropped_line(game)] if game.hole.touched else []
         return game.given_up(self._signing_time()) if game else []
 
     def _deal(self, request: Request) -> Work[Game]:
@@ -197,6 +215,11 @@ class Session:
     def _judged(self, game: Game) -> Game:
         newly_known = game.saved and not game.known and is_known(self.store, game)
         return replace(game, known=True) if newly_known else game
+
+    def _with_saved_help(self, game: Game) -> Game:
+        """An import can add help to the saved copy without adding a move."""
+        saved = self.waiting_in(game.slot) if game.saved else None
+        return game.with_help_of(saved) if saved else game
 
     def _further_copy(self, game: Game) -> Game | None:
         """The saved copy, if another program has moved it on, as `import` can."""
@@ -217,11 +240,6 @@ class Session:
         ties = self._last_signed[1] + 1 if self._last_signed and self._last_signed[0] == now else 0
         self._last_signed = now, ties
         return now + timedelta(microseconds=ties)
-
-
-def _ready(game: Game) -> Work[Game]:
-    yield from ()
-    return game
 
 
 def _helped(game: Game, help: Help) -> Hole:

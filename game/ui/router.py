@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.career.matches import MatchHole, MatchRecord, Medal
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.engine.hole import Hole
@@ -12,15 +13,16 @@ from game.language import tr
 from game.modes.arcade import Arcade
 from game.modes.daily import Daily
 from game.modes.game import Game, Request
+from game.modes.match import Match
 from game.modes.round import Round
 from game.modes.single import Single
 from game.modes.tour import Tour
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
-from game.ui.shell.routes import Holes, Then
+from game.ui.shell.routes import Holes, Onward, Then
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Look
-from game.work import finish
+from game.work import Work, finish, ready
 
 if TYPE_CHECKING:
     from game.clubhouse.game_sync import Conflict
@@ -71,6 +73,29 @@ class Router:
 
     def play_arcade(self, number: int | None = None) -> None:
         self.start(Request(Arcade.mode, number=number))
+
+    def play_match(self, course: str, medal: Medal) -> None:
+        """On a course and at a strength that are open. One that waits for both is resumed."""
+        self.start(Request(Match.mode, course=course, medal=medal))
+
+    def prepare_match(self, course: str, medal: Medal) -> Work[None]:
+        """A job for a screen that offers the match, so that `play_match` has nothing to deal."""
+        return self.app.session.deal_ahead(Request(Match.mode, course=course, medal=medal))
+
+    def play_tour(self, number: int) -> None:
+        """The match that waits on that course, or else the next one there. It is for launch."""
+        tour = finish(self.app.history.tour())
+        here, waiting = tour[number - 1], self.app.session.waiting_in(Match.mode)
+        if waiting and waiting.course == here.course.id:
+            self.resume(waiting.slot)
+        elif here.is_open:
+            finish(self.prepare_match(here.course.id, here.next_medal))
+            self.play_match(here.course.id, here.next_medal)
+        else:
+            self.tour()
+            title = tr("{course} is not open yet", course=here.course.name)
+            before = tour[number - 2].course.name
+            self.notice(title, tr("A medal at {course} opens it.", course=before))
 
     def play_daily(self, day: date) -> None:
         self.start(Request(Daily.mode, day=day))
@@ -126,18 +151,11 @@ class Router:
             show(HoleResultScene(self.app, holes[0], fresh))
 
     def end_of_round(self, holes: Holes) -> None:
-        """In the table's place: the podium or the medal if there is one, and else the scorecard."""
-        from game.play.awards import prizes
-
-        scorecard = Scorecard(holes)
-        if scorecard.division:
+        """In the table's place: a tournament's podium, or else the scorecard."""
+        if Scorecard(holes).division:
             from game.ui.scenes.results.podium import PodiumScene
 
             self.app.replace(PodiumScene(self.app, holes))
-        elif prizes(scorecard).medal:
-            from game.ui.scenes.results.medal import MedalScene
-
-            self.app.replace(MedalScene(self.app, holes))
         else:
             self.show_result(holes, fresh=True)
 
@@ -155,16 +173,36 @@ class Router:
     def watch(
         self, record: HoleRecord, division: int, scores: dict[str, int], name: str | None = None
     ) -> None:
+        from game.ui.scenes.results.watch import WatchScene, rival_line
+
+        self.app.push(
+            WatchScene(self.app, record, scores, partial(rival_line, record, division), name)
+        )
+
+    def watch_host(
+        self, record: HoleRecord, host: str, hole: MatchHole, onward: Onward | None = None
+    ) -> None:
         from game.ui.scenes.results.watch import WatchScene
 
-        self.app.push(WatchScene(self.app, record, division, scores, name))
+        show, scores = self.app.replace if onward else self.app.push, {host: hole.host_score}
+        show(WatchScene(self.app, record, scores, lambda _: ready(hole.host_moves), host, onward))
+
+    def end_of_match(self, match: MatchRecord) -> None:
+        """In the table's place."""
+        self.show_match(match, fresh=True)
+
+    def show_match(self, match: MatchRecord | Match, fresh: bool = False) -> None:
+        """The card of a finished or a waiting match. A fresh one takes the front scene's place."""
+        from game.ui.scenes.results.match_card import MatchCardScene
+
+        (self.app.replace if fresh else self.app.push)(MatchCardScene(self.app, match, fresh))
 
     def scorecard_so_far(self, game: Game) -> None:
         from game.ui.scenes.results.scorecard import ScorecardScene
 
         self.app.push(ScorecardScene(self.app, game.signed_holes, playing=game))
 
-    def review(self, record: HoleRecord, onward: tuple[str, Then] | None = None) -> None:
+    def review(self, record: HoleRecord, onward: Onward | None = None) -> None:
         """With `onward`, a button's label and action, the review takes its table's place."""
         from game.ui.scenes.results.review import ReviewScene
 
@@ -285,6 +323,12 @@ def _golf_table(app: App, game: Game) -> Scene:
     return TableScene(app, game)
 
 
+def _match_table(app: App, game: Game) -> Scene:
+    from game.ui.scenes.play.match import MatchTable
+
+    return MatchTable(app, game)
+
+
 def _arcade_table(app: App, game: Game) -> Scene:
     from game.ui.scenes.arcade.table import ArcadeScene
 
@@ -292,5 +336,5 @@ def _arcade_table(app: App, game: Game) -> Scene:
 
 
 # The modes with a table of their own, and those whose games are chosen on a screen of their own.
-_TABLES = {Arcade.mode: _arcade_table}
-_LOBBIES = {Daily.mode: Router.daily, Tour.mode: Router.tour}
+_TABLES = {Arcade.mode: _arcade_table, Match.mode: _match_table}
+_LOBBIES = {Daily.mode: Router.daily, Tour.mode: Router.tour, Match.mode: Router.tour}

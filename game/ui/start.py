@@ -77,6 +77,8 @@ def _open_table(app: "App", launch: Launch) -> None:
         )
     elif launch.daily:
         app.routes.play_daily(app.session.today())
+    elif launch.tour:
+        app.routes.play_tour(launch.tour)
 
 
 def _fail(title: str, message: str) -> int:

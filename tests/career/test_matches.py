@@ -3,11 +3,12 @@ from itertools import product
 
 import pytest
 
+from game.career.courses import designs
 from game.career.matches import HoleScores, MatchResult, Medal, Standing
 from game.career.stakes import standing_words
-from game.career.tour import courses, tour_progress
+from game.career.tour import tour_progress
 
-COURSES = list(courses().values())
+COURSES = list(designs().values())
 SCORES = {"W": HoleScores(1, 2), "L": HoleScores(2, 1), "H": HoleScores(1, 1)}
 SCORES |= {"w": HoleScores(-3, 9), "l": HoleScores(9, -3)}
 
@@ -48,7 +49,7 @@ def test_a_match_ends_early_exactly_when_the_rest_could_not_level_it():
 
 def test_any_medal_opens_the_next_course_and_the_next_strength():
     def opened(*matches):
-        return [x.next_medal for x in tour_progress(COURSES, [], matches) if x.is_open]
+        return [x.next_medal for x in tour_progress(matches) if x.is_open]
 
     assert opened() == opened(result(0, Medal.BRONZE, won=False)) == [Medal.BRONZE]
     assert opened(result(0, Medal.BRONZE)) == [Medal.SILVER, Medal.BRONZE]
@@ -59,6 +60,6 @@ def test_any_medal_opens_the_next_course_and_the_next_strength():
 def test_the_crown_is_on_the_best_medal_if_that_was_won_unaided(help):
     bronze, silver = result(0, Medal.BRONZE), result(0, Medal.SILVER)
     lost = result(0, Medal.GOLD, won=False)
-    first = tour_progress(COURSES, [], [bronze, replace(silver, **help), lost])[0]
+    first = tour_progress([bronze, replace(silver, **help), lost])[0]
     assert (first.medal, first.crowned, first.wins, first.losses) == (Medal.SILVER, False, 2, 1)
-    assert tour_progress(COURSES, [], [silver, replace(silver, **help)])[0].crowned
+    assert tour_progress([silver, replace(silver, **help)])[0].crowned

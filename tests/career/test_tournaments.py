@@ -4,13 +4,10 @@ import pytest
 
 from game.career.stakes import (
     last_hole_line,
-    medal_line,
-    medal_targets,
     place_targets,
     standing_line,
     target_in_play,
 )
-from game.career.tour import Medal, courses
 from game.career.tournaments import (
     Division,
     RivalScores,
@@ -123,39 +120,3 @@ def marker(targets, cards_left):
 )
 def test_the_marker_counts_down_to_the_win_or_a_place(so_far, cards_left, words):
     assert marker(place_targets([so_far] + [0] * 7, rivals_with(20)), cards_left) == words
-
-
-@pytest.mark.parametrize(
-    ("held", "cards_left", "words"),
-    [
-        (None, 35, "Bronze medal · 2 more cards"),
-        (None, 33, "Bronze medal"),
-        (Medal.BRONZE, 35, None),
-    ],
-)
-def test_the_marker_counts_down_to_a_new_medal(held, cards_left, words):
-    targets = medal_targets(courses()["pine-hollow"], [12] + [0] * 7, held)
-    assert marker(targets, cards_left) == words
-
-
-def test_the_marker_moves_on_to_the_next_medal():
-    targets = medal_targets(courses()["daisy-meadow"], [-30] + [0] * 7, None)
-    assert marker(targets, 33) == "Silver medal · 1 more card"
-    targets = medal_targets(courses()["pine-hollow"], [-20] + [0] * 7, None)
-    assert marker(targets, 30).startswith("Gold medal · ")
-
-
-@pytest.mark.parametrize(
-    ("scores", "held", "line"),
-    [
-        ([], None, "Bronze needs 45 over 9 holes"),
-        ([], Medal.BRONZE, "Silver needs 10 over 9 holes"),
-        ([4], None, "Silver needs 6 over 8 holes"),
-        ([-2] * 6 + [0], None, "Gold needs −6 over 2 holes"),
-        ([5] * 8, None, "Bronze needs 5 on the last hole"),
-        ([1] * 9, None, "Silver medal"),
-        ([6] * 9, None, "No medal this time"),
-    ],
-)
-def test_the_tour_says_what_the_next_medal_needs(scores, held, line):
-    assert medal_line(courses()["pine-hollow"], scores, held) == line

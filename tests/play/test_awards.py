@@ -3,15 +3,15 @@ from dataclasses import replace
 import pytest
 
 from game.career.arcade import TABLE_PLACES, ArcadeRecord, high_scores
+from game.career.matches import Medal
 from game.career.rounds import Scorecard
-from game.career.tour import Medal
 from game.career.tournaments import Division
 from game.engine.cards import DRAW
 from game.play.awards import Awards, Past, awards, prizes
 from game.settings import PRIZE_BACKS
 from game.work import finish
 from tests.career.holes import minute
-from tests.career.test_tour import FIRST, SECOND, card
+from tests.career.test_fixed_rounds import FIRST, card
 from tests.career.tournaments import finished
 
 
@@ -35,9 +35,9 @@ def test_a_known_round_wins_nothing():
     assert won(finished(2, won=True, repeat=True), tournaments=[finished(1)]) == Awards()
 
 
-def test_a_medal_opens_the_next_course_and_help_costs_its_crown():
+def test_help_costs_a_fixed_round_its_crown():
     bronze = card(FIRST, 45)
-    assert won(bronze, holes=bronze.holes) == Awards(medal=Medal.BRONZE, crown=True, opens=SECOND)
+    assert won(bronze, holes=bronze.holes) == Awards(medal=Medal.BRONZE, crown=True)
     helped = Scorecard((replace(bronze.holes[0], hints=1), *bronze.holes[1:]))
     assert prizes(helped) == Awards(medal=Medal.BRONZE)
 

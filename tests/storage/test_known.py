@@ -5,10 +5,12 @@ from datetime import timedelta
 import pytest
 
 from game.career.arcade import high_scores, milestones_won
+from game.career.fixed_rounds import fixed_rounds
+from game.career.matches import Medal
 from game.career.merge import merge_hole
 from game.career.rounds import scorecards_of
 from game.career.statistics import best_round
-from game.career.tour import Medal, courses, tour_progress
+from game.career.tour import tour_progress
 from game.career.tournaments import TOURNAMENTS, divisions_won
 from game.engine.cards import DRAW
 from game.engine.deals import LAST_DEAL, daily_deal
@@ -22,6 +24,7 @@ from game.play.session import Session
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock, finished, played
+from tests.matches import FIRST, fixed_round
 from tests.storage.helpers import history
 from tests.storage.test_arcade import SHORT, copy, play
 from tests.ui.rounds import _played
@@ -224,25 +227,25 @@ def test_a_random_game_passes_over_met_deals(session, monkeypatch, mode):
 
 
 def tour(session):
-    return tour_progress(list(courses().values()), scorecards_of(session.store.records()))
+    return tour_progress([], scorecards_of(session.store.records()))
 
 
 def test_a_second_try_on_the_tour_wins_its_medal_and_no_crown(session):
-    course = next(iter(courses().values()))
+    course = fixed_rounds()[FIRST]
     signed(session, course.deals[3])
-    play_best(session, start(session, "tour", course=course))
+    play_best(session, fixed_round(session))
     first, second, *_ = tour(session)
     assert (first.medal, first.crowned, second.is_open) == (Medal.GOLD, False, True)
 
 
 def test_a_first_trys_crown_stays_when_the_medal_is_bettered(session):
-    course = next(iter(courses().values()))
-    game = start(session, "tour", course=course)
+    course = fixed_rounds()[FIRST]
+    game = fixed_round(session)
     while game:
         game = session.sign(session.update(game, finished(game.hole.deal, course.rules)))[1]
     assert tour(session)[0].crowned and tour(session)[0].medal < Medal.GOLD
     session.clock.now += timedelta(hours=1)
-    play_best(session, start(session, "tour", course=course))
+    play_best(session, fixed_round(session))
     assert tour(session)[0].crowned and tour(session)[0].medal is Medal.GOLD
 
 

@@ -7,13 +7,13 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from game.career.tour import courses
+from game.career.courses import designs
 from game.career.tournaments import Division, RivalScores, Tournament
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
 from game.formats.kinds import all_kinds, read_record
 from game.modes import registry
-from game.modes.game import Help, Request
+from game.modes.game import Request
 from game.play.exports import erase_record, export_to
 from game.play.imports import import_from
 from game.play.session import Session
@@ -22,6 +22,7 @@ from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock
 from tests.engine.strategies import legal_moves
+from tests.matches import fixed_round
 from tests.storage.helpers import stored_after
 
 CLOCKS = [
@@ -52,10 +53,13 @@ def play(session, mode, holes, chance):
         mode,
         chance.choice(list(Rules)),
         chance.randint(1, 2**31 - 1),
-        course=chance.choice(list(courses().values())) if mode == "tour" else None,
+        course=chance.choice(list(designs())),
         division=chance.randint(1, 4),
     )
-    game = finish(session.plan(request).dealing)
+    if mode == "tour":
+        game = fixed_round(session, request.course)
+    else:
+        game = finish(session.plan(request).dealing)
     game = session.begin(replace(game, id=f"{chance.choice(NAMES)} {chance.random()}"))
     for number in range(holes + 1):
         session.clock.now = chance.choice(CLOCKS)
@@ -63,7 +67,7 @@ def play(session, mode, holes, chance):
         for _ in range(99 if whole else chance.randint(1, 4)):
             if not game.hole.position.is_over:
                 game = session.play(game, legal_moves(game.hole.position)[0])
-        if game.allows(Help.UNDO) and chance.random() < 0.3:
+        if game.can_undo and chance.random() < 0.3:
             game = session.hint(session.undo(game))
         if number == holes:
             return game
@@ -106,7 +110,7 @@ def test_export_then_import_gives_the_same_record(tmp_path, seed):
         before = everything(store)
         assert everything(other) == before
         assert all(before[0].values()) and {hole.mode for hole in before[0]["holes"]} >= {
-            mode for mode in MODES if mode != "arcade"
+            mode for mode in MODES if not registry.MODES[mode].kind
         }
         finish(export_to(other, again))
         assert again.read_bytes() == file.read_bytes()

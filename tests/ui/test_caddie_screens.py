@@ -1,6 +1,4 @@
-from game.career.tour import courses
 from game.engine.rules import Rules
-from tests.ui.test_table import best_line
 
 
 def test_the_outlook_follows_the_position_and_counts_as_help(launch):
@@ -31,6 +29,7 @@ def test_no_outlook_on_the_tour_or_in_a_counted_daily(launch):
     player.press("Esc")
     player.click("tour")
     player.press("Enter")
+    player.settle()
     assert (player.scene.play.outlook, player.hole.unaided) == (None, True)
 
 
@@ -40,20 +39,3 @@ def test_the_card_shows_a_best_score_only_for_signed_holes(launch):
     player.press("Enter", "S")
     player.settle()
     assert "Best possible −3 −3 " in player.text
-
-
-def test_a_medal_opens_the_next_course(launch):
-    first, second, *_ = courses().values()
-    player = launch()
-    player.click("tour", second.id, second.id)
-    assert player.scene_name == "TourScene"
-    player.click(first.id, "play")
-    for deal in first.deals:
-        player.play(best_line(deal, first.rules))
-        player.press("Enter")
-    player.settle()
-    assert "Gold medal" in player.text
-    player.press("Enter")
-    player.settle()
-    player.press("Enter")
-    assert (player.hole.deal, player.hole.rules) == (second.deals[0], second.rules)

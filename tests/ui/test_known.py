@@ -4,7 +4,6 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.career.tour import courses
 from game.engine.deals import daily_deal
 from game.modes.game import Request
 from game.settings import Speed
@@ -13,7 +12,6 @@ from tests.ui.legibility import faults
 from tools.driver import NOON
 
 INSTANT = {"speed": Speed.INSTANT}
-COURSE = next(iter(courses().values()))
 
 
 @pytest.mark.parametrize(
@@ -22,7 +20,6 @@ COURSE = next(iter(courses().values()))
         (Request("single", number=617), 617, "Known deal, not unaided"),
         (Request("daily"), daily_deal(NOON.date()), "Known deal, not unaided"),
         (Request("round", number=617), 625, "Known deal, no trophy"),
-        (Request("tour", course=COURSE), COURSE.deals[8], "Known deal, no crown"),
         (Request("arcade", number=617), 620, "Known deal, no high score"),
     ],
 )
@@ -43,10 +40,8 @@ def test_a_known_game_says_so_before_its_first_move(launch, asked, deal, words):
 @pytest.mark.parametrize("language", ["de", "es", "fr", "pt_BR", "ru"])
 def test_the_words_fit(launch, language):
     player = launch(settings=INSTANT | {"language": language})
-    player.store.merge([played(617), played(COURSE.deals[0])])
-    for asked in [Request(mode, number=617) for mode in ("single", "round", "arcade")] + [
-        Request("tour", course=COURSE)
-    ]:
+    player.store.merge([played(617)])
+    for asked in [Request(mode, number=617) for mode in ("single", "round", "arcade")]:
         player.app.routes.start(asked)
         player.app.toast = None
         player.mouse(pygame.MOUSEMOTION, (1, 1))

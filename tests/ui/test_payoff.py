@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ai.solver import solve
-from game.career.tour import courses
+from game.career.courses import designs
 from game.engine.cards import DRAW
 from game.engine.hint import hint
 from game.engine.position import Position
@@ -225,7 +225,7 @@ def test_a_tall_window_has_its_bars_at_its_edges_and_the_whole_golfer(launch):
 
 
 def test_each_course_has_its_own_place_and_a_different_light_on_each_hole():
-    places = {id: {hole_view(hole, id).name for hole in range(1, 10)} for id in courses()}
+    places = {id: {hole_view(hole, id).name for hole in range(1, 10)} for id in designs()}
     assert sorted(name for names in places.values() for name in names) == list("123456789")
     assert (places["daisy-meadow"], places["lazy-lake"]) == ({"2"}, {"3"})
     for course in ("lazy-lake", "the-last-light"):

@@ -201,28 +201,6 @@ def test_a_win_unlocks_a_card_back(launch):
     assert backs(launch())[4:] == ["tartan"]
 
 
-def test_two_golds_show_on_the_menu_and_an_unaided_one_is_crowned(launch):
-    player = launch(settings=INSTANT)
-    player.click("tour")
-    for hints in (0, 1):
-        player.settle()
-        player.press("Enter")
-        player.settle()
-        assert "Bronze needs 45 over 9 holes" in player.text
-        if hints:
-            player.press("H")
-        skip_to_hole(player, 9)
-        play_unseen(player)
-        player.press("Enter")
-        player.settle()
-        assert "Gold medal" in player.text
-        assert ("A crown" in player.text) == (not hints)
-        player.press("Enter")
-    player.press("Esc")
-    player.settle()
-    assert "Medals: 2 of 9 · 2 golds" in player.text
-
-
 def test_a_new_round_asked_for_before_the_result_is_in_still_moves_up(launch):
     player = at_the_last_hole(launch)
     play_unseen(player)

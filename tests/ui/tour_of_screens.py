@@ -12,6 +12,7 @@ from game.storage.errors import FolderError
 from game.ui.scenes.record.transfer import Unsaved
 from game.ui.shell.keypad import Keypad
 from game.work import finish
+from tests.matches import line_of, play_holes, start_match
 from tests.ui.rounds import play_unseen, skip_to_hole
 
 
@@ -146,15 +147,30 @@ def _tour(player):
     yield "tour"
     player.press("Right")
     yield "locked course"
-    player.press("Left", "Enter")
-    skip_to_hole(player, 9)
-    yield "tour table"
-    play_unseen(player)
-    player.press("Enter")
-    yield "medal"
-    player.press("Enter")
+    player.press("Left")
+    yield from _match(player)
     yield "tour with a medal"
-    player.press("Enter", "Space")
+
+
+def _match(player):
+    game = play_holes(player.session, start_match(player.session), 1, well=False)
+    player.app.routes.resume(play_holes(player.session, game, 3).slot)
+    yield "match table"
+    player.press("Space", "Z")
+    yield "mulligan"
+    player.press("S")
+    yield "match so far"
+    player.press("Esc")
+    player.play(line_of(player.hole, well=True))
+    yield "match hole won"
+    player.click("watch")
+    yield "host's line"
+    player.press("Esc")
+    game = player.scene.play.game
+    play_holes(player.session, game)
+    player.app.routes.end_of_match(player.app.history.match(game.id))
+    yield "end of a match"
+    player.app.routes.tour()
 
 
 def _record(player):

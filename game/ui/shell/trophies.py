@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from game.career.arcade import BIG_SCORE, LONG_RUN, Milestone
-from game.career.tour import CourseProgress, Medal
+from game.career.matches import Medal
+from game.career.tour import CourseProgress
 from game.engine.arcade import MOST_JOKERS
 from game.language import N_, tr, trn
 from game.play.history import Trophies

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.position import Position
 from game.engine.round import HOLES
-from game.language import trn
+from game.language import tr, trn
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
@@ -46,14 +47,24 @@ def chips(canvas: Canvas) -> Region:
 
 
 def draw_header(
-    canvas: Canvas, title: str, subtitle: str, figure: tuple[str, str] | None, stake: str = ""
-) -> None:
-    """`figure` is the one number that leads, and its caption. The stake is the line beneath."""
+    canvas: Canvas,
+    title: str,
+    subtitle: str,
+    figure: tuple[str, str] | None,
+    stake: str = "",
+    room: tuple[float, float] = (0, 0),
+) -> tuple[Region, Region]:
+    """`figure` is the one number that leads, and its caption. The stake is the line beneath.
+
+    Returns the `room` that it leaves free before the titles, and after the stake.
+    """
     bounds = canvas.bounds
     canvas.box(FRect(bounds.x - 1, bounds.y, bounds.w + 2, _HEIGHT), theme.PINE)
-    _, first, second = _between_edges(canvas).rows(6, 22, 22)
+    (bar,) = _between_edges(canvas).rows(_HEIGHT)
+    _, first, second = bar.rows(6, 22, 22)
     left, _, right = first.columns(REST, chips(canvas).w, REST, gap=10)
-    canvas.write(title, left, theme.FIGURE, theme.CREAM)
+    _, second, after = second.columns(room[0], REST, room[1])
+    canvas.write(title, left.columns(room[0], REST)[1], theme.FIGURE, theme.CREAM)
     if figure:
         value, caption = figure
         width = min(text_width(caption, theme.SMALL), right.w - text_width(value, theme.FIGURE) - 4)
@@ -63,18 +74,31 @@ def draw_header(
     left, right = second.columns(text_width(subtitle, theme.SMALL), REST, gap=16)
     canvas.write(subtitle, left, theme.SMALL, theme.MIST)
     canvas.write(stake, right, theme.STRONG, theme.GOLD, "right")
+    return bar.columns(room[0])[0], after
 
 
-def cards_left(count: int) -> tuple[str, str]:
+def cards_left(position: Position) -> tuple[str, str]:
+    """Or what they cost, where water makes that more."""
+    if (count := position.cost) != position.cards_left:
+        # Translators: this follows a large number: the score, with each water card counted as 3.
+        return str(count), tr("left, with water")
     # Translators: this follows a large number, as in "12 cards left".
     return str(count), trn("card left", "cards left", count)
 
 
-def draw_chips(canvas: Canvas, scores: Sequence[int]) -> None:
-    """The nine holes: a score for each that is signed, and a flag on the one being played."""
+def draw_chips(canvas: Canvas, scores: Sequence[int], leads: Sequence[int] = ()) -> None:
+    """The nine holes: a score for each that is signed, and a flag on the one being played.
+
+    In a match, `leads` says who won each. A win is a pale disc, and a loss a dark square.
+    """
     for index, chip in enumerate(chips(canvas).across(HOLES, gap=3)):
-        playing = index == len(scores)
+        playing, lead = index == len(scores), leads[index] if index < len(leads) else 0
         score = score_text(scores[index]) if index < len(scores) else ""
-        draw_chip(canvas, chip, score, theme.GOLD if playing else theme.MOSS, theme.CREAM)
+        if lead:
+            fill, ink = (theme.LEAF, theme.INK) if lead > 0 else (theme.BRICK, theme.CREAM)
+            canvas.box(chip, fill, chip.h / 2 if lead > 0 else 1)
+            canvas.write(score, chip, theme.STRONG, ink, "centre")
+        else:
+            draw_chip(canvas, chip, score, theme.GOLD if playing else theme.MOSS, theme.CREAM)
         if playing:
             draw_icon(canvas, Icon.FLAG, chip.center, 14, theme.INK)

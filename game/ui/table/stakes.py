@@ -5,13 +5,10 @@ from functools import partial
 from game.career.stakes import (
     Target,
     last_hole_line,
-    medal_line,
-    medal_targets,
     place_targets,
     standing_line,
     target_in_play,
 )
-from game.career.tour import CourseProgress, Medal, course_of
 from game.career.tournaments import RivalScores, standings
 from game.engine.position import Position
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
@@ -23,11 +20,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
+from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Glide
 from game.ui.shell.characters import SPEAKER_RADIUS, draw_face, draw_speech, remark
 from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import cup_name
+from game.ui.table import header
 from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Layout
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
@@ -45,18 +44,15 @@ class Stakes:
         self._scene, self._app, self._game = scene, scene.app, game
         self._heads_up = heads_up
         self._tallest = Glide(self._app.timeline, max(map(len, game.hole.position.columns)), 0.35)
-        self._contest, self._course = Contest.of_game(game), course_of(game.course)
+        self._contest = Contest.of_game(game)
         self._signed = [record.score for record in game.signed_holes]
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
         self._after: tuple[RivalScores, ...] | None = None  # and with it
-        self._held: Medal | None = None
         self.leaderboard: Leaderboard | None = None  # while the hole is over
 
     def open(self) -> None:
         """Set the rivals going. The job started last runs first."""
         scene, tournaments = self._scene, self._app.session.tournaments
-        if self._course:
-            scene.start(self._app.history.tour(), self._note_medal)
         if contest := self._contest:
             hole = self._game.hole_number
             scene.start(tournaments.play(contest, min(hole + 1, HOLES)), spare_time=True)
@@ -85,9 +81,23 @@ class Stakes:
         if self.leaderboard:
             self.leaderboard.update()
 
-    def line(self) -> str:
-        if self._course:
-            return self._medal_line(self._game)
+    @property
+    def has_board(self) -> bool:
+        """Whether `draw_board` takes the room of a tip."""
+        return self.leaderboard is not None
+
+    def draw_header(self, canvas: Canvas, title: str, subtitle: str) -> None:
+        position = self._game.hole.position
+        figure = None if position.is_over else header.cards_left(position)
+        header.draw_header(canvas, title, subtitle, figure, self._line() or self._par_line())
+        if self._game.is_round:
+            header.draw_chips(canvas, self._signed)
+
+    def draw_board(self, canvas: Canvas, layout: Layout) -> None:
+        if self.leaderboard:
+            self.leaderboard.draw(canvas, layout.standings)
+
+    def _line(self) -> str:
         if self._contest is None:
             return self._forfeit()
         if self.leaderboard and self.leaderboard.reordered:
@@ -100,8 +110,8 @@ class Stakes:
             state = tr("Your rivals are still playing…")
         return f"{self._title()} · {state}"
 
-    def par_line(self) -> str:
-        """The stake where there are no rivals and no medals."""
+    def _par_line(self) -> str:
+        """The stake where there are no rivals."""
         scores = self._scores(self._game)
         if not self._game.is_round:
             if scores:  # a second number beside the score would only confuse
@@ -117,11 +127,9 @@ class Stakes:
         return tr("{strokes} under par", strokes=-over) if over else tr("Level with par")
 
     def spoken(self, game: Game) -> str:
-        """`line` for the game as it is now, without waiting for the leaderboard to move."""
-        line, scores = self.line(), self._scores(game)
-        if self._course:
-            line = self._medal_line(game)
-        elif self._after and game.hole.position.is_over:
+        """The stake as it is now, without waiting for the leaderboard to move."""
+        line, scores = self._line(), self._scores(game)
+        if self._after and game.hole.position.is_over:
             line = standing_line(standings(scores, self._after))
         if target := self._target(game.hole.position):
             line += f" · {target.words(game.hole.position.cards_left)}"
@@ -133,11 +141,12 @@ class Stakes:
         if target := self._target(position):
             cards = layout.columns_bottom(1) + (self._tallest.value - 1) * layout.row_step
             rise = max(_LOWEST, min(layout.ground - cards - _CURSOR_ROOM, _HIGHEST))
-            _draw_marker(canvas, target, position.cards_left, layout.ground, rise)
+            words, reached = self._target_words(target, position), target.reached(position.cost)
+            _draw_marker(canvas, words, reached, (lie(target.score), layout.ground), rise)
 
     def draw_remark(self, canvas: Canvas, aside: Region) -> None:
         """Until the first move, one rival has a word to say about the last hole."""
-        if self._game.hole.touched or not (self.before and self._signed):
+        if self._game.hole.touched or self._game.hole.hints or not (self.before and self._signed):
             return
         rival = _speaker(self.before)
         words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
@@ -146,16 +155,16 @@ class Stakes:
     def _target(self, position: Position) -> Target | None:
         if self._game.hole_number < HOLES or position.is_over:
             return None
-        if self._course:
-            targets = medal_targets(self._course, self._signed, self._held)
-        else:
-            targets = place_targets(self._signed, self._after) if self._after else []
+        targets = place_targets(self._signed, self._after) if self._after else []
         return target_in_play(targets, position.cards_left)
+
+    def _target_words(self, target: Target, position: Position) -> str:
+        return target.words(position.cost)
 
     def _cheer_a_target(self, now: Position) -> None:
         before = self._game.hole.position
         target = self._target(before)
-        if target and not now.is_over and now.cards_left <= target.score < before.cards_left:
+        if target and not now.is_over and now.cost <= target.score < before.cost:
             self._app.sound("place-up")
             self._heads_up.particles.sparks(self._heads_up.shot.ball, 26)
 
@@ -166,11 +175,6 @@ class Stakes:
         names = [None, *(rival.name for rival in rivals)]
         next_speaker = partial(face, name=_speaker(rivals).name, radius=SPEAKER_RADIUS)
         yield from prerender(app, [*(partial(face, name=name) for name in names), next_speaker])
-
-    def _medal_line(self, game: Game) -> str:
-        assert self._course
-        line = medal_line(self._course, self._scores(game), self._held)
-        return " · ".join(filter(None, (self._forfeit(), line)))
 
     def _title(self) -> str:
         assert self._contest
@@ -183,18 +187,15 @@ class Stakes:
         position = game.hole.position
         return [*self._signed, position.score] if position.is_over else self._signed
 
-    def _note_medal(self, tour: list[CourseProgress]) -> None:
-        self._held = next(each.medal for each in tour if each.course is self._course)
-
 
 def _speaker(rivals: tuple[RivalScores, ...]) -> RivalScores:
     """They take turns to remark on the hole that they played last."""
     return rivals[len(rivals[0].scores) % len(rivals)]
 
 
-def _draw_marker(canvas: Canvas, target: Target, left: int, ground: float, rise: float) -> None:
-    """A sign on the last hole's fairway, which the ball has to reach for a place or a medal."""
-    reached, words, x = target.reached(left), target.words(left), lie(target.score)
+def _draw_marker(canvas: Canvas, words: str, reached: bool, foot: Point, rise: float) -> None:
+    """A sign on the fairway, which the ball has to reach for a place or a win."""
+    x, ground = foot
     fill, ink = (theme.GOLD, theme.INK) if reached else (theme.PINE, theme.GOLD)
     width = min(text_width(words, theme.HEADING), _MOST_TEXT)
     length = _ICON_ROOM + width + 10

@@ -1,5 +1,6 @@
 """The golf table: its buttons, its titles, and the way on from a finished hole."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,6 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.play.gone import GoneScene
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
+from game.ui.shell.routes import Onward
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.deck_ranks import draw_deck_ranks
@@ -19,17 +21,21 @@ from game.ui.table.header import tool
 from game.ui.table.more import MoreMenu
 from game.ui.table.play import Play
 from game.ui.table.stakes import Stakes
-from game.ui.widgets.controls import Control, Hotspot, Look, button
+from game.ui.widgets.controls import Button, Control, Hotspot, Look, button
 from game.ui.widgets.messages import draw_aside
 from game.words import rules_name, score_text
 
+Detour = Callable[[HoleRecord, Onward], None]  # shows a hole just signed, on the way to the next
+
 
 class TableScene(CardTable[Play]):
+    stakes = Stakes
+
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, Play(app, game))
         self._counts = game.counted
-        self._review_first = False
-        self._stakes = Stakes(self, game, self.play.heads_up)
+        self._first: Detour | None = None
+        self._stakes = self.stakes(self, game, self.play.heads_up)
         self.play.spoken_stake = self._stakes.spoken
 
     def open(self) -> None:
@@ -60,46 +66,40 @@ class TableScene(CardTable[Play]):
             self.back_button(look=Look.DARK),
             tool("more", tr("More"), self._show_more, Command.MORE),
         ]
-        playing = []
+        playing: list[Control] = []
         if play.game.allows(Help.UNDO):
             playing += [
-                tool("undo", tr("Undo"), play.undo, Command.UNDO, enabled=bool(hole.moves)),
+                tool("undo", self.undo_label(), self.undo, Command.UNDO, enabled=bool(hole.moves)),
                 tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone)),
             ]
         if play.position.is_over:
             if play.game.saved:
-                playing.append(tool("review", tr("Review"), self._sign_and_review, Command.ASK_PRO))
+                playing += self.result_tools()
             playing.append(button(NEXT, self._next_label(), self.sign, Command.CONFIRM, Look.MAIN))
         elif play.game.allows(Help.HINT):
             playing.append(tool("hint", tr("Hint"), play.hint, Command.HINT))
             if play.game.allows(Help.PRO):
                 playing.append(tool("pro", tr("Ask the pro"), play.advice.ask, Command.ASK_PRO))
         controls = header.toolbar(canvas, leaving, playing)
-        if play.game.is_round:
+        if play.game.holes > 1:
             area = header.chips(canvas).inflate(6, 4)
-            controls.append(Hotspot("scorecard", tr("Scorecard"), area, self._show_scorecard))
+            controls.append(Hotspot("scorecard", tr("Scorecard"), area, self.show_scorecard))
         return controls
 
     def draw(self, canvas: Canvas) -> None:
         play, position, layout = self.play, self.play.position, self.play.tableau.layout
-        figure = None if position.is_over else header.cards_left(position.cards_left)
-        header.draw_header(
-            canvas, *self._titles(), figure, self._stakes.line() or self._stakes.par_line()
-        )
-        if play.game.is_round:
-            header.draw_chips(canvas, [record.score for record in play.game.signed_holes])
+        self._stakes.draw_header(canvas, *self._titles())
         draw_deck_ranks(canvas, layout, position)
         play.heads_up.draw(canvas, layout, play.outlook)
         self._stakes.draw_marker(canvas, layout)
-        if play.tip and not (self._stakes.leaderboard or play.advice.words):
+        if play.tip and not (self._stakes.has_board or play.advice.words):
             draw_aside(canvas, layout.aside, tr("Tip"), play.tip.text)
-        elif not (play.hole.hints or play.advice.words):
+        elif not play.advice.words:
             self._stakes.draw_remark(canvas, layout.aside)
         self.draw_cards(canvas)
         play.advice.draw(canvas)
         play.result.draw(canvas, layout)
-        if self._stakes.leaderboard:
-            self._stakes.leaderboard.draw(canvas, layout.standings)
+        self._stakes.draw_board(canvas, layout)
 
     def draw_effects(self, canvas: Canvas) -> None:
         self.play.heads_up.draw_effects(canvas)
@@ -109,8 +109,8 @@ class TableScene(CardTable[Play]):
         return super().commands() | {
             Command.RESTART: self.play.restart,
             Command.CARDS_GONE: self._show_gone,
-            Command.SCORECARD: self._show_scorecard,
-            Command.WATCH_RIVAL: self._watch,
+            Command.SCORECARD: self.show_scorecard,
+            Command.WATCH_RIVAL: self.watch,
             Command.SAY_OUTLOOK: partial(self.app.say, outlook),
         }
 
@@ -121,36 +121,56 @@ class TableScene(CardTable[Play]):
             return
         if not following:
             app.reviews.of(record)
-        if self._review_first:
-            self._review_first = False
+        if first := self._first:
+            self._first = None
             label = tr("Next hole") if following else tr("Done")
-            app.routes.review(record, (label, partial(self.go_on, record, following)))
+            first(record, (label, partial(self.go_on, record, following)))
             return
+        self.leave(record, following)
+        if following:  # a moment later, as this frame has a table to lay
+            app.timeline.wait(0.03, partial(app.reviews.of, record))
+
+    def sign_and(self, first: Detour) -> None:
+        self._first = first
+        self.sign()
+
+    # What a match does differently
+
+    def leave(self, record: HoleRecord, following: Game | None) -> None:
+        app, game = self.app, self.play.game
         app.analysis.prepare(record.deal, record.rules)
         if following:
             app.routes.change_table(following)
-            # A moment later, as this frame has a table to lay.
-            app.timeline.wait(0.03, partial(app.reviews.of, record))
         elif game.is_round:
             app.routes.end_of_round((*game.signed_holes, record))
         else:
             app.routes.show_result((record,), fresh=True)
 
-    def _sign_and_review(self) -> None:
-        self._review_first = True
-        self.sign()
+    def undo(self) -> None:
+        self.play.undo()
 
-    def _titles(self) -> tuple[str, str]:
-        game = self.play.game
-        return (game if game.counted == self._counts else replace(game, counted=False)).heading()
+    def undo_label(self) -> str:
+        return tr("Undo")
 
-    def _next_label(self) -> str:
-        game = self.play.game
-        if game.hole_number < game.holes:
-            return tr("Next hole")
-        return tr("Next") if game.saved else tr("Done")
+    def result_tools(self) -> list[Control]:
+        review = partial(self.sign_and, self.app.routes.review)
+        return [tool("review", tr("Review"), review, Command.ASK_PRO)]
 
-    def _show_scorecard(self) -> None:
+    def is_last_hole(self) -> bool:
+        return self.play.game.hole_number == self.play.game.holes
+
+    def watch_button(self) -> Button | None:
+        shown = button("watch", tr("Watch a rival"), self.watch, Command.WATCH_RIVAL)
+        return shown if self.play.game.signed_holes and self._stakes.before else None
+
+    def give_up_warning(self) -> str:
+        return trn(
+            "With {n} card left it is recorded as a score of {n}.",
+            "With {n} cards left it is recorded as a score of {n}.",
+            self.play.position.cards_left,
+        )
+
+    def show_scorecard(self) -> None:
         if self.play.game.is_round:
             self.app.routes.scorecard_so_far(self.play.game)
             return
@@ -161,12 +181,22 @@ class TableScene(CardTable[Play]):
         )
         self.app.routes.notice(tr("Score so far"), text)
 
-    def _watch(self) -> None:
+    def watch(self) -> None:
         """The best rival's play of the hole signed last."""
         game, rivals = self.play.game, self._stakes.before
         if game.signed_holes and rivals and game.tournament_division:
             scores = {rival.name: rival.scores[-1] for rival in rivals}
             self.app.routes.watch(game.signed_holes[-1], game.tournament_division, scores)
+
+    def _titles(self) -> tuple[str, str]:
+        game = self.play.game
+        return (game if game.counted == self._counts else replace(game, counted=False)).heading()
+
+    def _next_label(self) -> str:
+        game = self.play.game
+        if not self.is_last_hole():
+            return tr("Next hole")
+        return tr("Next") if game.saved else tr("Done")
 
     def _show_gone(self) -> None:
         self.app.push(GoneScene(self.app, self.play.position))
@@ -176,7 +206,7 @@ class TableScene(CardTable[Play]):
         under_way = hole.touched and not hole.position.is_over and game.saved
         give_up, restart = tr("Give up the hole"), tr("Restart the hole")
         actions = [
-            button("scorecard", tr("Scorecard"), self._show_scorecard, Command.SCORECARD),
+            button("scorecard", tr("Scorecard"), self.show_scorecard, Command.SCORECARD),
             button("gone", tr("Cards gone"), self._show_gone, Command.CARDS_GONE),
             button("give-up", give_up, self._ask_to_give_up, Command.GIVE_UP, enabled=under_way),
         ]
@@ -185,17 +215,11 @@ class TableScene(CardTable[Play]):
                 "restart", restart, self.play.restart, Command.RESTART, enabled=bool(hole.moves)
             )
             actions.insert(-1, again)
-        if game.signed_holes and self._stakes.before:
-            actions.insert(
-                1, button("watch", tr("Watch a rival"), self._watch, Command.WATCH_RIVAL)
-            )
+        if watch := self.watch_button():
+            actions.insert(1, watch)
         app.push(MoreMenu(app, f"{game.caption()} · {rules_name(hole.rules)}", actions))
 
     def _ask_to_give_up(self) -> None:
-        text = trn(
-            "With {n} card left it is recorded as a score of {n}.",
-            "With {n} cards left it is recorded as a score of {n}.",
-            self.play.position.cards_left,
-        )
+        text = self.give_up_warning()
         answers = [Answer("give-up", tr("Give up the hole"), self.sign, Look.DANGER)]
         self.app.push(Dialog(self.app, tr("Give up this hole?"), text, answers))

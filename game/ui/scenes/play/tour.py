@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from game.career.stakes import medal_name, metal_name
-from game.career.tour import CourseProgress, courses, tour_progress
-from game.language import N_, tr
-from game.modes.game import Game, Request
-from game.modes.tour import Tour
+from game.career.stakes import medal_name
+from game.career.tour import CourseProgress, tour_progress
+from game.language import tr
+from game.modes.game import Game
+from game.modes.match import Match
 from game.ui.devices.commands import Command
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.backdrops import Scenery, paint_view
@@ -23,27 +23,14 @@ from game.ui.shell.trophies import draw_tour_medal, tour_tally
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import (
     BODY,
-    GAP,
     TITLE_BAR,
     draw_page,
     draw_panel,
     draw_titled,
     footer,
 )
-from game.words import rules_name, score_text
 from game.work import Work
 
-_BLURBS = {
-    "daisy-meadow": N_("Kind deals and long runs. A good place to start."),
-    "lazy-lake": N_("Any card that fits can be played. Keep the run going."),
-    "pine-hollow": N_("Look a few cards ahead and the columns open up."),
-    "gull-point": N_("Kings and Aces no longer join. Mind the ends."),
-    "copper-woods": N_("A King ends every run, so choose when to play one."),
-    "mirage-dunes": N_("The usual rules, but the easy card is often the wrong one."),
-    "eagle-ridge": N_("Short runs and buried cards. Every draw counts."),
-    "ember-cliffs": N_("Kings block the way. Plan each run to its end."),
-    "the-last-light": N_("The hardest nine. Even par takes your best play."),
-}
 _COURSES, _DETAIL = BODY.columns(473, REST, gap=11)
 _TILES = _COURSES.grid(3, 3, gap=10)
 _, _TALLY = TITLE_BAR.columns(REST, 420)
@@ -54,7 +41,7 @@ class TourScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._progress = tour_progress(list(courses().values()), [])
+        self._progress = tour_progress()
         self._loaded = False
         self._chosen: int | None = None
         self._waiting: Game | None = None
@@ -64,7 +51,7 @@ class TourScene(Scene):
         return self._progress[self._chosen or 0]
 
     def refresh(self) -> None:
-        self._waiting = self.app.session.waiting_in(Tour.mode)
+        self._waiting = self.app.session.waiting_in(Match.mode)
         self.start(self._load())
 
     def summary(self) -> str:
@@ -83,19 +70,12 @@ class TourScene(Scene):
         ]
         current = self._current
         waiting = self._waiting and self._waiting.course == current.course.id
-        best = button(
-            "best",
-            tr("Best round"),
-            self._show_best,
-            Command.BEST_ROUND,
-            enabled=current.best is not None,
-        )
         label = tr("Continue") if waiting else tr("Play") if current.is_open else tr("Locked")
         look = Look.MAIN if current.is_open else Look.PAPER
         play = button("play", label, self._play, Command.CONFIRM, look)
         return [
             *tiles,
-            *footer([self.back_button(tr("Menu"))], [best, play]),
+            *footer([self.back_button(tr("Menu"))], [play]),
         ]
 
     def focus_on(self, control: Control) -> None:
@@ -113,21 +93,9 @@ class TourScene(Scene):
         self._draw_detail(canvas)
 
     def _draw_detail(self, canvas: Canvas) -> None:
-        current, course = self._current, self._current.course
-        body = draw_panel(canvas, _DETAIL, course.name, rules_name(course.rules))
-        blurb, targets, rule, state = body.inset(0, 4).rows(80, 138, 1, REST, gap=GAP)
-        canvas.flow(tr(_BLURBS[course.id]), blurb, theme.BODY, theme.INK)
-        for (medal, most), line in zip(
-            course.targets.items(), targets.stack(len(course.targets)), strict=True
-        ):
-            prize, words, tick = line.columns(28, REST, 20, gap=GAP)
-            draw_tour_medal(canvas, medal, prize.centred(28, 42), False)
-            texts = metal_name(medal), tr("{score} or less", score=score_text(most))
-            draw_titled(canvas, words, texts, (theme.STRONG, theme.BODY))
-            if (current.medal or 0) >= medal:
-                draw_icon(canvas, Icon.TICK, tick.center, tick.w, theme.FAIRWAY)
-        canvas.box(rule, theme.RULE)
-        canvas.flow(self._state(self._chosen or 0), state, theme.STRONG, theme.BRONZE)
+        course = self._current.course
+        body = draw_panel(canvas, _DETAIL, course.name, course.host.name)
+        canvas.flow(self._state(self._chosen or 0), body, theme.STRONG, theme.BRONZE)
 
     def _tally(self) -> str:
         return tour_tally(self._progress) if self._loaded else ""
@@ -139,18 +107,13 @@ class TourScene(Scene):
         sentences = []
         if waiting and waiting.course == each.course.id:
             sentences.append(f"{tr('Hole {hole} is waiting', hole=waiting.hole_number)}.")
-        if each.best:
-            sentences.append(f"{_best(each)}.")
-        return " ".join(sentences) or tr("Only an unaided first try can win the crown.")
+        return " ".join(sentences) or medal_name(each.next_medal)
 
     def _about(self, index: int) -> str:
         each = self._progress[index]
         course = each.course
         held = f"{medal_name(each.medal)}. " if each.medal else ""
-        targets = ", ".join(
-            f"{metal_name(m)} {score_text(most)}" for m, most in course.targets.items()
-        )
-        return f"{held}{self._state(index)} {rules_name(course.rules)}. {targets}"
+        return f"{held}{self._state(index)} {course.host.name}"
 
     def _load(self) -> Work[None]:
         self._progress = yield from self.app.history.tour()
@@ -166,14 +129,10 @@ class TourScene(Scene):
 
     def _play(self) -> None:
         if self._current.is_open:
-            self.app.routes.start(Request(Tour.mode, course=self._current.course))
+            self.app.routes.play_match(self._current.course.id, self._current.next_medal)
         else:
             self.app.sound("refuse")
             self.app.tell(self._state(self._chosen or 0))
-
-    def _show_best(self) -> None:
-        if self._current.best:
-            self.app.routes.show_result(self._current.best.holes)
 
 
 def _draw_tile(
@@ -188,16 +147,12 @@ def _draw_tile(
     picture = partial(_postcard, view, area.size, canvas.pixels(8))
     canvas.place(canvas.cached(view, picture), area.x, area.y)
     inks = (theme.CREAM, theme.MIST) if chosen else (theme.INK, theme.SLATE)
-    texts = f"{index + 1}. {course.name}", _best(each) or rules_name(course.rules)
+    texts = f"{index + 1}. {course.name}", course.host.name
     draw_titled(canvas, words.inset(7), texts, (theme.STRONG, theme.SMALL), inks)
     if not each.is_open:
         draw_icon(canvas, Icon.LOCK, card.center, 26, theme.CREAM)
     elif each.medal:
         draw_tour_medal(canvas, each.medal, card.columns(REST, 54)[1].centred(40, 60), each.crowned)
-
-
-def _best(each: CourseProgress) -> str:
-    return tr("Your best: {score}", score=score_text(each.best.total)) if each.best else ""
 
 
 def _postcard(view: Scenery, size: shapes.Size, radius: int) -> Surface:

@@ -158,8 +158,6 @@ def _news_of(won: Awards, settings: Settings) -> Iterator[News]:
         yield News(tr("A new card back, in Settings"), partial(_back, showing))
     if won.best_place:
         yield News(tr("Your best place in this cup"), _star, "best")
-    if won.best_on_course:
-        yield News(tr("Your best on this course"), _star, "best")
     if won.best_round:
         yield News(tr("Your best round yet"), _star, "best")
     elif won.perfect:

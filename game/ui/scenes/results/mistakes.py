@@ -45,7 +45,7 @@ def _find_puzzles(app: App) -> Work[list[Puzzle]]:
     in_play = {
         deal for game in app.session.waiting() for deal in game.deals[game.hole_number - 1 :]
     }
-    recent = (yield from app.history.holes())[-_RECENT_HOLES:]
+    recent = yield from app.history.recent_holes(_RECENT_HOLES)
     holes = [record for record in reversed(recent) if record.deal not in in_play]
     reviews = {}
     for record in holes:
@@ -56,7 +56,7 @@ def _find_puzzles(app: App) -> Work[list[Puzzle]]:
         if sum(len(found.mistakes) for found in reviews.values()) < PUZZLES:
             reviews[record] = yield from app.reviews.review(record)
     by_position = {
-        (record.deal, record.rules, record.moves[: note.index]): Puzzle(
+        record.hole_after(record.moves[: note.index]): Puzzle(
             record, note, found.losses[note.index]
         )
         for record, found in reviews.items()

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.career.fixed_rounds import fixed_rounds
+from game.career.matches import Medal
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.career.stakes import medal_name, metal_name
-from game.career.tour import Course, Medal, course_of
+from game.career.tour import course_of
 from game.career.tournaments import Row
 from game.engine.round import HOLE_PAR, HOLES
 from game.language import decimal, tr, trn
@@ -159,7 +161,7 @@ class ScorecardScene(ResultPage):
         if self._is_tournament:
             self._draw_standings(canvas)
         elif self._course:
-            _draw_targets(canvas, self._course, self._won().medal)
+            _draw_targets(canvas, fixed_rounds()[self._course.id].targets, self._won().medal)
 
     def _draw_prize(self, canvas: Canvas) -> bool:
         won = self._won()
@@ -261,10 +263,10 @@ class ScorecardScene(ResultPage):
         save_picture(self.app, name, record_view(self.holes[-1]), draw)
 
 
-def _draw_targets(canvas: Canvas, course: Course, won: Medal | None) -> None:
+def _draw_targets(canvas: Canvas, targets: dict[Medal, int], won: Medal | None) -> None:
     draw_panel(canvas, _RIVALS)
-    cells = _RIVALS.inset(GAP, GAP).across(len(course.targets), gap=4)
-    for (medal, most), cell in zip(course.targets.items(), cells, strict=True):
+    cells = _RIVALS.inset(GAP, GAP).across(len(targets), gap=4)
+    for (medal, most), cell in zip(targets.items(), cells, strict=True):
         if medal is won:
             canvas.box(cell, theme.PALE_GOLD, 8)
         prize, words = cell.inset(4).columns(84, REST)

@@ -1,11 +1,11 @@
 """A rival's play of a hole that the player has signed."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.ai.rivals import entrants, play_hole
 from game.career.records import HoleRecord
 from game.engine.cards import Move
-from game.engine.position import Position
 from game.language import tr
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
@@ -15,28 +15,38 @@ from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face, remark, style_of
 from game.ui.shell.courses import record_view
+from game.ui.shell.routes import Onward
 from game.ui.shell.scene import Scene
 from game.ui.table import header
 from game.ui.table.header import tool
 from game.ui.table.replay import Replay
 from game.ui.table.tableau import Marks, Tableau
-from game.ui.widgets.controls import Control, Look, turners
+from game.ui.widgets.controls import Control, Look, button, turners
 from game.ui.widgets.paper import GAP, draw_figures, draw_sheet, draw_titled
 from game.words import score_text
 from game.work import Work
 
 
 class WatchScene(Scene):
-    """`scores` are the rivals' on this hole. With no `name`, it begins with the best."""
+    """`scores` are the rivals' on this hole. With no `name`, it begins with the best.
+
+    `onward` takes the place of going back, for a hole just signed.
+    """
 
     def __init__(
-        self, app: App, record: HoleRecord, division: int, scores: dict[str, int], name: str | None
+        self,
+        app: App,
+        record: HoleRecord,
+        scores: dict[str, int],
+        line_of: Callable[[str], Work[tuple[Move, ...]]],
+        name: str | None = None,
+        onward: Onward | None = None,
     ) -> None:
         super().__init__(app)
-        self.focus = "pause"
-        self._record, self._division, self._scores = record, division, scores
+        self.focus = "onward" if onward else "pause"
+        self._record, self._scores, self._line_of, self._onward = record, scores, line_of, onward
         self._name = name or min(scores, key=lambda rival: scores[rival])
-        self._start = Position.start(record.deal, record.rules)
+        self._start = record.hole_after(()).start
         self._tableau = Tableau(app, self._start)
         self._replay = Replay(app, self._start, self._show)
         self._thinking = self.start(self._find_line(), self._show_line)
@@ -46,6 +56,9 @@ class WatchScene(Scene):
 
     def refresh(self) -> None:
         self._replay.step(0)
+
+    def back(self) -> None:
+        (self._onward[1] if self._onward else super().back)()
 
     def summary(self) -> str:
         name = self._name
@@ -66,7 +79,11 @@ class WatchScene(Scene):
         for each in steps:
             each.command = None
         turn = tool("next-rival", tr("Next rival"), partial(self._turn, 1), Command.WATCH_RIVAL)
-        return header.toolbar(self.app.renderer.canvas, [*leaving, *steps], [turn])
+        actions = [turn] if len(self._scores) > 1 else []
+        if self._onward:
+            actions.append(button("onward", *self._onward, Command.CONFIRM, Look.MAIN))
+            del leaving[0]
+        return header.toolbar(self.app.renderer.canvas, [*leaving, *steps], actions)
 
     def commands(self) -> Actions:
         return self._replay.commands() | {
@@ -80,7 +97,7 @@ class WatchScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         name, record, layout = self._name, self._record, self._tableau.layout
         hole = tr("Hole {hole}", hole=record.round.hole if record.round else 1)
-        header.draw_header(canvas, name, hole, header.cards_left(self._tableau.position.cards_left))
+        header.draw_header(canvas, name, hole, header.cards_left(self._tableau.position))
         head, about = draw_sheet(canvas, layout.aside, theme.SAND).rows(64, REST)
         face, words = head.columns(58, REST, gap=GAP)
         draw_face(canvas, name, face.center, face.w / 2, self.app.settings)
@@ -113,12 +130,8 @@ class WatchScene(Scene):
 
     def _find_line(self) -> Work[tuple[Move, ...]]:
         """Empty if the rival no longer plays to the stored score."""
-        for rival in entrants(self._division):
-            if rival.name == self._name:
-                line = yield from play_hole(rival, self._division, self._start)
-                if self._start.after(line).score == self._scores[self._name]:
-                    return line
-        return ()
+        line = yield from self._line_of(self._name)
+        return line if self._start.after(line).score == self._scores[self._name] else ()
 
     def _show_line(self, line: tuple[Move, ...]) -> None:
         self._replay.line = line
@@ -140,3 +153,11 @@ class WatchScene(Scene):
         self._tableau.show(self._replay.position)
         if move_made:
             self.app.say(move_made)
+
+
+def rival_line(record: HoleRecord, division: int, name: str) -> Work[tuple[Move, ...]]:
+    """Played again, as a round stores only its rivals' scores."""
+    for rival in entrants(division):
+        if rival.name == name:
+            return (yield from play_hole(rival, division, record.hole_after(()).start))
+    return ()

@@ -1,0 +1,171 @@
+"""The stake of a match at the table: the number to beat, the help left, and who won the hole."""
+
+from typing import cast
+
+from game.career.matches import MULLIGANS, MatchHole
+from game.career.stakes import Target, hole_winner, standing_words
+from game.engine.position import Position
+from game.language import tr, trn
+from game.modes.game import Game
+from game.modes.match import Match
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.prizes import draw_prize
+from game.ui.drawing.region import REST, Region
+from game.ui.drawing.timeline import DONE, ease_out
+from game.ui.shell.characters import draw_face, draw_speech, remark
+from game.ui.table import header
+from game.ui.table.layout import Layout
+from game.ui.table.stakes import Stakes
+from game.words import score_text
+
+_BALL, _CROWN = 13, 24  # widths in the header
+_HOLE_SOUNDS = {1: "place-up", 0: "shuffle", -1: "place-down"}
+
+
+def host_says(match: Match, holes: tuple[MatchHole, ...]) -> str:
+    """After the last of `holes`. It is shown with that hole's result, and until the next move."""
+    return remark(match.host, holes[-1].lead >= 0)
+
+
+class MatchStakes(Stakes):
+    _game: Match
+    _verdict = _crown_falls = DONE
+    _words = ""  # the host's
+
+    def open(self) -> None:
+        game = self._game
+        if game.finished_hole:
+            self._words = host_says(game, (*game.earlier, game.finished_hole))
+        elif game.earlier and not game.hole.touched:
+            self._words = host_says(game, game.earlier)
+
+    @property
+    def has_board(self) -> bool:
+        return self._game.hole.position.is_over
+
+    def follow(self, game: Game, delay: float = 0) -> None:
+        app, before = self._app, self._game
+        if game is before:
+            return
+        super().follow(game)
+        match, moved = self._game, game.hole.moves != before.hole.moves
+        if moved:
+            self._words = ""
+        if before.unaided and not match.unaided:
+            self._crown_falls = app.timeline.tween(0.8)
+        if (hole := match.finished_hole) and (moved or not before.finished_hole):
+            self._words = host_says(match, (*match.earlier, hole))
+            self._verdict = app.timeline.tween(0.3, delay + 0.2 if moved else 0)
+            app.timeline.cue(app.timeline.until(self._verdict), self._sound_the_verdict)
+        if before.host_score is None and match.host_score is not None and game.hole.touched:
+            app.say(self.spoken(match))  # before the first move, the whole table is said again
+
+    def spoken(self, game: Game) -> str:
+        game = cast(Match, game)
+        sentences = [self._to_beat(game), standing_words(game.standing), self.help_left(game)]
+        if hole := game.finished_hole:
+            host = game.host
+            sentences[0] = f"{host}: {score_text(hole.host_score)}. {hole_winner(hole, host)}"
+            return f"{'. '.join(sentences)}. {host_says(game, (*game.earlier, hole))}"
+        return f"{'. '.join(sentences)}."
+
+    @staticmethod
+    def help_left(game: Match) -> str:
+        left = MULLIGANS - game.mulligans
+        crown = tr("The crown can still be won") if game.unaided else tr("No crown in this match")
+        return f"{trn('{n} mulligan left', '{n} mulligans left', left)}. {crown}"
+
+    def draw_header(self, canvas: Canvas, title: str, subtitle: str) -> None:
+        game, host = self._game, self._game.host
+        position, score = game.hole.position, game.host_score
+        face, help_ = header.draw_header(
+            canvas,
+            "…" if score is None else tr("{score} to beat", score=score_text(score)),
+            " · ".join([self._to_beat(game) if score is None else host, title, subtitle]),
+            None if position.is_over else header.cards_left(position),
+            standing_words(game.standing),
+            room=(46, MULLIGANS * (_BALL + 2) + _CROWN + 14),
+        )
+        draw_face(canvas, host, face.centred(40, 40).move(-3, 0).center, 20, self._app.settings)
+        header.draw_chips(canvas, self._signed, [hole.lead for hole in game.earlier])
+        _, *balls, _, crown = help_.columns(REST, *[_BALL + 2] * MULLIGANS, 4, _CROWN)
+        for index, ball in enumerate(balls):
+            fill = theme.CREAM if index < MULLIGANS - game.mulligans else None
+            canvas.disc(ball.center, _BALL / 2 - 1, fill, theme.MIST)
+        self._draw_crown(canvas, crown.centred(_CROWN, _CROWN * 2 / 3))
+
+    def draw_remark(self, canvas: Canvas, aside: Region) -> None:
+        if self._words and not self.has_board:
+            host = self._game.host
+            draw_speech(canvas, aside.rows(REST, 76)[1], host, self._words, self._app.settings)
+
+    def draw_board(self, canvas: Canvas, layout: Layout) -> None:
+        game, arrival = self._game, self._verdict.at(self._app.timeline.now)
+        if not (self.has_board and arrival):
+            return
+        hole, host = game.finished_hole, game.host
+        won = bool(hole and hole.lead > 0)
+        panel = layout.standings.move(-30 * (1 - ease_out(arrival)), 0)
+        canvas.opacity = arrival
+        canvas.box(panel, theme.PINE, 14, theme.GOLD if won else theme.MIST, 1.5)
+        head, sides, state, words = panel.inset(10, 6).rows(30, 58, 22, REST, gap=2)
+        verdict = hole_winner(hole, host) if hole else self._to_beat(game)
+        canvas.write(verdict, head, theme.FIGURE, theme.GOLD if won else theme.CREAM, "centre")
+        scores = (None, game.hole.position.score, 1), (host, game.host_score, -1)
+        for (name, score, lead), side in zip(scores, sides.across(2, gap=6), strict=True):
+            best = hole and hole.lead == lead
+            canvas.box(side.inset(0, 3), theme.GOLD if best else theme.MOSS, 10)
+            face, figure = side.inset(4).columns(44, REST)
+            draw_face(canvas, name, face.center, 20, self._app.settings)
+            text, ink = "…" if score is None else score_text(score), theme.CREAM
+            canvas.write(text, figure, theme.TITLE, theme.INK if best else ink, "centre")
+        canvas.write(standing_words(game.standing), state, theme.STRONG, theme.GOLD, "centre")
+        if self._words:
+            canvas.box(words.inset(0, 2), theme.CREAM, 10)
+            canvas.write(self._words, words.inset(8, 2), theme.BODY, theme.INK, "centre", lines=3)
+        canvas.opacity = 1
+
+    def _draw_crown(self, canvas: Canvas, place: Region) -> None:
+        """Once it is lost it drops away, and leaves its place struck out."""
+        fall = 0 if self._game.unaided else self._crown_falls.at(self._app.timeline.now)
+        if fall:
+            canvas.opacity = 0.35
+            draw_prize(canvas, "crown", place)
+            canvas.opacity = 1
+            stroke = f'stroke="{theme.CREAM}" stroke-width="2" stroke-linecap="round"'
+            canvas.vector(f'<path d="M2 15 22 1" {stroke}/>', place)
+        if fall < 1:
+            canvas.opacity = 1 - fall * fall
+            draw_prize(canvas, "crown", place.move(0, 70 * fall * fall))
+            canvas.opacity = 1
+
+    def _sound_the_verdict(self) -> None:
+        if hole := self._game.finished_hole:
+            self._app.sound(_HOLE_SOUNDS[hole.lead])
+
+    def _to_beat(self, game: Match) -> str:
+        name, score = game.host, game.host_score
+        if score is None:
+            return tr("{name} is playing…", name=name)
+        return f"{name}: {tr('{score} to beat', score=score_text(score))}"
+
+    def _target(self, position: Position) -> Target | None:
+        score = self._game.host_score
+        return None if score is None or position.is_over else Target(max(0, score - 1))
+
+    def _target_words(self, target: Target, position: Position) -> str:
+        name, score = self._game.host, self._game.host_score or 0
+        if target.reached(position.cost):
+            return tr("Ahead of {name}!", name=name)
+        if score > 0:
+            # Translators: cards still to be played. One in the water counts as three.
+            return tr("{n} more to beat {name}", n=position.cost - target.score, name=name)
+        draws = len(position.deck) + score - 1
+        if draws > 0:
+            return trn("Clear within {n} draw to win", "Clear within {n} draws to win", draws)
+        if draws == 0:
+            return tr("Clear with no more draws to win")
+        if draws == -1:
+            return tr("Clear with no more draws to tie")
+        return tr("{name} cannot be caught", name=name)

@@ -36,6 +36,11 @@ class Hole:
         return self.start.after(self.moves)
 
     @property
+    def has_par(self) -> bool:
+        """A designed hole may be of any size, so par and personal bests say nothing about it."""
+        return self.board is None or self.board.name is None
+
+    @property
     def touched(self) -> bool:
         return bool(self.moves or self.undone)
 

@@ -188,13 +188,13 @@ def _wind(face: Hazard, colour: str, way: int, turn: float) -> str:
         shares = [step / 10 for step in range(11)]
         ripple = [9 * out * sin(tau * (1.2 * out - turn)) - way * 22 * out for out in shares]
         return [
-            (66 * out, y + side * 22 * (1 - out)) for out, y in zip(shares, ripple, strict=True)
+            (76 * out, y + side * 25 * (1 - out)) for out, y in zip(shares, ripple, strict=True)
         ]
 
     bend = 4 * sin(tau * turn)
     pole = f"M44 300Q42 220 {number(64 + bend)} 138"
     flag = place(
-        58 + bend, 161, _outlined(polygon([*hem(-1), *hem(1)[::-1]]), colour, INK, 3), turn=14
+        57 + bend, 163, _outlined(polygon([*hem(-1), *hem(1)[::-1]]), colour, INK, 3), turn=14
     )
     gusts = "".join(
         place(
@@ -220,7 +220,8 @@ def _wind(face: Hazard, colour: str, way: int, turn: float) -> str:
         + place(*SMALL_CARDS[face], small_card)
         + place(182, 219 - 46 * way, _outlined(arrow, colour, INK, 4), turn=pointing, scale=1.15)
     )
-    streaks = line("M8 96H70M88 96H112M130 96H242", colour, 5, 0.55)
+    curls = "M6 96H100a9 9 0 1 0-9-11M124 96H156a12 12 0 1 0-12-14"
+    streaks = place(3 + 3 * sin(tau * turn), 0, line(curls, colour, 4, 0.5))
     sign = place(0, -2 * way * sin(tau * turn), _outlined(arrow, colour), turn=pointing)
     return _card(face, picture, streaks, sign, colour)
 
@@ -256,13 +257,14 @@ def hill(turn: float) -> str:
         + _ball(*rolling(climb, 26), 20)
         + place(140, 268, line("M-22-16l17 16l-17 16M4-16l17 16l-17 16", IVORY, 8), turn=-55)
     )
-    border = shape("M2 105V98Q110 98 170 80L248 84V105Z", "#dd9f78")
-    peak = "M-39 38L-6-30Q0-40 6-30L39 38Z"
+    border = shape("M2 105V98Q110 98 170 84L248 88V105Z", "#c9a184")
+    crest = "M-44 44C-16 44-16-10 12-10C28-10 33 6 37 18"
     sign = (
-        shape(peak, _CLAY)
-        + shape("M0-35L6-30L39 38H10Z", _EARTH)
-        + shape("M-17-8L-6-30Q0-40 6-30L17-8L8-2L0-10L-8-2Z", _LIME)
-        + line(peak, INK, 5)
+        shape(f"{crest}L42 30V54H-44Z", _EARTH)
+        + shape("M-44 44C-16 44-16-10 12-10C22 10 16 38-2 54H-44Z", _CLAY)
+        + line(crest, INK, 15)
+        + line(crest, _LIME, 8)
+        + _ball(-10 + 2 * sin(tau * turn), -24 - 2 * sin(tau * turn), 14)
     )
     return _card(Hazard.HILL, picture, border, sign, _EARTH)
 

@@ -48,7 +48,7 @@ def draw_hazard(
     left, height = round(part[0] * (face.width - 1)), round(min(1, part[1]) * face.height)
     cut = partial(face.subsurface, (left, 0, face.width - left, height))
     canvas.place(canvas.cached((face, left, height), cut), x + left, y)
-    if part[0]:  # the card's own rank and suit are coming out from under it
+    if part[0] > _SUIT[0] / ART_WIDTH:  # the card's own rank has come out from under it
         return
     ink = canvas.colour(suit_colour(card.suit, settings))
     canvas.place(canvas.cached((card, ink, width), partial(_paint_index, card, ink, unit)), x, y)

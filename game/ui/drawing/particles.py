@@ -26,6 +26,7 @@ class _Shape(Enum):
     STAR = auto()
     BIRD = auto()
     DROP = auto()
+    GRAINS = auto()
     BLADE = auto()
     GUST = auto()
 
@@ -41,7 +42,7 @@ class Spray(Enum):
     UPDRAUGHT = (285, 335), -160, _Shape.GUST, (theme.CREAM, "#ff9a5c")
     DOWNDRAUGHT = (25, 75), 160, _Shape.GUST, (theme.CREAM, "#a992f5")
     TURF = (140, 230), 380, _Shape.CONFETTI, ("#b5562f", "#7d3a20", "#8cc152")
-    SAND = (250, 380), 300, _Shape.DROP, ("#dfb25c", "#f0d9a0", "#cf9230")
+    SAND = (250, 380), 300, _Shape.GRAINS, ("#dfb25c", "#f0d9a0", "#cf9230")
 
 
 class _Piece(NamedTuple):
@@ -70,8 +71,8 @@ class Particles:
 
     def spray(self, spray: Spray, origin: Point, delay: float = 0) -> None:
         degrees, fall, shape, colours = spray.value
-        for index in range(14):
-            self._add(origin, degrees, (160, 440), 0.7, fall, colours, delay + index * 0.008, shape)
+        for index in range(16):
+            self._add(origin, degrees, (200, 520), 0.7, fall, colours, delay + index * 0.008, shape)
 
     def fountain(self, origin: Point, delay: float) -> None:
         """For a clear: confetti out of the cup."""
@@ -144,6 +145,8 @@ def _paint(colour: Colour, shape: _Shape, frame: int, size: int) -> Surface:
         outline = "M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7"
     elif shape is _Shape.DROP:
         outline, turn = "M0-5.5Q3.6-.5 3.6 1.6A3.6 3.6 0 0 1-3.6 1.6Q-3.6-.5 0-5.5", 0
+    elif shape is _Shape.GRAINS:
+        outline = "M-5-2h2.6v2.6H-5zM1-5h2v2H1zM1 2h3v3H1"
     elif shape is _Shape.BLADE:
         outline = "M-6.5 2Q0-4.5 6.5-1Q0-.5-6.5 2"
     elif shape is _Shape.GUST:

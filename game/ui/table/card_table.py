@@ -50,6 +50,10 @@ class CardTable(Scene, Generic[P]):
         return self.play.tableau.layout.pile.bottom - 12
 
     @property
+    def help_page(self) -> str:  # type: ignore[override]
+        return "hazards" if self.play.position.marks else "rules"
+
+    @property
     def slot(self) -> str | None:
         game = self.play.game
         return game.slot if game.saved else None

@@ -94,11 +94,9 @@ class Hazards:
 
 def draw_cover_tab(canvas: Canvas, rank: str, face: Region, on_right: bool) -> None:
     """Names the card that covers this one, where the outline has no room to lay it on top."""
-    at = (face.right + 5 if on_right else face.left - 7, face.top + 18 * face.h / CARD_HEIGHT)
-    side = 1 if on_right else -1
-    point = f'<path d="M{10 - 4 * side} 0L{10 + 9 * side} 8L{10 - 4 * side} 16z"'
-    canvas.vector(
-        f'{point} fill="{theme.NAVY}"/>', Region.around((at[0] + 6 * side, at[1]), 20, 16)
-    )
-    canvas.box(Region.around(at, 17, 22), theme.NAVY, 4, theme.CREAM)
-    canvas.text(rank, at, theme.TAG, theme.CREAM, "centre")
+    side, y = 1 if on_right else -1, face.top + 18 * face.h / CARD_HEIGHT
+    x = face.right - 2 if on_right else face.left - 5  # clear of its rank and its neighbour's
+    back, front = 14 - 9 * side, 14 + 5 * side
+    tab = f'<path d="M{back} 1H{front}L{14 + 13 * side} 12L{front} 23H{back}z" fill="{theme.NAVY}"'
+    canvas.vector(f'{tab} stroke="{theme.CREAM}"/>', Region.around((x, y), 28, 24))
+    canvas.text(rank, (x - side, y), theme.TAG, theme.CREAM, "centre")

@@ -16,7 +16,7 @@ from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import LONGEST_RUN, HeadsUp
 from game.ui.table.pro_advice import ProAdvice
 from game.ui.table.result import HoleEnding
-from game.ui.table.tips import Tip, tip_for
+from game.ui.table.tips import HAZARD_TIPS, Tip, tip_for
 from game.words import score_text
 
 
@@ -27,7 +27,7 @@ class Play(CardPlay):
         self.tip: Tip | None = None
         self.advice = ProAdvice(self.tableau, self._take_advice)
         self.spoken_stake: Callable[[Game], str] = lambda game: ""
-        self.result = HoleEnding(app, self.heads_up, self.position)
+        self.result = HoleEnding(app, self.heads_up, game.hole)
         self._best: Job[int] | None = None
         self._personal: Job[Bests | None] | None = None
         self._outlook: Job[int] | None = None
@@ -80,11 +80,15 @@ class Play(CardPlay):
             self._mark(move)
             self.app.say(tr("Hint: {move}", move=narration.place(self.position, move)))
 
-    def offer_tip(self) -> None:
-        seen = self.app.settings.tips_seen
+    def offer_tip(self) -> str:
+        """Returns the words of a new one. A hazard's stays until the run ends."""
+        seen, hole = self.app.settings.tips_seen, self.hole
+        if self.tip in HAZARD_TIPS and hole.run and hole.position.playable():
+            return ""
         self.tip = tip_for(self.game, seen)
         if self.tip:
             self.app.change_settings(tips_seen=(*seen, self.tip.name))
+        return self.tip.text if self.tip else ""
 
     def show_move(self, before: Hole) -> None:
         self._show(True, narration.move_made(before.position, self.hole.moves[-1], self.position))
@@ -108,7 +112,7 @@ class Play(CardPlay):
         self.heads_up.follow(hole, forward)
         self.result.follow(hole.position)
         self._announce_bests(self._personal.result if self._personal else None)
-        self.offer_tip()
+        tip = self.offer_tip()
         sentences = [spoken]
         if hole.position.is_over:
             keys = {"next": Command.CONFIRM.cap, "undo": Command.UNDO.cap}
@@ -120,7 +124,7 @@ class Play(CardPlay):
                 sentences.append(tr("{next} goes on.", next=keys["next"]))
         elif not forward:
             sentences.append(narration.pile(hole.position))
-        self.app.say(" ".join([*sentences, self.tip.text if self.tip else ""]))
+        self.app.say(" ".join([*sentences, tip]))
 
     def _find_best(self) -> None:
         app = self.app
@@ -130,7 +134,7 @@ class Play(CardPlay):
             app.jobs.want(self._best)
 
     def _find_personal_bests(self) -> None:
-        if self._personal is None and self.hole.touched and self.game.saved:
+        if self._personal is None and self.hole.touched and self.game.saved and self.hole.has_par:
             search = self.app.analysis.personal_bests(self.hole.rules)
             self._personal = self.app.jobs.start(search, self._announce_bests, spare_time=True)
         if self._personal and self.position.is_over:

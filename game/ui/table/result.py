@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import HOLE_PAR
 from game.language import N_, tr
@@ -33,6 +34,9 @@ class Feat(Enum):
     OVER_PAR = N_("Over par"), "over-par", theme.MIST, 0.0
     PAR = N_("Par"), "level-par", theme.CREAM, 0.4
     UNDER_PAR = N_("Under par!"), "under-par", theme.LEAF, 0.6
+    # Translators: this and the next end a hole that has no par, with cards left or with only one.
+    FINISHED = N_("Hole over"), "level-par", theme.MIST, 0.0
+    CLOSE = N_("So close!"), "under-par", theme.CREAM, 0.5
     # Translators: the cheer for clearing every card from the columns.
     BIRDIE = N_("Birdie!"), "birdie", theme.GOLD, 0.7
     # Translators: nobody could have scored better on this deal.
@@ -46,22 +50,26 @@ class Feat(Enum):
         return tr(self._heading)
 
     @classmethod
-    def of(cls, score: int, best: int | None) -> "Feat":
+    def of(cls, score: int, best: int | None, has_par: bool = True) -> "Feat":
         if score == best:
             return cls.BEST
         if score <= 0:
             return cls.BIRDIE
+        if not has_par:
+            return cls.CLOSE if score == 1 else cls.FINISHED
         if score == HOLE_PAR:
             return cls.PAR
         return cls.UNDER_PAR if score < HOLE_PAR else cls.OVER_PAR
 
 
 class HoleEnding:
-    def __init__(self, app: App, heads_up: HeadsUp, position: Position) -> None:
+    def __init__(self, app: App, heads_up: HeadsUp, hole: Hole) -> None:
+        position = hole.position
         self.figures_after = 0.0  # seconds from the last move, for whatever else waits to be shown
         self._app = app
         self._heads_up = heads_up
         self._position = position
+        self._has_par = hole.has_par
         self._best: int | None = None
         self._cheered: Feat | None = Feat.BIRDIE if position.is_clear else None
         self._news = ("", DONE)
@@ -69,7 +77,7 @@ class HoleEnding:
 
     @property
     def feat(self) -> Feat:
-        return Feat.of(self._position.score, self._best)
+        return Feat.of(self._position.score, self._best, self._has_par)
 
     def follow(self, position: Position) -> None:
         """Call it after `HeadsUp.follow`, which ends the cues of an earlier result."""
@@ -113,7 +121,9 @@ class HoleEnding:
         if arrival := self._figures.at(self._app.timeline.now):
             canvas.opacity = min(1.0, 2 * arrival)
             panel = layout.result.move(30 * (1 - ease_out(arrival)), 0)
-            _draw_figures(canvas, panel, self.feat, self._position.score, self._detail())
+            _draw_figures(
+                canvas, panel, self.feat, self._position.score, self._detail(), self._has_par
+            )
         news, tween = self._news
         if news and (arrival := tween.at(self._app.timeline.now)):
             canvas.opacity = arrival
@@ -124,8 +134,10 @@ class HoleEnding:
     def _detail(self) -> str:
         if self.feat is Feat.BEST:
             verdict = tr("This deal allows no better.")
-        else:
+        elif self._has_par:
             verdict = tr("Par is {par}, and lower is better.", par=HOLE_PAR)
+        else:
+            verdict = tr("Lower is better.")
         return f"{narration.score_cause(self._position)}\n{verdict}"
 
     def _hole_out(self) -> None:
@@ -147,7 +159,7 @@ class HoleEnding:
         if not self._position.is_over or (app.timeline.instant and feat is not self.feat):
             return
         app.sound(feat.tune)
-        if feat is not Feat.OVER_PAR:
+        if feat.cheer:
             self._cheered, self._banner = feat, app.timeline.tween(_BANNER_SECONDS)
         if feat is Feat.UNDER_PAR:
             particles.sparks(shot.ball, 22)
@@ -190,15 +202,17 @@ def draw_banner(canvas: Canvas, feat: Feat, centre: Point, large: bool) -> None:
             draw_icon(canvas, Icon.STAR, (x, centre[1]), height * 0.55, ink)
 
 
-def _draw_figures(canvas: Canvas, panel: Region, feat: Feat, score: int, detail: str) -> None:
+def _draw_figures(
+    canvas: Canvas, panel: Region, feat: Feat, score: int, detail: str, par: bool
+) -> None:
     """As on the scorecard, a score over par is boxed and one under it is ringed."""
     canvas.shadow(panel, 14, 8)
     best = feat is Feat.BEST
     canvas.box(panel, theme.NAVY if best else theme.PINE, 14, feat.colour, 3 if best else 1.5)
     head, body = panel.inset(12, 10).rows(58, REST, gap=2)
     badge, words = head.columns(head.h, REST, gap=10)
-    canvas.box(badge, feat.colour, 8 if score > HOLE_PAR else badge.h)
-    if score < HOLE_PAR:
+    canvas.box(badge, feat.colour, 8 if par and score > HOLE_PAR else badge.h)
+    if score < (HOLE_PAR if par else 1):
         canvas.disc(badge.center, 26, None, theme.PINE, 1.2)
     canvas.write(score_text(score), badge, theme.TITLE, theme.INK, "centre")
     lines = 2 if fitted(feat.heading, theme.FIGURE, words.w, lines=1).cut else 1

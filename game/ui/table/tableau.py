@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.cards import DRAW, Card, Move
+from game.engine.deals import DECK_CARDS
 from game.engine.marks import Hazard
 from game.engine.position import Position
 from game.ui.devices.commands import PLAY_COLUMN
@@ -92,6 +93,7 @@ class Tableau:
             if card in at_rest and over in at_rest and card not in self._lifts
             if self.poses[card].x == self.poses[over].x
         }
+        shaded = self._covered() if layout.outline.drawn else set()
         for piece, pose in visible:
             home, card = self.poses[piece], piece.card if isinstance(piece, Twin) else piece
             if piece != card:
@@ -111,6 +113,8 @@ class Tableau:
                 self._hazards.draw(
                     canvas, self.position, card, sized, showing.get(card, CARD_HEIGHT)
                 )
+            if card in shaded and arrived:
+                _draw_shade(canvas, pose, showing.get(card))
             if arrived and card in marks.fitting:
                 _draw_fits(canvas, pose, lower=bool(self.position.hazard(card)))
             if arrived and card in (cursor, hint):
@@ -135,24 +139,24 @@ class Tableau:
             draw_step(canvas, 1, self.layout.deck[:2], better)
         for number, card in enumerate(run[played:], played + 1):
             if self.sprites.has_landed(card):
-                pose = self.poses[card]
+                pose, again = self.poses[card], card in run[played : number - 1]
                 # A card can be in both runs, and its rank and suit must stay in view.
-                x = (
-                    pose.rect.left + 53 * pose.size + 12 * (1 - pose.size)
-                    if better
-                    else pose.rect.right - 1
-                )
-                again = card in run[played : number - 1]  # a rough card's second play
+                x = _beside_rank(pose, 12) if better else pose.rect.right - 1
                 y = pose.rect.top + 19 * pose.size
-                draw_step(
-                    canvas, number, (x + 23 * again, y) if better else (x, y + 24 * again), better
-                )
+                if again:  # a rough card's second play
+                    x, y = (x + 23, y) if better else (x, y + 25)
+                draw_step(canvas, number, (x, y), better)
 
     def draw_named(self, canvas: Canvas, cards: Iterable[Card]) -> None:
         """Ring the rank of each card that a reason names, so that nobody has to hunt for it."""
         for card in filter(self.sprites.has_landed, cards):
             face, height = self.poses[card].rect, 39 * self.poses[card].size
             canvas.box(FRect(face.x - 2, face.y, face.w + 4, height), None, 9, theme.FAIRWAY, 3.5)
+
+    def _covered(self) -> set[Card]:
+        position = self.position
+        under = (card for card in position.marks if position.cover_of(card))
+        return {*under, *(card for cards in position.columns for card in cards[:-1])}
 
     def _showing(self, card: Card, pose: Pose) -> FRect:
         """The part of a card that no other covers."""
@@ -232,6 +236,8 @@ class Tableau:
         spares = list(filter(self.sprites.has_landed, deck)) if self.position.is_clear else []
         for strokes, card in enumerate(spares, 1):
             last, rect = strokes == len(spares), self.poses[card].rect
+            if len(deck) > DECK_CARDS and (len(spares) - strokes) % 2:  # too close for a disc each
+                continue
             shown = rect.w if card == deck[-1] else self.poses[deck[strokes]].x - rect.centerx
             at = (rect.x + min(shown, rect.w) / 2, rect.bottom + 17)
             fill, ink = (theme.GOLD, theme.INK) if last else (theme.PINE, theme.CREAM)
@@ -257,6 +263,23 @@ def draw_step(canvas: Canvas, number: int, at: Point, better: bool) -> None:
     else:
         canvas.box(Region.around(at, 23, 25), theme.NAVY, 4, theme.CREAM, 1.5)
     canvas.text(str(number), at, theme.STRONG, theme.INK if better else theme.CREAM, "centre")
+
+
+def _draw_shade(canvas: Canvas, pose: Pose, showing: float | None) -> None:
+    """Beneath its rank, a covered card of a peak darkens, so that the free ones stand out."""
+    fade = (
+        '<linearGradient id="fade" x1="0%" y1="0%" x2="0%" y2="100%">'
+        f'<stop offset=".25" stop-color="{theme.PINE}" stop-opacity="0"/>'
+        f'<stop offset=".62" stop-color="{theme.PINE}" stop-opacity=".72"/></linearGradient>'
+    )
+    face = pose.rect
+    card = f'<rect width="{face.w:.1f}" height="{face.h:.1f}" rx="{CARD_RADIUS * pose.size:.1f}"'
+    canvas.vector(f'{fade}{card} fill="url(#fade)"/>', face.rows(round(showing or face.h, 1))[0])
+
+
+def _beside_rank(pose: Pose, radius: float) -> float:
+    """Where a badge is clear of the widest rank. Badges do not shrink with the cards."""
+    return pose.rect.left + (53 - radius) * pose.size + radius
 
 
 def _is_whole(card: FRect) -> bool:
@@ -295,7 +318,6 @@ def _draw_hint(canvas: Canvas, area: FRect, badge: Point) -> None:
 
 def _draw_fits(canvas: Canvas, pose: Pose, lower: bool) -> None:
     """Between the rank and the suit, or `lower`, beneath the small suit of a card in a hazard."""
-    x, y = pose.rect.topleft
-    badge = (x + 53 * pose.size + 7 * (1 - pose.size), y + (29 if lower else 19) * pose.size)
+    badge = (_beside_rank(pose, 7), pose.rect.top + (29 if lower else 19) * pose.size)
     canvas.disc(badge, 7.5, theme.FAIRWAY)
     draw_icon(canvas, Icon.TICK, badge, 11, theme.CREAM)

@@ -3,11 +3,13 @@
 from pygame import FRect
 
 from game.engine.cards import KING, Card
+from game.engine.marks import Hazard
 from game.engine.rules import Rules, fitting_ranks
 from game.language import N_, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.card_art import draw_small_card
+from game.ui.drawing.card_art import CARD_HEIGHT, CARD_WIDTH, draw_small_card
+from game.ui.drawing.hazard_art import draw_hazard
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
@@ -20,9 +22,20 @@ from game.ui.widgets.controls import Control, draw_label
 from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_page, draw_panel, draw_score, footer
 
 _KEY_STEP = 28
+# Each hazard's picture: its cards, and how far each is to the right of the middle and below it.
+_HAZARD_CARDS: tuple[list[tuple[Card, Hazard | None, int, int]], ...] = (
+    [(Card(4, "S"), Hazard.WATER, 0, 0)],
+    [(Card(9, "H"), Hazard.ROUGH, -34, 0), (Card(9, "H"), None, 34, 0)],
+    [(Card(7, "C"), Hazard.UP, -34, 0), (Card(7, "D"), Hazard.DOWN, 34, 0)],
+    [(Card(5, "C"), Hazard.HILL, 0, 0)],
+    [(Card(2, "S"), Hazard.RAKE, -34, 0), (Card(8, "D"), Hazard.SAND, 34, 0)],
+    [(Card(3, "H"), None, 0, -12), (Card(6, "S"), None, -33, 12), (Card(12, "D"), None, 33, 12)],
+)
 _PAGES = {
     "rules": (N_("Rules"), help_text.basics),
     "scoring": (N_("Scoring"), help_text.scoring),
+    # Translators: the page about water, wind and the like. Keep it short.
+    "hazards": (N_("Hazards"), help_text.hazards),
     "games": (N_("Games"), help_text.games),
     "arcade": (N_("Arcade"), help_text.arcade),
     "variants": (N_("Variants"), help_text.variants),
@@ -53,6 +66,8 @@ class HelpScene(PagedScene[Topics]):
                 topics, marks = PAGE.rows(REST, 60, gap=GAP)
                 _draw_topics(canvas, self.contents(), topics)
                 _draw_score_marks(canvas, marks)
+            case "hazards":
+                self._draw_hazards(canvas)
             case "variants":
                 self._draw_variants(canvas)
             case "keys":
@@ -68,6 +83,20 @@ class HelpScene(PagedScene[Topics]):
         self._card(canvas, None, (draw.centerx - 60, draw.centery))
         draw_icon(canvas, Icon.ARROW, draw.center, 34, theme.GOLD)
         self._card(canvas, Card(12, "H"), (draw.centerx + 60, draw.centery))
+
+    def _draw_hazards(self, canvas: Canvas) -> None:
+        panels = zip(self.contents(), _HAZARD_CARDS, PAGE.grid(2, 3, GAP), strict=True)
+        for topic, cards, panel in panels:
+            green, words = panel.columns(150, REST)
+            draw_panel(canvas, panel)
+            canvas.box(green, theme.FAIRWAY, 10)
+            draw_note(canvas, words.inset(GAP, GAP), *topic)
+            for card, hazard, right, down in cards:
+                centre = (green.centerx + right, green.centery + down)
+                self._card(canvas, card, centre, 60)
+                if hazard:
+                    face = Region.around(centre, 60, 60 * CARD_HEIGHT / CARD_WIDTH)
+                    draw_hazard(canvas, card, hazard, face, self.app.settings)
 
     def _draw_variants(self, canvas: Canvas) -> None:
         for rules, area in zip(Rules, _draw_strips(canvas, self.contents(), 270), strict=True):

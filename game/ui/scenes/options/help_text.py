@@ -7,6 +7,7 @@ from game.engine.rules import Rules, fitting_ranks
 from game.language import N_, tr
 from game.ui.devices import commands
 from game.ui.devices.commands import PLAY_COLUMN, SAY_COLUMN, Command
+from game.ui.table.tips import HAZARD_TIPS
 from game.words import rank_name, rules_name
 
 Topics = list[tuple[str, str]]  # a heading and its text
@@ -91,6 +92,11 @@ def scoring() -> Topics:
 
 def score_marks() -> list[tuple[int, str]]:
     return [(-2, tr("Cleared")), (3, tr("Under par")), (HOLE_PAR, tr("Par")), (8, tr("Over par"))]
+
+
+def hazards() -> Topics:
+    headings = (tr("Water"), tr("Rough"), tr("Wind"), tr("Hill"), tr("Sand"), tr("Peaks"))
+    return [(heading, tip.text) for heading, tip in zip(headings, HAZARD_TIPS, strict=True)]
 
 
 def games() -> Topics:

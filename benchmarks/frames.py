@@ -17,6 +17,8 @@ from typing import Any
 import psutil
 
 from game.ai.solver import solve
+from game.engine.boards import parse_board
+from game.engine.hole import Hole
 from game.engine.round import HOLES
 from game.ui.drawing.wildlife import BEAT
 from game.ui.loop import FASTEST_RATE, FRAME
@@ -26,6 +28,19 @@ from tools.driver import Driver
 WINDOWS = {"1080p": ((1920, 1080), FASTEST_RATE), "4k": ((3840, 2160), 60)}  # with a rate to hold
 ROUND = 2  # played perfectly, it has eight clears or more and wins its tournament
 ARCADE = 2  # played perfectly, it survives all nine holes
+# Busier than any of the Tour's: nine columns, in peaks, with most of their cards in hazards.
+BUSIEST = """Hole: Busiest
+Talon: 8C 4C QD JD TH 2S 2D TC AD KD 9D AC 2C 9S 6C 4H KS 8D 9H QC
+Foundations: 6D
+7C:water:under=5C KC:rough:under=9C 7H:up:under=8S AH
+5C:down:under=7D 9C:water:under=5S 8S:hill
+7D:under=8H 5S:water
+8H:rake
+6H:sand:under=5H TD:water:under=JC 4D:hill:under=2H QH:rough:under=QS 3C:water
+5H:up:under=3D JC:sand:under=JS 2H:water:under=AS QS
+3D:rough:under=6S JS:down:under=KH AS:water
+6S:sand:under=7S KH
+7S:water"""
 FRAMES_BETWEEN_MOVES = 5  # twelve moves a second
 MEMORY_HOLES = 207  # the rivals and the pro take a few seconds over each
 
@@ -95,13 +110,27 @@ def measure_frames(folder: Path, size: tuple[int, int], rate: int) -> None:
         after = "Arcade deal" if hole < HOLES else "Arcade ending"
         arcade.play_hole("Arcade run", "Arcade result", after)
     arcade.close()
-    arcade_phases = [phase for phase in arcade.costs if phase.startswith("Arcade")]
+    hazards = TimedDriver(folder / "hazards", size=size)
+    hazards.watch("launch")
+    for _ in range(HOLES):
+        hazards.phase = "hazards deal"
+        hazards.app.routes.play_from(Hole.on(parse_board(BUSIEST)))
+        hazards.watch("hazards deal")
+        hazards.press("P")
+        hazards.phase = "hazards rest"
+        for _ in range(40):
+            hazards.frame(BEAT + 1e-6)
+        hazards.play_hole("hazards run", "hazards result", "menu")
+    hazards.close()
     print(f"{size[0]}×{size[1]}, where a frame at {rate} Hz is {target:.1f} ms")
-    for phase in ("deal", "fast run", "result", "podium", *arcade_phases, "living course"):
-        costs = golf.costs[phase] or arcade.costs[phase]
+    phases = dict.fromkeys(("deal", "fast run", "result", "podium", "living course"), golf)
+    phases |= {phase: arcade for phase in arcade.costs if phase.startswith("Arcade")}
+    phases |= {phase: hazards for phase in hazards.costs if phase.startswith("hazards")}
+    for phase, driver in phases.items():
+        costs = driver.costs[phase]
         p99 = quantiles(costs, n=100, method="inclusive")[-1]
         print(
-            f"  {phase:13} median {median(costs):4.1f}  p99 {p99:4.1f}  worst {max(costs):4.1f} ms"
+            f"  {phase:14} median {median(costs):4.1f}  p99 {p99:4.1f}  worst {max(costs):4.1f} ms"
             f"  ({len(costs)} frames)  {'met' if p99 <= target else 'MISSED'}"
         )
     print(f"  the living course: {fmean(golf.costs['living course']) / BEAT / 10:.1f}% of a core")

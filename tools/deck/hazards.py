@@ -137,8 +137,8 @@ def water(turn: float) -> str:
     )
     crest = _waves(88, 4.5, 50, turn, 2, 248)
     border = shape(f"{crest}V105H2Z", "#7cc4e8") + line(crest, _BLUE, 3)
-    drop = "M0-41C9-23 29-6 29 12A29 28 0 0 1-29 12C-29-6-9-23 0-41Z"
-    sign = _outlined(drop, _BLUE, NAVY) + line("M-17 10Q-17 24-5 28", _FOAM, 6)
+    ripples = (_waves(y, 5.5, 44, turn, -32, 32) for y in (-29, -4, 21))
+    sign = "".join(line(ripple, _DEEP, 11) for ripple in ripples)
     return _card(Hazard.WATER, picture, border, sign, _DEEP)
 
 

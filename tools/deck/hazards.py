@@ -20,7 +20,6 @@ from tools.deck.palette import (
     GRASS,
     INK,
     IVORY,
-    NAVY,
     PINE,
     RED,
     SAND,
@@ -205,7 +204,7 @@ def _wind(face: Hazard, colour: str, way: int, turn: float) -> str:
         )
         for x, y, lag in ((78, 218, 0), (66, 246, 0.5))
     )
-    arrow = "M0-38L31-2H13V36H-13V-2H-31Z"
+    arrow = "M0-39L35-6H9V38H-9V-6H-35Z"
     pointing = 0 if way > 0 else 180
     small_card = _outlined(rounded(-33, -40, 66, 80, 9), IVORY, INK, 3.5)
     picture = (

@@ -1,8 +1,9 @@
-"""The face that a card wears while it is in a hazard, laid over its own."""
+"""The face that a card wears while it is in a hazard, and the shade on a covered one."""
 
 from functools import partial
+from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.engine.cards import Card
 from game.engine.marks import Hazard, upwind_rank
@@ -11,7 +12,7 @@ from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas, read_art
 from game.ui.drawing.card_art import ART_HEIGHT, ART_WIDTH, paint_rank, suit_colour
 from game.ui.drawing.fonts import CAP_HEIGHT, font
-from game.ui.drawing.theme import CREAM, INK, RULE, Colour, Face
+from game.ui.drawing.theme import CREAM, INK, PINE, RULE, Face
 from game.words import rank_index
 
 # The pictures in each face's loop, and its paper, which high contrast turns white.
@@ -27,51 +28,64 @@ TINTS = {
 }
 # In the units of the card files. The small card shows the rank that a card in the wind plays on.
 SMALL_CARDS = {Hazard.UP: (182, 278), Hazard.DOWN: (182, 160)}
-_STRIP, _SUIT, _SUIT_SIZE, _SMALL_RANK = 105, (143, 33), 36, 54
+_SUIT, _SUIT_SIZE, _SMALL_RANK = (143, 33), 36, 54  # the suit makes way for the hazard's sign
+_SHADE = shapes.drawing(
+    '<linearGradient id="fade" x1="0%" y1="0%" x2="0%" y2="100%">'
+    f'<stop offset=".25" stop-color="{PINE}" stop-opacity="0"/>'
+    f'<stop offset=".62" stop-color="{PINE}" stop-opacity=".72"/></linearGradient>'
+    f'<rect width="{ART_WIDTH}" height="{ART_HEIGHT}" rx="20" fill="url(#fade)"/>',
+    ART_WIDTH,
+    ART_HEIGHT,
+)
 
 
-def draw_hazard(
-    canvas: Canvas,
-    card: Card,
-    hazard: Hazard,
-    rect: FRect,
-    settings: Settings,
-    frame: int = 0,
-    part: tuple[float, float] = (0, 1),
-) -> None:
-    """`part` is where the face begins from the left and ends from the top, as shares of it."""
-    width = canvas.pixels(rect.w)
-    unit, (x, y) = width / ART_WIDTH, canvas.to_window(rect.center)
-    x, y = x - width // 2, y - round(ART_HEIGHT * unit) // 2
-    look = (hazard, frame % FRAMES[hazard], width)
-    face = canvas.cached(look, partial(_paint_face, canvas, *look))
-    left, height = round(part[0] * (face.width - 1)), round(min(1, part[1]) * face.height)
-    cut = partial(face.subsurface, (left, 0, face.width - left, height))
-    canvas.place(canvas.cached((face, left, height), cut), x + left, y)
-    if part[0] > _SUIT[0] / ART_WIDTH:  # the card's own rank has come out from under it
-        return
-    ink = canvas.colour(suit_colour(card.suit, settings))
-    canvas.place(canvas.cached((card, ink, width), partial(_paint_index, card, ink, unit)), x, y)
-    if part[1] >= 1 and (rank := upwind_rank(card.rank, hazard)):
-        size = round(_SMALL_RANK * unit)
-        serif, (across, down) = font(Face.SERIF, size), SMALL_CARDS[hazard]
-        small = canvas.cached((rank, size), partial(serif.render, rank_index(rank), True, INK))
-        top = round(down * unit + size * CAP_HEIGHT / 2) - serif.get_ascent()
-        canvas.place(small, x + round(across * unit - small.width / 2), y + top)
+class Dress(NamedTuple):
+    """What is painted over a card's own face."""
+
+    hazard: Hazard | None
+    frame: int = 0
+    swept: float = 0  # the share of the hazard, from the left, that is mown or raked away
+    shaded: bool = False  # it darkens beneath its rank
+
+
+def dressed(
+    picture: Surface, card: Card, dress: Dress, width: int, canvas: Canvas, settings: Settings
+) -> Surface:
+    """A copy of a card's picture, or of its top. `width` leaves out the margin for the shadow."""
+    picture, margin, unit = picture.copy(), (picture.width - width) // 2, width / ART_WIDTH
+    if hazard := dress.hazard:
+        face, left = hazard_face(canvas, hazard, dress.frame, width), round(dress.swept * width)
+        picture.blit(face, (margin + left, margin), (left, 0, width, face.height))
+        if left < _SUIT[0] * unit:  # until the card's own rank has come out from under it
+            ink, size = canvas.colour(suit_colour(card.suit, settings)), round(_SUIT_SIZE * unit)
+            paint_rank(picture, card.rank, ink, unit, margin)
+            suit = canvas.cached(
+                (card.suit, ink, size),
+                lambda: shapes.rasterise(read_art(f"suits/{card.suit}", ink), (size, size)),
+            )
+            picture.blit(suit, [margin + round(at * unit - size / 2) for at in _SUIT])
+        if rank := upwind_rank(card.rank, hazard):
+            size, (x, y) = round(_SMALL_RANK * unit), SMALL_CARDS[hazard]
+            serif = font(Face.SERIF, size)
+            small = serif.render(rank_index(rank), True, canvas.colour(INK))
+            top = round(y * unit + size * CAP_HEIGHT / 2) - serif.get_ascent()
+            picture.blit(small, (margin + round(x * unit - small.width / 2), margin + top))
+    if dress.shaded:
+        shade = canvas.cached((_SHADE, width), partial(_rasterise, _SHADE, width))
+        picture.blit(shade, (margin, margin))
+    return picture
+
+
+def hazard_face(canvas: Canvas, hazard: Hazard, frame: int, width: int) -> Surface:
+    return canvas.cached((hazard, frame, width), partial(_paint_face, canvas, hazard, frame, width))
 
 
 def _paint_face(canvas: Canvas, hazard: Hazard, frame: int, width: int) -> Surface:
     svg = read_art(f"hazards/{hazard}-{frame}").replace(RULE, canvas.colour(RULE))
     if canvas.high_contrast:
         svg = svg.replace(TINTS[hazard], canvas.colour(CREAM))
+    return _rasterise(svg, width)
+
+
+def _rasterise(svg: str, width: int) -> Surface:
     return shapes.rasterise(svg, (width, round(width * ART_HEIGHT / ART_WIDTH) + 1))
-
-
-def _paint_index(card: Card, ink: Colour, unit: float) -> Surface:
-    """The rank is where it always is. The suit makes way for the hazard's sign."""
-    size = round(_SUIT_SIZE * unit)
-    left, top = (round(at * unit - size / 2) for at in _SUIT)
-    picture = shapes.blank((left + size, round(_STRIP * unit)))
-    paint_rank(picture, card.rank, ink, unit)
-    picture.blit(shapes.rasterise(read_art(f"suits/{card.suit}", ink), (size, size)), (left, top))
-    return picture

@@ -71,8 +71,10 @@ class Particles:
 
     def spray(self, spray: Spray, origin: Point, delay: float = 0) -> None:
         degrees, fall, shape, colours = spray.value
-        for index in range(16):
-            self._add(origin, degrees, (200, 520), 0.7, fall, colours, delay + index * 0.008, shape)
+        for index in range(11):
+            self._add(
+                origin, degrees, (200, 520), 0.55, fall, colours, delay + index * 0.008, shape
+            )
 
     def fountain(self, origin: Point, delay: float) -> None:
         """For a clear: confetti out of the cup."""

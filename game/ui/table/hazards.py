@@ -1,16 +1,21 @@
 """The hazards on the table: their faces, and what is seen and heard as one is played."""
 
+from functools import partial
+
+from pygame import Surface
+
 from game.engine.cards import Card
 from game.engine.marks import Hazard
 from game.engine.position import Position
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.card_art import CARD_HEIGHT
-from game.ui.drawing.hazard_art import draw_hazard
+from game.ui.drawing.card_art import CARD_HEIGHT, CARD_WIDTH
+from game.ui.drawing.hazard_art import FRAMES, Dress, dressed, hazard_face
 from game.ui.drawing.particles import Particles, Spray
 from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Tween
 from game.ui.shell.app import App
+from game.ui.shell.prerender import prerender
 from game.ui.table.layout import Piece, Pose
 
 _FRAMES_A_SECOND = 6
@@ -32,6 +37,7 @@ class Hazards:
         self._app = app
         self._particles = Particles(app.timeline)
         self._sweeps: dict[Card, tuple[Hazard, Tween]] = {}  # grass being mown, sand being raked
+        self._dressed: dict[Card, tuple[Surface, Dress, Surface]] = {}  # each one's last picture
 
     def follow(self, before: Position, after: Position, poses: dict[Piece, Pose]) -> None:
         """`poses` are those of `before`. Only a step forward is cheered."""
@@ -63,20 +69,45 @@ class Hazards:
             for card in freed:
                 self._particles.sparks(poses[card][:2], 5)
 
-    def draw(
-        self, canvas: Canvas, position: Position, card: Card, pose: Pose, showing: float
-    ) -> None:
-        """Over a card that lies in the columns, as far down it as `showing`."""
-        app, swept, hazard = self._app, 0.0, position.hazard(card)
+    def prepare(self, start: Position, size: float) -> None:
+        """Paint the hole's faces in spare time, so that no frame has several to paint."""
+        width = self._app.renderer.canvas.pixels(CARD_WIDTH * size)
+        kinds = {mark.hazard for mark in start.marks.values() if mark.hazard}
+        looks = sorted((frame, hazard) for hazard in kinds for frame in range(FRAMES[hazard]))
+        faces = [
+            partial(hazard_face, hazard=hazard, frame=frame, width=width) for frame, hazard in looks
+        ]
+        if faces:
+            self._app.jobs.start(prerender(self._app, faces), spare_time=True)
+
+    def dress(
+        self,
+        picture: Surface,
+        card: Card,
+        size: float,
+        hazard: Hazard | None,
+        covered: bool,
+        shaded: bool,
+    ) -> Surface:
+        """The picture of a card that lies in the columns. Only a free card's hazard moves."""
+        app, dress = self._app, Dress(hazard, shaded=shaded)
         if card in self._sweeps:
             old, tween = self._sweeps[card]
-            swept = tween.at(app.timeline.now)
-            hazard = old if swept < 1 else None
-        if hazard:
+            if (swept := tween.at(app.timeline.now)) < 1:
+                dress = Dress(old, 0, swept, shaded)
+        elif hazard and not covered:
             # Neighbours are out of step, and all wait while cards move so that frames stay short.
             frame = int(app.renderer.ambient_clock.drift * _FRAMES_A_SECOND + card.rank * 2.3)
-            part = (swept, showing / (CARD_HEIGHT * pose.size))
-            draw_hazard(canvas, card, hazard, pose.rect, app.settings, frame, part)
+            dress = Dress(hazard, frame % FRAMES[hazard])
+        if not (dress.hazard or shaded):
+            return picture
+        if self._dressed.get(card, ())[:2] != (picture, dress):
+            canvas = app.renderer.canvas
+            made = dressed(
+                picture, card, dress, canvas.pixels(CARD_WIDTH * size), canvas, app.settings
+            )
+            self._dressed[card] = picture, dress, made
+        return self._dressed[card][2]
 
     def draw_effects(self, canvas: Canvas, poses: dict[Piece, Pose]) -> None:
         """Above the cards."""

@@ -114,7 +114,8 @@ class Stakes:
         """The stake where there are no rivals."""
         scores = self._scores(self._game)
         if not self._game.is_round:
-            if scores:  # a second number beside the score would only confuse
+            # A second number beside the score would only confuse.
+            if scores or not self._game.hole.has_par:
                 return ""
             return trn(
                 "Leave {n} card or fewer for par", "Leave {n} cards or fewer for par", HOLE_PAR

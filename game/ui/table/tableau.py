@@ -52,6 +52,7 @@ class Tableau:
         self._lifts: dict[Card, Glide] = {}
         self._laid_out = self.layout
         self.show(self.position)
+        self._hazards.prepare(start, self.layout.column_pose(0, 0).size)
 
     @property
     def layout(self) -> Layout:
@@ -93,28 +94,28 @@ class Tableau:
             if card in at_rest and over in at_rest and card not in self._lifts
             if self.poses[card].x == self.poses[over].x
         }
-        shaded = self._covered() if layout.outline.drawn else set()
+        position, covered = self.position, self._covered()
+        held = {card for cards in position.columns for card in cards}
         for piece, pose in visible:
             home, card = self.poses[piece], piece.card if isinstance(piece, Twin) else piece
             if piece != card:
                 if pose != self.poses[card]:
-                    self._draw_card(canvas, card, pose)
+                    canvas.picture(self._picture(card, pose), pose[:2])
                 continue
             arrived = abs(pose.y - home.y) < 8 and pose.face in (0, 1)
             if card in self._lifts:
                 pose = pose._replace(y=pose.y - self._lifts[card].value)
+            whole = picture = self._picture(card, pose)
             if card in showing:
-                self._draw_top(canvas, card, pose, showing[card])
-            else:
-                self._draw_card(canvas, card, pose)
+                picture = self.app.renderer.cards.top(card, pose.size, showing[card])
             flat = pose.face == 1 and not pose.angle and abs(pose.size - home.size) < 0.01
-            if card in self.position.marks and flat and self.position.holds(card):
-                sized = pose._replace(size=home.size)
-                self._hazards.draw(
-                    canvas, self.position, card, sized, showing.get(card, CARD_HEIGHT)
+            if position.marks and flat and card in held:
+                shaded = card in covered and bool(layout.outline.drawn)  # free cards stand out
+                picture = self._hazards.dress(
+                    picture, card, home.size, position.hazard(card), card in covered, shaded
                 )
-            if card in shaded and arrived:
-                _draw_shade(canvas, pose, showing.get(card))
+            x, y = canvas.to_window(pose[:2])
+            canvas.place(picture, x - whole.width // 2, y - whole.height // 2)
             if arrived and card in marks.fitting:
                 _draw_fits(canvas, pose, lower=bool(self.position.hazard(card)))
             if arrived and card in (cursor, hint):
@@ -179,12 +180,7 @@ class Tableau:
             if card != hovered and not lift.value:
                 del self._lifts[card]
 
-    def _draw_top(self, canvas: Canvas, card: Card, pose: Pose, showing: float) -> None:
-        cards = self.app.renderer.cards
-        (x, y), (width, height) = canvas.to_window(pose[:2]), cards.sized(card, pose.size).size
-        canvas.place(cards.top(card, pose.size, showing), x - width // 2, y - height // 2)
-
-    def _draw_card(self, canvas: Canvas, card: Card, pose: Pose) -> None:
+    def _picture(self, card: Card, pose: Pose) -> pygame.Surface:
         shown, cards = card if pose.face > 0.5 else None, self.app.renderer.cards
         if pose.size == 1 or abs(pose.size - self.poses[card].size) < 0.01:
             picture = cards.sized(shown, 1 if pose.size == 1 else self.poses[card].size)
@@ -195,7 +191,7 @@ class Tableau:
             picture = pygame.transform.scale(picture, (width, picture.height))
         elif pose.angle:  # too brief for its rough edges to be seen
             picture = pygame.transform.rotate(picture, -pose.angle)
-        canvas.picture(picture, (pose.x, pose.y))
+        return picture
 
     def _draw_places(self, canvas: Canvas, layout: Layout) -> None:
         """Among overlapping cards an empty place would look like one more card."""
@@ -222,7 +218,8 @@ class Tableau:
 
     def _draw_cover_tabs(self, canvas: Canvas, layout: Layout) -> None:
         position, drawn = self.position, {slot for slot, _ in layout.outline.drawn}
-        for card in position.marks:
+        links = [card for card, mark in position.marks.items() if mark.under]
+        for card in links if len(links) > len(drawn) else ():
             column, cover = position.column_of(card), position.cover_of(card)
             if column is None or not cover or not self.sprites.has_landed(card):
                 continue
@@ -263,18 +260,6 @@ def draw_step(canvas: Canvas, number: int, at: Point, better: bool) -> None:
     else:
         canvas.box(Region.around(at, 23, 25), theme.NAVY, 4, theme.CREAM, 1.5)
     canvas.text(str(number), at, theme.STRONG, theme.INK if better else theme.CREAM, "centre")
-
-
-def _draw_shade(canvas: Canvas, pose: Pose, showing: float | None) -> None:
-    """Beneath its rank, a covered card of a peak darkens, so that the free ones stand out."""
-    fade = (
-        '<linearGradient id="fade" x1="0%" y1="0%" x2="0%" y2="100%">'
-        f'<stop offset=".25" stop-color="{theme.PINE}" stop-opacity="0"/>'
-        f'<stop offset=".62" stop-color="{theme.PINE}" stop-opacity=".72"/></linearGradient>'
-    )
-    face = pose.rect
-    card = f'<rect width="{face.w:.1f}" height="{face.h:.1f}" rx="{CARD_RADIUS * pose.size:.1f}"'
-    canvas.vector(f'{fade}{card} fill="url(#fade)"/>', face.rows(round(showing or face.h, 1))[0])
 
 
 def _beside_rank(pose: Pose, radius: float) -> float:

@@ -1,6 +1,8 @@
 """How to play, with pictures of cards."""
 
-from pygame import FRect
+from functools import partial
+
+from pygame import FRect, Surface
 
 from game.engine.cards import KING, Card
 from game.engine.marks import Hazard
@@ -8,8 +10,8 @@ from game.engine.rules import Rules, fitting_ranks
 from game.language import N_, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.card_art import CARD_HEIGHT, CARD_WIDTH, draw_small_card
-from game.ui.drawing.hazard_art import draw_hazard
+from game.ui.drawing.card_art import draw_small_card, paint_card
+from game.ui.drawing.hazard_art import Dress, dressed
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
@@ -85,6 +87,12 @@ class HelpScene(PagedScene[Topics]):
         self._card(canvas, Card(12, "H"), (draw.centerx + 60, draw.centery))
 
     def _draw_hazards(self, canvas: Canvas) -> None:
+        settings = self.app.settings
+
+        def paint(card: Card, hazard: Hazard | None, width: int) -> Surface:
+            plain = paint_card(card, width, canvas, settings)
+            return dressed(plain, card, Dress(hazard), width, canvas, settings)
+
         panels = zip(self.contents(), _HAZARD_CARDS, PAGE.grid(2, 3, GAP), strict=True)
         for topic, cards, panel in panels:
             green, words = panel.columns(150, REST)
@@ -92,11 +100,9 @@ class HelpScene(PagedScene[Topics]):
             canvas.box(green, theme.FAIRWAY, 10)
             draw_note(canvas, words.inset(GAP, GAP), *topic)
             for card, hazard, right, down in cards:
-                centre = (green.centerx + right, green.centery + down)
-                self._card(canvas, card, centre, 60)
-                if hazard:
-                    face = Region.around(centre, 60, 60 * CARD_HEIGHT / CARD_WIDTH)
-                    draw_hazard(canvas, card, hazard, face, self.app.settings)
+                look = (card, hazard, canvas.pixels(60))
+                picture = canvas.cached((look, settings.four_colour), partial(paint, *look))
+                canvas.picture(picture, (green.centerx + right, green.centery + down))
 
     def _draw_variants(self, canvas: Canvas) -> None:
         for rules, area in zip(Rules, _draw_strips(canvas, self.contents(), 270), strict=True):

@@ -174,11 +174,10 @@ class TableScene(CardTable[Play]):
         if self.play.game.is_round:
             self.app.routes.scorecard_so_far(self.play.game)
             return
-        text = tr(
-            "If the hole ended now you would score {score}. Par is {par}; lower wins.",
-            score=score_text(self.play.position.score),
-            par=HOLE_PAR,
-        )
+        score = score_text(self.play.position.score)
+        text = tr("If the hole ended now you would score {score}.", score=score)
+        if self.play.hole.has_par:
+            text += " " + tr("Par is {par}, and lower is better.", par=HOLE_PAR)
         self.app.routes.notice(tr("Score so far"), text)
 
     def watch(self) -> None:

@@ -6,12 +6,13 @@ expected score (`values`).
 
 import argparse
 import json
+import time
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from benchmarks.solver import report, slice_times
-from game.ai.pro import MISTAKE, advise, best_run
+from benchmarks.solver import HOLES, largest_hole, read_holes, report, slice_times
+from game.ai.pro import FULL_STRENGTH, MISTAKE, advise, best_run
 from game.ai.review import Reviewer
 from game.ai.view import View
 from game.engine.cards import DRAW, Move, parse_move
@@ -49,8 +50,8 @@ def report_judgement(rows: list[dict[str, Any]]) -> None:
     report("a decision", times)
 
 
-def pro_score(position: Position) -> int:
-    while not (position := position.after(finish(best_run(View.of(position))))).is_over:
+def pro_score(position: Position, orders: int = FULL_STRENGTH) -> int:
+    while not (position := position.after(finish(best_run(View.of(position), orders)))).is_over:
         position = position.play(DRAW)
     return position.score
 
@@ -80,14 +81,31 @@ def report_play(deals: range, rules: Rules) -> None:
         print(f"{name}: mean {fmean(own):.2f}, clears {fmean(s <= 0 for s in own):.1%}")
 
 
+def report_holes(file: Path, orders: int) -> None:
+    starts = [start for start, best in read_holes(file) if best <= 0]
+    began = time.process_time()
+    scores = [pro_score(start, orders) for start in starts]
+    each = 1000 * (time.process_time() - began) / len(starts)
+    longest = [start.after(longest_run_line(start)).score for start in starts]
+    print(f"{len(starts)} holes that can be cleared; the pro takes {each:.0f} ms a hole")
+    for name, own in (("the pro", scores), ("the longest run", longest)):
+        print(f"  {name}: mean {fmean(own):.2f}, clears {fmean(s <= 0 for s in own):.1%}")
+    print("the first move of 12 of the largest holes")
+    report("a decision", [slice_times(advise(View.of(largest_hole(n)), orders)) for n in range(12)])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", type=Path, nargs="?", default=SAMPLE)
     parser.add_argument("--deals", type=int, nargs=2, metavar=("FIRST", "COUNT"), help="play these")
     parser.add_argument("--rules", type=Rules, default=Rules.WRAP)
     parser.add_argument("--reviews", type=int, default=20, metavar="N", help="holes to review")
+    parser.add_argument("--holes", type=Path, nargs="?", const=HOLES, help="play these boards")
+    parser.add_argument("--orders", type=int, default=FULL_STRENGTH, help="with --holes")
     args = parser.parse_args()
-    if args.deals:
+    if args.holes:
+        report_holes(args.holes, args.orders)
+    elif args.deals:
         report_play(range(args.deals[0], sum(args.deals)), args.rules)
     else:
         report_judgement([json.loads(line) for line in args.rows.read_text("utf-8").splitlines()])

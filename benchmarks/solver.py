@@ -1,16 +1,28 @@
-"""CPU time and memory of the solver, beside a plain search: ``python -m benchmarks.solver``."""
+"""CPU time and memory of the solver: ``python -m benchmarks.solver [HOLES]``.
+
+A line of HOLES is JSON: a `board` and its `best` score. With no file, a sample of holes is solved,
+and then classic deals beside a plain search.
+"""
 
 import argparse
+import json
 import time
 import tracemalloc
 from collections.abc import Iterable
+from pathlib import Path
+from random import Random
 from statistics import fmean, quantiles
 
 from game.ai.solver import solve
+from game.engine.boards import parse_board
+from game.engine.cards import PACK
 from game.engine.hint import run_opener
+from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.rules import Rules, fitting_ranks
 from game.work import Work, finish
+
+HOLES = Path(__file__).parents[1] / "tests" / "data" / "hazard-holes.jsonl"
 
 
 def plain_best_score(position: Position) -> int:
@@ -81,13 +93,51 @@ def report_speedup(starts: Iterable[Position]) -> None:
     )
 
 
+def read_holes(file: Path) -> list[tuple[Position, int]]:
+    rows = map(json.loads, file.read_text("utf-8").splitlines())
+    return [(Hole.on(parse_board(row["board"])).start, row["best"]) for row in rows]
+
+
+def largest_hole(seed: int) -> Position:
+    """Nine columns of four plays. An odd seed lays them nearly in order, for the most runs."""
+    chance = Random(seed)
+    rough = chance.choice([0, 0, 1, 2])  # cards in each column
+    count, disorder = 9 * (4 - rough), chance.choice([2, 6]) if seed % 2 else 1000
+    pack = sorted(PACK, key=lambda card: card.rank + disorder * chance.random())
+    top, laid, deck = pack[0], pack[count:0:-1], chance.sample(pack[count + 1 :], 15)
+    marks = [":rough"] * 9 * rough + chance.choices(["", ":water", ":hill", ":up"], k=seed % 10)
+    words = [f"{card}{mark}" for card, mark in zip(laid, marks + [""] * count, strict=False)]
+    lines = ["Hole:", f"Talon: {' '.join(map(str, deck))}", f"Foundations: {top}"]
+    lines += [" ".join(words[first::9]) for first in range(9)]
+    return Hole.on(parse_board("\n".join(lines))).start
+
+
+def report_holes(file: Path, largest: int) -> None:
+    holes = read_holes(file)
+    for line, (start, best) in enumerate(holes, 1):
+        score, moves = finish(solve(start))
+        end = start.after(moves)
+        if not (end.is_over and end.score == score == best):
+            raise SystemExit(f"line {line}: found {score}, its moves score {end.score}, not {best}")
+    print(f"{len(holes)} holes: every score agrees, and every line replays")
+    report("solve", [slice_times(solve(start)) for start, _ in holes])
+    print(f"{largest} of the largest holes")
+    starts = [largest_hole(seed) for seed in range(largest)]
+    report("solve", [slice_times(solve(start)) for start in starts])
+    report_memory(starts)
+    report("hint", [slice_times(run_opener(start)) for start in starts])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("holes", type=Path, nargs="?")
+    parser.add_argument("--largest", type=int, default=40, help="holes of the largest size")
     parser.add_argument("--deals", type=int, default=500, help="deals to solve")
     parser.add_argument("--sample", type=int, default=50, help="deals for the other jobs")
     parser.add_argument("--plain", type=int, default=10, help="deals for the plain search")
     args = parser.parse_args()
-    for rules in Rules:
+    report_holes(args.holes or HOLES, args.largest)
+    for rules in () if args.holes else Rules:
         print(rules)
         numbers = range(1, args.deals + 1)
         report("solve", [slice_times(solve(Position.start(number, rules))) for number in numbers])

@@ -10,8 +10,9 @@ from game.ai.trials import imagined_orders
 from game.ai.view import View
 from game.engine.cards import Card
 from game.engine.hint import longest_run_length
-from game.engine.position import Position
-from game.engine.rules import Rules, fitting_ranks
+from game.engine.marks import Hazard
+from game.engine.position import Obstacle, Position
+from game.engine.rules import Rules
 from game.work import Work
 
 Run = tuple[Card, ...]  # the cards played before the next draw; none for a draw at once
@@ -33,6 +34,14 @@ class Why(StrEnum):
     NEXT_RUN = "next run"  # if `card` is drawn next, a run of `number` follows, not of `against`
     DIGS = "digs"  # it digs towards `card`, which fits on only `number` cards in the deck
     TALLER_COLUMN = "taller column"  # it starts in a column of `number` cards, not of `against`
+    WATER = "water"  # it takes more cards out of the water, and only it takes `card`
+    RAKE = "rake"  # only it takes the rake, `card`, which frees `number` cards
+    WIND = "wind"  # only it takes `card`, in the wind, and it takes more such cards
+    HILL = "hill"  # the same for a hill
+    ROUGH = "rough"  # it plays the rough more often, and `card` in particular
+    PEAK = "peak"  # only it lifts the neighbour off `card`, and it lifts more such cards
+    TO_WATER = "to water"  # it digs further towards `card`, in the water, and no less towards any
+    TO_RAKE = "to rake"  # it digs further towards the rake, `card`
     ON_AVERAGE = "on average"  # no one fact shows it
 
 
@@ -61,13 +70,14 @@ def reason(view: View, better: Run, worse: Run) -> Work[Reason]:
         return Reason(Why.FITS, better[0], number=len(better))
     facts = _Facts(view, better, worse)
     hardest = [*facts.hardest_taken()]
-    if hardest and hardest[0].why is Why.LAST_CHANCE:
-        return hardest[0]
+    last_chances = [fact for fact in hardest[:1] if fact.why is Why.LAST_CHANCE]
+    if plain := [*facts.water(), *facts.rake(), *last_chances, *facts.hazards_taken()]:
+        return plain[0]
     bridges = yield from facts.bridges()
     next_runs = yield from facts.next_runs()
     found = bridges[:1] if len(better) < len(worse) else []
     found += [run for run in next_runs if run.number - run.against >= _MUCH_LONGER]
-    found += [*facts.uncovered(), *bridges, *hardest]
+    found += [*facts.peaks(), *facts.digs_to_hazards(), *facts.uncovered(), *bridges, *hardest]
     if better and not worse:
         found.append(Reason(Why.FITS, better[0], number=1))
     found += [*next_runs, *facts.digs(), *facts.taller()]
@@ -78,20 +88,59 @@ class _Facts:
     """Each method gives its most telling fact first."""
 
     def __init__(self, view: View, better: Run, worse: Run) -> None:
-        now, self._kind = view.imagined(), view.kind
+        now = view.imagined()
+        self._kind, self._fits = view.kind, now.fits
         self._now, self._better, self._worse = now, better, worse
         self._good, self._bad = now.after(better), now.after(worse)
+        self._marks = now.live_marks
+        # The cards that leave with one run and not with the other.
+        self._ours, self._theirs = (
+            [card for card in dict.fromkeys(run) if other.holds(card) and not own.holds(card)]
+            for run, own, other in ((better, self._good, self._bad), (worse, self._bad, self._good))
+        )
+
+    def water(self) -> Iterator[Reason]:
+        return self._takes_more(Why.WATER, Hazard.WATER)
+
+    def rake(self) -> Iterator[Reason]:
+        if sand := self._marks.cards_with(Hazard.SAND):
+            for fact in self._takes_more(Why.RAKE, Hazard.RAKE):
+                yield fact._replace(number=len(sand))
+
+    def hazards_taken(self) -> Iterator[Reason]:
+        yield from self._takes_more(Why.WIND, Hazard.UP, Hazard.DOWN)
+        yield from self._takes_more(Why.HILL, Hazard.HILL)
+        rough = self._now.marks.cards_with(Hazard.ROUGH)
+        gains = {card: self._better.count(card) - self._worse.count(card) for card in sorted(rough)}
+        if sum(gains.values()) > 0:
+            yield Reason(Why.ROUGH, max(gains, key=gains.__getitem__))
+
+    def peaks(self) -> Iterator[Reason]:
+        ours, theirs = (
+            [card for card, mark in self._marks.items() if mark.under in taken]
+            for taken in (self._ours, self._theirs)
+        )
+        if len(ours) > len(theirs):
+            yield Reason(Why.PEAK, ours[0])
+
+    def digs_to_hazards(self) -> Iterator[Reason]:
+        marks = self._marks
+        rakes = marks.cards_with(Hazard.RAKE) if marks.cards_with(Hazard.SAND) else []
+        for why, cards in ((Why.TO_RAKE, rakes), (Why.TO_WATER, marks.cards_with(Hazard.WATER))):
+            gains = {card: _depth(self._bad, card) - _depth(self._good, card) for card in cards}
+            if min(gains.values(), default=0) >= 0:
+                yield from (Reason(why, c) for c in cards if gains[c] and self._good.holds(c))
 
     def hardest_taken(self) -> Iterator[Reason]:
         """A card that the deck can hardly take, unless the other run takes as many as hard."""
-        ours = [card for card in self._better if card not in self._worse]
-        theirs = [card for card in self._worse if card not in self._better]
+        ours, theirs = self._ours, self._theirs
         for card in sorted(ours, key=self._takers):
             takers = self._takers(card)
             own, other = (
                 sum(self._takers(each) <= takers for each in cards) for cards in (ours, theirs)
             )
-            if own > other and all(card.rank != rival.rank for rival in theirs):
+            is_telling = own > other and all(card.rank != rival.rank for rival in theirs)
+            if is_telling and not self._is_hill(card):
                 if not takers:
                     yield Reason(Why.LAST_CHANCE, card)
                 elif takers <= _FEW + 1 and theirs and not other:
@@ -100,13 +149,12 @@ class _Facts:
     def bridges(self) -> Work[list[Reason]]:
         left = [card for column in self._bad.columns for card in column]
         # A bridge is no reason if the better run uses up another one to the same card.
-        used = [card for card in self._better if card not in self._worse]
+        used = self._ours
         pairs = [
             (kept, beyond)
-            for kept in self._worse
-            if kept not in self._better
+            for kept in self._theirs
             for beyond in left
-            if beyond not in self._better and self._fits(beyond, kept)
+            if self._good.holds(beyond) and self._fits(beyond, kept)
             if not any(self._fits(beyond, card) for card in used)
         ]
 
@@ -125,7 +173,7 @@ class _Facts:
 
     def uncovered(self) -> Iterator[Reason]:
         before, good, bad = map(_available, (self._now, self._good, self._bad))
-        ours = [c for c in good if c not in before and c not in bad and c not in self._worse]
+        ours = [c for c in good if c not in before and c not in bad and self._bad.holds(c)]
         theirs = [self._takers(card) for card in bad if card not in before and card not in good]
         for card in sorted(ours, key=self._takers, reverse=True):
             if self._takers(card) > max(theirs, default=0):
@@ -135,8 +183,8 @@ class _Facts:
         """The draw that shows the difference best, if the next run is longer on average."""
         draws = []
         for card in self._now.deck:
-            good = yield from longest_run_length(self._good._replace(pile=(card,)))
-            bad = yield from longest_run_length(self._bad._replace(pile=(card,)))
+            good = yield from longest_run_length(self._good._replace(pile=(card,), running=False))
+            bad = yield from longest_run_length(self._bad._replace(pile=(card,), running=False))
             draws.append(Reason(Why.NEXT_RUN, card, number=good, against=bad))
         if sum(draw.number - draw.against for draw in draws) <= 0:
             return []
@@ -144,7 +192,7 @@ class _Facts:
 
     def digs(self) -> Iterator[Reason]:
         good, bad = (self._column_under(run) for run in (self._better, self._worse))
-        waiting = [card for card in good if card not in self._better]
+        waiting = [card for card in good if self._good.holds(card) and not self._is_hill(card)]
         if waiting and bad and good != bad:
             hardest = min(waiting, key=self._takers)
             if self._takers(hardest) < min(*map(self._takers, bad), _FEW + 1):
@@ -154,6 +202,14 @@ class _Facts:
         good, bad = (len(self._column_under(run)) for run in (self._better, self._worse))
         if good > bad > 0:
             yield Reason(Why.TALLER_COLUMN, number=good, against=bad)
+
+    def _takes_more(self, why: Why, *hazards: Hazard) -> Iterator[Reason]:
+        ours, theirs = (
+            [card for card in taken if self._marks[card].hazard in hazards]
+            for taken in (self._ours, self._theirs)
+        )
+        if len(ours) > len(theirs):
+            yield Reason(why, ours[0])
 
     def _crossings(self) -> Work[set[tuple[object, object]]]:
         """The cards that follow each other in the best lines for some imagined orders of the deck.
@@ -176,12 +232,21 @@ class _Facts:
         return next(column for column in self._now.columns if run[0] in column)
 
     def _takers(self, card: Card) -> int:
-        """How many cards in the deck it fits on."""
-        return sum(self._fits(card, top) for top in self._now.deck)
+        """How many cards in the deck it can be played on."""
+        return 0 if self._is_hill(card) else sum(self._fits(card, top) for top in self._now.deck)
 
-    def _fits(self, card: Card, top: Card) -> bool:
-        return card.rank in fitting_ranks(self._now.rules, top.rank)
+    def _is_hill(self, card: Card) -> bool:
+        """No draw takes a hill, but it would mislead to say that it fits on nothing there."""
+        return card in self._marks and self._marks[card].hazard is Hazard.HILL
 
 
 def _available(position: Position) -> list[Card]:
-    return [card for index in range(len(position.columns)) for card in position.available_in(index)]
+    """The cards that wait for no other."""
+    cards = [c for index in range(len(position.columns)) for c in position.available_in(index)]
+    waiting = (Obstacle.UNDER, Obstacle.SAND)
+    return [c for c in cards if not (c in position.marks and position.obstacle(c) in waiting)]
+
+
+def _depth(position: Position, card: Card) -> int:
+    """How many cards of its column must leave for this one to be gone."""
+    return next((len(cards) - cards.index(card) for cards in position.columns if card in cards), 0)

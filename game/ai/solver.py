@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.column_search import ColumnSearch
 from game.ai.relaxed_search import RelaxedSearch
 from game.engine.cards import DRAW, Card, Move
+from game.engine.column_search import ColumnSearch
 from game.engine.deals import next_deal
 from game.engine.marks import Marks
 from game.engine.position import Position

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
+from math import inf
 from random import Random
 
-from game.ai.column_search import ColumnSearch
 from game.ai.plans import Columns, Plan
 from game.ai.relaxed_search import RelaxedSearch
 from game.ai.solver import search_of
+from game.engine.column_search import ColumnSearch
+from game.engine.deals import is_classic
 from game.engine.marks import Marks
 from game.engine.rules import Rules
 from game.engine.steps import Steps
@@ -17,6 +19,7 @@ from game.work import Work
 PARTS = 8
 _SMALL_DECK = 4  # up to this many cards, every order is tried
 _SOLVE_EFFORT = 100_000  # the cost of any solve, however small
+_MOST_RUNS = 2000  # a hole can be laid out to have billions from one card
 
 Order = tuple[int, ...]  # the deck's ranks
 
@@ -67,7 +70,7 @@ class Trial:
         rules, (columns, marks, top, _, _) = self._rules, self.plan
         self._solvers = self._solvers or (
             search_of(rules, columns, marks),
-            LongestRuns(Steps(rules, columns, marks)),
+            LongestRuns(rules, columns, marks),
         )
         search, longest = self._solvers
         for order in orders:
@@ -82,9 +85,10 @@ class Trial:
 class LongestRuns:
     """The score of always taking the longest run, under any rule set but Relaxed."""
 
-    def __init__(self, steps: Steps) -> None:
-        self._steps = steps
-        self._known: dict[tuple[int, int], tuple[int, int]] = {}
+    def __init__(self, rules: Rules, columns: Columns, marks: Marks) -> None:
+        self._steps = Steps(rules, columns, marks)
+        self._most_runs = inf if is_classic(columns, marks) else _MOST_RUNS
+        self._known: dict[tuple[int, int], tuple[int, int, int]] = {}
 
     def score(self, starts: Sequence[int], running: bool) -> int:
         """The arguments are those of `ColumnSearch.best_score`."""
@@ -95,16 +99,21 @@ class LongestRuns:
             cards = self._run(cards, steps.start(start, running and not used))[1]
         return steps.cost(cards)
 
-    def _run(self, cards: int, top: int) -> tuple[int, int]:
-        """The worth of the best run on `top`, and the cards that it leaves."""
-        if (best := self._known.get((cards, top))) is None:
-            best = (0, cards)
+    def _run(self, cards: int, top: int) -> tuple[int, int, int]:
+        """The worth of the best run on `top`, the cards that it leaves, and the runs compared.
+
+        The runs are counted whether remembered or not, so no answer depends on an earlier one.
+        """
+        if (found := self._known.get((cards, top))) is None:
+            best, rest, runs = 0, cards, 1
             for card, bit, needs, own in self._steps.on[top]:
-                if cards & needs == bit:
-                    worth, left = self._run(cards ^ bit, card.rank)
-                    best = max(best, (worth + own, left))
-            self._known[cards, top] = best
-        return best
+                if cards & needs == bit and runs < self._most_runs:
+                    worth, left, more = self._run(cards ^ bit, card.rank)
+                    worth, runs = worth + own, runs + more
+                    if worth > best or (worth == best and left > rest):
+                        best, rest = worth, left
+            self._known[cards, top] = found = best, rest, runs
+        return found
 
 
 @lru_cache(maxsize=64)

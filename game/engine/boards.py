@@ -130,7 +130,7 @@ def _labelled(line: str, number: int) -> tuple[str, str]:
     label = head.strip().capitalize()
     if colon and label in (_NAME, _DECK, _PILE, ""):
         return label, rest
-    if colon and not any(map(_pack_card, head.replace(",", " ").split())):
+    if colon and head.strip().isalpha() and not _pack_card(head):
         raise BoardError(f"line {number}: {head[:20]!r} is not '{_NAME}', '{_DECK}' or '{_PILE}'")
     return "", line
 
@@ -138,13 +138,14 @@ def _labelled(line: str, number: int) -> tuple[str, str]:
 def _marked_card(word: str, line: int) -> tuple[Card, Mark]:
     first, *names = word.split(":")
     card, (hazard, under) = _card(first, line), PLAIN
-    for name in map(str.lower, names):
+    for written in names:
+        name = written.lower()
         if name.startswith(_UNDER):
             if under:
                 raise BoardError(f"line {line}: {card} can have only one '{_UNDER}'")
-            under = _card(name.removeprefix(_UNDER), line)
+            under = _card(written[len(_UNDER) :], line)
         elif name not in tuple(Hazard):
-            raise BoardError(f"line {line}: {name[:20]!r} is an unknown mark: use {_MARK_NAMES}")
+            raise BoardError(f"line {line}: {written[:20]!r} is an unknown mark: use {_MARK_NAMES}")
         elif hazard:
             raise BoardError(f"line {line}: {card} can have only one mark, not {hazard} and {name}")
         else:

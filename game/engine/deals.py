@@ -1,6 +1,7 @@
 """Numbered deals, and each date's. The shuffle is Microsoft FreeCell's and must never change."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -45,6 +46,12 @@ def deal(number: int) -> Deal:
         remaining[index] = remaining[left - 1]
     columns = tuple(tuple(taken[first:COLUMN_CARDS:COLUMNS]) for first in range(COLUMNS))
     return Deal(columns, taken[COLUMN_CARDS], tuple(taken[COLUMN_CARDS + 1 :]))
+
+
+def is_classic(columns: Sequence[Sequence[Card]], marks: Marks) -> bool:
+    """Whether a numbered deal could leave these. A search's results for those must never change."""
+    tallest = max(map(len, columns), default=0)
+    return not marks and len(columns) <= COLUMNS and tallest <= COLUMN_HEIGHT
 
 
 def daily_deal(day: date) -> int:

@@ -1,11 +1,14 @@
 """The hint: the longest run on the table. It never looks at the deck's order."""
 
 from game.engine.cards import DRAW, Card, Move
+from game.engine.column_search import ColumnSearch
 from game.engine.position import Position
 from game.engine.rank_circle import RankCircle
 from game.engine.rules import Rules
 from game.engine.steps import Steps
 from game.work import Work, finish
+
+_MOST_ENDS = 300  # runs of one length; more are quicker to search as sets
 
 
 def longest_run_length(position: Position) -> Work[int]:
@@ -13,7 +16,8 @@ def longest_run_length(position: Position) -> Work[int]:
     if position.rules is Rules.RELAXED:
         ranks = [card.rank for column in position.columns for card in column]
         return (yield from RankCircle(ranks, [position.top.rank]).most_cards())
-    steps = Steps(position.rules, position.columns, position.live_marks)
+    marks = position.live_marks
+    steps = Steps(position.rules, position.columns, marks)
     ends = {(steps.all, steps.start(position.top.rank, position.running))}
     length = 0
     while ends := {
@@ -24,6 +28,10 @@ def longest_run_length(position: Position) -> Work[int]:
     }:
         length += 1
         yield
+        if len(ends) > _MOST_ENDS:
+            search = ColumnSearch(position.rules, position.columns, marks, by_plays=True)
+            left = yield from search.best_score([position.top.rank], position.running)
+            return steps.all.bit_count() - left
     return length
 
 

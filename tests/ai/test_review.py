@@ -12,12 +12,13 @@ from game.ai.solver import best_score
 from game.ai.view import View
 from game.engine.cards import DRAW
 from game.engine.hint import hint, longest_run_length
+from game.engine.marks import Hazard
 from game.engine.position import Position
-from game.engine.rules import Rules, fitting_ranks
-from game.ui.table.verdicts import because
+from game.engine.rules import Rules
+from game.ui.table.verdicts import because, lesson
 from game.words import card_name
 from game.work import finish
-from tests.engine.strategies import cards, longest_run, random_line, table
+from tests.engine.strategies import MARKED, cards, hole, longest_run, random_line, small_hole, table
 
 
 @pytest.fixture(autouse=True)
@@ -44,11 +45,17 @@ def assert_true(found, position, better, worse):
     good, bad = position.after(better), position.after(worse)
     card = found.card
 
-    def fits(card, top):
-        return card.rank in fitting_ranks(position.rules, top.rank)
+    fits, marks = position.fits, position.marks
+
+    def left(after, *hazards):
+        return sum(after.hazard(c) in hazards for column in after.columns for c in column)
+
+    def takes_more(*hazards):
+        is_ours = marks[card].hazard in hazards and bad.holds(card) and not good.holds(card)
+        return is_ours and left(good, *hazards) < left(bad, *hazards)
 
     def can_follow(after, top):
-        return finish(longest_run_length(after._replace(pile=(top,))))
+        return finish(longest_run_length(after._replace(pile=(top,), running=False)))
 
     def column(card):
         return position.columns[position.column_of(card)]
@@ -75,7 +82,7 @@ def assert_true(found, position, better, worse):
         case Why.UNCOVERS:
             index = position.column_of(card)
             assert good.columns[index][-1] == card
-            assert card in bad.columns[index][:-1]
+            assert card in bad.columns[index][:-1] or bad.cover_of(card) or bad.hazard(card)
             assert found.number == takers > 0
         case Why.NEXT_RUN:
             assert card in position.deck
@@ -86,6 +93,25 @@ def assert_true(found, position, better, worse):
             assert found.number == takers <= 1
         case Why.TALLER_COLUMN:
             assert found.number == len(column(better[0])) > len(column(worse[0])) == found.against
+        case Why.WATER:
+            assert takes_more(Hazard.WATER)
+        case Why.WIND:
+            assert takes_more(Hazard.UP, Hazard.DOWN)
+        case Why.HILL:
+            assert takes_more(Hazard.HILL)
+        case Why.RAKE:
+            assert takes_more(Hazard.RAKE)
+            assert found.number == left(bad, Hazard.SAND) > 0
+        case Why.ROUGH:
+            assert marks[card].hazard is Hazard.ROUGH
+            assert better.count(card) > worse.count(card)
+        case Why.PEAK:
+            assert bad.cover_of(card)
+            assert not good.cover_of(card)
+        case Why.TO_WATER | Why.TO_RAKE:
+            assert found.why == f"to {good.hazard(card)}"
+            index = good.column_of(card)
+            assert len(good.columns[index]) < len(bad.columns[index])
 
 
 def assert_worded(found):
@@ -99,9 +125,11 @@ def assert_worded(found):
 
 def test_every_reason_is_true_of_its_position():
     seen = Counter()
-    for deal in range(1, 11):
-        hole = careless_hole(deal, list(Rules)[deal % 4])
-        for position in replay(*hole)[::2]:
+    chance = Random(1)
+    starts = [small_hole(chance, marked, 12, 5) for marked in [*MARKED] * 6 + ["wind"] * 12]
+    played = [careless_hole(deal, list(Rules)[deal % 4]) for deal in range(1, 11)]
+    for start, moves in played + [(start, random_line(start, chance)) for start in starts]:
+        for position in replay(start, moves)[::2]:
             if position.rules is Rules.RELAXED and position.cards_left > 12:
                 continue
             runs = [(card, *longest_run(position.play(card))) for card in position.playable()]
@@ -111,6 +139,7 @@ def test_every_reason_is_true_of_its_position():
                 assert_worded(found)
                 seen[found.why] += 1
     assert seen.keys() == set(Why)
+    assert all(map(lesson, Why))
 
 
 @pytest.mark.parametrize(
@@ -133,10 +162,38 @@ def test_the_reason_is_the_telling_fact(columns, deck, better, worse, why, card)
     assert (found.why, found.card) == (why, next(iter(cards(card)), None))
 
 
-@pytest.mark.parametrize("rules", Rules)
-def test_a_review_notes_every_mistake_and_blames_no_sound_move(rules):
-    hole = careless_hole(5, rules)
-    found, positions, moves = finish(Reviewer().review(*hole)), replay(*hole), hole[1]
+@pytest.mark.parametrize(
+    ("columns", "why", "card"),
+    [
+        ("6S:water | 4C", Why.WATER, "6S"),
+        ("6S:rake | 4C | KD:sand", Why.RAKE, "6S"),
+        ("6S:up | 4C", Why.WIND, "6S"),
+        ("6S:rough | 4C", Why.ROUGH, "6S"),
+        ("KD:under=6S | 6S | 4C", Why.PEAK, "KD"),
+        ("KD:water 6S | 4C", Why.TO_WATER, "KD"),
+        ("KD:rake 6S | 4C | QD:sand", Why.TO_RAKE, "KD"),
+    ],
+)
+def test_a_hazard_is_the_reason_only_for_the_move_that_meets_it(columns, why, card):
+    view = View.of(hole("5H", columns, deck="5S"))
+    found = finish(reason(view, cards("6S"), cards("4C")))
+    assert (found.why, found.card) == (why, *cards(card))
+    assert finish(reason(view, cards("4C"), cards("6S"))).why is not why
+
+
+def test_a_hill_is_not_said_to_fit_on_nothing_in_the_deck():
+    view = View.of(hole("5H", "7D:hill 6S | 3D 4C", deck="8S 5S 2S"))
+    assert finish(reason(view, cards("6S 7D"), cards("4C 3D")))[:2] == (Why.HILL, *cards("7D"))
+
+
+@pytest.mark.parametrize(
+    "start",
+    [*(Position.start(5, rules) for rules in Rules), small_hole(Random(3), "all", 13, 6)],
+    ids=[*Rules, "hazards"],
+)
+def test_a_review_notes_every_mistake_and_blames_no_sound_move(start):
+    moves = random_line(start, Random(5), draw_share=0.05)
+    found, positions = finish(Reviewer().review(start, moves)), replay(start, moves)
     assert list(found.outlooks) == [finish(best_score(position)) for position in positions]
     blamed = [index for index, loss in enumerate(found.losses) if loss >= MISTAKE]
     assert blamed == sorted(note.index for note in found.mistakes) != []

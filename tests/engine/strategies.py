@@ -1,15 +1,18 @@
 """Positions for property tests, and slow, obvious searches to check the quick ones against."""
 
 import csv
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
 
+from game.engine.boards import BoardError, check_layout, parse_board
 from game.engine.cards import DRAW, PACK, parse_move
-from game.engine.deals import COLUMN_HEIGHT, COLUMNS, LAST_DEAL
+from game.engine.deals import COLUMN_HEIGHT, COLUMNS, LAST_DEAL, Deal
 from game.engine.hint import run_opener
+from game.engine.marks import Hazard, Mark, Marks
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.work import finish
@@ -27,6 +30,42 @@ def table(rules, top, columns, deck=""):
     """``table(rules, "5H", "2C 4D | 6S", deck="KH")``; the other columns are empty."""
     laid = [cards(column) for column in columns.split("|")]
     return Position(rules, (*laid, *[()] * (COLUMNS - len(laid))), cards(top), cards(deck))
+
+
+def hole(top, columns, deck=""):
+    """Like `table`, but read as a hole's board, so cards may have marks."""
+    text = "\n".join(["Hole:", f"Talon: {deck}", f"Foundations: {top}", *columns.split("|")])
+    return Position.dealt(parse_board(text), Rules.WRAP)
+
+
+MARKED = {
+    "water": [Hazard.WATER] * 3,
+    "rough": [Hazard.ROUGH] * 3,
+    "wind": [Hazard.UP, Hazard.DOWN] * 2,
+    "hills": [Hazard.HILL] * 3,
+    "sand": [Hazard.RAKE, Hazard.SAND, Hazard.SAND, Hazard.SAND],
+    "peaks": [],
+    "all": list(Hazard),
+}
+
+
+def small_hole(chance, marked, size, draws):
+    """A hole with the marks `MARKED[marked]`, from a few neighbouring ranks so that runs branch."""
+    lowest, spread = chance.randrange(13), chance.choice([5, 6, 8])
+    pack = [card for card in PACK if (card.rank - lowest) % 13 < spread]
+    while True:
+        top, *rest = chance.sample(pack, 1 + size + draws)
+        laid, count = rest[:size], chance.randint(3, 5)
+        columns = tuple(tuple(laid[first::count]) for first in range(count))
+        hazards = dict(zip(chance.sample(laid, size), MARKED[marked], strict=False))
+        marks = Marks({card: Mark(hazard) for card, hazard in hazards.items()})
+        for card in chance.sample(laid, 3) if marked in ("peaks", "all") else ():
+            beside = (laid.index(card) % count + chance.choice([-1, 1])) % count
+            marks[card] = Mark(hazards.get(card), chance.choice(columns[beside]))
+        dealt = Deal(columns, top, tuple(rest[size:]), marks, marked)
+        with suppress(BoardError):
+            check_layout(dealt)
+            return Position.dealt(dealt, Rules.WRAP)
 
 
 def legal_moves(position):
@@ -87,7 +126,7 @@ def brute_longest_run(position):
     @cache
     def longest(position):
         best = ()
-        for column in sorted(range(COLUMNS), key=lambda index: -len(position.columns[index])):
+        for column in sorted(range(len(position.columns)), key=lambda c: -len(position.columns[c])):
             for card in position.playable_in(column):
                 best = max(best, (card, *longest(_essence(position.play(card)))), key=len)
         return best

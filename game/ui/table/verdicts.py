@@ -5,9 +5,11 @@ from game.ai.review import Advice
 from game.language import N_, decimal, tr, trn
 from game.words import card_name, rank_name
 
+_WATER = N_("Go for the water first. A card left there costs as much as three others.")
+_RAKE = N_("Get to the rake early, while there are still draws for the cards in the sand.")
 _LESSONS = {
     Why.LONGER_RUN: N_("Follow each run to its end before you play its first card."),
-    Why.FITS: N_("Check all seven columns before you draw."),
+    Why.FITS: N_("Check every column before you draw."),
     Why.LAST_CHANCE: N_("Take a card while you can, once the deck has nothing that it fits on."),
     Why.FEW_CHANCES: N_(
         "A 7 can only leave on a 6 or an 8. Between equal runs, take the card that has "
@@ -18,6 +20,14 @@ _LESSONS = {
     Why.NEXT_RUN: N_("Between equal runs, take the one that sets up the next."),
     Why.DIGS: N_("Dig early for the cards that the deck can hardly take."),
     Why.TALLER_COLUMN: N_("Between equal runs, play from the taller column."),
+    Why.WATER: _WATER,
+    Why.TO_WATER: _WATER,
+    Why.RAKE: _RAKE,
+    Why.TO_RAKE: _RAKE,
+    Why.WIND: N_("Take a card in the wind when you can. It has half the chances of any other."),
+    Why.HILL: N_("Take a hill while you have the run-up. No draw will take it for you."),
+    Why.ROUGH: N_("Start on the rough early, since each card there must be played twice."),
+    Why.PEAK: N_("Prefer a card that covers two others."),
     Why.ON_AVERAGE: N_("When two moves look alike, compare the cards that each one leaves."),
 }
 
@@ -83,6 +93,30 @@ def because(reason: Reason) -> str:
             return tr("It digs towards a card that the deck can hardly take: {card}.", card=card)
         case Why.TALLER_COLUMN:
             return tr("It digs into a taller column.")
+        case Why.WATER:
+            # Translators: here and in the next seven, "it" is the better move.
+            return tr("It takes a card that would cost 3 in the water: {card}.", card=card)
+        case Why.TO_WATER:
+            return tr("It digs towards a card in the water: {card}.", card=card)
+        case Why.RAKE:
+            return trn(
+                "It frees {n} card from the sand by taking the rake: {card}.",
+                "It frees {n} cards from the sand by taking the rake: {card}.",
+                n,
+                card=card,
+            )
+        case Why.TO_RAKE:
+            return tr("It digs towards the rake: {card}.", card=card)
+        case Why.WIND:
+            return tr(
+                "It takes a card in the wind, which fits on one rank only: {card}.", card=card
+            )
+        case Why.HILL:
+            return tr("It uses its run-up to take a hill: {card}.", card=card)
+        case Why.ROUGH:
+            return tr("It plays a card in the rough, which takes two plays: {card}.", card=card)
+        case Why.PEAK:
+            return tr("It helps to uncover a card that lies under a neighbour: {card}.", card=card)
     return tr("On average, it leaves better cards for the draws to come.")
 
 

@@ -12,9 +12,10 @@ cache, and many are empty or have nothing new, which makes full columns twice as
 """
 
 from collections.abc import Iterator, Sequence
-from math import prod
+from math import inf, prod
 
 from game.engine.cards import RANKS, Card
+from game.engine.deals import is_classic
 from game.engine.marks import WATER_COST, Hazard, Marks
 from game.engine.rules import Rules, fitting_ranks
 from game.work import Work
@@ -23,15 +24,22 @@ from game.work import Work
 _STEP_EFFORT = 3000  # the interpreter's own share of one step
 _EFFORT_BETWEEN_PAUSES = 1_500_000
 _MOST_IN_ONE_LAYER = 40_000  # spots
+_MOST_TAILS = 300  # followed back together in looking for the shortest run
 _OWN_KIND = (Hazard.UP, Hazard.DOWN, Hazard.HILL)
 
 
 class ColumnSearch:
-    """One set of columns, to be solved for any number of deck orders, one after another."""
+    """One set of columns, to be solved for any number of deck orders, one after another.
 
-    def __init__(self, rules: Rules, columns: Sequence[Sequence[Card]], marks: Marks) -> None:
+    `marks` are a position's `live_marks`. With `by_plays`, every play left costs one.
+    """
+
+    def __init__(
+        self, rules: Rules, columns: Sequence[Sequence[Card]], marks: Marks, by_plays: bool = False
+    ) -> None:
         self.effort = 0  # of the latest solve
-        self._marks = marks
+        self._marks, self._by_plays = marks, by_plays
+        self._most_tails = inf if is_classic(columns, marks) else _MOST_TAILS
         in_order = [cards[::-1] for cards in sorted(map(marks.plays, columns), key=len) if cards]
         layered = prod(len(cards) + 1 for cards in in_order) > _MOST_IN_ONE_LAYER
         self._across = in_order.pop() if layered else ()  # each play leads to the next layer
@@ -115,7 +123,7 @@ class ColumnSearch:
     def _costs(self, cards: Sequence[Card]) -> list[int]:
         """What each of a column's plays takes off the cost."""
         costs = [1] * len(cards)
-        for at, card in enumerate(cards if self._marks else ()):
+        for at, card in enumerate(cards if self._marks and not self._by_plays else ()):
             if card in cards[at + 1 :]:
                 costs[at] = 0
             elif self._marks[card].hazard is Hazard.WATER:
@@ -227,11 +235,22 @@ class ColumnSearch:
         return extended
 
     def _run_into(self, goal: int, index: int) -> Work[tuple[int, list[Card]]]:
-        """A spot reached before run `index`, and the shortest such run from it to `goal`."""
+        """A spot reached before run `index`, and a short run from it to `goal`."""
         if self._is_reached(goal, index):
             return goal, []
         tails: dict[tuple[int, int], list[Card]] = {(goal, 0): []}
+        tried: list[list[int]] = []
         while tails:
+            if len(tails) > self._most_tails and not tried:
+                tried = [[0] * len(self._fits) for _ in self._ways_on]
+                yield from self._add_runs(self._reached[index], self._openings[index], tried)
+            if tried:  # it shows which tails end a whole run, so one of those is enough
+                spot, kind = next(
+                    (spot, kind)
+                    for spot, kind in tails
+                    if tried[spot // self._size][kind] >> spot % self._size & 1
+                )
+                tails = {(spot, kind): tails[spot, kind]}
             longer = {}
             for (spot, following), tail in tails.items():
                 for before, card in self._last_played(spot):

@@ -1,7 +1,7 @@
 """Writes every picture into assets/."""
 
 from game.resources import ASSETS
-from tools.scenery import afternoon, evening, logo, morning, title
+from tools.scenery import afternoon, evening, island, logo, morning, title
 
 HOLES = (
     morning.misty_pines,
@@ -19,7 +19,12 @@ HOLES = (
 def pictures() -> dict[str, str]:
     """The text of each SVG file, by its path inside assets/."""
     views = {f"views/{number}.svg": draw().svg() for number, draw in enumerate(HOLES, start=1)}
-    return views | {"views/title.svg": title.poster().svg(), "logo.svg": logo.logo().svg()}
+    others = {
+        "views/title.svg": title.poster,
+        "views/map.svg": island.island,
+        "logo.svg": logo.logo,
+    }
+    return views | {name: draw().svg() for name, draw in others.items()}
 
 
 def main() -> None:

@@ -73,6 +73,8 @@ class Scenery(NamedTuple):
 
 
 TITLE_VIEW = Scenery("title")
+MAP_VIEW = Scenery("map")
+_MAP_BOX = "0 0 1600 1200"  # the stage, in the map's units
 _BARE = Scenery("")
 # What a crop keeps if it can: the title's golfer, and elsewhere the green that the ball is on.
 _GOLFER, _GREEN = Rect(1140, 250, 370, 670), Rect(700, 500, 200, 330)
@@ -92,9 +94,15 @@ def framing(view: Scenery, size: Size) -> tuple[float, Size]:
 
 
 def paint_view(view: Scenery, size: Size) -> Surface:
-    zoom, (left, top) = framing(view, size)
-    covering = [ceil(side * zoom) + 4 for side in _VIEW_SHAPE]
-    whole = pygame.image.load_sized_svg(BytesIO(_relit(view).encode()), covering)
+    svg = _relit(view)
+    if view.name == MAP_VIEW.name:  # things stand on it, so it keeps its place on the stage
+        left, top, covering = 0, 0, [side + 4 for side in size]
+        width, height = (side / min(size[0] / 1600, size[1] / 1200) for side in covering)
+        svg = svg.replace(_MAP_BOX, f"{800 - width / 2} {600 - height / 2} {width} {height}", 1)
+    else:
+        zoom, (left, top) = framing(view, size)
+        covering = [ceil(side * zoom) + 4 for side in _VIEW_SHAPE]
+    whole = pygame.image.load_sized_svg(BytesIO(svg.encode()), covering)
     picture = whole.subsurface((left + 1, top + 1), size).convert(Surface((1, 1), depth=32))
     picture.set_alpha(None)
     return picture

@@ -18,6 +18,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.career.courses import designs
+from game.career.voices import Cue, script
 from game.language import DOMAIN, ENGLISH, LANGUAGES
 from game.resources import LOCALES
 
@@ -38,6 +39,10 @@ def source_messages() -> Catalog:
         template.add(course.english_name, auto_comments=["The name of a golf course."])
         for hole in course.holes:
             template.add(str(hole.name), auto_comments=[f"A hole at {course.english_name}."])
+    for name, part in script().items():
+        for cue in Cue:
+            for words in part.get(cue, ()):
+                template.add(words, auto_comments=[f"{name}, at “{cue}”. {part['about']}"])
     return template
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from msgspec import Meta
 
 from game.career.merge import ConflictError
-from game.career.records import UNDATED, BoardRecord, RoundPlace, fill_in_times, id_of_play
+from game.career.records import UNDATED, BoardRecord, RoundPlace, fill_in_times, id_of_play, is_real
 from game.codec.fields import Count, FieldType, Line, Mark, Name, Time
 from game.codec.record import Finished, Kind, Record
 from game.codec.replay import check_score, replay
@@ -114,6 +114,10 @@ class MatchResult(Finished):
     @property
     def standing(self) -> Standing:
         return Standing.of(self.played)
+
+    @property
+    def dated(self) -> bool:
+        return is_real(self.signed)
 
     @property
     def unaided(self) -> bool:

@@ -83,7 +83,7 @@ class HoleRecord(Finished):
     @property
     def dated(self) -> bool:
         """Whether `began` and `signed` are real times, fit to show."""
-        return all(UNDATED.year < time.year < _TOO_LATE for time in (self.began, self.signed))
+        return is_real(self.began) and is_real(self.signed)
 
     @property
     def previous(self) -> str | None:
@@ -152,3 +152,7 @@ def id_of_play(play: str) -> str:
     from hashlib import sha256  # OpenSSL is slow to load, and the first frame does not need it
 
     return sha256(play.encode()).hexdigest()[:32]
+
+
+def is_real(time: datetime) -> bool:
+    return UNDATED.year < time.year < _TOO_LATE

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from game.career.courses import CourseDesign, designs
 from game.career.fixed_rounds import best_prize, is_whole_round
-from game.career.matches import MatchResult, Medal
+from game.career.matches import HoleScores, MatchResult, Medal, Standing
 from game.career.rounds import Scorecard
+
+_NEAR = 2  # the most that a near miss is missed by
 
 
 @dataclass(frozen=True)
@@ -54,3 +56,25 @@ def tour_progress(
         medal, crowned = max(filter(None, (*won, best_prize(rounds))), default=(None, False))
         progress.append(CourseProgress(course, is_open, met, medal, crowned))
     return progress
+
+
+def next_course(tour: Sequence[CourseProgress]) -> int:
+    """The index of the course to offer: for a rematch, else for a first medal, else a better."""
+    met = [(each.matches[-1].signed, index) for index, each in enumerate(tour) if each.matches]
+    if met and not tour[latest := max(met)[1]].matches[-1].won:
+        return latest
+    offers = [(bool(x.medal), x.beaten or 0, index) for index, x in enumerate(tour) if x.is_open]
+    return min(offers)[-1]
+
+
+def near_miss(match: MatchResult) -> tuple[int, int] | None:
+    """A hole's number, and a slightly lower score on it that would have won a lost match."""
+    holes = match.played
+    for fewer in () if match.won or match.given_up else range(1, _NEAR + 1):
+        for index, hole in reversed(list(enumerate(holes))):
+            better = HoleScores(hole.score - fewer, hole.host_score)
+            # Every deal can be cleared, but only the host has shown that less than 0 can be had.
+            within_reach = better.score >= min(0, hole.host_score)
+            if within_reach and Standing.of((*holes[:index], better, *holes[index + 1 :])).won:
+                return index + 1, better.score
+    return None

@@ -189,13 +189,20 @@ class Router:
 
     def end_of_match(self, match: MatchRecord) -> None:
         """In the table's place."""
-        self.show_match(match, fresh=True)
+        from game.ui.scenes.results.match_end import MatchEndScene
 
-    def show_match(self, match: MatchRecord | Match, fresh: bool = False) -> None:
-        """The card of a finished or a waiting match. A fresh one takes the front scene's place."""
+        self.app.replace(MatchEndScene(self.app, match))
+
+    def finale(self) -> None:
+        from game.ui.scenes.tour.finale import FinaleScene
+
+        self.app.push_over_hub(FinaleScene(self.app))
+
+    def show_match(self, match: MatchRecord | Match) -> None:
+        """The card of a finished or a waiting match."""
         from game.ui.scenes.results.match_card import MatchCardScene
 
-        (self.app.replace if fresh else self.app.push)(MatchCardScene(self.app, match, fresh))
+        self.app.push(MatchCardScene(self.app, match))
 
     def scorecard_so_far(self, game: Game) -> None:
         from game.ui.scenes.results.scorecard import ScorecardScene
@@ -253,7 +260,7 @@ class Router:
         self.app.push_over_menu(DailyScene(self.app))
 
     def tour(self) -> None:
-        from game.ui.scenes.play.tour import TourScene
+        from game.ui.scenes.tour.map import TourScene
 
         self.app.push_over_menu(TourScene(self.app))
 

@@ -7,6 +7,7 @@ from benchmarks.history import casual_hole
 from game.ai.solver import solve
 from game.engine.position import Position
 from game.work import finish
+from tests.matches import play_holes, start_match
 
 
 @cache
@@ -35,4 +36,13 @@ def play_unseen(player):
     """Put the table at the end of its best line."""
     game = _played(player.scene.play.game, well=True)
     player.app.routes.change_table(player.session.update(game, game.hole))
+    player.frame()
+
+
+def end_match(player, well=True, **which):
+    """Play a whole match unseen, and show its ending."""
+    game = start_match(player.session, **which)
+    player.app.routes.resume(game.slot)
+    play_holes(player.session, player.scene.play.game, well=well)
+    player.app.routes.end_of_match(player.app.history.match(game.id))
     player.frame()

@@ -13,7 +13,7 @@ from game.ui.scenes.record.transfer import Unsaved
 from game.ui.shell.keypad import Keypad
 from game.work import finish
 from tests.matches import line_of, play_holes, start_match
-from tests.ui.rounds import play_unseen, skip_to_hole
+from tests.ui.rounds import end_match, play_unseen, skip_to_hole
 
 
 def visit_screens(player):
@@ -170,7 +170,18 @@ def _match(player):
     play_holes(player.session, game)
     player.app.routes.end_of_match(player.app.history.match(game.id))
     yield "end of a match"
-    player.app.routes.tour()
+    yield from _look_in(player, "scorecard", "match card")
+    player.press("Enter")
+    yield "a course has opened"
+    end_match(player, well=False)
+    yield "match lost"
+    player.press("Enter")
+    player.settle()
+    yield "host’s greeting"
+    end_match(player, course="the-last-light")
+    player.press("Enter")
+    yield "finale"
+    player.press("Enter")
 
 
 def _record(player):

@@ -49,7 +49,7 @@ def _sky_and_sea(c: Canvas) -> None:
     c.fill(box(-_FAR, -_FAR, 2 * _FAR, _FAR + _HORIZON + 2), c.fade(-90, _HORIZON, *colours))
     sky.stars(c, 40, 70, "#f6f0dc")
     sky.sun(c, 800, 176, 56, "#ffeeb4", "#ffd88a")
-    sky.crescent(c, 1500, 120, 44, "#fbf0cc")
+    sky.crescent(c, 1530, 166, 34, "#fbf0cc")
     for x, y, width in ((-520, 120, 460), (-90, 150, 380), (560, 112, 340), (1030, 76, 320)):
         sky.streak(c, x, y, width, "#8c4a80", "#ffa878")
     for x, y, width in ((1740, 140, 400), (2200, 100, 460)):
@@ -152,6 +152,8 @@ def _ridge(c: Canvas) -> None:
     rock, snow = ("#4c4c84", "#7c9068", "#a890b4"), ("#b0a8dc", "#e8d0e0", "#ffece0")
     for peak, half, foot in (((330, 282), 110, 420), ((215, 236), 135, 440), ((124, 350), 70, 480)):
         land.mountain(c, peak, half, foot, rock, snow)
+    skirt = "70,492 98,486 126,494 154,488 184,490 176,452 204,450 232,452 350,446 384,430 416,426"
+    _grove(c, skirt, 46, hazed(_NEEDLES, _DUSK, 0.25), conifers=True)
     _grove(c, "96,540 130,566 160,520 84,596 450,470 480,446 420,600", 58, _NEEDLES, conifers=True)
     c.line("M300 176q14-14 26 0q12-14 26 0M366 156q9-9 17 0q8-9 17 0", "#2c2448", 4)
 

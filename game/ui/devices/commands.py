@@ -123,7 +123,6 @@ class Command(Enum):
     NEXT_NOTE = "N", "Y", N_("Next note")
     BEST_LINE = "B", "X", N_("Best line")
     PLAY_FROM_HERE = "P", "", N_("Play from here")
-    BEST_ROUND = "B", "Y", N_("Best round")
     BOARD = "B", "", N_("Daily board")
     COPY = "C Ctrl+C", "", N_("Copy")
     SAVE_PICTURE = "P", "", N_("Save picture")

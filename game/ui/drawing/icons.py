@@ -15,6 +15,7 @@ class Icon(Enum):
     RIGHT = f'<path d="M7.5 4l6 6-6 6" {_STROKE}/>'
     ARROW = f'<path d="M2.5 10h15M12 4.5l5.5 5.5-5.5 5.5" {_STROKE}/>'
     TICK = f'<path d="M4.5 10.5l4 4 7-8.5" {_STROKE}/>'
+    EQUAL = f'<path d="M4 7h12M4 13h12" {_STROKE}/>'
     POINTER = '<path d="M10 4l9 13H1z" fill="@"/>'
     FLAG = '<path d="M5 1h1.8v18H5zM6.8 1.5 18 6 6.8 10.5z" fill="@"/>'
     KEYBOARD = (

@@ -10,6 +10,7 @@ from game.settings import Settings
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas, read_art
 from game.ui.drawing.card_art import suit_colour
+from game.ui.drawing.region import Region
 from game.ui.drawing.theme import Colour, Point
 from game.ui.drawing.timeline import Timeline
 
@@ -90,3 +91,16 @@ class Landing:
         now = self._timeline.now
         height = 1 - self._fall.at(now) ** 2 + 0.07 * sin(pi * self._bounce.at(now))
         return home.move(0, -height * home.h)
+
+
+def draw_rays(canvas: Canvas, centre: Point) -> None:
+    """A sunburst behind a prize."""
+    rays = "".join(
+        f'<path d="M0 0 {-reach / 9} {-reach}h{reach / 4.5}z" transform="rotate({turn})"/>'
+        for reach in (90, 118, 146)
+        for turn in range(0, 360, 24)
+    )
+    canvas.vector(
+        f'<g transform="translate(150 150)" fill="{theme.GOLD}" opacity=".13">{rays}</g>',
+        Region.around(centre, 300, 300),
+    )

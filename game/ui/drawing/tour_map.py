@@ -1,4 +1,4 @@
-"""Where things lie on the Tour's map, in stage units. `tools/scenery/island.py` paints round them."""
+"""Where things lie on the Tour's map, in stage units. `tools/scenery` paints round them."""
 
 from game.ui.drawing.theme import Point
 

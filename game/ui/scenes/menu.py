@@ -9,6 +9,7 @@ from game.jobs import Job
 from game.language import tr, trn
 from game.modes.arcade import Arcade
 from game.modes.game import Game
+from game.modes.match import Match
 from game.modes.round import Round
 from game.play.history import Trophies
 from game.ui.drawing import theme
@@ -166,9 +167,11 @@ class MenuScene(Scene):
         return f"{state} · {streak}" if self._streak else state
 
     def _tour_note(self) -> str:
+        if waiting := self._waiting_note(Match.mode):
+            return waiting
         if self._trophies and any(each.medal for each in self._trophies.tour):
             return tour_tally(self._trophies.tour)
-        return tr("Nine courses")
+        return tr("Nine hosts to beat")
 
     def _goal(self) -> str:
         return next_goal(self._trophies) if self._trophies else "…"

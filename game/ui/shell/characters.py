@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.career import voices
 from game.career.tournaments import Row
 from game.engine.cards import Card
 from game.language import N_, tr
@@ -18,83 +19,25 @@ SPEAKER_RADIUS = 25
 class Character(NamedTuple):
     face: Card
     style: str
-    praise: str  # for a player who has done as well or better
-    cheer: str  # for one who has not
 
 
-# Translators: from here on, each computer rival's way of playing, then two kind remarks.
+# Translators: from here on, each computer rival's way of playing.
 CHARACTERS = {
-    "Pip": Character(
-        Card(11, "C"),
-        N_("Grabs any card that fits."),
-        N_("Wow! How did you do that?"),
-        N_("I just grabbed cards. Lucky me!"),
-    ),
-    "Juno": Character(
-        Card(11, "D"),
-        N_("Counts the deck, and leaves cards that will fit it."),
-        N_("I checked it twice. Well played!"),
-        N_("The odds say that your turn is coming."),
-    ),
-    "Rocco": Character(
-        Card(11, "H"),
-        N_("Loves to empty a column."),
-        N_("Now that had style!"),
-        N_("Keep swinging. You look great."),
-    ),
-    "Archie": Character(
-        Card(11, "S"),
-        N_("Digs into the tallest column."),
-        N_("Good digging, that."),
-        N_("Try the tall columns first."),
-    ),
+    "Pip": Character(Card(11, "C"), N_("Grabs any card that fits.")),
+    "Juno": Character(Card(11, "D"), N_("Counts the deck, and leaves cards that will fit it.")),
+    "Rocco": Character(Card(11, "H"), N_("Loves to empty a column.")),
+    "Archie": Character(Card(11, "S"), N_("Digs into the tallest column.")),
     "Agatha": Character(
-        Card(12, "C"),
-        N_("Hoards bridges: cards that others will need to be played on."),
-        N_("Beautifully done, my dear."),
-        N_("A cup of tea, and on we go."),
+        Card(12, "C"), N_("Hoards bridges: cards that others will need to be played on.")
     ),
-    "Marina": Character(
-        Card(12, "D"),
-        N_("Lines cards up for a later run."),
-        N_("What a lovely wave of cards!"),
-        N_("The tide always turns."),
-    ),
-    "Rosa": Character(
-        Card(12, "H"),
-        N_("Gets rid of Aces and Kings first."),
-        N_("Straight at the flag!"),
-        N_("I will hold the flag for you."),
-    ),
-    "Vera": Character(
-        Card(12, "S"),
-        N_("Goes for the longest run."),
-        N_("What a drive!"),
-        N_("One long run changes everything."),
-    ),
-    "Otto": Character(
-        Card(13, "C"),
-        N_("Weighs up the whole table before each run."),
-        N_("I shall put that in my book."),
-        N_("Every hole teaches us something."),
-    ),
-    "Hugo": Character(
-        Card(13, "D"),
-        N_("Works from left to right."),
-        N_("A credit to the club!"),
-        N_("Chin up. Onward!"),
-    ),
-    "Bruno": Character(
-        Card(13, "H"),
-        N_("Goes after Jacks, Queens and Kings."),
-        N_("Bravo! Three cheers for you!"),
-        N_("Any day with cards is a good day."),
-    ),
+    "Marina": Character(Card(12, "D"), N_("Lines cards up for a later run.")),
+    "Rosa": Character(Card(12, "H"), N_("Gets rid of Aces and Kings first.")),
+    "Vera": Character(Card(12, "S"), N_("Goes for the longest run.")),
+    "Otto": Character(Card(13, "C"), N_("Weighs up the whole table before each run.")),
+    "Hugo": Character(Card(13, "D"), N_("Works from left to right.")),
+    "Bruno": Character(Card(13, "H"), N_("Goes after Jacks, Queens and Kings.")),
     "Magnus": Character(
-        Card(13, "S"),
-        N_("The pro: tries each run against many orders of the deck."),
-        N_("Played like a champion."),
-        N_("You belong in this company."),
+        Card(13, "S"), N_("The pro: tries each run against many orders of the deck.")
     ),
 }
 
@@ -110,8 +53,8 @@ def style_of(name: str) -> str:
 
 def remark(name: str, player_did_as_well: bool) -> str:
     """Empty for a rival from a later release."""
-    part = CHARACTERS.get(name)
-    return tr(part.praise if player_did_as_well else part.cheer) if part else ""
+    cue = voices.Cue.HOLE_WON if player_did_as_well else voices.Cue.HOLE_LOST
+    return voices.line(name, cue) if name in CHARACTERS else ""
 
 
 def draw_face(
@@ -130,4 +73,4 @@ def draw_speech(canvas: Canvas, box: Region, name: str, words: str, settings: Se
     speaker, speech = beside.rows(20, REST)
     draw_face(canvas, name, face.center, SPEAKER_RADIUS, settings)
     canvas.write(name, speaker, theme.TAG, theme.BRONZE)
-    canvas.write(words, speech, theme.BODY, theme.INK, lines=2)
+    canvas.write(words, speech, theme.BODY, theme.INK, lines=3)

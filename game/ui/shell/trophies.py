@@ -48,12 +48,13 @@ def tour_tally(tour: list[CourseProgress]) -> str:
 
 
 def next_goal(trophies: Trophies) -> str:
-    """The cups first, then the tour's medals, then crowns and golds."""
+    """The cups and the hosts, whichever the player has begun on, then crowns and golds."""
     climb = trophies.ladder
+    bare = next((each for each in trophies.tour if not each.medal), None)
+    if bare and (not climb.goal or any(each.matches for each in trophies.tour)):
+        return tr("Next goal: beat {name}", name=bare.course.host.name)
     if climb.goal:
         return tr(_CUP_GOALS[climb.goal - 1])
-    if bare := next((each for each in trophies.tour if not each.medal), None):
-        return tr("Next goal: a medal at {course}", course=bare.course.name)
     if not all(shelf.crowns for shelf in climb.shelves.values()):
         return tr("Next goal: a crown on every cup")
     if short := next((each for each in trophies.tour if each.medal is not Medal.GOLD), None):

@@ -2,7 +2,8 @@
 
 from typing import cast
 
-from game.career.matches import MULLIGANS, MatchHole
+from game.career import voices
+from game.career.matches import MULLIGANS, MatchHole, MatchResult
 from game.career.stakes import Target, hole_winner, standing_words
 from game.engine.position import Position
 from game.language import tr, trn
@@ -13,7 +14,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import draw_prize
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import DONE, ease_out
-from game.ui.shell.characters import draw_face, draw_speech, remark
+from game.ui.shell.characters import draw_face, draw_speech
 from game.ui.table import header
 from game.ui.table.layout import Layout
 from game.ui.table.stakes import Stakes
@@ -25,7 +26,7 @@ _HOLE_SOUNDS = {1: "place-up", 0: "shuffle", -1: "place-down"}
 
 def host_says(match: Match, holes: tuple[MatchHole, ...]) -> str:
     """After the last of `holes`. It is shown with that hole's result, and until the next move."""
-    return remark(match.host, holes[-1].lead >= 0)
+    return voices.reaction(match.host, holes, match.id)
 
 
 class MatchStakes(Stakes):
@@ -39,6 +40,16 @@ class MatchStakes(Stakes):
             self._words = host_says(game, (*game.earlier, game.finished_hole))
         elif game.earlier and not game.hole.touched:
             self._words = host_says(game, game.earlier)
+        elif not game.touched:
+            self._scene.start(self._app.history.matches(), self._greet)
+
+    def _greet(self, matches: list[MatchResult]) -> None:
+        game = self._game
+        if not game.touched:
+            met = [match for match in matches if match.course == game.course]
+            self._words = voices.line(game.host, voices.greeting(met, game.medal), game.id)
+            if self._app.scene is self._scene:
+                self._app.announce_scene()
 
     @property
     def has_board(self) -> bool:
@@ -51,7 +62,7 @@ class MatchStakes(Stakes):
         super().follow(game)
         match, moved = self._game, game.hole.moves != before.hole.moves
         if moved:
-            self._words = ""
+            self._words = self._on_mulligan(before, match)
         if before.unaided and not match.unaided:
             self._crown_falls = app.timeline.tween(0.8)
         if (hole := match.finished_hole) and (moved or not before.finished_hole):
@@ -68,7 +79,14 @@ class MatchStakes(Stakes):
             host = game.host
             sentences[0] = f"{host}: {score_text(hole.host_score)}. {hole_winner(hole, host)}"
             return f"{'. '.join(sentences)}. {host_says(game, (*game.earlier, hole))}"
-        return f"{'. '.join(sentences)}."
+        greeting = "" if game.touched else self._words
+        words = self._on_mulligan(self._game, game) or greeting
+        return f"{words and f'{game.host}: {words} '}{'. '.join(sentences)}."
+
+    @staticmethod
+    def _on_mulligan(before: Match, after: Match) -> str:
+        spent = after.mulligans > before.mulligans
+        return voices.on_mulligan(after.host, after.mulligans) if spent else ""
 
     @staticmethod
     def help_left(game: Match) -> str:
@@ -98,7 +116,7 @@ class MatchStakes(Stakes):
     def draw_remark(self, canvas: Canvas, aside: Region) -> None:
         if self._words and not self.has_board:
             host = self._game.host
-            draw_speech(canvas, aside.rows(REST, 76)[1], host, self._words, self._app.settings)
+            draw_speech(canvas, aside.rows(REST, 88)[1], host, self._words, self._app.settings)
 
     def draw_board(self, canvas: Canvas, layout: Layout) -> None:
         game, arrival = self._game, self._verdict.at(self._app.timeline.now)

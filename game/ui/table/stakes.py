@@ -151,7 +151,7 @@ class Stakes:
             return
         rival = _speaker(self.before)
         words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
-        draw_speech(canvas, aside.rows(REST, 76)[1], rival.name, words, self._app.settings)
+        draw_speech(canvas, aside.rows(REST, 88)[1], rival.name, words, self._app.settings)
 
     def _target(self, position: Position) -> Target | None:
         if self._game.hole_number < HOLES or position.is_over:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.career.matches import MatchResult
 from game.career.records import HoleRecord
 from game.engine.round import HOLE_PAR
 from game.language import short_date, tr
@@ -155,7 +156,7 @@ def footer(left: Sequence[Control], right: Sequence[Control] = ()) -> list[Contr
     return spread(left, right, FOOTER)
 
 
-def signed_on(record: HoleRecord, now: datetime) -> str:
+def signed_on(record: HoleRecord | MatchResult, now: datetime) -> str:
     """The date in the time zone of `now`. An imported hole need not have one."""
     if not record.dated:
         return tr("No date")

@@ -112,9 +112,9 @@ def games() -> Topics:
         (
             tr("Tour"),
             tr(
-                "Nine courses of fixed deals, each harder than the last. A round of {par} or less "
-                "wins bronze and opens the next course. Lower scores win silver and gold.",
-                par=PAR,
+                "Play each course’s host hole by hole, past water, rough, wind, sand and hills. "
+                "The lower score wins a hole, and most holes win the medal. Any medal opens the "
+                "next course. You may take back three draws in a match."
             ),
         ),
         (

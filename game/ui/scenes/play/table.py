@@ -94,6 +94,8 @@ class TableScene(CardTable[Play]):
         self._stakes.draw_marker(canvas, layout)
         if play.tip and not (self._stakes.has_board or play.advice.words):
             draw_aside(canvas, layout.aside, tr("Tip"), play.tip.text)
+            if not play.hole.run:  # so there is room above the prompt
+                self._stakes.draw_remark(canvas, layout.prompt.move(0, -52))
         elif not play.advice.words:
             self._stakes.draw_remark(canvas, layout.aside)
         self.draw_cards(canvas)

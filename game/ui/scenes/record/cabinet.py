@@ -14,6 +14,7 @@ from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.prizes import draw_milestone
 from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
+from game.ui.shell.characters import draw_face
 from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import cup_name, draw_cup, draw_tour_medal, milestone_name, tour_tally
 from game.ui.widgets.controls import Control, Hotspot, Look, button
@@ -67,7 +68,9 @@ class CabinetScene(Scene):
         scores = self.app.routes.high_scores
         about = f"{self._milestone_tally()}. {won}"
         arcade = Hotspot("arcade", tr("Arcade"), _MILESTONES, scores, about=about, radius=12)
-        return [*cups, rules, arcade, *footer([self.back_button()], [play])]
+        medals = tour_tally(self._trophies.tour)
+        tour = Hotspot("tour", tr("Tour"), _MEDALS, self.app.routes.tour, about=medals, radius=12)
+        return [*cups, rules, tour, arcade, *footer([self.back_button()], [play])]
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
@@ -101,6 +104,9 @@ class CabinetScene(Scene):
         stand = _draw_case(canvas, _MEDALS, tr("Tour"), tour_tally(tour) if tour else "")
         for each, place in zip(tour, stand.rows(REST, 60)[1].across(len(tour)), strict=True):
             draw_tour_medal(canvas, each.medal, place.centred(40, 60), each.crowned)
+            if each.is_open and not each.medal:  # who holds it
+                host = each.course.host.name
+                draw_face(canvas, host, place.move(0, 11).center, 17, self.app.settings)
 
     def _draw_milestones(self, canvas: Canvas) -> None:
         stand = _draw_case(canvas, _MILESTONES, tr("Arcade"), self._milestone_tally())

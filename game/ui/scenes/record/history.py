@@ -1,8 +1,13 @@
-"""Every round and lone hole that has been signed, the latest first."""
+"""Every match, round and lone hole that has been signed, the latest first."""
 
+from collections.abc import Iterable
+from datetime import datetime
 from functools import partial
+from heapq import merge
 
+from game.career.matches import MatchResult
 from game.career.rounds import gather_scorecards
+from game.career.stakes import metal_name
 from game.career.tour import course_of
 from game.engine.round import HOLES, to_par
 from game.language import short_date, tr, trn
@@ -13,6 +18,7 @@ from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.routes import Holes
 from game.ui.shell.scene import Scene
+from game.ui.shell.trophies import draw_tour_medal
 from game.ui.widgets.controls import ARROWS_WIDTH, Control, Hotspot
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.paper import (
@@ -27,6 +33,8 @@ from game.ui.widgets.paper import (
 )
 from game.words import rules_name, score_text
 from game.work import Work, gather
+
+Result = Holes | MatchResult
 
 _ROWS = BODY.stack(10, gap=6)
 _COLUMNS = (
@@ -44,7 +52,7 @@ class HistoryScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._results: Pager[Holes] = Pager(len(_ROWS), app.announce_scene)
+        self._results: Pager[Result] = Pager(len(_ROWS), app.announce_scene)
         self._loaded = False
 
     def refresh(self) -> None:
@@ -55,9 +63,9 @@ class HistoryScene(Scene):
 
     def controls(self) -> list[Control]:
         rows = []
-        for index, (holes, rect) in enumerate(zip(self._results.shown, _ROWS, strict=False)):
-            show = partial(self.app.routes.show_result, holes)
-            rows.append(Hotspot(f"row-{index}", ", ".join(self._cells(holes)), rect, show))
+        for index, (result, rect) in enumerate(zip(self._results.shown, _ROWS, strict=False)):
+            show = partial(self._open, result)
+            rows.append(Hotspot(f"row-{index}", ", ".join(self._cells(result)), rect, show))
         turns = self._results.arrows(tr("Newer"), tr("Older"))
         return [*rows, *footer([self.back_button(tr("Back"))], turns)]
 
@@ -72,11 +80,36 @@ class HistoryScene(Scene):
                 canvas, BODY, tr("No results yet"), tr("Every hole you finish is kept here.")
             )
         canvas.write(self._results.place, _PLACE, theme.BODY, theme.SLATE, "right")
-        for holes, strip in zip(self._results.shown, _ROWS, strict=False):
+        for result, strip in zip(self._results.shown, _ROWS, strict=False):
             canvas.box(strip, theme.SAND, 8)
-            draw_cells(canvas, strip.inset(14), _COLUMNS, self._cells(holes))
+            draw_cells(canvas, strip.inset(14), _COLUMNS, self._cells(result))
+            if isinstance(result, MatchResult) and result.won:
+                place = strip.columns(111, 16)[1].centred(16, 24).move(0, 2)
+                draw_tour_medal(canvas, result.medal, place, result.unaided)
 
-    def _cells(self, holes: Holes) -> tuple[str, str, str, str, str]:
+    def _open(self, result: Result) -> None:
+        if not isinstance(result, MatchResult):
+            self.app.routes.show_result(result)
+        elif match := self.app.history.match(result.id):
+            self.app.routes.show_match(match)
+
+    def _cells(self, result: Result) -> tuple[str, ...]:
+        if isinstance(result, MatchResult):
+            return self._match_cells(result)
+        return self._hole_cells(result)
+
+    def _match_cells(self, match: MatchResult) -> tuple[str, ...]:
+        course, leads = course_of(match.course), [hole.lead for hole in match.played]
+        outcome = tr("Match won") if match.won else tr("Match lost")
+        return (
+            signed_on(match, self.app.session.clock()),
+            f"{course.name if course else tr('Match')} · {metal_name(match.medal)}",
+            tr("Against {name}", name=course.host.name) if course else "",
+            tr("Given up") if match.given_up else outcome,
+            f"{leads.count(1)}–{leads.count(-1)}",
+        )
+
+    def _hole_cells(self, holes: Holes) -> tuple[str, ...]:
         last, scores = holes[-1], [hole.score for hole in holes]
         when = signed_on(last, self.app.session.clock())
         par = tr("Given up") if last.picked_up and not last.round else _against_par(to_par(scores))
@@ -91,8 +124,15 @@ class HistoryScene(Scene):
             rounds.get(record.id) if record.id in in_rounds else (record,)
             for record in reversed(records)
         )
-        self._results.fill([holes for holes in found if holes])
+        matches = yield from self.app.history.matches()
+        lists: list[Iterable[Result]] = [filter(None, found), reversed(matches)]
+        both = merge(*lists, key=_signed, reverse=True)
+        self._results.fill((yield from gather(both)))
         self._loaded = True
+
+
+def _signed(result: Result) -> datetime:
+    return result.signed if isinstance(result, MatchResult) else result[-1].signed
 
 
 def _title(holes: Holes) -> str:

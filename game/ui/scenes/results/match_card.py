@@ -31,11 +31,11 @@ _, _PRIZE = TITLE_BAR.union(SUBTITLE).columns(REST, 66)
 
 
 class MatchCardScene(ResultPage):
-    def __init__(self, app: App, match: MatchRecord | Match, fresh: bool = False) -> None:
+    def __init__(self, app: App, match: MatchRecord | Match) -> None:
         self._result = match if isinstance(match, MatchRecord) else None
         self._played = match.played if isinstance(match, MatchRecord) else match.earlier
         course, numbered = match.course or "", enumerate(self._played, 1)
-        super().__init__(app, tuple(reviewable(match.id, course, *x) for x in numbered), fresh)
+        super().__init__(app, tuple(reviewable(match.id, course, *x) for x in numbered), False)
         self._won = prizes(self._result) if self._result else Awards()
         venue = course_of(course)
         self._host = venue.host.name if venue else tr("Computer rival")

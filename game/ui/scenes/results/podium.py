@@ -5,21 +5,27 @@ from functools import partial
 from pygame import FRect
 
 from game.career.records import HoleRecord
+from game.career.rounds import Scorecard
 from game.career.stakes import finish_line, standing_line
 from game.career.tournaments import Row, Tournament, best_rival, own_row, standings
 from game.language import tr
-from game.play.awards import load_awards
+from game.modes.registry import MODES
+from game.play.awards import load_awards, prizes
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
+from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.prizes import Landing, draw_crown
+from game.ui.drawing.prizes import Landing, draw_crown, draw_rays
 from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Tween, ease_out
-from game.ui.scenes.results.ceremony import Ceremony, draw_rays
+from game.ui.scenes.results.ceremony import Ceremony
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face, draw_speech, name_of, remark
+from game.ui.shell.courses import record_view
 from game.ui.shell.prerender import prerender
 from game.ui.shell.trophies import crown_on_cup, cup_name, draw_cup
-from game.ui.widgets.paper import GAP
+from game.ui.widgets.controls import Control, Look, button
+from game.ui.widgets.paper import GAP, footer
 from game.words import ordinal, rules_name, score_text
 from game.work import Work
 
@@ -33,15 +39,59 @@ _CUP = FRect(512, 142, 186, 223)
 _NEWS = Region(460, 372, 290, 0)
 _VERDICT_HEIGHT = 44
 _REMARK = Region(50, 448, 378, 64)
+_READING_TIME = 8  # seconds from the last piece of news to the scorecard
+_PASSED_ON = (Command.COPY, Command.SAVE_PICTURE, Command.REVIEW, Command.WATCH_RIVAL)
 
 
 class PodiumScene(Ceremony):
+    """The scorecard follows by itself, so this screen costs no key press."""
+
+    ticks = True
+
     def __init__(self, app: App, holes: tuple[HoleRecord, ...]) -> None:
-        super().__init__(app, holes)
+        self.scorecard = Scorecard(holes)
+        super().__init__(app, prizes(self.scorecard))
+        self._leave_at: float | None = None
         self._result: Tournament | None = None
         self._rows: list[Row] = []
         self._steps: list[Tween] = []
         self._golfers: list[Landing] = []
+
+    def view(self) -> Scenery:
+        return record_view(self.scorecard.holes[-1])
+
+    def controls(self) -> list[Control]:
+        label = tr(MODES[self.scorecard.mode].onward)
+        onward = partial(self.app.routes.after_round, self.scorecard)
+        return footer(
+            [self.back_button()],
+            [
+                button("scorecard", tr("Scorecard"), self.show_scorecard, Command.SCORECARD),
+                button("main", label, onward, Command.CONFIRM, Look.MAIN),
+            ],
+        )
+
+    def commands(self) -> Actions:
+        """The scorecard's own keys work here too."""
+        return {command: partial(self._pass_on, command) for command in _PASSED_ON}
+
+    def focus_on(self, control: Control) -> None:
+        super().focus_on(control)
+        self._leave_at = None
+
+    def update(self) -> None:
+        app = self.app
+        if self._leave_at and (app.scene is not self or app.settings.speech):
+            self._leave_at = None
+        if self._leave_at and app.seconds() > self._leave_at:
+            self.show_scorecard()
+
+    def show_scorecard(self) -> None:
+        self.app.routes.show_result(self.scorecard.holes, fresh=True)
+
+    def _pass_on(self, command: Command) -> None:
+        self.show_scorecard()
+        self.app.scene.on_command(command)
 
     def open(self) -> None:
         self.start(self._present())
@@ -103,6 +153,7 @@ class PodiumScene(Ceremony):
         self._crown = Landing(app.timeline, _CUP_AT + 0.7)
         self._result = result
         self.announce(won, _CUP_AT + 1)
+        self._leave_at = app.seconds() + _CUP_AT + 1 + len(self.news) + _READING_TIME
         yield from app.session.tournaments.ladder(result.rules)  # ready for the next round
 
     def _draw_step(self, canvas: Canvas, index: int, row: Row) -> None:

@@ -1,0 +1,110 @@
+"""What the computer rivals say, and when. Their lines are in `assets/voices.toml`.
+
+A line follows from the match alone, so nothing is stored and a resumed match repeats nothing.
+"""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from functools import cache
+from typing import Any
+from zlib import crc32
+
+from game.career.matches import MULLIGANS, MatchHole, MatchResult, Medal, Standing
+from game.engine.hole import run_lengths
+from game.language import tr
+from game.resources import ASSETS
+
+LONG_RUN = 8
+_STREAK = 2  # matches
+_COMEBACK = 2  # holes down
+
+
+class Cue(StrEnum):
+    """An occasion to speak. Winning and losing are the player's."""
+
+    INTRODUCTION = "introduction"
+    FIRST_MEETING = "first-meeting"
+    STRONGER = "stronger"
+    WON_LAST = "won-last"
+    LOST_LAST = "lost-last"
+    WINNING_STREAK = "winning-streak"
+    LOSING_STREAK = "losing-streak"
+    HOLE_WON = "hole-won"
+    HOLE_LOST = "hole-lost"
+    HOLE_HALVED = "hole-halved"
+    LONG_RUN = "long-run"
+    CLEAR = "clear"
+    HAZARD = "hazard"
+    COMEBACK = "comeback"
+    LAST_HOLE = "last-hole"
+    MULLIGAN = "mulligan"
+    LAST_MULLIGAN = "last-mulligan"
+    MATCH_WON = "match-won"
+    MATCH_LOST = "match-lost"
+    FAREWELL = "farewell"
+
+
+@cache
+def script() -> dict[str, dict[str, Any]]:
+    """Each rival's part, in English: a note `about` them, and their lines by `Cue`."""
+    return tomllib.loads((ASSETS / "voices.toml").read_text(encoding="utf-8"))
+
+
+def line(host: str, cue: Cue, match_id: str = "") -> str:
+    return tr(_lines(host, cue, match_id)[0])
+
+
+def greeting(earlier: Sequence[MatchResult], medal: Medal) -> Cue:
+    """`earlier` is every match against this host, oldest first."""
+    if not earlier:
+        return Cue.FIRST_MEETING
+    if medal > max(match.medal for match in earlier):
+        return Cue.STRONGER
+    won = earlier[-1].won
+    if [match.won for match in earlier[-_STREAK:]] == [won] * _STREAK:
+        return Cue.WINNING_STREAK if won else Cue.LOSING_STREAK
+    return Cue.WON_LAST if won else Cue.LOST_LAST
+
+
+def reaction(host: str, holes: Sequence[MatchHole], match_id: str) -> str:
+    """To the last of `holes`. Empty if the match is over, or the host has said all that fits."""
+    unsaid = {cue: _lines(host, cue, match_id) for cue in Cue if cue in script()[host]}
+    words = ""
+    for count in range(1, len(holes) + 1):
+        words = next((unsaid[cue].pop(0) for cue in cues(holes[:count]) if unsaid.get(cue)), "")
+    return tr(words)
+
+
+def on_mulligan(host: str, spent: int) -> str:
+    """The first and the last are remarked on."""
+    cue = {1: Cue.MULLIGAN, MULLIGANS: Cue.LAST_MULLIGAN}.get(spent)
+    return line(host, cue) if cue else ""
+
+
+def cues(holes: Sequence[MatchHole]) -> Iterator[Cue]:
+    """What has just happened, the most remarkable first."""
+    hole, standing = holes[-1], Standing.of(holes)
+    if standing.is_over:
+        return
+    if standing.to_play == 1:
+        yield Cue.LAST_HOLE
+    if hole.lead > 0:
+        worst = min(Standing.of(holes[:count]).up for count in range(len(holes)))
+        if not standing.up and worst <= -_COMEBACK:
+            yield Cue.COMEBACK
+    end = hole.start.after(hole.moves)
+    if hole.lead < 0 and any(end.holds(card) and end.hazard(card) for card in end.marks):
+        yield Cue.HAZARD
+    if hole.lead >= 0 and end.is_clear:
+        yield Cue.CLEAR
+    if max(run_lengths(hole.moves)) >= LONG_RUN:
+        yield Cue.LONG_RUN
+    yield (Cue.HOLE_LOST, Cue.HOLE_HALVED, Cue.HOLE_WON)[hole.lead + 1]
+
+
+def _lines(host: str, cue: Cue, match_id: str) -> list[str]:
+    """Each match begins at another of them."""
+    lines: list[str] = script()[host][cue]
+    first = crc32(f"{match_id} {cue}".encode()) % len(lines) if match_id else 0
+    return lines[first:] + lines[:first]

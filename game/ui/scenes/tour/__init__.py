@@ -1,0 +1,1 @@
+"""The Tour: its map, and its ending."""

@@ -1,0 +1,343 @@
+"""The Tour's map: the nine places along their route, and the match that the chosen host offers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from math import dist
+from typing import cast
+
+from game.career import voices
+from game.career.matches import Medal
+from game.career.stakes import medal_name, metal_name
+from game.career.tour import CourseProgress, next_course, tour_progress
+from game.jobs import Job
+from game.language import tr
+from game.modes.match import Match
+from game.modes.tour import Tour
+from game.ui.devices.commands import Actions, Command
+from game.ui.drawing import theme
+from game.ui.drawing.backdrops import MAP_VIEW, Scenery
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
+from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, STAGE, Region
+from game.ui.drawing.theme import Point
+from game.ui.drawing.timeline import DONE
+from game.ui.drawing.tour_map import STOPS, along
+from game.ui.shell.app import App
+from game.ui.shell.characters import draw_face
+from game.ui.shell.courses import hole_view
+from game.ui.shell.scene import Scene
+from game.ui.shell.trophies import draw_tour_medal, tour_tally
+from game.ui.widgets.controls import Button, Control, Hotspot, Look, button, row
+from game.ui.widgets.paper import draw_titled
+
+_TOP, _LAND, _CARD = STAGE.inset(12, 10).rows(54, REST, 138)
+_BUTTONS, _TITLE = _TOP.columns(REST, 210, gap=10)
+_FACE, _WORDS, _OFFER = _CARD.inset(14, 10).columns(104, REST, 216, gap=14)
+_STRENGTHS, _PLAY = _OFFER.rows(REST, 40, gap=8)
+_RADIUS, _PLATE_WIDTH = 25, 150
+_PLACES = [Region(x - 52, y - 32, 104, 80) for x, y in STOPS]
+
+
+@dataclass
+class Picker(Control):
+    """Several choices, and one stop for the focus: the way to the next control changes none."""
+
+    choices: list[Control]
+    chosen: int
+    confirm: Callable[[], None]
+
+    def spoken(self) -> str:
+        return f"{self.label}: {self.choices[self.chosen].spoken()}"
+
+    def parts(self) -> list[Control]:
+        return self.choices
+
+    def activate(self) -> None:
+        self.confirm()
+
+    def click(self, point: Point) -> None:
+        for choice in self.choices:
+            if choice.rect.collidepoint(point):
+                choice.activate()
+
+    def adjust(self, step: int) -> bool:
+        if 0 <= self.chosen + step < len(self.choices):
+            self.choices[self.chosen + step].activate()
+        return True
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        self.choices[self.chosen].draw_focus(canvas)
+
+
+class _Stop(Hotspot):
+    def draw_focus(self, canvas: Canvas) -> None:
+        """The scene draws it, so that it passes behind the name and the medal."""
+
+
+class TourScene(Scene):
+    hub = True
+    toast_y = _CARD.top - 14
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._tour = tour_progress()
+        self._loaded = self._play_when_loaded = False
+        self._index, self._medal = 0, Medal.BRONZE
+        self._waiting: Match | None = None
+        self._has_old_round = False
+        self._dealing: Job[None] | None = None
+        self._walk = DONE  # along the way to a course that has just opened
+
+    @property
+    def _here(self) -> CourseProgress:
+        return self._tour[self._index]
+
+    @property
+    def _waiting_here(self) -> Match | None:
+        waiting = self._waiting
+        return waiting if waiting and waiting.course == self._here.course.id else None
+
+    def view(self) -> Scenery:
+        return MAP_VIEW
+
+    def refresh(self) -> None:
+        waiting = cast(Match | None, self.app.session.waiting_in(Match.mode))
+        self._waiting = waiting if waiting and waiting.touched else None
+        self._has_old_round = bool(self.app.session.waiting_in(Tour.mode))
+        self.start(self.app.history.tour(), self._show)
+
+    def update(self) -> None:
+        if self._loaded and self._here.is_open:
+            hole = self._waiting_here.hole_number if self._waiting_here else 1
+            self.app.renderer.expect(hole_view(hole, self._here.course.id))
+
+    def summary(self) -> str:
+        return f"{tr('Tour')}. {tour_tally(self._tour)}." if self._loaded else tr("Tour")
+
+    def controls(self) -> list[Control]:
+        here, routes = self._here, self.app.routes
+        top = [self.back_button(tr("Menu"), Look.DARK)]
+        if not self._loaded:
+            return row(top, _BUTTONS)
+        if self._has_old_round:
+            resume = partial(routes.resume, Tour.mode)
+            top.append(button("old-round", tr("Finish your old round"), resume, look=Look.DARK))
+        if self._tour[-1].beaten:
+            top.append(button("ending", tr("See the ending"), routes.finale, look=Look.DARK))
+        stops: list[Control] = [
+            _Stop(each.course.id, each.course.name, place, partial(self._pick, index))
+            for index, (each, place) in enumerate(zip(self._tour, _PLACES, strict=True))
+        ]
+        if self.app.settings.speech:
+            stops[self._index].about = self._about()
+        number = tr("Course {number} of {all}", number=self._index + 1, all=len(stops))
+        controls: list[Control] = [Picker("map", number, _LAND, stops, self._index, self._play)]
+        if here.is_open:
+            medals: list[Control] = [
+                Hotspot(
+                    medal.name.lower(),
+                    metal_name(medal),
+                    tile,
+                    partial(self._choose_medal, medal),
+                    about=tr("Match won") if medal <= (here.beaten or 0) else "",
+                )
+                for medal, tile in zip(Medal, _STRENGTHS.across(len(Medal), gap=6), strict=True)
+            ]
+            resumes = self._waiting_here and self._waiting_here.medal is self._medal
+            label = tr("Continue") if resumes else tr("Play")
+            controls += [
+                Picker("medal", tr("Play for"), _STRENGTHS, medals, self._medal - 1, self._play),
+                Button("play", label, _PLAY, self._play, Look.MAIN, command=Command.CONFIRM),
+            ]
+        return [*controls, *row(top, _BUTTONS)]
+
+    def commands(self) -> Actions:
+        return {} if self._loaded else {Command.CONFIRM: self._play}
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(_TITLE, theme.PINE, 14)
+        texts = tr("Tour"), tour_tally(self._tour) if self._loaded else ""
+        styles, inks = (theme.FIGURE, theme.SMALL), (theme.GOLD, theme.CREAM)
+        draw_titled(canvas, _TITLE.inset(10), texts, styles, inks, "centre")
+        if self._loaded:
+            self._draw_route(canvas)
+            for index in range(len(self._tour)):
+                self._draw_stop(canvas, index)
+            self._draw_card(canvas)
+
+    def _draw_route(self, canvas: Canvas) -> None:
+        walked = self._walk.at(self.app.timeline.now)
+        for index, ahead in enumerate(self._tour[1:]):
+            for share, dot in _ROUTE[index]:
+                if ahead.is_open and (ahead.matches or share <= walked):
+                    canvas.disc(dot, 4.2, theme.GOLD, theme.PINE)
+                else:
+                    canvas.disc(dot, 2, theme.CREAM)
+
+    def _draw_stop(self, canvas: Canvas, index: int) -> None:
+        each, (x, y), app = self._tour[index], STOPS[index], self.app
+        chosen, name = index == self._index, each.course.name
+        radius = _RADIUS + 4 * chosen
+        hovered = app.mouse and _PLACES[index].collidepoint(app.mouse)
+        in_focus = chosen and self.focus in (None, "map")
+        if in_focus:
+            canvas.disc((x, y), radius + 10, None, theme.GOLD, 2.5)
+        canvas.disc((x, y), radius + 5, theme.GOLD if chosen or hovered else None)
+        canvas.disc((x, y), radius + 2, theme.PINE)
+        draw_face(canvas, each.course.host.name, (x, y), radius, app.settings)
+        if not (each.is_open or chosen):
+            shade = Region.around((x, y), 2 * radius + 2, 2 * radius + 2)
+            canvas.box(shade, theme.NAVY, radius + 2, opacity=0.35)
+        width = min(_PLATE_WIDTH, text_width(name, theme.STRONG) + 18)
+        plate = Region.around((x, y + _RADIUS + 11), width, 22)
+        fill, ink = (theme.CREAM, theme.INK) if each.is_open else (theme.PINE, theme.MIST)
+        fill, ink = (theme.GOLD, theme.INK) if chosen else (fill, ink)
+        canvas.box(plate, fill, 11, theme.PINE)
+        canvas.write(name, plate.inset(7), theme.STRONG, ink, "centre")
+        badge = x + radius + 6, y - 2
+        if each.medal:
+            draw_tour_medal(canvas, each.medal, Region.around(badge, 30, 45), each.crowned)
+        elif not each.is_open:
+            canvas.disc((x + radius - 3, y + 9), 11, theme.PINE, theme.MIST)
+            draw_icon(canvas, Icon.LOCK, (x + radius - 3, y + 8.5), 13, theme.CREAM)
+        if self._waiting and self._waiting.course == each.course.id:
+            canvas.disc((x - radius + 1, y + 9), 12, theme.CREAM, theme.PINE)
+            draw_icon(canvas, Icon.FLAG, (x - radius + 1, y + 9), 15, theme.RED)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        here = self._here
+        canvas.shadow(_CARD, 16, 10)
+        canvas.box(_CARD, theme.CREAM, 16)
+        canvas.disc(_FACE.center, _FACE.w / 2, theme.PINE)
+        draw_face(canvas, here.course.host.name, _FACE.center, _FACE.w / 2 - 3, self.app.settings)
+        title, state, bubble = _WORDS.rows(32, 22, REST, gap=2)
+        canvas.write(here.course.name, title, theme.TITLE, theme.PINE)
+        canvas.write(self._state(), state, theme.STRONG, theme.BRONZE)
+        canvas.box(bubble, theme.SAND, 12)
+        tail = Region(bubble.x - 11, bubble.y + 10, 12, 16)
+        canvas.vector(f'<path d="M0 0 12 4V16z" fill="{theme.SAND}"/>', tail)
+        canvas.write(self._introduction(), bubble.inset(12), theme.BODY, theme.INK, lines=3)
+        if here.is_open:
+            for medal, tile in zip(Medal, _STRENGTHS.across(len(Medal), gap=6), strict=True):
+                self._draw_strength(canvas, medal, tile)
+        else:
+            canvas.box(_OFFER, theme.PINE, 12)
+            lock, words = _OFFER.inset(12, 8).rows(34, REST)
+            draw_icon(canvas, Icon.LOCK, lock.center, 24, theme.GOLD)
+            canvas.write(self._opened_by(), words, theme.STRONG, theme.CREAM, "centre", lines=4)
+
+    def _draw_strength(self, canvas: Canvas, medal: Medal, tile: Region) -> None:
+        here, chosen = self._here, medal is self._medal
+        edge = theme.BRONZE if chosen else None
+        canvas.box(tile, theme.PALE_GOLD if chosen else theme.SAND, 8, edge, 1.5)
+        picture, name = tile.inset(3, 3).rows(REST, 16)
+        is_open = medal <= here.next_medal
+        crowned = any(x.won and x.unaided and x.medal is medal for x in here.matches)
+        place = picture.centred(26, 39).move(0, 3)
+        draw_tour_medal(canvas, medal if is_open else None, place, crowned)
+        canvas.write(metal_name(medal), name, theme.TAG, theme.INK, "centre")
+        if not is_open:
+            draw_icon(canvas, Icon.LOCK, place.move(0, 6).center, 14, theme.SLATE)
+        elif medal <= (here.beaten or 0):
+            draw_icon(canvas, Icon.TICK, (tile.right - 11, tile.y + 11), 15, theme.FAIRWAY)
+
+    def _state(self) -> str:
+        here, name = self._here, self._here.course.host.name
+        if waiting := self._waiting_here:
+            return (
+                f"{tr('Hole {hole} is waiting', hole=waiting.hole_number)} · {waiting.identity()}"
+            )
+        if not here.matches:
+            return tr("{name}, your computer host", name=name)
+        wins = tr("You {wins}, {name} {losses}", wins=here.wins, name=name, losses=here.losses)
+        return f"{tr('Matches won')} · {wins}"
+
+    def _introduction(self) -> str:
+        return voices.line(self._here.course.host.name, voices.Cue.INTRODUCTION)
+
+    def _opened_by(self) -> str:
+        before = self._tour[self._index - 1].course
+        return tr(
+            "Beat {name} at {course} to open this course.",
+            name=before.host.name,
+            course=before.name,
+        )
+
+    def _about(self) -> str:
+        here = self._here
+        if not here.is_open:
+            return f"{tr('Locked')}. {self._opened_by()}"
+        held = [medal_name(here.medal), tr("With a crown") * here.crowned] if here.medal else []
+        offer = f"{tr('Play for')}: {metal_name(self._medal)}"
+        return ". ".join(filter(None, [*held, self._state(), offer, self._introduction()]))
+
+    def _show(self, tour: list[CourseProgress]) -> None:
+        if game := self._waiting:  # an import can bring one without the medals that led to it
+            tour = [replace(x, is_open=x.is_open or x.course is game.venue) for x in tour]
+        changed, first = tour != self._tour, not self._loaded
+        self._tour, self._loaded = tour, True
+        if first or changed:
+            ids, waiting = [each.course.id for each in tour], self._waiting
+            self._choose(ids.index(waiting.venue.id) if waiting else next_course(tour))
+            self._walk = self.app.timeline.tween(0.9, 0.3)
+        if self._play_when_loaded and self.app.scene is self:
+            self._play_when_loaded = False
+            self._play()
+        elif first:
+            self.app.announce_scene()
+
+    def _pick(self, index: int) -> None:
+        if index == self._index:
+            self._play()
+        else:
+            self.app.sound("click")
+            self._choose(index)
+
+    def _choose(self, index: int) -> None:
+        self._index = index
+        waiting = self._waiting_here
+        self._offer(waiting.medal if waiting else self._here.next_medal)
+
+    def _choose_medal(self, medal: Medal) -> None:
+        if medal <= self._here.next_medal:
+            self.app.sound("click")
+            self._offer(medal)
+        else:
+            name = self._here.course.host.name
+            self._refuse(tr("Beat {name} for the medal before it first.", name=name))
+
+    def _offer(self, medal: Medal) -> None:
+        """Its first hole is dealt meanwhile."""
+        self._medal = medal
+        if self._dealing:
+            self._dealing.cancel()
+        if self._here.is_open:
+            dealing = self.app.routes.prepare_match(self._here.course.id, medal)
+            self._dealing = self.start(dealing, spare_time=True)
+
+    def _play(self) -> None:
+        if not self._loaded:
+            self._play_when_loaded = True
+        elif self._here.is_open:
+            self.app.routes.play_match(self._here.course.id, self._medal)
+        else:
+            self._refuse(self._opened_by())
+
+    def _refuse(self, reason: str) -> None:
+        self.app.sound("refuse")
+        self.app.tell(reason)
+
+
+def _dots(leg: int) -> list[tuple[float, Point]]:
+    """Evenly spaced along a leg of the route, each with its share of the way."""
+    dots = [(0.0, STOPS[leg])]
+    for step in range(200):
+        point = along(leg, step / 200)
+        if dist(point, dots[-1][1]) >= 15:
+            dots.append((step / 200, point))
+    return dots
+
+
+_ROUTE = [_dots(leg) for leg in range(len(STOPS) - 1)]

@@ -176,6 +176,7 @@ class Clubhouse:
 
     def adopt(self, person: SignIn | None) -> None:
         """Make this record that person's, and sign them in. None signs out."""
+        before = self._connection
         with self._store.transaction():
             self._store.change_identity(unclaimed=person is None)
             if person:
@@ -187,6 +188,8 @@ class Clubhouse:
             self._store.notices.append(str(FolderError(self._store.folder, error)))
         self._connection = self._connect(person) if person else None
         self._problem = None
+        if before and self._connection and self._connection.sign_in.replaces_guest(before.sign_in):
+            self._start(_remove_guest(before, self._connection))
 
     def resolve(self, conflict: Conflict, keep: Keep) -> bool:
         """The other game is kept in the record. False if the conflict no longer stands."""
@@ -324,6 +327,13 @@ class Clubhouse:
     def _unlink(self) -> None:
         self.owner = None
         self._store.change_identity(account=None)
+
+
+def _remove_guest(guest: Connection, successor: Connection) -> Work[None]:
+    """If the clubhouse cannot be told, the entries stay the guest's, and are not sent twice."""
+    with suppress(ClubhouseError):
+        yield from guest.api.tell("POST", "me/deletion")
+        successor.results.send_again(guest.sign_in.name)
 
 
 class _MistypedError(Exception):

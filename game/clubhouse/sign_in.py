@@ -39,6 +39,11 @@ class SignIn:
         """What the save keeps of it, which is all but the token."""
         return Account(self.address, self.name, self.id, self.link)
 
+    def replaces_guest(self, earlier: "SignIn") -> bool:
+        """Whether `earlier` is a guest at the same clubhouse who is someone else there."""
+        other = self.id != earlier.id and self.token != earlier.token
+        return not earlier.account and self.address == earlier.address and other
+
 
 def load(folder: Path) -> SignIn | None:
     try:

@@ -104,7 +104,19 @@ def test_a_guest_who_creates_an_account_of_another_name_is_asked_and_keeps_the_a
     computer.sync()
     assert (computer.store.records(), computer.questions) == ([record], 1)
     assert not computer.begin_daily().counted
-    assert list(scores(server).values()) == [record.score]
+    assert scores(server) == {"Diana": record.score}
+
+
+@pytest.mark.parametrize("how", ["join", "sign in", "create"])
+def test_a_guest_whose_record_takes_another_name_leaves_in_the_background(server, guest, how):
+    computer = guest("Di")
+    record = computer.play_daily()
+    computer.sync()
+    enter(computer, server, how, "Diana")
+    computer.wait(3)
+    assert (scores(server), computer.board().you.score) == ({"Diana": record.score}, record.score)
+    assert computer.club.trouble is None
+    server.account("Di")  # the name is free again
 
 
 @pytest.mark.parametrize("signed_out", [True, False])

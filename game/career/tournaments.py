@@ -111,8 +111,9 @@ def best_rival(rows: Iterable[Row]) -> Row:
 
 def merge_tournament(one: Tournament, other: Tournament) -> Tournament:
     """The copy stored first stands, whatever another device's rivals made of the round later."""
-    kept = min(one, other, key=lambda copy: (copy.stored, repr(replace(copy, unaided=False))))
-    return replace(kept, unaided=one.unaided and other.unaided)
+    copies = (replace(copy, unaided=one.unaided and other.unaided) for copy in (one, other))
+    # A result keeps its time when it is made a repeat because one of its holes became known.
+    return min(copies, key=lambda copy: (copy.stored, not copy.repeat, repr(copy)))
 
 
 TOURNAMENTS = Kind(

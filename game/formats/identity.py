@@ -36,9 +36,13 @@ class FileOwner(Struct, frozen=True, omit_defaults=True):
     account: _Text = ""
 
     def is_same(self, player: Identity) -> bool:
-        """Names prove nothing. An account's devices each have a player id of their own."""
-        account = player.account.id if player.account else ""
-        return bool(self.id and self.id == player.id) or bool(account and self.account == account)
+        """An account's devices each have a player id of their own.
+
+        A copied folder shares its player id, though someone else may have taken it over.
+        """
+        if self.account and player.account and player.account.id:
+            return self.account == player.account.id
+        return bool(self.id) and self.id == player.id and self.name in ("", player.name)
 
 
 def write_owner(player: Identity) -> str:

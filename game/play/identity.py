@@ -103,6 +103,18 @@ def player_of_file(players: Players, store: Store, owner: FileOwner) -> Player |
     return next((each for each, who in known if owner.is_same(who)), None)
 
 
+def player_with_result(players: Players, store: Store, kind: str, id: str) -> Player | None:
+    """Someone whose record has that result: the open player, if theirs does."""
+    if store.stored(kind, id):
+        return players.at(store.folder)
+    for player in players.all():
+        if player.folder != store.folder:
+            with suppress(StorageError), Store.reading(player.folder) as theirs:
+                if theirs.stored(kind, id):
+                    return player
+    return None
+
+
 def is_linked(player: Identity, account: Account) -> bool:
     """An id counts only at the address that gave it, so no other clubhouse can claim a record."""
     own = player.account

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.career.merge import ConflictError
 from game.career.records import HoleRecord
-from game.career.tournaments import TOURNAMENTS
+from game.career.tournaments import TOURNAMENTS, Division, Tournament
 from game.codec.shapes import FormatError, inside, mismatch
 from game.engine.round import HOLES
 from game.files import free_name, shown
@@ -17,7 +17,7 @@ from game.formats.kinds import SIGNED_HOLES, all_kinds, write_record
 from game.language import grouped, tr, trn
 from game.modes.game import Counts, Game
 from game.play.exports import export_checked, refuse_own_save
-from game.play.identity import open_save
+from game.play.identity import identities, open_save
 from game.play.known import note_games
 from game.play.merging import continues, merge_games
 from game.play.players import Player, Players
@@ -26,7 +26,7 @@ from game.settings import DEVICE_SETTINGS
 from game.storage.errors import TransferError, cause
 from game.storage.export_file import Contents, read_export
 from game.storage.files import BEFORE_IMPORT_STEM
-from game.storage.record_rows import BODY, ID, merged, to_records, to_row
+from game.storage.record_rows import BODY, ID, KIND, PLACE, merged, to_records, to_row
 from game.storage.store import Store
 from game.work import Work, batches
 
@@ -40,15 +40,21 @@ class ImportResult(NamedTuple):
     settings_changed: bool
 
     def __str__(self) -> str:
+        return self.in_words(own=True)
+
+    def in_words(self, own: bool) -> str:
+        """Of another player's record it says nothing that would read as the open player's."""
         parts = [trn("Imported {n} new hole.", "Imported {n} new holes.", self.new_holes)]
-        if n := self.holes - self.new_holes:
+        if own and (n := self.holes - self.new_holes):
             parts.append(trn("You already had {n} hole.", "You already had {n} holes.", n))
         if n := self.new_results:
             # Translators: a result is any record but a hole, such as a finished tournament.
             parts.append(trn("Added {n} other result.", "Added {n} other results.", n))
         if n := self.games:
             parts.append(trn("Added {n} waiting game.", "Added {n} waiting games.", n))
-        if n := self.games_left:
+        if (n := self.games_left) and not own:
+            parts.append(trn("Left out {n} waiting game.", "Left out {n} waiting games.", n))
+        elif n:
             parts.append(
                 trn(
                     "Kept your own in place of {n} waiting game.",
@@ -56,7 +62,7 @@ class ImportResult(NamedTuple):
                     n,
                 )
             )
-        if self.settings_changed:
+        if own and self.settings_changed:
             parts.append(tr("Settings updated."))
         return " ".join(parts)
 
@@ -79,6 +85,12 @@ class CheckedFile(NamedTuple):
         if n := len(self.contents.games):
             holds.append(trn("It has {n} waiting game.", "It has {n} waiting games.", n))
         return holds
+
+    def newest(self) -> tuple[str, str] | None:
+        """The kind and id of its latest result. Each of a file's lists is oldest first."""
+        last = [next(reversed(rows.values())) for rows in self.contents.records.values() if rows]
+        row = max(last, key=lambda row: row[PLACE], default=None)
+        return (row[KIND], row[ID]) if row else None
 
 
 def import_from(store: Store, path: Path) -> Work[ImportResult]:
@@ -120,12 +132,18 @@ def merge_after_backup(store: Store, file: CheckedFile) -> Work[ImportResult]:
     return (yield from merge_file(store, file))
 
 
-def merge_for_other(players: Players, player: Player, file: CheckedFile) -> Work[ImportResult]:
-    """Into a record that is not open. A new one takes the file's id, and so knows it again."""
+def merge_for_other(
+    store: Store, players: Players, player: Player, file: CheckedFile
+) -> Work[ImportResult]:
+    """Into another record than `store`'s. A new one takes the file's id, if nobody here has it."""
     for name in DEVICE_SETTINGS:  # they describe the computer that the file came from
         file.contents.settings.pop(name, None)
-    with open_save(players, player, exclusive=False, new_id=file.contents.owner.id) as store:
-        return (yield from merge_file(store, file))
+    owner = file.contents.owner
+    taken = {who.id or players.id_of(each) for each, who in identities(players, store).items()}
+    new_id = "" if owner.id in taken else owner.id
+    with open_save(players, player, exclusive=False, new_id=new_id) as theirs:
+        safe = owner.is_same(theirs.identity()) or not theirs.has_records()
+        return (yield from (merge_file if safe else merge_after_backup)(theirs, file))
 
 
 def _refusal(name: str, error: Exception) -> TransferError:
@@ -162,17 +180,35 @@ def _check_tournaments(store: Store, contents: Contents) -> Work[None]:
         result = TOURNAMENTS.decode(row[BODY])
         card = holes_up_to(result.id, hole_with)
         # The save's copies may have gained help since the file was written.
-        unaided = [hole.unaided for hole in card if hole.id in holes]
+        in_file = [hole for hole in card if hole.id in holes]
         with inside(tr("Entry {n} of “{field}”", n=grouped(index), field=TOURNAMENTS.key)):
             if any(
                 hole.score != score for hole, score in zip(card, result.scores[::-1], strict=False)
             ):
                 raise mismatch("scores", SIGNED_HOLES.key)
+            _check_round(result, card)
             # Format 2 kept "unaided" when a merge brought a hole help. It is taken off later.
-            judged = contents.format > 2 if result.unaided else len(unaided) == HOLES
-            if judged and result.unaided != all(unaided):
+            judged = contents.format > 2 if result.unaided else len(in_file) == HOLES
+            if judged and result.unaided != all(hole.unaided for hole in in_file):
                 raise mismatch("unaided", SIGNED_HOLES.key)
+            # The reverse can be honest: in format 2, a repeat was a round number played again.
+            if not result.repeat and any(hole.known for hole in in_file):
+                raise mismatch("repeat", SIGNED_HOLES.key)
         yield
+
+
+def _check_round(result: Tournament, card: Sequence[HoleRecord]) -> None:
+    """`card` is its holes, from the last backwards."""
+    for hole in card:
+        place = hole.round
+        if place is None or place.number != result.number:
+            raise mismatch("number", SIGNED_HOLES.key)
+        if hole.rules is not result.rules:
+            raise mismatch("rules", SIGNED_HOLES.key)
+        # A round begun before there were tournaments has none, and goes on in the lowest.
+        unstated = Division.CLUB if hole is card[0] else result.division
+        if place.course or (place.division or unstated) != result.division:
+            raise mismatch("division", SIGNED_HOLES.key)
 
 
 def _adopt(store: Store, contents: Contents) -> Work[ImportResult]:

@@ -34,6 +34,7 @@ class Profile:
         self.everyone = partial(identity.everyone, players, store)
         self.player_with = partial(identity.player_with, players, store)
         self.player_of_file = partial(identity.player_of_file, players, store)
+        self.player_with_result = partial(identity.player_with_result, players, store)
 
     @property
     def unclaimed(self) -> bool:

@@ -29,7 +29,7 @@ _HOLES_KEPT = 3 * HOLES
 _CHECKED_NOTE = "results-settled"  # every result agrees with the holes up to this cursor
 # These search a record's stored text, which is far quicker than reading it.
 _LAST_HOLE = f'"hole":{HOLES},'
-_HELP = re.compile(r'"(hints|undos)":[1-9]|"(outlook|known|unaided)":true')
+_HELP = re.compile(r'"(hints|undos)":[1-9]|"(outlook|known|unaided)":true|"repeat":false')
 _NUMBER = re.compile(r'"number":(\d{1,10})')
 
 
@@ -125,7 +125,7 @@ class Tournaments:
         """Store the result of every finished round that lacks one, and return the last of them."""
         store, latest = self._store, None
         cursor = start = min(int(store.note(_CHECKED_NOTE) or 0), store.last_cursor())
-        numbers: set[int] = set()  # of rounds whose holes may now contradict "unaided"
+        numbers: set[int] = set()  # of rounds whose holes may now contradict their result
         for page in store.stored_pages(cursor):
             for stored in page.records:
                 due = _LAST_HOLE in stored.body and not store.stored(TOURNAMENTS.key, stored.id)
@@ -165,12 +165,14 @@ class Tournaments:
         return self.result(scorecard)
 
     def _take_help_from_holes(self, number: int) -> Work[None]:
-        """A hole can gain help in a merge after its round's result was stored."""
+        """A merge can bring a hole help, or make it known, after its round's result was stored."""
         store = self._store
         for result in store.records_of_deals(TOURNAMENTS, [number]):
-            card = holes_up_to(result.id, store.record) if result.unaided else []
-            if not all(hole.unaided for hole in card):
-                store.merge([replace(result, unaided=False)])
+            card = holes_up_to(result.id, store.record)
+            unaided = result.unaided and all(hole.unaided for hole in card)
+            repeat = result.repeat or any(hole.known for hole in card)
+            if (unaided, repeat) != (result.unaided, result.repeat):
+                store.merge([replace(result, unaided=unaided, repeat=repeat)])
             yield
         yield
 

@@ -16,6 +16,7 @@ class Transfer:
         self.check_file = partial(imports.check_file, store)
         self.merge_file = partial(imports.merge_file, store)
         self.merge_after_backup = partial(imports.merge_after_backup, store)
+        self.merge_for_other = partial(imports.merge_for_other, store)
 
     def spare_folder(self) -> Path:
         """Somewhere with room for an export, when the save's own disk has none."""

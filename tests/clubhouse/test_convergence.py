@@ -169,7 +169,7 @@ class World:
             finish(merge_after_backup(device.store, file))
         else:
             player = player or self.own_player(device, person) or device.players.add(None)
-            finish(merge_for_other(device.players, player, file))
+            finish(merge_for_other(device.store, device.players, player, file))
 
     def reuse_a_name(self, device):
         """The host frees someone's name, and a newcomer takes it and signs in here."""

@@ -136,6 +136,16 @@ def swap_scores(data):
     scores[0], scores[1] = scores[0] + 1, scores[1] - 1
 
 
+def undivided(data):
+    for hole in data["holes"]:
+        hole["round"]["division"] = None
+
+
+def known_but_no_repeat(data):
+    data["holes"][8]["known"] = True
+    data["tournaments"][0]["unaided"] = False
+
+
 @pytest.mark.parametrize(
     ("edit", "field"),
     [
@@ -143,6 +153,12 @@ def swap_scores(data):
         (lambda data: data["holes"][2].update(hints=1), "unaided"),
         (lambda data: data["holes"][8].update(known=True), "unaided"),
         (lambda data: data["tournaments"][0].update(unaided=False), "unaided"),
+        (lambda data: data["tournaments"][0].update(division=4), "division"),
+        (lambda data: data["holes"][3]["round"].update(division=2), "division"),
+        (lambda data: (undivided(data), data["tournaments"][0].update(division=2)), "division"),
+        (lambda data: data["tournaments"][0].update(rules="relaxed"), "rules"),
+        (lambda data: data["tournaments"][0].update(number=2), "number"),
+        (known_but_no_repeat, "repeat"),
     ],
 )
 def test_a_result_that_contradicts_its_holes_is_refused(store, other, edit, field):
@@ -191,3 +207,21 @@ def test_a_long_record_gives_its_division_unread_until_it_changes(tmp_path, monk
             assert Tournaments(store).next_division(Rules.WRAP) == 2
         store.merge([result(151, Division.REGIONAL, won=True)])
         assert Tournaments(store).next_division(Rules.WRAP) == 3
+
+
+def test_a_format_2_repeat_whose_holes_have_no_division_imports(store, other):
+    def as_format_2(data):
+        undivided(data)
+        data["format"], data["tournaments"][0]["repeat"] = 2, True
+
+    sign_round(store)
+    copy(store, other, as_format_2)
+    assert [each.repeat for each in other.records(TOURNAMENTS)] == [True]
+
+
+def test_a_result_whose_hole_a_merge_made_known_still_exports_and_imports(store, other):
+    sign_round(store)
+    finish(Tournaments(store).store_results())
+    store.merge([replace(store.records()[2], known=True)])
+    copy(store, other)
+    assert [each.repeat for each in other.records(TOURNAMENTS)] == [True]

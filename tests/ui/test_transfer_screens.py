@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.engine.rules import Rules
+from game.formats.identity import Account, FileOwner, Identity
 from game.play import places
 from game.play.exports import export_to
 from game.play.identity import open_save, rename
@@ -16,6 +17,7 @@ from game.play.players import Players
 from game.work import finish
 from tests.career.holes import played
 from tests.storage.helpers import as_json, contents
+from tests.ui.legibility import faults
 from tools.driver import NOON
 
 
@@ -78,6 +80,7 @@ def test_a_friends_export_is_described_and_by_default_becomes_a_new_player(launc
     assert "golf.json is the record of Bob. It has 2 holes." in player.text
     player.press("Enter")
     player.settle()
+    assert "Imported 2 new holes. To play as Bob" in player.text  # and nothing of settings
     player.press("Enter")
     assert contents(player.store) == before
     player.click("players", "player-2")
@@ -258,3 +261,62 @@ def test_quitting_asks_no_more_once_the_disk_works(unsaved):
     free_the_disk()
     player.press("Ctrl+Q")
     assert not (player.app.running or player.store.trouble)
+
+
+@pytest.mark.parametrize(
+    ("owner", "account", "same"),
+    [
+        (FileOwner("p", "Ann", "a"), "a", True),
+        (FileOwner("laptop", "Annie", "a"), "a", True),
+        (FileOwner("p", "Ann"), "a", True),
+        (FileOwner("p", "Ann", "a"), "", True),
+        (FileOwner("p"), "", True),
+        (FileOwner("p", "Ann", "b"), "a", False),
+        (FileOwner("p", "Bob", "b"), "", False),
+        (FileOwner("p", "Bob"), "a", False),
+        (FileOwner("q", "Ann"), "", False),
+    ],
+)
+def test_which_files_are_known_to_be_anns(owner, account, same):
+    assert owner.is_same(Identity("p", "Ann", Account("club", "Ann", account))) is same
+
+
+def export_of(tmp_path, *deals, **owner):
+    file, holes = tmp_path / "dropped.json", [as_json(played(deal)) for deal in deals]
+    file.write_text(json.dumps({"format": 3, "player": owner, "holes": holes}))
+    return str(file)
+
+
+def accept(player, file):
+    drop(player, file)
+    assert player.scene_name == "WhoseFile" and not faults(player)
+    player.press("Enter")
+    player.settle()
+    player.press("Enter")
+
+
+def test_a_copied_folder_that_another_took_over_is_asked_about_and_gets_an_id(launch, tmp_path):
+    player = launch()
+    own = player.store.identity().id
+    accept(player, export_of(tmp_path, 2, id=own, name="Bob", account="bobs"))
+    assert player.store.records() == []
+    player.click("players", "player-2")
+    assert (player.store.records(), player.store.identity().id == own) == ([played(2)], False)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt_BR", "ru"])
+def test_a_nameless_file_dropped_twice_makes_one_player(launch, tmp_path, language):
+    player = launch(settings={"language": language})
+    for _ in range(2):
+        accept(player, export_of(tmp_path, 2, 3))
+    _, added = player.app.players.all()
+    assert (added.folder / "before-import-1.json").exists() and not player.store.records()
+
+
+def test_an_old_backup_is_by_default_the_open_players(launch, tmp_path):
+    player = launch()
+    player.store.merge([played(2), played(3)])
+    accept(player, export_of(tmp_path, 1, 2))
+    assert (len(player.store.records()), len(player.app.players.all())) == (3, 1)
+    accept(player, export_of(tmp_path, 1, 4))  # it shares only an older result
+    assert (len(player.store.records()), len(player.app.players.all())) == (3, 2)

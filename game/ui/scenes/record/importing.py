@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.files import shown
 from game.language import short_date, tr
-from game.play.imports import CheckedFile, ImportResult, merge_for_other
+from game.play.imports import CheckedFile, ImportResult
 from game.play.places import Found, export_folder, find_exports
 from game.play.players import Player
 from game.play.transfer import Transfer
@@ -102,14 +102,21 @@ class ExportsFound(Dialog):
 
 
 class WhoseFile(Dialog):
-    """The main answer leaves the open record as it is."""
+    """The main answer is its `owner`, or else whoever has its newest result, or a new player."""
 
     def __init__(self, app: App, file: CheckedFile, owner: Player | None) -> None:
-        add = tr("Add to {name}", name=owner.name) if owner else tr("Add a new player")
-        answers = [
-            Answer("mine", tr("It is mine"), partial(_merge, app, _as_mine(app, file))),
-            Answer("theirs", add, partial(_merge, app, _as_theirs(app, file, owner)), Look.MAIN),
-        ]
+        newest = file.newest()
+        likely = owner or (app.profile.player_with_result(*newest) if newest else None)
+        choices = [("mine", tr("It is mine"), _as_mine(app, file))]
+        if not owner:
+            choices.append(("new", tr("Add a new player"), _as_theirs(app, file, None)))
+        if likely and likely.number == app.player.number:
+            choices.reverse()
+        elif likely:
+            add = tr("Add to {name}", name=likely.name)
+            choices.append(("theirs", add, _as_theirs(app, file, likely)))
+        answers = [Answer(id, label, partial(_merge, app, work)) for id, label, work in choices]
+        answers[-1] = answers[-1]._replace(look=Look.MAIN)
         name = owner.name if owner else file.contents.owner.name.strip()
         super().__init__(app, tr("Whose record is this?"), _describe(app, file, name), answers)
 
@@ -147,9 +154,9 @@ def _as_mine(app: App, file: CheckedFile) -> Work[str]:
 def _as_theirs(app: App, file: CheckedFile, owner: Player | None) -> Work[str]:
     players = app.players
     player = owner or players.add(players.free_name(file.contents.owner.name) or None)
-    result = yield from merge_for_other(players, player, file)
+    result = yield from Transfer(app.session).merge_for_other(players, player, file)
     where = tr("To play as {name}, change player on the menu.", name=player.name)
-    return f"{result} {where}"
+    return f"{result.in_words(own=False)} {where}"
 
 
 def _describe(app: App, file: CheckedFile, owner: str) -> str:

@@ -12,11 +12,15 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from statistics import median
 
+from game.ai.dealer import deal_hole
+from game.ai.hosts import host_line
 from game.ai.rivals import line_up
+from game.career.courses import designs
+from game.career.matches import MatchHole, MatchRecord, Medal
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, scorecards_of
 from game.career.streaks import daily_streak
@@ -31,16 +35,20 @@ from game.modes.daily import Daily
 from game.modes.game import Game
 from game.modes.round import Round
 from game.play.exports import export_to
+from game.play.history import History
 from game.play.imports import import_from
 from game.play.known import is_known
+from game.play.players import Players
+from game.play.profile import Profile
 from game.play.session import Session
 from game.storage.store import Store
 from game.ui.scenes.record.history import HistoryScene
 from game.ui.shell.dialog import Waiting
-from game.work import Work
+from game.work import Work, finish
 from tools.driver import Driver
 
 _WINDOW = (1280, 800)
+_MATCHES = 2000
 _ROUNDS_A_DAY = 3
 _ROUND_NUMBERS = 300  # rounds are played again, which keeps making a history quick
 
@@ -74,6 +82,20 @@ def fill(folder: Path, holes: int, today: datetime | None = None) -> None:
         with store.transaction():
             for day in store.counted_days():  # each day's slot was once in use
                 store.save_game(f"daily-{day}", None)
+
+
+def fill_matches(folder: Path, count: int) -> None:
+    """That many copies of a match of nine tied holes on the last course, which has the largest."""
+    course = list(designs().values())[-1]
+    holes = []
+    for design in course.holes:
+        board = finish(deal_hole(design, 1))
+        line = finish(host_line(course.host, Medal.BRONZE, board))
+        score = Hole.on(board).start.after(line).score
+        holes.append(MatchHole(score, score, str(board), line, line))
+    match = MatchRecord("", course.id, Medal.GOLD, True, tuple(holes))
+    with Store(folder) as store:
+        store.merge(replace(match, id=f"match {index}") for index in range(count))
 
 
 def _made_up_result(card: Scorecard) -> Tournament:
@@ -181,6 +203,19 @@ def _open_history(folder: Path) -> str:
         )
 
 
+def _load_progress(folder: Path) -> str:
+    """From a save just opened, with nothing in memory."""
+    players = Players(folder)
+    with closing(Profile(players, players.latest())) as profile:
+        history, steps = History(profile.session, players), []
+        start, processor = time.perf_counter(), time.thread_time()
+        for _ in history.tour():
+            steps.append(time.thread_time())
+        took, used = time.perf_counter() - start, time.thread_time() - processor
+    longest = max(after - before for before, after in pairwise([processor, *steps]))
+    return f"{took:.2f} s ({used:.2f} s CPU), longest step {longest * 1000:.0f} ms CPU"
+
+
 def _transfer(folder: Path, job: Callable[[Store, Path], Work[object]], file: Path) -> str:
     with closing(Driver(folder, size=_WINDOW)) as driver:
         app = driver.app
@@ -212,6 +247,8 @@ def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
     yield "export", _transfer(folder, export_to, file)
     yield "size of the export", f"{file.stat().st_size / 1e6:.1f} MB"
     yield "import", _transfer(scratch / "new", import_from, file)
+    fill_matches(folder, _MATCHES)
+    yield f"progress, {_MATCHES:,} matches", _load_progress(folder)
 
 
 def main() -> None:

@@ -186,6 +186,10 @@ class Game:
             return self
         return replace(self, hole=with_help_of(self.hole, other.hole))
 
+    def helped_endings(self, save: Save) -> Sequence[Finished]:
+        """Copies of its `endings` to merge into the record, if they share its help."""
+        return ()
+
     # In words
 
     def title(self) -> str:

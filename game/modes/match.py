@@ -39,7 +39,7 @@ from game.engine.marks import HAZARD_RULES
 from game.engine.round import HOLES
 from game.language import N_, tr
 from game.modes.game import Game, Help, Request
-from game.modes.saved import SavedGame
+from game.modes.saved import Save, SavedGame
 from game.modes.whole import WholeGame
 from game.words import hole_words
 from game.work import Work, finish
@@ -162,7 +162,10 @@ class Match(WholeGame):
         return replace(super().undone(), mulligans=self.mulligans + self.undo_is_mulligan)
 
     def with_help_of(self, other: Game) -> Self:
-        """Help belongs to the whole match, whichever hole each copy has reached."""
+        """Help belongs to the whole match, whichever hole each copy has reached.
+
+        Going back from a copy that has seen more of the decks is a mulligan too.
+        """
         if not (isinstance(other, Match) and other.id == self.id):
             return self
         game, tees = super().with_help_of(other), self.tees
@@ -171,9 +174,17 @@ class Match(WholeGame):
         return replace(
             game,
             hole=replace(game.hole, hints=max(self.hole.hints, other.hole.hints)),
-            mulligans=max(self.mulligans, other.mulligans),
+            mulligans=max(self.mulligans, other.mulligans, int(other._seen > self._seen)),
             tees=tees,
         )
+
+    def helped_endings(self, save: Save) -> list[MatchRecord]:
+        helped = {"mulligans": self.mulligans, "hints": self.hole.hints}
+        return [replace(ending, **helped) for ending in self.endings(save)]
+
+    @property
+    def _seen(self) -> tuple[int, int]:
+        return self.hole_number, self.hole.moves.count(DRAW)
 
     # In words
 

@@ -246,6 +246,9 @@ def _merge_records(store: Store, contents: Contents) -> Work[Counter[str]]:
 
 def _adopt_games(store: Store, games: Sequence[Game | UnknownGame]) -> tuple[int, int]:
     """How many were taken and how many left. A game here gives way only if no move is lost."""
+    for game in (*store.games(), *games):
+        if isinstance(game, Game):
+            store.merge(game.helped_endings(store))
     for own in store.games():
         if store.is_recorded(own):
             store.save_game(own.slot, None)

@@ -27,6 +27,8 @@ def merge_games(
     """None is an empty slot. With `displace`, a game without a move gives way to another game."""
     if isinstance(first, UnknownGame) or isinstance(second, UnknownGame):
         return Merged(first or second, clash=bool(first and second and first != second))
+    for game in filter(None, (first, second)):
+        store.merge(game.helped_endings(store))
     live = [game for game in (first, second) if game and not store.is_recorded(game)]
     if len(live) < bool(first) + bool(second):  # the record has every move of the other
         return Merged(live[0] if live else None)

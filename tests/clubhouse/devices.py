@@ -17,6 +17,7 @@ from game.play.session import Session
 from game.play.tournaments import Tournaments
 from game.work import finish
 from tests.career.holes import daily_attempt
+from tests.matches import FIRST
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)
 DAY = MONDAY.date()
@@ -144,7 +145,7 @@ class Device:
         return view.board
 
     def begin(self, mode="single", number=1):
-        plan = self.session.plan(Request(mode, Rules.WRAP, number))
+        plan = self.session.plan(Request(mode, Rules.WRAP, number, course=FIRST))
         return self.session.begin(finish(plan.dealing))
 
     def begin_daily(self):

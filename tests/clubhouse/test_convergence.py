@@ -11,10 +11,12 @@ from itertools import combinations
 
 import pytest
 
+from game.career.matches import MATCHES
 from game.clubhouse import transport
 from game.clubhouse.errors import ClubhouseError, Fault
 from game.clubhouse.game_sync import Keep
 from game.clubhouse.wire import RefusalCode
+from game.engine.cards import DRAW
 from game.formats.games import write_game
 from game.play.exports import export_to
 from game.play.identity import identities, player_of_file
@@ -26,7 +28,7 @@ from tests.clubhouse.devices import MONDAY, NEW, PASSWORD, Clock, said
 from tests.clubhouse.servers import sqlite_only
 from tests.storage.helpers import stored_after
 
-MODES = ("single", "round", "daily", "arcade")
+MODES = ("single", "round", "daily", "arcade", "match")
 STEPS = 150
 
 
@@ -45,6 +47,7 @@ class World:
         self.server, self.devices, self.chance, self.scratch = server, devices, chance, scratch
         self.made = defaultdict(set)  # by person: every record that they have played
         self.began = defaultdict(set)  # and every game
+        self.mulligans = defaultdict(int)  # by match: the most that any copy has spent
         self.names = {"Ann": "Ann", "Bob": "Bob"}  # each person's name at the clubhouse
         self.person_of = {}  # by player id: whose record it really is
         self.seated = {}  # by device: who is sitting at it
@@ -105,7 +108,8 @@ class World:
     # What can happen
 
     def play(self, device):
-        chance, before = self.chance, held(device).keys()
+        # Its own stream, so that retuning a course does not change what happens afterwards.
+        chance, before = random.Random(self.chance.random()), held(device).keys()
         mode = chance.choice(MODES)
         game = next((each for each in device.store.games() if each.mode == mode), None)
         if not game or chance.random() < 0.08:
@@ -117,8 +121,11 @@ class World:
         roll = chance.random()
         if roll < 0.45:
             device.move(game.slot, chance.randint(1, 4), chance.choice([0, 52]))
-        elif roll < 0.52 and game.hole.moves and mode != "arcade":
+        elif roll < 0.52 and game.can_undo:
             device.session.undo(game)
+        elif roll < 0.7 and mode == "match" and game.hole.allows(DRAW) and game.mulligans < 3:
+            spent = device.session.undo(device.session.play(game, DRAW)).mulligans
+            self.mulligans[game.id] = max(self.mulligans[game.id], spent)
         else:
             for _ in range(chance.choice([1, 9])):
                 if device.session.waiting_in(game.slot):
@@ -285,12 +292,16 @@ def test_each_persons_devices_end_equal_with_nothing_in_the_wrong_record(
             assert others[1] == games
             assert others[2] == settings
         assert not any(device.club.conflicts or device.store.notices for device in devices)
-        assert records.keys() == world.made[name] != set()
+        assert records.keys() == world.made[name]
+        assert records or games
+        waiting = devices[0].session.waiting_in("match")
+        for match in filter(None, (*devices[0].store.records(MATCHES), waiting)):
+            assert match.mulligans >= world.mulligans[match.id]
         assert {game["id"] for game in games.values()} <= world.began[name]
         counted = [record.daily for record in devices[0].store.records() if record.counted]
         assert len(counted) == len(set(counted))
     kinds = {kind for made in world.made.values() for kind, _ in made}
-    assert kinds >= {"holes", "tournaments", "arcade"}
+    assert kinds >= {"holes", "tournaments", "arcade", "matches"}
     for one, other in combinations(world.names, 2):
         assert not world.made[one] & world.made[other]
         assert not world.began[one] & world.began[other]

@@ -322,3 +322,28 @@ def test_the_work_of_a_sync_is_in_proportion_to_the_waiting_games(pair):
     a.sync()
     pair[1].sync()
     assert len(pair[1].store.games()) == 90
+
+
+@pytest.mark.parametrize("keep", Keep)
+def test_no_choice_between_two_lines_of_a_match_gives_a_mulligan_back(pair, keep):
+    a, b = pair
+    slot = shared(a, b, a.begin("match"))
+    for _ in range(2):
+        a.session.undo(a.move(slot, 1, cards=0))
+    diverge(a, b, slot)
+    sync(a, b)
+    b.club.resolve(b.club.conflicts[0], keep)
+    sync(b, a)
+    assert [each.session.waiting_in(slot).mulligans for each in pair] == [2, 2]
+
+
+def test_going_back_to_an_earlier_hole_of_a_match_costs_its_crown(pair):
+    a, b = pair
+    slot = shared(a, b, a.begin("match"))
+    diverge(a, b, slot)
+    a.finish(slot)
+    sync(a, b)
+    b.club.resolve(b.club.conflicts[0], Keep.HERE)
+    sync(b, a)
+    game = a.session.waiting_in(slot)
+    assert (game.hole_number, game.mulligans) == (1, 1)

@@ -11,6 +11,7 @@ from game.modes.game import Game
 from game.modes.match import Match
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
 from game.ui.drawing.prizes import draw_prize
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import DONE, ease_out
@@ -97,17 +98,22 @@ class MatchStakes(Stakes):
     def draw_header(self, canvas: Canvas, title: str, subtitle: str) -> None:
         game, host = self._game, self._game.host
         position, score = game.hole.position, game.host_score
+        label = tr("Mulligans")
+        room = text_width(label, theme.SMALL)
         face, help_ = header.draw_header(
             canvas,
             "…" if score is None else tr("{score} to beat", score=score_text(score)),
             " · ".join([self._to_beat(game) if score is None else host, title, subtitle]),
             None if position.is_over else header.cards_left(position),
             standing_words(game.standing),
-            room=(46, MULLIGANS * (_BALL + 2) + _CROWN + 14),
+            room=(46, room + MULLIGANS * (_BALL + 2) + _CROWN + 28),
         )
         draw_face(canvas, host, face.centred(40, 40).move(-3, 0).center, 20, self._app.settings)
         header.draw_chips(canvas, self._signed, [hole.lead for hole in game.earlier])
-        _, *balls, _, crown = help_.columns(REST, *[_BALL + 2] * MULLIGANS, 4, _CROWN)
+        _, words, _, *balls, _, crown = help_.columns(
+            REST, room, 4, *[_BALL + 2] * MULLIGANS, 8, _CROWN
+        )
+        canvas.write(label, words, theme.SMALL, theme.MIST)
         for index, ball in enumerate(balls):
             fill = theme.CREAM if index < MULLIGANS - game.mulligans else None
             canvas.disc(ball.center, _BALL / 2 - 1, fill, theme.MIST)

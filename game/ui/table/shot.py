@@ -5,7 +5,6 @@ from math import pi, pow, sin, tau
 
 from pygame import FRect, Surface
 
-from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import Hole
 from game.engine.marks import Hazard
 from game.engine.position import Position
@@ -36,9 +35,9 @@ class Shot:
         self._cards = hole.run  # in the shot on show, which stays after a draw
         self._drop = DONE
         start = hole.start
-        self._outline, self._lie = outline_of(start), partial(lie, plays=_plays_left(start))
-        self._start = self._lie(_plays_left(hole.position) + hole.run)
-        self._end = Glide(app.timeline, self._lie(_plays_left(hole.position)), 0.35)
+        self._outline, self._lie = outline_of(start), partial(lie, plays=plays_left(start))
+        self._start = self._lie(plays_left(hole.position) + hole.run)
+        self._end = Glide(app.timeline, self._lie(plays_left(hole.position)), 0.35)
         self._height = Glide(app.timeline, self._wanted_height(), 0.35)
         self._along = Glide(app.timeline, self._wanted_along(), LANDING_SECONDS)
 
@@ -51,7 +50,7 @@ class Shot:
         return self._on_arc(self._along.value, Layout.of(self._app).ground)
 
     def follow(self, hole: Hole) -> None:
-        timeline, left, lie = self._app.timeline, _plays_left(hole.position), self._lie
+        timeline, left, lie = self._app.timeline, plays_left(hole.position), self._lie
         self._hole = hole
         start = lie(left + hole.run)
         if hole.run and start != self._start:  # another shot, or an undo back into an earlier one
@@ -85,7 +84,7 @@ class Shot:
 
     def _wanted_height(self) -> float:
         layout, position = Layout.of(self._app, self._outline), self._hole.position
-        x = mix(self._start, self._lie(_plays_left(position)), _HANG)
+        x = mix(self._start, self._lie(plays_left(position)), _HANG)
         cards = (pose.rect for pose in layout.column_poses(position).values())
         overhead = [card.bottom for card in cards if abs(card.centerx - x) < card.w / 2 + 3 * _BALL]
         room = layout.ground - max(overhead, default=layout.columns_bottom(1)) - 2 * _BALL - 1
@@ -113,12 +112,12 @@ class Shot:
         canvas.place(flag, area.x, area.y)
 
 
-def lie(left: int, plays: int = COLUMN_CARDS) -> float:
+def lie(left: int, plays: int) -> float:
     """How far along the fairway the ball is, with that many of the hole's plays left."""
     return CUP_X - (CUP_X - TEE_X) * left / plays
 
 
-def _plays_left(position: Position) -> int:
+def plays_left(position: Position) -> int:
     return position.cards_left + len(position.marks.cards_with(Hazard.ROUGH)) - len(position.mown)
 
 

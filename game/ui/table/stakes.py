@@ -28,9 +28,9 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import cup_name
 from game.ui.table import header
 from game.ui.table.heads_up import HeadsUp
-from game.ui.table.layout import Layout
+from game.ui.table.layout import Layout, outline_of
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
-from game.ui.table.shot import lie
+from game.ui.table.shot import lie, plays_left
 from game.work import Work
 
 _LOWEST, _HIGHEST = 36, 100  # from the ground to the top of the marker's board
@@ -43,8 +43,9 @@ class Stakes:
     def __init__(self, scene: Scene, game: Game, heads_up: HeadsUp) -> None:
         self._scene, self._app, self._game = scene, scene.app, game
         self._heads_up = heads_up
-        self._tallest = Glide(self._app.timeline, max(map(len, game.hole.position.columns)), 0.35)
+        self._tallest = Glide(self._app.timeline, self._rows(game), 0.35)
         self._contest = Contest.of_game(game)
+        self._plays = plays_left(game.hole.start)
         self._signed = [record.score for record in game.signed_holes]
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
         self._after: tuple[RivalScores, ...] | None = None  # and with it
@@ -63,7 +64,7 @@ class Stakes:
         """On a finished hole, the leaderboard arrives after `delay` seconds."""
         if game.hole.moves != self._game.hole.moves:
             self.leaderboard = None
-            self._tallest.aim(max(map(len, game.hole.position.columns)))
+            self._tallest.aim(self._rows(game))
             self._cheer_a_target(game.hole.position)
         self._game = game
         if self._contest is None:
@@ -143,7 +144,10 @@ class Stakes:
             cards = layout.columns_bottom(1) + (self._tallest.value - 1) * layout.row_step
             rise = max(_LOWEST, min(layout.ground - cards - _CURSOR_ROOM, _HIGHEST))
             words, reached = self._target_words(target, position), target.reached(position.cost)
-            _draw_marker(canvas, words, reached, (lie(target.score), layout.ground), rise)
+            # Water and rough move it, so that the ball passes it just as the score does.
+            plays = max(0, plays_left(position) - position.cost + target.score)
+            x = lie(min(plays, self._plays), self._plays)
+            _draw_marker(canvas, words, reached, (x, layout.ground), rise)
 
     def draw_remark(self, canvas: Canvas, aside: Region) -> None:
         """Until the first move, one rival has a word to say about the last hole."""
@@ -152,6 +156,13 @@ class Stakes:
         rival = _speaker(self.before)
         words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
         draw_speech(canvas, aside.rows(REST, 88)[1], rival.name, words, self._app.settings)
+
+    def _rows(self, game: Game) -> float:
+        """How far down the cards reach, as the height of a classic column."""
+        layout = Layout.of(self._app, outline_of(game.hole.start))
+        poses = layout.column_poses(game.hole.position).values()
+        lowest = max((pose.rect.bottom for pose in poses), default=layout.columns_bottom(1))
+        return 1 + (lowest - layout.columns_bottom(1)) / layout.row_step
 
     def _target(self, position: Position) -> Target | None:
         if self._game.hole_number < HOLES or position.is_over:

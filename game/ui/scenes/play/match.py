@@ -53,8 +53,10 @@ class MatchTable(TableScene):
         return tr("Mulligan") if self.match.undo_is_mulligan else tr("Undo")
 
     def result_tools(self) -> list[Control]:
-        watch = partial(self.sign_and, self._watch_host)
-        return [tool("watch", tr("Watch"), watch, Command.WATCH_RIVAL), *super().result_tools()]
+        return [
+            tool("watch", tr("Watch"), self.watch, Command.WATCH_RIVAL),
+            *super().result_tools(),
+        ]
 
     def is_last_hole(self) -> bool:
         return self.match.standing.is_over or self.match.hole_number == HOLES
@@ -72,8 +74,11 @@ class MatchTable(TableScene):
         self.app.routes.show_match(self.match)
 
     def watch(self) -> None:
+        """The host's line shows the deck, so a hole is signed before it is watched."""
         match = self.match
-        if match.earlier:
+        if match.hole.position.is_over:
+            self.sign_and(self._watch_host)
+        elif match.earlier:
             self.app.routes.watch_host(match.signed_holes[-1], match.host, match.earlier[-1])
 
     def watch_button(self) -> Button | None:

@@ -75,7 +75,9 @@ class TableScene(CardTable[Play]):
         if play.position.is_over:
             if play.game.saved:
                 playing += self.result_tools()
-            playing.append(button(NEXT, self._next_label(), self.sign, Command.CONFIRM, Look.MAIN))
+            playing.append(
+                button(NEXT, self._next_label(), self.sign_and, Command.CONFIRM, Look.MAIN)
+            )
         elif play.game.allows(Help.HINT):
             playing.append(tool("hint", tr("Hint"), play.hint, Command.HINT))
             if play.game.allows(Help.PRO):
@@ -132,7 +134,7 @@ class TableScene(CardTable[Play]):
         if following:  # a moment later, as this frame has a table to lay
             app.timeline.wait(0.03, partial(app.reviews.of, record))
 
-    def sign_and(self, first: Detour) -> None:
+    def sign_and(self, first: Detour | None = None) -> None:
         self._first = first
         self.sign()
 
@@ -222,5 +224,5 @@ class TableScene(CardTable[Play]):
 
     def _ask_to_give_up(self) -> None:
         text = self.give_up_warning()
-        answers = [Answer("give-up", tr("Give up the hole"), self.sign, Look.DANGER)]
+        answers = [Answer("give-up", tr("Give up the hole"), self.sign_and, Look.DANGER)]
         self.app.push(Dialog(self.app, tr("Give up this hole?"), text, answers))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.career.matches import MatchHole, MatchRecord, Standing, reviewable
-from game.career.stakes import hole_winner, medal_name, result_words, standing_words
+from game.career.stakes import hole_winner, metal_name, result_words, standing_words
 from game.career.tour import course_of
 from game.engine.round import HOLES
 from game.language import tr
@@ -39,7 +39,9 @@ class MatchCardScene(ResultPage):
         self._won = prizes(self._result) if self._result else Awards()
         venue = course_of(course)
         self._host = venue.host.name if venue else tr("Computer rival")
-        self._subtitle = f"{venue.name if venue else course} · {medal_name(match.medal)}"
+        self._subtitle = " · ".join(
+            [venue.name if venue else course, tr("Match"), metal_name(match.medal)]
+        )
 
     def view(self) -> Scenery | None:
         return super().view() if self._result and self.holes else None

@@ -1,0 +1,150 @@
+"""A match at the table."""
+
+import pytest
+
+from game.ai.hosts import host_line
+from game.career.matches import MATCHES
+from game.career.stakes import standing_words
+from game.engine.cards import DRAW
+from game.settings import Speed
+from game.work import finish
+from tests.matches import SECOND, fixed_round, line_of, play_holes, start_match
+from tests.ui.rounds import play_unseen, skip_to_hole
+
+INSTANT = {"speed": Speed.INSTANT}
+
+
+def at_the_table(launch, holes=0, well=True, **settings):
+    player = launch(settings=INSTANT | settings)
+    player.app.routes.resume(
+        play_holes(player.session, start_match(player.session), holes, well).slot
+    )
+    player.settle()
+    return player
+
+
+@pytest.fixture
+def slow_host(monkeypatch):
+    """The host plays only once this list has been emptied."""
+    held = [True]
+
+    def line(*hole):
+        while held:
+            yield
+        return (yield from host_line(*hole))
+
+    monkeypatch.setattr("game.modes.match.host_line", line)
+    return held
+
+
+def test_tour_opens_a_match_resumes_it_and_refuses_a_locked_course(launch):
+    player = launch(tour=1)
+    player.press("Space")
+    game = player.scene.play.game
+    player = launch(tour=1)
+    assert (player.scene.play.game.id, player.hole.moves) == (game.id, (DRAW,))
+    player = launch(tour=2)
+    assert "Lazy Lake is not open yet A medal at Daisy Meadow opens it." in player.text
+    play_holes(player.session, start_match(player.session))
+    assert launch(tour=1).scene.play.game.medal.name == "SILVER"
+    assert launch(tour=2).scene.play.game.course == SECOND
+
+
+def test_the_stake_is_shown_and_spoken_and_the_winner_of_the_hole_too(launch):
+    player, heard = at_the_table(launch, 2), []
+    player.app.speech.say = heard.append
+    player.press("F2")
+    player.app.announce_scene()
+    game = player.scene.play.game
+    for words in (f"{game.host_score} to beat".replace("-", "−"), standing_words(game.standing)):
+        assert words in player.text and words in heard[-1]
+    assert "3 mulligans left. The crown can still be won" in heard[-1]
+    player.play(line_of(player.hole, well=False))
+    player.settle()
+    assert "Pip wins the hole" in player.text and "Pip wins the hole" in " ".join(heard[-2:])
+
+
+def test_three_mulligans_and_no_restart_outlook_or_pro(launch):
+    player = at_the_table(launch, outlook=True)
+    player.press("Space", "R", "A")
+    player.settle()
+    assert (player.hole.moves, player.hole.unaided) == ((DRAW,), True)
+    player.click("undo")
+    assert "2 mulligans left. No crown in this match." in player.text
+    player.press("Y", "Z", "Y", "Z", "Y", "Z")
+    assert "No mulligans are left" in player.text
+    assert launch(tour=1).scene.play.game.mulligans == 3
+
+
+@pytest.mark.parametrize("changes_their_mind", [False, True])
+def test_the_player_need_not_wait_for_the_host(launch, slow_host, changes_their_mind):
+    player = launch(settings=INSTANT)
+    player.app.routes.resume(start_match(player.session).slot)
+    line = line_of(player.hole, well=True)
+    player.play(line)
+    player.frame(1)
+    player.press("Enter")
+    assert player.hole.moves == line and "Pip is playing…" in player.text
+    if changes_their_mind:
+        player.press("Z")
+    slow_host.clear()
+    player.settle()
+    game = player.scene.play.game
+    assert game.lines == ((line[:-1],) if changes_their_mind else (line, ()))
+    assert game.can_sign and player.store.games() == [game]
+
+
+def test_the_hosts_line_is_shown_only_once_the_hole_is_signed(launch):
+    player = at_the_table(launch)
+    player.press("V")
+    assert player.scene_name == "MatchTable"
+    player.play(line_of(player.hole, well=True))
+    player.press("V")
+    (hole,) = player.session.waiting_in("match").earlier
+    player.settle()
+    assert player.scene._replay.played == hole.host_moves
+    player.press("Enter")
+    assert player.scene.play.game.hole_number == 2
+
+
+def test_a_match_ends_as_soon_as_it_is_decided(launch):
+    player = at_the_table(launch, 4, well=False)
+    player.play(line_of(player.hole, well=False))
+    player.settle()
+    assert "Lost by 5 holes" in player.text and "Next hole" not in player.text
+    player.press("Enter")
+    assert [len(match.holes) for match in player.store.records(MATCHES)] == [5]
+    assert not player.session.waiting() and player.scene_name != "MatchTable"
+
+
+@pytest.mark.parametrize("holes", [2, 9])
+def test_a_matchs_mistakes_come_back_as_puzzles(launch, holes):
+    player = launch(settings=INSTANT)
+    play_holes(player.session, start_match(player.session), holes, well=False)
+    boards = {hole.board for hole in finish(player.app.history.recent_holes(9))}
+    player.app.routes.practise_mistakes()
+    player.settle()
+    assert player.scene_name == "MistakesScene"
+    while player.scene_name == "MistakesScene":
+        assert player.hole.board in boards
+        player.click("show", "next")
+
+
+def test_a_hole_is_reviewed_and_tried_again_from_the_card(launch):
+    player = at_the_table(launch, 2, well=False)
+    board = player.scene.play.game.signed_holes[0].board
+    player.click("scorecard", "hole-1", "review")
+    player.settle()
+    player.click("practise")
+    assert (player.scene_name, player.hole.board) == ("TableScene", board)
+
+
+def test_a_waiting_round_on_the_fixed_deals_plays_on_to_its_scorecard(launch):
+    player = launch(settings=INSTANT)
+    player.app.routes.resume(fixed_round(player.session).slot)
+    skip_to_hole(player, 9)
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    assert player.scene_name == "ScorecardScene" and "Gold medal" in player.text
+    assert launch(tour=2).scene.play.game.course == SECOND

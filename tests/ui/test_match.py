@@ -107,6 +107,13 @@ def test_the_hosts_line_is_shown_only_once_the_hole_is_signed(launch):
     assert player.scene.play.game.hole_number == 2
 
 
+def test_giving_up_a_hole_loses_only_that_hole(launch):
+    player = at_the_table(launch)
+    player.press("Space", "O")
+    player.click("give-up", "give-up")
+    assert "Pip wins the hole" in player.text and "1 down with 8 to play" in player.text
+
+
 def test_a_match_ends_as_soon_as_it_is_decided(launch):
     player = at_the_table(launch, 4, well=False)
     player.play(line_of(player.hole, well=False))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import cast
 
 from game.career.records import HoleRecord
+from game.career.stakes import hole_winner
 from game.engine.round import HOLES
 from game.language import tr
 from game.modes.game import Game
@@ -65,6 +66,8 @@ class MatchTable(TableScene):
         ended = None if following else self.app.history.match(self.match.id)
         if following:
             self.app.routes.change_table(following)
+            if record.picked_up or self._signs_when_ready:  # its result was never on the table
+                self.app.tell(hole_winner(cast(Match, following).earlier[-1], self.match.host))
         elif ended:
             self.app.routes.end_of_match(ended)
         else:  # the record was erased during the review

@@ -20,8 +20,8 @@ from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face
 from game.ui.shell.trophies import draw_tour_medal
 from game.ui.table import verdicts
-from game.ui.widgets.controls import Control, Hotspot, button
-from game.ui.widgets.paper import BODY, GAP, SUBTITLE, TITLE_BAR, draw_page, draw_panel
+from game.ui.widgets.controls import Control, Hotspot, Look, button
+from game.ui.widgets.paper import BODY, GAP, SUBTITLE, TITLE_BAR, draw_page, draw_panel, footer
 from game.words import hole_words, score_text
 
 _GRID, _CHOSEN, _LESSON = BODY.rows(166, 34, REST, gap=GAP)
@@ -72,7 +72,8 @@ class MatchCardScene(ResultPage):
                 button("watch", watch, self._watch, Command.WATCH_RIVAL),
                 button("review", tr("Review"), partial(self._choose, self.chosen), Command.REVIEW),
             ]
-        return [*columns, *self.footer(actions, self.app.routes.tour, Match.onward)]
+        back = button("main", tr("Back"), self.back, Command.BACK, Look.MAIN)
+        return [*columns, *footer([], [*actions, back])]
 
     def commands(self) -> Actions:
         return {} if self._result else {Command.SCORECARD: self.back}

@@ -75,18 +75,12 @@ class ResultPage(Scene):
             for row, cell in self.rival_cells()
             if row.name and self.holes
         ]
-        label = MODES[self.holes[0].mode].onward if self.fresh else ""
-        return [*rivals, *self.footer(actions, onward, label)]
-
-    def footer(
-        self, actions: Sequence[Control], onward: Callable[[], None], label: str
-    ) -> list[Control]:
-        """`label` is of the way `onward`, and is yet to be translated."""
         if not self.fresh:
             back = button("main", tr("Back"), self.back, Command.BACK, Look.MAIN)
-            return footer([], [*actions, back])
-        main = button("main", tr(label), onward, Command.CONFIRM, Look.MAIN)
-        return footer([self.back_button()], [*actions, main])
+            return [*rivals, *footer([], [*actions, back])]
+        label = tr(MODES[self.holes[0].mode].onward)
+        main = button("main", label, onward, Command.CONFIRM, Look.MAIN)
+        return [*rivals, *footer([self.back_button()], [*actions, main])]
 
     def rival_cells(self) -> Iterator[tuple[Row, Region]]:
         _, body, _ = self.rivals_area.inset(GAP).rows(_CAPTION, REST, 6)

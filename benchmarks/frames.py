@@ -113,7 +113,6 @@ def measure_frames(folder: Path, size: tuple[int, int], rate: int) -> None:
     hazards = TimedDriver(folder / "hazards", size=size)
     hazards.watch("launch")
     for _ in range(HOLES):
-        hazards.phase = "hazards deal"
         hazards.app.routes.play_from(Hole.on(parse_board(BUSIEST)))
         hazards.watch("hazards deal")
         hazards.press("P")

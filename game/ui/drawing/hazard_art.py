@@ -48,43 +48,50 @@ class Dress(NamedTuple):
     shaded: bool = False  # it darkens beneath its rank
 
 
-def dressed(
-    picture: Surface, card: Card, dress: Dress, width: int, canvas: Canvas, settings: Settings
-) -> Surface:
-    """A copy of a card's picture, or of its top. `width` leaves out the margin for the shadow."""
-    picture, margin, unit = picture.copy(), (picture.width - width) // 2, width / ART_WIDTH
-    if hazard := dress.hazard:
-        face, left = hazard_face(canvas, hazard, dress.frame, width), round(dress.swept * width)
-        picture.blit(face, (margin + left, margin), (left, 0, width, face.height))
-        if left < _SUIT[0] * unit:  # until the card's own rank has come out from under it
-            ink, size = canvas.colour(suit_colour(card.suit, settings)), round(_SUIT_SIZE * unit)
-            paint_rank(picture, card.rank, ink, unit, margin)
-            suit = canvas.cached(
-                (card.suit, ink, size),
-                lambda: shapes.rasterise(read_art(f"suits/{card.suit}", ink), (size, size)),
-            )
-            picture.blit(suit, [margin + round(at * unit - size / 2) for at in _SUIT])
-        if rank := upwind_rank(card.rank, hazard):
-            size, (x, y) = round(_SMALL_RANK * unit), SMALL_CARDS[hazard]
-            serif = font(Face.SERIF, size)
-            small = serif.render(rank_index(rank), True, canvas.colour(INK))
-            top = round(y * unit + size * CAP_HEIGHT / 2) - serif.get_ascent()
-            picture.blit(small, (margin + round(x * unit - small.width / 2), margin + top))
-    if dress.shaded:
-        shade = canvas.cached((_SHADE, width), partial(_rasterise, _SHADE, width))
-        picture.blit(shade, (margin, margin))
-    return picture
+class HazardArt:
+    """Hazards' faces for cards of one width in pixels, which leaves out their shadow."""
 
+    def __init__(self, canvas: Canvas, width: int) -> None:
+        self.canvas, self.width = canvas, width
+        self.faces: dict[tuple[Hazard, int], Surface] = {}
 
-def hazard_face(canvas: Canvas, hazard: Hazard, frame: int, width: int) -> Surface:
-    return canvas.cached((hazard, frame, width), partial(_paint_face, canvas, hazard, frame, width))
+    def face(self, hazard: Hazard, frame: int) -> Surface:
+        if (hazard, frame) not in self.faces:
+            canvas = self.canvas
+            svg = read_art(f"hazards/{hazard}-{frame}").replace(RULE, canvas.colour(RULE))
+            if canvas.high_contrast:
+                svg = svg.replace(TINTS[hazard], canvas.colour(CREAM))
+            self.faces[hazard, frame] = _rasterise(svg, self.width)
+        return self.faces[hazard, frame]
 
-
-def _paint_face(canvas: Canvas, hazard: Hazard, frame: int, width: int) -> Surface:
-    svg = read_art(f"hazards/{hazard}-{frame}").replace(RULE, canvas.colour(RULE))
-    if canvas.high_contrast:
-        svg = svg.replace(TINTS[hazard], canvas.colour(CREAM))
-    return _rasterise(svg, width)
+    def dressed(self, picture: Surface, card: Card, dress: Dress, settings: Settings) -> Surface:
+        """A copy of a card's picture, or of its top."""
+        canvas, width = self.canvas, self.width
+        picture, margin, unit = picture.copy(), (picture.width - width) // 2, width / ART_WIDTH
+        if hazard := dress.hazard:
+            face, left = self.face(hazard, dress.frame), round(dress.swept * width)
+            picture.blit(face, (margin + left, margin), (left, 0, width, face.height))
+            if left < _SUIT[0] * unit:  # until the card's own rank has come out from under it
+                ink, size = (
+                    canvas.colour(suit_colour(card.suit, settings)),
+                    round(_SUIT_SIZE * unit),
+                )
+                paint_rank(picture, card.rank, ink, unit, margin)
+                suit = canvas.cached(
+                    (card.suit, ink, size),
+                    lambda: shapes.rasterise(read_art(f"suits/{card.suit}", ink), (size, size)),
+                )
+                picture.blit(suit, [margin + round(at * unit - size / 2) for at in _SUIT])
+            if rank := upwind_rank(card.rank, hazard):
+                size, (x, y) = round(_SMALL_RANK * unit), SMALL_CARDS[hazard]
+                serif = font(Face.SERIF, size)
+                small = serif.render(rank_index(rank), True, canvas.colour(INK))
+                top = round(y * unit + size * CAP_HEIGHT / 2) - serif.get_ascent()
+                picture.blit(small, (margin + round(x * unit - small.width / 2), margin + top))
+        if dress.shaded:
+            shade = canvas.cached((_SHADE, width), partial(_rasterise, _SHADE, width))
+            picture.blit(shade, (margin, margin))
+        return picture
 
 
 def _rasterise(svg: str, width: int) -> Surface:

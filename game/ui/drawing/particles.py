@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
-from math import cos, exp, radians, sin
+from math import ceil, cos, exp, radians, sin
 from random import Random
 from typing import NamedTuple
 
@@ -71,7 +71,7 @@ class Particles:
 
     def spray(self, spray: Spray, origin: Point, delay: float = 0) -> None:
         degrees, fall, shape, colours = spray.value
-        for index in range(11):
+        for index in range(9):
             self._add(
                 origin, degrees, (200, 520), 0.55, fall, colours, delay + index * 0.008, shape
             )
@@ -115,7 +115,7 @@ class Particles:
                 canvas.picture(
                     canvas.cached(look, partial(_paint, *look)),
                     (x + dx * coasted + sway, y + dy * coasted + fall * (age - coasted)),
-                    min(1.0, 4 * (1 - progress)),
+                    min(1.0, ceil(24 * (1 - progress)) / 6),  # in steps, which pieces can share
                 )
 
     def _add(

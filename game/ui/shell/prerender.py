@@ -7,7 +7,7 @@ from game.ui.shell.app import App
 from game.work import Work
 
 
-def prerender(app: App, drawings: Iterable[Callable[[Canvas], object]]) -> Work[None]:
+def prerender(app: App, drawings: Iterable[Callable[[Canvas], None]]) -> Work[None]:
     for draw in drawings:
         canvas = app.renderer.canvas
         shown = canvas.layers, canvas.labels

@@ -1,7 +1,5 @@
 """The hazards on the table: their faces, and what is seen and heard as one is played."""
 
-from functools import partial
-
 from pygame import Surface
 
 from game.engine.cards import Card
@@ -10,15 +8,15 @@ from game.engine.position import Position
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import CARD_HEIGHT, CARD_WIDTH
-from game.ui.drawing.hazard_art import FRAMES, Dress, dressed, hazard_face
+from game.ui.drawing.hazard_art import FRAMES, Dress, HazardArt
 from game.ui.drawing.particles import Particles, Spray
 from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Tween
 from game.ui.shell.app import App
-from game.ui.shell.prerender import prerender
 from game.ui.table.layout import Piece, Pose
+from game.work import Work
 
-_FRAMES_A_SECOND = 6
+_FRAMES_A_SECOND = 5
 _SWEEP_SECONDS, _SWEEP_STAGGER = 0.55, 0.14
 _TOOLS = {Hazard.ROUGH: "hazards/mower", Hazard.SAND: "hazards/raking"}
 _SPRAYS = {
@@ -35,6 +33,8 @@ _SPRAYS = {
 class Hazards:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._art = HazardArt(app.renderer.canvas, 0)
+        self._dealt_at = app.renderer.ambient_clock.drift
         self._particles = Particles(app.timeline)
         self._sweeps: dict[Card, tuple[Hazard, Tween]] = {}  # grass being mown, sand being raked
         self._dressed: dict[Card, tuple[Surface, Dress, Surface]] = {}  # each one's last picture
@@ -64,21 +64,20 @@ class Hazards:
                 self._particles.spray(Spray.SAND, poses[card].rect.move(0, 20).midtop, delay + 0.2)
         if cleared and hazard is Hazard.RAKE:
             app.accent(0.25, Hazard.SAND)
-        if freed := [card for card in marked if before.cover_of(card) and not after.cover_of(card)]:
+        uncovered = covered_cards(before) - covered_cards(after)
+        if freed := [card for card in marked if card in uncovered and after.marks[card].under]:
             app.sound("uncover")
             for card in freed:
-                self._particles.sparks(poses[card][:2], 5)
+                self._particles.sparks(poses[card][:2], 3)
 
     def prepare(self, start: Position, size: float) -> None:
-        """Paint the hole's faces in spare time, so that no frame has several to paint."""
-        width = self._app.renderer.canvas.pixels(CARD_WIDTH * size)
-        kinds = {mark.hazard for mark in start.marks.values() if mark.hazard}
-        looks = sorted((frame, hazard) for hazard in kinds for frame in range(FRAMES[hazard]))
-        faces = [
-            partial(hazard_face, hazard=hazard, frame=frame, width=width) for frame, hazard in looks
-        ]
-        if faces:
-            self._app.jobs.start(prerender(self._app, faces), spare_time=True)
+        """Paint the hole's faces between frames: first those of the deal, and then their loops."""
+        kinds = sorted({mark.hazard for mark in start.marks.values() if mark.hazard})
+        if kinds:
+            art = self._art_for(size)
+            loops = [(hazard, frame) for hazard in kinds for frame in range(1, FRAMES[hazard])]
+            self._app.jobs.start(_paint(art, [(hazard, 0) for hazard in kinds]))
+            self._app.jobs.start(_paint(art, loops), spare_time=True)
 
     def dress(
         self,
@@ -90,24 +89,29 @@ class Hazards:
         shaded: bool,
     ) -> Surface:
         """The picture of a card that lies in the columns. Only a free card's hazard moves."""
-        app, dress = self._app, Dress(hazard, shaded=shaded)
+        app, art, dress = self._app, self._art_for(size), Dress(hazard, shaded=shaded)
         if card in self._sweeps:
             old, tween = self._sweeps[card]
             if (swept := tween.at(app.timeline.now)) < 1:
                 dress = Dress(old, 0, swept, shaded)
         elif hazard and not covered:
-            # Neighbours are out of step, and all wait while cards move so that frames stay short.
-            frame = int(app.renderer.ambient_clock.drift * _FRAMES_A_SECOND + card.rank * 2.3)
-            dress = Dress(hazard, frame % FRAMES[hazard])
+            # Neighbours drift out of step. All wait while cards move, so that frames stay short.
+            age = app.renderer.ambient_clock.drift - self._dealt_at
+            frame = int(age * (_FRAMES_A_SECOND + card.rank / 6)) % FRAMES[hazard]
+            if (hazard, frame) in art.faces or not app.timeline.moving:
+                dress = Dress(hazard, frame)
         if not (dress.hazard or shaded):
             return picture
         if self._dressed.get(card, ())[:2] != (picture, dress):
-            canvas = app.renderer.canvas
-            made = dressed(
-                picture, card, dress, canvas.pixels(CARD_WIDTH * size), canvas, app.settings
-            )
-            self._dressed[card] = picture, dress, made
+            self._dressed[card] = picture, dress, art.dressed(picture, card, dress, app.settings)
         return self._dressed[card][2]
+
+    def _art_for(self, size: float) -> HazardArt:
+        canvas = self._app.renderer.canvas
+        width = canvas.pixels(CARD_WIDTH * size)
+        if (self._art.canvas, self._art.width) != (canvas, width):
+            self._art = HazardArt(canvas, width)
+        return self._art
 
     def draw_effects(self, canvas: Canvas, poses: dict[Piece, Pose]) -> None:
         """Above the cards."""
@@ -121,6 +125,17 @@ class Hazards:
                 canvas.art(_TOOLS[hazard], Region.around((rect.x + rect.w * swept, y), 62, 62))
                 canvas.opacity = 1
         self._particles.draw(canvas)
+
+
+def _paint(art: HazardArt, faces: list[tuple[Hazard, int]]) -> Work[None]:
+    for face in faces:
+        art.face(*face)
+        yield
+
+
+def covered_cards(position: Position) -> set[Card]:
+    under = (card for card in position.marks if position.cover_of(card))
+    return {*under, *(card for cards in position.columns for card in cards[:-1])}
 
 
 def draw_cover_tab(canvas: Canvas, rank: str, face: Region, on_right: bool) -> None:

@@ -93,7 +93,8 @@ def _arranged(heights: tuple[int, ...], links: tuple[Link, ...]) -> Outline | No
     if not across.keep(gaps):
         return None
     down.tidy(covers, 1, _ROOMY_ROW)
-    across.tidy(stacked, 0, _ROOMY_HALF)
+    between_two = {card for card, _ in links}
+    across.tidy([pair for pair in stacked if pair[0] not in between_two], 0, _ROOMY_HALF)
     halves, rows = across.places, down.places
     leap = max((rows[cover] - rows[card] for card, cover in covers), default=1)
     return Outline(halves, rows, links, max(halves.values()) / 2, max(rows.values()), leap)

@@ -21,7 +21,7 @@ from game.ui.drawing.region import Region
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Glide
 from game.ui.shell.app import App
-from game.ui.table.hazards import Hazards, draw_cover_tab
+from game.ui.table.hazards import Hazards, covered_cards, draw_cover_tab
 from game.ui.table.layout import Layout, Piece, Pose, Twin, outline_of
 from game.ui.table.sprites import Sprites
 from game.words import rank_index, score_text
@@ -61,6 +61,8 @@ class Tableau:
     def show(self, position: Position) -> None:
         self._hazards.follow(self.position, position, self.poses)
         self.position, self.poses = position, self.layout.poses(position)
+        self._covered = covered_cards(position)
+        self._held = {card: position.hazard(card) for cards in position.columns for card in cards}
         spares = position.deck if position.is_clear else ()
         self.sprites.aim(self.poses, dict(zip(spares, spare_delays(len(spares)), strict=True)))
 
@@ -94,8 +96,7 @@ class Tableau:
             if card in at_rest and over in at_rest and card not in self._lifts
             if self.poses[card].x == self.poses[over].x
         }
-        position, covered = self.position, self._covered()
-        held = {card for cards in position.columns for card in cards}
+        position, covered, held = self.position, self._covered, self._held
         for piece, pose in visible:
             home, card = self.poses[piece], piece.card if isinstance(piece, Twin) else piece
             if piece != card:
@@ -112,7 +113,7 @@ class Tableau:
             if position.marks and flat and card in held:
                 shaded = card in covered and bool(layout.outline.drawn)  # free cards stand out
                 picture = self._hazards.dress(
-                    picture, card, home.size, position.hazard(card), card in covered, shaded
+                    picture, card, home.size, held[card], card in covered, shaded
                 )
             x, y = canvas.to_window(pose[:2])
             canvas.place(picture, x - whole.width // 2, y - whole.height // 2)
@@ -153,11 +154,6 @@ class Tableau:
         for card in filter(self.sprites.has_landed, cards):
             face, height = self.poses[card].rect, 39 * self.poses[card].size
             canvas.box(FRect(face.x - 2, face.y, face.w + 4, height), None, 9, theme.FAIRWAY, 3.5)
-
-    def _covered(self) -> set[Card]:
-        position = self.position
-        under = (card for card in position.marks if position.cover_of(card))
-        return {*under, *(card for cards in position.columns for card in cards[:-1])}
 
     def _showing(self, card: Card, pose: Pose) -> FRect:
         """The part of a card that no other covers."""
@@ -208,7 +204,7 @@ class Tableau:
         for column, cards in enumerate(() if position.is_over else position.columns):
             if not layout.outline.drawn:
                 at = layout.column_pose(column, 0).rect.move(0, -15).midtop
-            elif cards and not position.cover_of(cards[-1]) and self.sprites.has_landed(cards[-1]):
+            elif cards and cards[-1] not in self._covered and self.sprites.has_landed(cards[-1]):
                 at = self.poses[cards[-1]].rect.move(0, -4).midbottom
             else:
                 continue

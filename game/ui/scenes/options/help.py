@@ -11,7 +11,7 @@ from game.language import N_, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card, paint_card
-from game.ui.drawing.hazard_art import Dress, dressed
+from game.ui.drawing.hazard_art import Dress, HazardArt
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
@@ -91,7 +91,7 @@ class HelpScene(PagedScene[Topics]):
 
         def paint(card: Card, hazard: Hazard | None, width: int) -> Surface:
             plain = paint_card(card, width, canvas, settings)
-            return dressed(plain, card, Dress(hazard), width, canvas, settings)
+            return HazardArt(canvas, width).dressed(plain, card, Dress(hazard), settings)
 
         panels = zip(self.contents(), _HAZARD_CARDS, PAGE.grid(2, 3, GAP), strict=True)
         for topic, cards, panel in panels:

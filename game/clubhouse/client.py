@@ -185,7 +185,7 @@ class Clubhouse:
         try:
             sign_in.save(self._store.folder, person)
         except OSError as error:
-            self._store.notices.append(str(FolderError(self._store.folder, error)))
+            self._store.notices.append(partial(str, FolderError(self._store.folder, error)))
         self._connection = self._connect(person) if person else None
         self._problem = None
         if before and self._connection and self._connection.sign_in.replaces_guest(before.sign_in):

@@ -165,7 +165,7 @@ class Sync:
         if not self._reported:
             self._reported = True
             self._store.notices.append(
-                tr(
+                lambda: tr(
                     "Part of your record could not be copied between this device and your "
                     "account. It is kept where it was."
                 )

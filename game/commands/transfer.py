@@ -72,4 +72,4 @@ def _opened(players: Players, player: Player) -> Iterator[Store]:
             yield store
     finally:
         for notice in store.notices:
-            print(notice, file=sys.stderr)
+            print(notice(), file=sys.stderr)

@@ -16,7 +16,7 @@ from game.storage.backup import Backup, begin_run
 from game.storage.disk_sync import DiskSync
 from game.storage.errors import FAULTS, DamageError, FolderError, is_damage
 from game.storage.files import BACKUP_NAME, SAVE_NAME, take_lock, tidy
-from game.storage.repair import Check, Repair, Salvage
+from game.storage.repair import Check, Notice, Repair, Salvage
 from game.work import STEP_SECONDS, Work, finish, on_thread
 
 # Seconds to wait for another writer: a player should hardly notice, and a command can wait.
@@ -34,7 +34,7 @@ class Database:
 
     def __init__(self, folder: Path, *, exclusive: bool, upgrading: schema.Progress) -> None:
         self.folder = folder
-        self.notices: list[str] = []
+        self.notices: list[Notice] = []
         self.failure: StorageError | None = None  # why the latest writes are only in memory
         self.generation = 0  # goes up whenever rows already read may no longer stand
         self.last_on_disk = 0  # while in memory: the last record whose `seq` is settled

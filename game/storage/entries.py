@@ -17,6 +17,7 @@ from game.storage.backup import IDENTITY
 from game.storage.database import Database
 from game.storage.device import Device
 from game.storage.errors import FolderError
+from game.storage.repair import Notice
 from game.work import Work, finish
 
 
@@ -39,7 +40,7 @@ class Entries:
         self._database.close()
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Notice]:
         """Messages for the player. Whoever shows one removes it."""
         return self._database.notices
 

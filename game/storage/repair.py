@@ -7,7 +7,7 @@ have gone separate ways), the sound rows of both are united in memory, and that 
 import json
 import sqlite3
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -16,7 +16,7 @@ from threading import Thread
 from game.career.merge import ConflictError
 from game.files import free_name, shown
 from game.formats.upgrades import FORMAT
-from game.language import tr
+from game.language import N_, tr
 from game.storage import record_rows, rows, schema
 from game.storage.backup import ENDED, IDENTITY, RUN, are_strangers, begin_run
 from game.storage.errors import FAULTS, NewerSaveError, is_damage
@@ -31,6 +31,8 @@ _PAGE = 50
 # Lost rows took their numbers with them. New rows start far beyond, so no number is used twice.
 _SEQ_LEAP = 10**9
 _ERASED_UP_TO = "save/erased"  # formats 1 and 2 noted an erasure only as the last `seq` to go
+
+Notice = Callable[[], str]  # worded when it is shown, as the language is read from the save
 
 
 class Check:
@@ -143,40 +145,39 @@ class Repair:
             theirs.db.close()
             theirs.db, theirs.whole = schema.in_memory(), False
         if theirs.whole and rows.after(theirs.db, "entries", 0, 1):
-            outcome = tr("Your games were restored from the backup.")
+            outcome = N_("Your games were restored from the backup.")
         else:
-            outcome = tr(
+            outcome = N_(
                 "There was no sound backup, so only what could still be read has been kept."
             )
         self._outcome = "" if ours.whole else outcome
         # For the player, if the repair cannot be installed.
-        self.warnings = [f"{tr('Your save is damaged.')} {outcome}"] if self._outcome else []
+        self.warnings = [_notice(N_("Your save is damaged."), outcome)] if self._outcome else []
         with closing(theirs.db), schema.atomic(self.db):
             self._gained = _unite(ours, theirs)
         progress(1)
 
-    def install(self) -> list[str]:
+    def install(self) -> list[Notice]:
         """Returns what the player should be told."""
         notices = []
         if aside := _replace(self._save, self.db, "damaged"):
-            found = tr(
-                "Your save was damaged, and has been set aside as {file}.", file=shown(aside)
-            )
-            notices.append(f"{found} {self._outcome}")
+            found = N_("Your save was damaged, and has been set aside as {file}.")
+            notices.append(_notice(found, self._outcome, file=shown(aside)))
         elif self._outcome:
-            notices.append(f"{tr('Your save was missing.')} {self._outcome}")
+            notices.append(_notice(N_("Your save was missing."), self._outcome))
         elif self._gained:
             notices.append(
-                tr("Your save lacked some results, which were restored from the backup.")
+                _notice(N_("Your save lacked some results, which were restored from the backup."))
             )
         with suppress(*FAULTS):  # it is left as it is, and the next launch tries again
             if (aside := _replace(self._backup, self.db, "old")) and self._strangers:
-                text = tr(
-                    "The backup was someone else’s, and has been set aside as {file}.",
-                    file=shown(aside),
-                )
-                notices.append(text)
+                text = N_("The backup was someone else’s, and has been set aside as {file}.")
+                notices.append(_notice(text, file=shown(aside)))
         return notices
+
+
+def _notice(*sentences: str, **values: str) -> Notice:
+    return lambda: " ".join(tr(each, **values) for each in sentences)
 
 
 def _unite(ours: Salvage, theirs: Salvage) -> int:

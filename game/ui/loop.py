@@ -159,7 +159,7 @@ class Loop:
             app.quit_is_blocked, self._stale = False, True
             app.routes.ask_before_quitting()
         if profile.notices:
-            app.routes.notice(tr("About your saved games"), profile.notices.pop(0))
+            app.routes.notice(tr("About your saved games"), profile.notices.pop(0)())
             self._stale = True
         self._stale |= app.renderer.backdrops.just_finished()
 

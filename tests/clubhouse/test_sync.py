@@ -207,7 +207,7 @@ def test_two_plays_with_one_id_do_not_stop_the_rest(pair, new_device):
     sync(a, b)
     assert b.store.records() == [replace(other, id="1"), third]
     b.sync()
-    assert ["could not be copied" in notice for notice in b.store.notices] == [True]
+    assert ["could not be copied" in notice() for notice in b.store.notices] == [True]
 
 
 @sqlite_only

@@ -70,7 +70,7 @@ either_way = pytest.mark.parametrize("swapped", [False, True])
 def test_a_save_and_a_backup_that_went_separate_ways_give_all_six_holes(apart, swapped):
     with apart(adding(), adding(1, 2), adding(3, 4, 5, 6), swapped) as store:
         assert deals(store) == [1, 2, 3, 4, 5, 6]
-        assert store.notices == [
+        assert [notice() for notice in store.notices] == [
             "Your save lacked some results, which were restored from the backup."
         ]
     (store.folder / SAVE_NAME).unlink()
@@ -167,7 +167,7 @@ def named(player, *numbers):
 def assert_kept_apart(store, spare, numbers):
     assert deals(store) == numbers
     [notice] = store.notices
-    assert "someone else" in notice and "backup-old-1.sqlite3" in notice
+    assert "someone else" in notice() and "backup-old-1.sqlite3" in notice()
     assert (store.folder / "backup-old-1.sqlite3").read_bytes() == (
         spare / BACKUP_NAME
     ).read_bytes()

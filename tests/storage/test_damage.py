@@ -69,7 +69,7 @@ def test_a_damaged_save_is_set_aside_and_the_backup_used(saved, damage):
         with Store(save.parent) as store:
             assert contents(store) == before
             [notice] = store.notices
-            assert f"save-damaged-{number}" in notice and "restored from the backup" in notice
+            assert f"save-damaged-{number}" in notice() and "restored from the backup" in notice()
     assert [file.read_bytes() for file in sorted(save.parent.glob("*damaged*3"))] == damaged
     with Store(save.parent) as store:
         assert (contents(store), store.notices) == (before, [])
@@ -160,7 +160,7 @@ def test_without_a_backup_what_lies_either_side_of_the_damage_is_salvaged(saved)
         records, *rest = contents(store)
         assert 0 < len(set(before[0]) - set(records)) < 20
         assert set(records) < set(before[0]) and rest == list(before[1:])
-        assert "only what could still be read" in store.notices[0]
+        assert "only what could still be read" in store.notices[0]()
 
 
 def test_two_files_damaged_in_different_places_make_one_whole_save(saved):
@@ -172,7 +172,7 @@ def test_two_files_damaged_in_different_places_make_one_whole_save(saved):
     save.unlink()
     with Store(save.parent) as store:
         assert contents(store) == before
-        assert "was missing" in store.notices[0]
+        assert "was missing" in store.notices[0]()
 
 
 def test_a_ruined_backup_or_lock_is_made_again(saved):
@@ -214,7 +214,7 @@ def test_a_command_reads_round_damage_and_leaves_the_repair_to_the_running_game(
     with Store(save.parent) as game:
         with Store(save.parent, exclusive=False) as command:
             assert contents(command) == before
-            assert "damaged" in command.notices[0] and "Close" in command.trouble
+            assert "damaged" in command.notices[0]() and "Close" in command.trouble
         assert not list(save.parent.glob("*damaged*"))
         assert contents(game) == before
 
@@ -278,7 +278,7 @@ def test_a_flipped_bit_in_an_attempt_or_a_streak_is_repaired(small, part, text):
     flip(save, save.read_bytes().index(text, start, start + PAGE) + len(text) - 1, 1)
     with Store(save.parent) as store:
         assert daily_view(store) == before
-        assert "restored from the backup" in store.notices[0]
+        assert "restored from the backup" in store.notices[0]()
 
 
 def test_a_backup_whose_count_is_garbled_still_follows_the_save(small):

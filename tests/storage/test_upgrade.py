@@ -81,7 +81,7 @@ def test_a_damaged_save_is_rebuilt_and_upgraded(old, expected, damage):
     }
     save.write_bytes(spoiled[damage])
     found, [notice] = opened(old)
-    assert found == expected and "restored from the backup" in notice
+    assert found == expected and "restored from the backup" in notice()
 
 
 def upgrade_and_die(folder, before):

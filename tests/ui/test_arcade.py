@@ -123,7 +123,7 @@ def test_the_high_scores_leave_another_players_damaged_save_for_them_to_find(lau
     player.app.routes.play_arcade(NUMBER)
     player.settle()
     with Store(bobs.folder) as bobs:
-        assert "was damaged" in bobs.notices[0]
+        assert "was damaged" in bobs.notices[0]()
 
 
 def test_a_copied_result_opens_that_game_but_a_second_try_is_not_for_the_table(launch):

@@ -1,3 +1,4 @@
+from game.language import tr
 from game.play.exports import erase_record
 from game.settings import Speed
 from game.storage.store import Store
@@ -100,3 +101,15 @@ def test_the_backup_from_a_players_own_erase_is_imported_without_a_question(laun
     player.until_shown("erased-record-1")
     player.press("Enter")
     player.until_shown("Imported 1 new hole")
+
+
+def test_a_repair_is_told_in_the_language_of_the_player_whose_save_it_was(launch):
+    player = launch()
+    add_bo(player)
+    player.app.change_settings(language="de")
+    bos = player.store.folder
+    player.click("players", "player-1")
+    (bos / "save.sqlite3").unlink()
+    player.click("players", "player-2")
+    player.settle()
+    assert tr("Your save was missing.") in player.text and "Your" not in player.text

@@ -7,14 +7,18 @@ import pytest
 from game.ai.rivals import ROSTER, play_hole
 from game.ai.solver import solve
 from game.career.tournaments import TOURNAMENTS, Division
+from game.engine.cards import DRAW
 from game.engine.position import Position
 from game.engine.rules import Rules
+from game.language import LANGUAGES
+from game.modes.game import Request
 from game.settings import Speed
 from game.ui.devices.commands import Command
 from game.ui.shell.characters import CHARACTERS
 from game.work import finish
 from tests.career.holes import played
 from tests.career.tournaments import finished
+from tests.ui.legibility import faults
 from tests.ui.rounds import play_unseen, skip_to_hole
 
 INSTANT = {"speed": Speed.INSTANT}
@@ -208,3 +212,28 @@ def test_a_new_round_asked_for_before_the_result_is_in_still_moves_up(launch):
     player.scene.on_command(Command.CONFIRM)
     player.settle()
     assert "Regional Cup · All level" in player.text
+
+
+@pytest.mark.parametrize("well", [True, False])
+def test_a_known_round_is_told_on_the_podium_and_in_the_cabinet(launch, well):
+    player = launch(settings=INSTANT)
+    player.store.merge([played(617)])
+    player.app.routes.start(Request("round", number=617))
+    player.settle()
+    if not well:
+        _, game = player.session.sign(player.session.play(player.scene.play.game, DRAW))
+        player.app.routes.change_table(game)
+    skip_to_hole(player, 9, well)
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    spoken = player.scene.summary()
+    assert "Known deal, no trophy" in spoken and not re.search(r"(\d\w\w) \1", spoken)
+    assert spoken.startswith("You win!") is well
+    player.app.routes.cabinet()
+    player.settle()
+    assert "Known deal, no trophy" in player.text and "Not played" not in player.text
+    for language in LANGUAGES:
+        player.app.change_settings(language=language)
+        player.settle()
+        assert not faults(player)

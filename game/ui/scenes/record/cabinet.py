@@ -127,6 +127,8 @@ class CabinetScene(Scene):
             return f"{wins} · {crowns}" if shelf.crowns else wins
         if shelf.best_place:
             return tr("Best place: {place}", place=ordinal(shelf.best_place))
+        if shelf.played:
+            return tr("Known deal, no trophy")
         return tr("Not played") if division <= self._ladder.reached else tr("Locked")
 
     def _note(self, division: Division) -> str:

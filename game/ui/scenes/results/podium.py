@@ -102,8 +102,12 @@ class PodiumScene(Ceremony):
         steps = ", ".join(
             f"{ordinal(row.place)} {name_of(row)} {score_text(row.total)}" for row in self._rows[:3]
         )
-        verdict = standing_line(self._rows)
-        return f"{self._headline()} {verdict}. {self._subtitle()}. {steps}. {self.spoken_news()}"
+        verdict = standing_line(self._rows)  # it begins with the place
+        if self._result.place == 1:
+            verdict = f"{self._headline()} {verdict}"
+        if self._result.repeat:
+            verdict = f"{verdict}. {tr('Known deal, no trophy')}"
+        return f"{verdict}. {self._subtitle()}. {steps}. {self.spoken_news()}"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()

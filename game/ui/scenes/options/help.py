@@ -166,9 +166,8 @@ def _draw_keys(canvas: Canvas, area: Region) -> None:
         groups.items(), area.across(len(groups), gap=GAP), strict=True
     ):
         body, caps = draw_panel(canvas, panel, heading), max(cap_width(key) for key, _ in lines)
-        for (key, does), line in zip(
-            lines, body.inflate(12, 0).stack(len(lines), _KEY_STEP), strict=True
-        ):
+        strips = body.inflate(12, 0).stack(len(lines), min(_KEY_STEP, body.h / len(lines)))
+        for (key, does), line in zip(lines, strips, strict=True):
             cap, words = line.columns(caps, REST, gap=GAP)
             draw_cap(canvas, key, (cap.right - cap_width(key), cap.centery), theme.INK)
             draw_label(canvas, does, words, theme.BODY, theme.INK)

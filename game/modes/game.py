@@ -20,7 +20,7 @@ from game.codec.unknown import Unknown
 from game.engine.cards import Move
 from game.engine.hole import Hole
 from game.engine.position import Position
-from game.engine.round import round_deals
+from game.engine.round import HOLES, round_deals
 from game.engine.rules import Rules
 from game.language import N_, tr
 from game.modes.saved import Save, SavedGame, SavedHoles
@@ -65,10 +65,10 @@ class Request:
 class Game:
     mode: ClassVar[str]  # its name, as it is stored
     label: ClassVar[str]  # its name for players, to be translated
-    flag: ClassVar[str] = ""  # the command line's option that opens one by its number
+    flag: ClassVar[str] = ""  # lists it in Play by number, and names it in a copied code
     holes: ClassVar[int] = 1
     saved: ClassVar[bool] = True  # whether it waits in a slot
-    is_round: ClassVar[bool] = False  # whether its holes add up on one scorecard, against par
+    is_round: ClassVar[bool]  # derived: whether its holes add up on one scorecard, against par
     has_date: ClassVar[bool] = False  # a date or a course names such a game, in place of a number
     has_course: ClassVar[bool] = False
     counts_for: ClassVar[Counts] = Counts.STATISTICS
@@ -92,6 +92,11 @@ class Game:
     division: int | None = None  # of a round's tournament
     known: bool = False  # it has a deal that the player met elsewhere, so it wins no prize
     unknown: Unknown = ()  # fields from a later release, which are saved again unread
+
+    def __init_subclass__(cls) -> None:
+        if not 1 <= cls.holes <= HOLES:
+            raise TypeError(f"A mode has 1 to {HOLES} holes.")
+        cls.is_round = cls.holes > 1 and cls.kind is None
 
     @property
     def slot(self) -> str:
@@ -191,6 +196,11 @@ class Game:
         return ()
 
     # In words
+
+    @classmethod
+    def named(cls, number: int) -> str:
+        """What its result is called."""
+        return f"{tr(cls.label)} · {tr('No. {number}', number=number)}"
 
     def title(self) -> str:
         """What it is called while it waits."""
@@ -377,7 +387,8 @@ class Game:
             place = RoundPlace(
                 self.number, index + 1, previous, self.clearable_only, self.course, division
             )
-            if (record.round, record.deal, record.rules) != (place, self.deals[index], hole.rules):
+            expected = place if self.is_round else None, self.deals[index], hole.rules
+            if (record.round, record.deal, record.rules) != expected:
                 raise mismatch("card", "number")
             previous = record.id
 

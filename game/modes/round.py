@@ -14,7 +14,6 @@ class Round(Game):
     mode = flag = "round"
     label = N_("Nine holes")
     holes = HOLES
-    is_round = True
     counts_for = Counts.STATISTICS | Counts.BEST_ROUND | Counts.TOURNAMENT
     forfeit = N_("Known deal, no trophy")
     onward = N_("New round")
@@ -29,8 +28,12 @@ class Round(Game):
     def answers(self, request: Request) -> bool:
         return super().answers(request) and self.clearable_only == request.clearable_only
 
+    @classmethod
+    def named(cls, number: int) -> str:
+        return tr("Round {number}", number=number)
+
     def title(self) -> str:
         return tr("Round, hole {hole}", hole=self.hole_number)
 
     def caption(self) -> str:
-        return tr("Round {number}", number=self.number)
+        return self.named(self.number)

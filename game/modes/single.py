@@ -1,6 +1,6 @@
 """One hole, shared by its deal number."""
 
-from game.language import N_
+from game.language import N_, tr
 from game.modes.game import Game
 
 
@@ -8,3 +8,7 @@ class Single(Game):
     mode = "single"
     label = N_("Single hole")
     flag = "deal"
+
+    @classmethod
+    def named(cls, number: int) -> str:
+        return tr("Deal {number}", number=number)

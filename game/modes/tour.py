@@ -11,7 +11,6 @@ class Tour(Game):
     mode = "tour"
     label = onward = N_("Tour")
     holes = HOLES
-    is_round = True
     has_course = True
     counts_for = Counts.STATISTICS  # never the best round, as its deals can be learnt
     help = ~Help.OUTLOOK

@@ -7,6 +7,7 @@ from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
 from game.language import tr, trn
 from game.modes.codes import code_line
+from game.modes.registry import MODES
 from game.words import rules_name, score_text
 
 # The shortest run that earns each square.
@@ -50,7 +51,7 @@ def run_picture(record: HoleRecord) -> str:
 
 def round_text(scorecard: Scorecard, course_name: str | None = None, honour: str = "") -> str:
     """The scores, and the code that opens the same nine. `honour` is a place or medal."""
-    title = course_name or scorecard.course or tr("Round {number}", number=scorecard.number)
+    title = course_name or scorecard.course or MODES[scorecard.mode].named(scorecard.number)
     total = tr("Total: {score}", score=score_text(scorecard.total))
     par = tr("Par {par}", par=HOLE_PAR * len(scorecard.holes))
     lines = [

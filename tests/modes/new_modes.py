@@ -1,4 +1,4 @@
-"""Two modes that the game does not have, each written as a file in `game/modes/` would be."""
+"""Modes that the game does not have, each written as a file in `game/modes/` would be."""
 
 from dataclasses import dataclass, replace
 
@@ -19,6 +19,14 @@ class Strict(Game):
     mode = "strict"
     label = "Strict hole"
     help = Help.NONE
+
+
+class Sprint(Game):
+    """A short round."""
+
+    mode = "sprint"
+    label = "Sprint"
+    holes = 3
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A mode needs its file and its line in the registry, and nothing else."""
 
 import json
+import re
 
 import pytest
 
@@ -13,6 +14,7 @@ from game.play.session import HelpRefusedError
 from game.settings import Speed
 from game.storage.errors import TransferError
 from game.storage.store import Store
+from game.ui.scenes.record.history import HistoryScene
 from game.work import finish
 from tests.clubhouse.conftest import (  # noqa: F401
     clock,
@@ -22,8 +24,9 @@ from tests.clubhouse.conftest import (  # noqa: F401
     shared_server,
 )
 from tests.clubhouse.devices import sync
-from tests.modes.new_modes import Strict, Wager
+from tests.modes.new_modes import Sprint, Strict, Wager
 from tests.ui.conftest import launch, quick_pro  # noqa: F401
+from tests.ui.rounds import play_unseen, skip_to_hole
 
 # ruff: noqa: F811
 
@@ -122,5 +125,35 @@ def test_the_golf_table_plays_it_and_offers_no_help(mode, launch):
     score = player.position.score
     player.click("next")
     assert [each.score for each in results(player.store, mode)] == [score]
+    assert mode.kind or mode.label in player.text
     player.click("main")
     assert type(player.scene.play.game) is mode and not player.hole.moves
+
+
+def test_a_three_hole_mode_is_exported_and_imported_at_each_hole(new_device, tmp_path, monkeypatch):
+    monkeypatch.setitem(MODES, Sprint.mode, Sprint)
+    device, file = new_device(), tmp_path / "export.json"
+    device.begin(Sprint.mode, 617)
+    for signed in (1, 2, 3):
+        device.finish(Sprint.mode)
+        finish(export_to(device.store, file, force=True))
+        other = new_device().store
+        finish(import_from(other, file))
+        assert (other.records(), other.games()) == (device.store.records(), device.store.games())
+        assert (len(other.records()), len(other.games())) == (signed, signed < 3)
+
+
+def test_a_three_hole_mode_keeps_its_name_and_has_three_columns(launch, monkeypatch):
+    monkeypatch.setitem(MODES, Sprint.mode, Sprint)
+    player = launch(settings={"speed": Speed.INSTANT})
+    player.app.routes.start(Request(Sprint.mode, number=617))
+    player.settle()
+    assert "Par 15" in player.text
+    skip_to_hole(player, 3)
+    play_unseen(player)
+    player.click("next")
+    player.settle()
+    assert "Sprint · No. 617" in player.text and re.search(r"Hole\s1\s2\s3\sTotal", player.text)
+    player.app.push(HistoryScene(player.app))
+    player.settle()
+    assert "Sprint · No. 617" in player.text and "3 holes" not in player.text

@@ -86,12 +86,14 @@ def cards_left(position: Position) -> tuple[str, str]:
     return str(count), trn("card left", "cards left", count)
 
 
-def draw_chips(canvas: Canvas, scores: Sequence[int], leads: Sequence[int] = ()) -> None:
-    """The nine holes: a score for each that is signed, and a flag on the one being played.
+def draw_chips(
+    canvas: Canvas, scores: Sequence[int], leads: Sequence[int] = (), holes: int = HOLES
+) -> None:
+    """The holes: a score for each that is signed, and a flag on the one being played.
 
     In a match, `leads` says who won each. A win is a pale disc, and a loss a dark square.
     """
-    for index, chip in enumerate(chips(canvas).across(HOLES, gap=3)):
+    for index, chip in enumerate(chips(canvas).across(holes, gap=3)):
         playing, lead = index == len(scores), leads[index] if index < len(leads) else 0
         score = score_text(scores[index]) if index < len(scores) else ""
         if lead:

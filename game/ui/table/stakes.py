@@ -92,7 +92,7 @@ class Stakes:
         figure = None if position.is_over else header.cards_left(position)
         header.draw_header(canvas, title, subtitle, figure, self._line() or self._par_line())
         if self._game.is_round:
-            header.draw_chips(canvas, self._signed)
+            header.draw_chips(canvas, self._signed, holes=self._game.holes)
 
     def draw_board(self, canvas: Canvas, layout: Layout) -> None:
         if self.leaderboard:
@@ -121,6 +121,8 @@ class Stakes:
             return trn(
                 "Leave {n} card or fewer for par", "Leave {n} cards or fewer for par", HOLE_PAR
             )
+        if not scores and self._game.holes != HOLES:
+            return tr("Par {par}", par=HOLE_PAR * self._game.holes)
         if not scores:
             return tr("Par for the nine holes is {par}", par=PAR)
         over = to_par(scores)

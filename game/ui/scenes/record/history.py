@@ -9,8 +9,9 @@ from game.career.matches import MatchResult
 from game.career.rounds import gather_scorecards
 from game.career.stakes import metal_name
 from game.career.tour import course_of
-from game.engine.round import HOLES, to_par
+from game.engine.round import to_par
 from game.language import short_date, tr, trn
+from game.modes.registry import MODES
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -140,12 +141,15 @@ def _title(holes: Holes) -> str:
     if last.daily:
         kind = tr("Daily Deal") if last.counted else tr("Practice")
         return f"{kind} · {short_date(last.daily)}"
-    if last.round is None or last.round.hole != len(holes):
+    mode = MODES[last.mode]
+    if last.round is None:
+        return mode.named(last.deal)
+    if last.round.hole != len(holes):
         return tr("Deal {number}", number=last.deal)
     course = course_of(last.round.course)
-    name = course.name if course else tr("Round {number}", number=last.round.number)
+    name = course.name if course else mode.named(last.round.number)
     played = trn("{n} hole", "{n} holes", len(holes))
-    return name if len(holes) == HOLES else f"{name} · {played}"
+    return name if len(holes) == mode.holes else f"{name} · {played}"
 
 
 def _against_par(over: int) -> str:

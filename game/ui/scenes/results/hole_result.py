@@ -104,7 +104,7 @@ class HoleResultScene(ResultPage):
 
     def _subtitle(self) -> str:
         record = self._record
-        parts = [tr("Single hole"), rules_name(record.rules)]
+        parts = [tr(MODES[record.mode].label), rules_name(record.rules)]
         if self._is_daily and record.daily:
             kind = tr("Daily Deal") if record.counted else tr("Daily Deal practice")
             parts = [kind, long_date(record.daily)]

@@ -13,6 +13,7 @@ from game.career.tournaments import Row
 from game.engine.round import HOLE_PAR, HOLES
 from game.language import decimal, tr, trn
 from game.modes.game import Game
+from game.modes.registry import MODES
 from game.play.awards import Awards, prizes
 from game.play.share import round_text
 from game.play.tournaments import Contest
@@ -45,10 +46,7 @@ from game.words import ordinal, rules_name, score_text
 from game.work import Work
 
 _GRID, _RIVALS, _LESSON = BODY.rows(136, 126, REST, gap=GAP)
-# Each row of the grid is a label, a cell for each hole, and the total.
-_HOLE, _YOU, _BEST, _GIVEN = (
-    row.columns(118, *[57] * HOLES, REST) for row in _GRID.rows(30, 54, REST, REST)
-)
+_HOLES_WIDTH = 513
 _, _PRIZE = TITLE_BAR.union(SUBTITLE).columns(REST, 66)
 
 
@@ -66,6 +64,12 @@ class ScorecardScene(ResultPage):
         self._playing = playing
         self._scorecard = Scorecard(holes)
         self._round = playing or self._scorecard
+        self._mode = MODES[self._round.mode]
+        # Each row of the grid is a label, a cell for each hole, and the total.
+        cells = [_HOLES_WIDTH / self._mode.holes] * self._mode.holes
+        self._hole_row, self._you_row, self._best_row, self._given_row = (
+            row.columns(118, *cells, REST) for row in _GRID.rows(30, 54, REST, REST)
+        )
         self._course = course_of(self._round.course)
         self._rules = playing.hole.rules if playing else self._scorecard.rules
         contest = Contest.of_game(playing) if playing else Contest.of_scorecard(self._scorecard)
@@ -90,7 +94,7 @@ class ScorecardScene(ResultPage):
             Hotspot(
                 f"hole-{index + 1}",
                 tr("Hole {hole}", hole=index + 1),
-                _YOU[1 + index].inset(2, 3),
+                self._you_row[1 + index].inset(2, 3),
                 partial(self._choose, index),
                 about=self._about(index),
             )
@@ -126,7 +130,7 @@ class ScorecardScene(ResultPage):
         strokes = sum(found.given_away for found in self.reviews if found)
         total = "…" if None in self.reviews else decimal(strokes)
         # Translators: short for "strokes given away", at the head of a row.
-        _draw_row(canvas, tr("Given away"), _GIVEN, given, total, theme.BODY, theme.SLATE)
+        _draw_row(canvas, tr("Given away"), self._given_row, given, total, theme.BODY, theme.SLATE)
         if self.chosen is None:
             note = tr("Finish a hole to see where the strokes went.")
             inside = draw_panel(canvas, self._lower_panel())
@@ -172,22 +176,28 @@ class ScorecardScene(ResultPage):
         return bool(won.medal or won.cup)
 
     def _draw_grid(self, canvas: Canvas) -> None:
-        canvas.box(_HOLE[0].union(_HOLE[-1]), theme.PINE, 7)
+        canvas.box(self._hole_row[0].union(self._hole_row[-1]), theme.PINE, 7)
         if self.chosen is not None:
-            canvas.box(_YOU[1 + self.chosen].union(_GIVEN[1 + self.chosen]), theme.SAND)
-        for row in (_YOU, _GIVEN):
+            canvas.box(
+                self._you_row[1 + self.chosen].union(self._given_row[1 + self.chosen]), theme.SAND
+            )
+        for row in (self._you_row, self._given_row):
             canvas.box(row[0].union(row[-1]).rows(REST, 1)[1], theme.RULE)
-        numbers = [str(hole) for hole in range(1, HOLES + 1)]
-        _draw_row(canvas, tr("Hole"), _HOLE, numbers, tr("Total"), theme.HEADING, theme.CREAM)
+        numbers = [str(hole) for hole in range(1, self._mode.holes + 1)]
+        _draw_row(
+            canvas, tr("Hole"), self._hole_row, numbers, tr("Total"), theme.HEADING, theme.CREAM
+        )
         known = [best for best in self.bests if best is not None]
         bests = ["…" if best is None else score_text(best) for best in self.bests]
         total = "…" if None in self.bests else score_text(sum(known))
-        _draw_row(canvas, tr("Best possible"), _BEST, bests, total, theme.BODY, theme.SLATE)
-        _draw_row(canvas, tr("You"), _YOU, [], "", theme.FIGURE, theme.INK)
-        for hole, cell in zip(self.holes, _YOU[1:], strict=False):
+        _draw_row(
+            canvas, tr("Best possible"), self._best_row, bests, total, theme.BODY, theme.SLATE
+        )
+        _draw_row(canvas, tr("You"), self._you_row, [], "", theme.FIGURE, theme.INK)
+        for hole, cell in zip(self.holes, self._you_row[1:], strict=False):
             draw_score(canvas, hole.score, cell.center, 18, theme.FIGURE)
         total = score_text(self._scorecard.total) if self.holes else ""
-        canvas.write(total, _YOU[-1], theme.FIGURE, theme.INK, "centre")
+        canvas.write(total, self._you_row[-1], theme.FIGURE, theme.INK, "centre")
 
     def _draw_standings(self, canvas: Canvas) -> None:
         hole = self.chosen
@@ -209,7 +219,7 @@ class ScorecardScene(ResultPage):
 
     def _subtitle(self) -> str:
         round_ = self._round
-        name = self._course.name if self._course else tr("Round {number}", number=round_.number)
+        name = self._course.name if self._course else self._mode.named(round_.number)
         parts = [name, rules_name(self._rules)]
         if round_.clearable_only:
             parts.append(tr("Clearable deals only"))

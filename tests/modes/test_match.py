@@ -129,14 +129,16 @@ def test_no_import_gives_a_mulligan_or_the_crown_back(session, device, holes_on)
     for file in (before, exported(other)):
         game = take(session, file)
         assert (game.mulligans, game.hole.hints) == (2, 1)
+    game = take(other, exported(session))
+    assert (game.hole_number, game.mulligans, game.hole.hints) == (1 + holes_on, 2, 1)
 
 
 def test_a_table_left_open_cannot_save_over_an_imported_mulligan(session, device):
     other = device("there")
-    on_table = start_match(session)
-    mulligan(other, take(other, exported(session)))
+    on_table = session.play(start_match(session), DRAW)
+    other.redo(other.undo(take(other, exported(session))))
     take(session, exported(other))
-    assert mulligan(session, on_table).mulligans == 2
+    assert session.undo(on_table).mulligans == 2
 
 
 @pytest.mark.parametrize("ended_here", [False, True])

@@ -20,11 +20,16 @@ AT = NOON.isoformat()
 def later_file():
     game = write_game(round_game(signed=1)) | {"weather": {"wind": [3, None]}}
     game["card"][0]["round"]["tee"] = "red"
-    skins = {"id": "m", "mode": "skins", "signed": "2001-01-01T00:00:00+00:00", "against": "Zoë"}
+    fourball = {
+        "id": "m",
+        "mode": "fourball",
+        "signed": "2001-01-01T00:00:00+00:00",
+        "against": "Zoë",
+    }
     return {
-        "holes": [skins, game["card"][0] | {"caddie": 1.5, "note": None}],
+        "holes": [fourball, game["card"][0] | {"caddie": 1.5, "note": None}],
         "leagues": [{"id": "z", "table": [1, 2]}, {"id": "a"}],
-        "games": [{"id": "g", "mode": "skins", "slot": "skins-2", "up": 3}, game],
+        "games": [{"id": "g", "mode": "fourball", "slot": "fourball-2", "up": 3}, game],
         "settings": {"speed": {"value": "warp", "at": AT}, "wind": {"value": [1], "at": AT}},
         "made_by": "9.0",
         "tags": ["a", {"id": "b"}],

@@ -214,9 +214,9 @@ def _draw_marker(canvas: Canvas, words: str, reached: bool, foot: Point, rise: f
     width = min(text_width(words, theme.HEADING), _MOST_TEXT)
     length = _ICON_ROOM + width + 10
     # It points back towards the tee, so that it never hides the flag.
-    board = Region(max(x + 1.5 - length, 8), ground - rise, length, 24)
+    board = Region(max(x + 1.5 - length, 8), ground - rise - 2, length, 28)
     canvas.box(Region(x - 1.5, board.centery, 3, ground + 3 - board.centery), theme.GOLD)
-    canvas.box(board, fill, 6, theme.GOLD, 2)
+    canvas.box(board, fill, 6, theme.GOLD, 1.5)
     icon, label = board.columns(_ICON_ROOM, width)
     draw_icon(canvas, Icon.TICK if reached else Icon.STAR, icon.center, 15, ink)
     canvas.write(words, label, theme.HEADING, ink)

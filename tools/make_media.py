@@ -11,9 +11,14 @@ import pygame
 from PIL import Image
 
 from game.ai.solver import solve
+from game.career.courses import designs
+from game.career.matches import Medal
 from game.engine.cards import Move
 from game.engine.hole import run_lengths
 from game.engine.round import HOLES
+from game.modes.game import Request
+from game.modes.match import Match
+from game.ui.scenes.play.match import MatchTable
 from game.ui.table.tips import TIPS
 from game.work import finish
 from tools.driver import Driver
@@ -21,6 +26,8 @@ from tools.driver import Driver
 MEDIA = Path(__file__).parents[1] / "docs" / "media"
 STILL, FILM = (1280, 800), (800, 500)
 ROUND, FILMED_ROUND, ARCADE = 617, 2, 4
+MEDALS = (Medal.GOLD, Medal.SILVER, Medal.BRONZE, Medal.BRONZE)
+HAZARD_COURSE, HAZARD_HOLE = "the-last-light", 4
 ARCADE_TIPS = [f"arcade-{idea}" for idea in ("strokes", "deck", "runs", "joker")]
 NO_TIPS = {"tips_seen": (*(tip.name for tip in TIPS), *ARCADE_TIPS)}
 FRAME_MS = 50
@@ -85,8 +92,34 @@ def round_stills(driver: Driver) -> None:
     while len(driver.app.scenes) > 1:
         driver.press("Esc")
     still(driver, "menu")
-    driver.click("tour")
+
+
+def start_match(driver: Driver, course: str, medal: Medal) -> None:
+    request = Request(Match.mode, number=ROUND, course=course, medal=medal)
+    finish(driver.session.deal_ahead(request))
+    driver.app.routes.start(request)
+    driver.settle()
+
+
+def win_hole(driver: Driver) -> None:
+    driver.play(best_line(driver))
+    driver.press("Enter")
+    driver.settle()
+
+
+def tour_stills(driver: Driver) -> None:
+    """Half the Tour on best lines, and a hole of its last course."""
+    for course, best in zip(designs(), MEDALS, strict=False):
+        for medal in list(Medal)[:best]:
+            start_match(driver, course, medal)
+            while isinstance(driver.app.scene, MatchTable):
+                win_hole(driver)
+    driver.press("Enter")
     still(driver, "tour")
+    start_match(driver, HAZARD_COURSE, Medal.BRONZE)
+    for _ in range(HAZARD_HOLE - 1):
+        win_hole(driver)
+    still(driver, "hazards")
 
 
 def arcade_still(driver: Driver) -> None:
@@ -124,6 +157,7 @@ def main() -> None:
     MEDIA.mkdir(exist_ok=True)
     takes: list[tuple[Callable[[Driver], None], tuple[int, int], dict[str, Any]]] = [
         (round_stills, STILL, {"round": ROUND}),
+        (tour_stills, STILL, {}),
         (arcade_still, STILL, {"arcade": ARCADE}),
         (film, FILM, {"round": FILMED_ROUND}),
     ]

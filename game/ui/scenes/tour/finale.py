@@ -68,7 +68,7 @@ class FinaleScene(Scene):
             (tr("Tour"), self.app.routes.tour) if self._prize else (tr("Skip"), self._end)
         )
         main = button("main", label, action, Command.CONFIRM, Look.MAIN)
-        return [*hosts, *spread([self.back_button(look=Look.DARK)], [main], _BOTTOM)]
+        return [*hosts, *spread([self.back_button()], [main], _BOTTOM)]
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
@@ -81,6 +81,7 @@ class FinaleScene(Scene):
         if self._prize:
             texts = tr("Champion of the Tour"), self._journey()
             draw_rays(canvas, _CHAMPION.center)
+        self._particles.draw(canvas)  # behind the words
         banner = _BANNER.inset(110)
         canvas.box(banner, theme.PINE, 16, theme.GOLD if self._prize else None, 2)
         styles, inks = (theme.HEADLINE, theme.BODY), (theme.GOLD, theme.CREAM)
@@ -102,9 +103,6 @@ class FinaleScene(Scene):
             name, words = _SPEECH.inset(14, 5).rows(18, REST)
             canvas.write(host, name, theme.STRONG, theme.BRONZE, "centre")
             canvas.write(self._farewell(host), words, theme.LEAD, theme.INK, "centre", lines=2)
-
-    def draw_effects(self, canvas: Canvas) -> None:
-        self._particles.draw(canvas)
 
     def _draw_champion(self, canvas: Canvas) -> None:
         last = self._tour[-1]

@@ -27,10 +27,12 @@ from game.ui.drawing.tour_map import STOPS, along
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face
 from game.ui.shell.courses import hole_view
+from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import draw_tour_medal, tour_tally
 from game.ui.widgets.controls import Button, Control, Hotspot, Look, button, row
 from game.ui.widgets.paper import draw_titled
+from game.work import Work
 
 _TOP, _LAND, _CARD = STAGE.inset(12, 10).rows(54, REST, 138)
 _BUTTONS, _TITLE = _TOP.columns(REST, 210, gap=10)
@@ -106,7 +108,7 @@ class TourScene(Scene):
         waiting = cast(Match | None, self.app.session.waiting_in(Match.mode))
         self._waiting = waiting if waiting and waiting.touched else None
         self._has_old_round = bool(self.app.session.waiting_in(Tour.mode))
-        self.start(self.app.history.tour(), self._show)
+        self.start(self._load(), self._show)
 
     def update(self) -> None:
         if self._loaded and self._here.is_open:
@@ -272,6 +274,12 @@ class TourScene(Scene):
         held = [medal_name(here.medal), tr("With a crown") * here.crowned] if here.medal else []
         offer = f"{tr('Play for')}: {metal_name(self._medal)}"
         return ". ".join(filter(None, [*held, self._state(), offer, self._introduction()]))
+
+    def _load(self) -> Work[list[CourseProgress]]:
+        tour = yield from self.app.history.tour()
+        face = partial(draw_face, centre=(0, 0), radius=_RADIUS, settings=self.app.settings)
+        yield from prerender(self.app, [partial(face, name=x.course.host.name) for x in tour])
+        return tour
 
     def _show(self, tour: list[CourseProgress]) -> None:
         if game := self._waiting:  # an import can bring one without the medals that led to it

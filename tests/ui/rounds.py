@@ -45,4 +45,4 @@ def end_match(player, well=True, **which):
     player.app.routes.resume(game.slot)
     play_holes(player.session, player.scene.play.game, well=well)
     player.app.routes.end_of_match(player.app.history.match(game.id))
-    player.frame()
+    player.settle()

@@ -21,10 +21,12 @@ from game.ui.scenes.results.ceremony import Ceremony
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face
 from game.ui.shell.courses import hole_view
+from game.ui.shell.prerender import prerender
 from game.ui.shell.trophies import crown_on, draw_tour_medal
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import footer
 from game.words import score_text
+from game.work import Work
 
 _HOST = Region.around((218, 226), 168, 168)
 _SPEECH, _HOLES = Region(50, 330, 336, 166).rows(REST, 48, gap=10)
@@ -37,19 +39,13 @@ class MatchEndScene(Ceremony):
         super().__init__(app, prizes(match))
         self._match, self._course = match, designs()[match.course]
         self._host, self._near_miss = self._course.host.name, near_miss(match)
+        self._painted = False
 
     def view(self) -> Scenery:
         return hole_view(len(self._match.holes), self._course.id)
 
     def open(self) -> None:
-        app, match = self.app, self._match
-        self._crown = Landing(app.timeline, 1 if self.won.crown else 0)
-        if match.won:
-            self._medal = self.land(0.3, "medal", (_MEDAL.centerx, _MEDAL.bottom - 60))
-            self.start(load_awards(match, app.history), partial(self.announce, delay=1.3))
-        else:
-            app.sound("level-par" if self._near_miss else "over-par")
-            self.start(app.routes.prepare_match(match.course, match.medal), spare_time=True)
+        self.start(self._present())
 
     def summary(self) -> str:
         match = self._match
@@ -75,6 +71,9 @@ class MatchEndScene(Ceremony):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
+        self.draw_titles(canvas, self._headline(), self._subtitle())
+        if not self._painted:
+            return
         if self._match.won:
             self._draw_medal(canvas)
         else:
@@ -83,10 +82,23 @@ class MatchEndScene(Ceremony):
             canvas.box(note, theme.PINE, 14, theme.GOLD if self._near_miss else theme.MIST)
             words = self._consolation()
             canvas.write(words, note.inset(16), theme.LARGE, theme.CREAM, "centre", lines=3)
-        self.draw_titles(canvas, self._headline(), self._subtitle())
         self._draw_host(canvas)
         self._draw_holes(canvas)
         self.draw_news(canvas, _NEWS)
+
+    def _present(self) -> Work[None]:
+        app, match = self.app, self._match
+        medal = partial(draw_tour_medal, medal=self.won.medal, rect=_MEDAL, crowned=False)
+        rays = partial(draw_rays, centre=_MEDAL.center)
+        yield from prerender(app, [self._draw_host, self._draw_holes, medal, rays])
+        self._painted = True
+        if match.won:
+            self._medal = self.land(0.3, "medal", (_MEDAL.centerx, _MEDAL.bottom - 60))
+            self._crown = Landing(app.timeline, 1)
+            self.announce((yield from load_awards(match, app.history)), 1.3)
+        else:
+            app.sound("level-par" if self._near_miss else "over-par")
+            self.start(app.routes.prepare_match(match.course, match.medal), spare_time=True)
 
     def _draw_medal(self, canvas: Canvas) -> None:
         draw_rays(canvas, (_MEDAL.centerx, _MEDAL.y + 122))

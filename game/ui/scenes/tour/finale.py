@@ -15,10 +15,12 @@ from game.ui.drawing.prizes import Landing, draw_crown, draw_rays
 from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face
+from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import crown_on, draw_tour_medal
 from game.ui.widgets.controls import Control, Hotspot, Look, button, spread
 from game.ui.widgets.paper import draw_titled
+from game.work import Work
 
 _BANNER, _, _BOTTOM = STAGE.inset(14, 14).rows(84, REST, 74)
 _, _SPEECH, _ = _BOTTOM.columns(REST, 440, REST)
@@ -29,6 +31,7 @@ _SEATS = [
     Region.around((400 + 82 * seat, 466 - 7.5 * seat**2), 66, 66)
     for seat in (-4, 4, -3, 3, -2, 2, -1, 1, 0)
 ]
+_RADIUS = 31
 _TURN = 3.2  # seconds for each to speak, at any speed of animation
 
 
@@ -49,7 +52,7 @@ class FinaleScene(Scene):
         return Scenery(str(self._tour[-1].course.view))
 
     def refresh(self) -> None:
-        self.start(self.app.history.tour(), self._begin)
+        self.start(self._load(), self._begin)
 
     def summary(self) -> str:
         if not self._prize:
@@ -92,7 +95,7 @@ class FinaleScene(Scene):
             canvas.disc(
                 centre, seat.w / 2 + 3, theme.GOLD if index == self._speaker else theme.PINE
             )
-            draw_face(canvas, self._hosts[index], centre, seat.w / 2 - 2, settings)
+            draw_face(canvas, self._hosts[index], centre, _RADIUS, settings)
             if (won := self._tour[index]).medal and index < len(_SEATS) - 1:
                 place = Region.around((centre[0] + 27, centre[1] + 20), 22, 33)
                 draw_tour_medal(canvas, won.medal, place, won.crowned)
@@ -127,6 +130,13 @@ class FinaleScene(Scene):
         day = short_date(min(times).astimezone(self.app.session.clock().tzinfo).date())
         played = trn("{n} match since {date}", "{n} matches since {date}", len(matches), date=day)
         return f"{medal_name(medal)} · {played}"
+
+    def _load(self) -> Work[list[CourseProgress]]:
+        app = self.app
+        face = partial(draw_face, centre=(0, 0), radius=_RADIUS, settings=app.settings)
+        faces = [partial(face, name=host) for host in self._hosts]
+        yield from prerender(app, [*faces, partial(draw_rays, centre=(0, 0))])
+        return (yield from app.history.tour())
 
     def _begin(self, tour: list[CourseProgress]) -> None:
         """Also after another screen has come and gone. A voice reads it all at its own pace."""

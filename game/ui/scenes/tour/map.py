@@ -108,7 +108,7 @@ class TourScene(Scene):
         waiting = cast(Match | None, self.app.session.waiting_in(Match.mode))
         self._waiting = waiting if waiting and waiting.touched else None
         self._has_old_round = bool(self.app.session.waiting_in(Tour.mode))
-        self.start(self._load(), self._show)
+        self.start(self._load(), self._arrive)
 
     def update(self) -> None:
         if self._loaded and self._here.is_open:
@@ -275,26 +275,22 @@ class TourScene(Scene):
         offer = f"{tr('Play for')}: {metal_name(self._medal)}"
         return ". ".join(filter(None, [*held, self._state(), offer, self._introduction()]))
 
-    def _load(self) -> Work[list[CourseProgress]]:
+    def _load(self) -> Work[None]:
         tour = yield from self.app.history.tour()
-        face = partial(draw_face, centre=(0, 0), radius=_RADIUS, settings=self.app.settings)
-        yield from prerender(self.app, [partial(face, name=x.course.host.name) for x in tour])
-        return tour
-
-    def _show(self, tour: list[CourseProgress]) -> None:
         if game := self._waiting:  # an import can bring one without the medals that led to it
             tour = [replace(x, is_open=x.is_open or x.course is game.venue) for x in tour]
-        changed, first = tour != self._tour, not self._loaded
-        self._tour, self._loaded = tour, True
-        if first or changed:
-            ids, waiting = [each.course.id for each in tour], self._waiting
-            self._choose(ids.index(waiting.venue.id) if waiting else next_course(tour))
-            self._walk = self.app.timeline.tween(0.9, 0.3)
-        if self._play_when_loaded and self.app.scene is self:
-            self._play_when_loaded = False
-            self._play()
-        elif first:
-            self.app.announce_scene()
+        if self._loaded and tour == self._tour:
+            return
+        self._tour, ids = tour, [each.course.id for each in tour]
+        self._choose(ids.index(game.venue.id) if game else next_course(tour))
+        self._walk = self.app.timeline.tween(0.9, 0.3)
+        stops = [partial(self._draw_stop, index=index) for index in range(len(tour))]
+        yield from prerender(self.app, [*stops, self._draw_card])
+
+    def _arrive(self, _: None) -> None:
+        first, self._loaded = not self._loaded, True
+        if first and self.app.scene is self:
+            (self._play if self._play_when_loaded else self.app.announce_scene)()
 
     def _pick(self, index: int) -> None:
         if index == self._index:

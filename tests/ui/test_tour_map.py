@@ -93,6 +93,7 @@ def test_the_next_strength_is_offered_and_a_lower_can_be_chosen(launch, keys, me
 def test_after_a_loss_one_enter_is_a_rematch_and_the_map_offers_it_too(launch):
     player = launch(settings=INSTANT)
     play_holes(player.session, start_match(player.session))
+    player.now = player.now.replace(hour=13)
     end_match(player, well=False, medal=Medal.SILVER)
     assert "Pip wins the match" in player.text
     assert says(player, "Pip", Cue.MATCH_LOST)

@@ -25,6 +25,7 @@ from game.ui.widgets.pager import Pager
 from game.ui.widgets.paper import (
     BODY,
     FOOTER,
+    GAP,
     Column,
     draw_cells,
     draw_empty,
@@ -40,6 +41,7 @@ Result = Holes | MatchResult
 _ROWS = BODY.stack(10, gap=6)
 _COLUMNS = (
     Column(112, theme.BODY, theme.SLATE),
+    Column(16, theme.BODY, theme.SLATE),  # for a medal
     Column(REST, theme.STRONG, theme.INK),
     Column(132, theme.BODY, theme.SLATE),
     Column(98, theme.BODY, theme.SLATE, "right"),
@@ -83,9 +85,10 @@ class HistoryScene(Scene):
         canvas.write(self._results.place, _PLACE, theme.BODY, theme.SLATE, "right")
         for result, strip in zip(self._results.shown, _ROWS, strict=False):
             canvas.box(strip, theme.SAND, 8)
-            draw_cells(canvas, strip.inset(14), _COLUMNS, self._cells(result))
+            when, *rest = self._cells(result)
+            draw_cells(canvas, strip.inset(14), _COLUMNS, (when, "", *rest))
             if isinstance(result, MatchResult) and result.won:
-                place = strip.columns(111, 16)[1].centred(16, 24).move(0, 2)
+                place = strip.inset(14).columns(112, 16, gap=GAP)[1].centred(16, 24).move(0, 2)
                 draw_tour_medal(canvas, result.medal, place, result.unaided)
 
     def _open(self, result: Result) -> None:

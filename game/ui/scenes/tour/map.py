@@ -80,7 +80,7 @@ class _Stop(Hotspot):
 
 class TourScene(Scene):
     hub = True
-    toast_y = _CARD.top - 14
+    toast_y = _TOP.bottom + 16
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -38,14 +38,14 @@ class Deal(NamedTuple):
 def deal(number: int) -> Deal:
     if not 1 <= number <= LAST_DEAL:
         raise ValueError(_OUT_OF_RANGE)
-    seed, remaining, taken = number, list(PACK), []
-    for left in range(len(PACK), 0, -1):
+    seed, pack = number, list(PACK)
+    for left in range(len(PACK), 1, -1):
         seed = (seed * 214013 + 2531011) & 0x7FFFFFFF
-        index = (seed >> 16) % left
-        taken.append(remaining[index])
-        remaining[index] = remaining[left - 1]
-    columns = tuple(tuple(taken[first:COLUMN_CARDS:COLUMNS]) for first in range(COLUMNS))
-    return Deal(columns, taken[COLUMN_CARDS], tuple(taken[COLUMN_CARDS + 1 :]))
+        index, last = (seed >> 16) % left, left - 1
+        pack[index], pack[last] = pack[last], pack[index]
+    taken = tuple(reversed(pack))
+    columns = tuple([taken[first:COLUMN_CARDS:COLUMNS] for first in range(COLUMNS)])
+    return Deal(columns, taken[COLUMN_CARDS], taken[COLUMN_CARDS + 1 :])
 
 
 def is_classic(columns: Sequence[Sequence[Card]], marks: Marks) -> bool:

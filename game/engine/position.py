@@ -161,7 +161,8 @@ class Position(NamedTuple):
         rules, laid, played, deck, marks, mown, running = self
         columns, pile = list(laid), list(played)
         reach, fits = _reach(rules), _fits(rules)
-        homes = {card: index for index, cards in enumerate(columns) for card in cards}
+        # The column of each card that nothing in it covers.
+        homes = {card: index for index, cards in enumerate(columns) for card in cards[-reach:]}
         top = pile[-1]
         for move in moves:
             if move is DRAW:
@@ -178,15 +179,16 @@ class Position(NamedTuple):
                         raise _illegal(move, pile)
                     if now.hazard(move) is Hazard.ROUGH:
                         # It is laid down again, to be taken off below like any other card.
-                        mown, homes[move] = mown | {move}, home
+                        mown |= {move}
                         columns[home] += (move,)
                 top, cards, running = move, columns[home], True
-                if move == cards[-1]:
-                    columns[home] = cards[:-1]
-                elif move in cards[-reach:]:
-                    columns[home] = tuple([card for card in cards if card != move])
+                if reach > 1:
+                    at = cards.index(move)
+                    columns[home] = cards[:at] + cards[at + 1 :]
                 else:
-                    raise _illegal(move, pile)
+                    columns[home] = cards = cards[:-1]
+                    if cards:
+                        homes[cards[-1]] = home
             pile.append(top)
         return Position(rules, tuple(columns), tuple(pile), deck, marks, mown, running)
 
@@ -197,6 +199,7 @@ def _fits(rules: Rules) -> list[tuple[int, ...]]:
     return [fitting_ranks(rules, rank) for rank in range(KING + 1)]
 
 
+@cache
 def _reach(rules: Rules) -> int:
     """How many cards at the bottom of a column can be played."""
     return len(PACK) if rules is Rules.RELAXED else 1

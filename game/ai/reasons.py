@@ -110,8 +110,8 @@ class _Facts:
     def hazards_taken(self) -> Iterator[Reason]:
         yield from self._takes_more(Why.WIND, Hazard.UP, Hazard.DOWN)
         yield from self._takes_more(Why.HILL, Hazard.HILL)
-        rough = self._now.marks.cards_with(Hazard.ROUGH)
-        gains = {card: self._better.count(card) - self._worse.count(card) for card in sorted(rough)}
+        rough = self._marks.cards_with(Hazard.ROUGH)
+        gains = {card: self._better.count(card) - self._worse.count(card) for card in rough}
         if sum(gains.values()) > 0:
             yield Reason(Why.ROUGH, max(gains, key=gains.__getitem__))
 

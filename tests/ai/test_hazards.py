@@ -100,6 +100,18 @@ def test_the_pro_plays_a_shorter_run_to_empty_the_water():
     assert losses_in(position) == {cards("4C")[0]: 0, cards("6S")[0]: 1}
 
 
+def test_a_run_that_the_pro_leaves_open_has_its_run_up(monkeypatch):
+    monkeypatch.setattr("game.ai.plans.MOST_PLANS", 1)
+    position = hole("5H", "8D 7C:hill 6S | 3D 4C")
+    assert losses_in(position) == {cards("6S")[0]: 0, cards("4C")[0]: 1}
+
+
+def test_the_longest_runs_are_scored_by_what_is_left():
+    start = hole("5H", "KD:water 6S | 9C:rough | QD:hill")
+    runs = trials.LongestRuns(start.rules, start.columns, start.live_marks)
+    assert (runs.score([5, 11], running=False), runs.score([11, 5], running=True)) == (5, 4)
+
+
 def test_the_pro_ends_the_hole_though_mowing_gains_nothing():
     position = hole("5H", "7C:rough | 6S")
     assert finish(best_run(View.of(position))) == cards("6S 7C")

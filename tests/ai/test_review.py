@@ -103,7 +103,7 @@ def assert_true(found, position, better, worse):
             assert takes_more(Hazard.RAKE)
             assert found.number == left(bad, Hazard.SAND) > 0
         case Why.ROUGH:
-            assert marks[card].hazard is Hazard.ROUGH
+            assert position.hazard(card) is Hazard.ROUGH  # a mown card looks like any other
             assert better.count(card) > worse.count(card)
         case Why.PEAK:
             assert bad.cover_of(card)

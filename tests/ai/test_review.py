@@ -181,6 +181,11 @@ def test_a_hazard_is_the_reason_only_for_the_move_that_meets_it(columns, why, ca
     assert finish(reason(view, cards("4C"), cards("6S"))).why is not why
 
 
+def test_a_mown_card_is_not_called_rough():
+    position = hole("5H", "6S:rough | 4C", deck="5S 5D").after(cards("6S draw"))
+    assert finish(reason(View.of(position), cards("6S"), cards("4C"))).why is not Why.ROUGH
+
+
 def test_a_hill_is_not_said_to_fit_on_nothing_in_the_deck():
     view = View.of(hole("5H", "7D:hill 6S | 3D 4C", deck="8S 5S 2S"))
     assert finish(reason(view, cards("6S 7D"), cards("4C 3D")))[:2] == (Why.HILL, *cards("7D"))

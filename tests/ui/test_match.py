@@ -70,7 +70,7 @@ def test_three_mulligans_and_no_restart_outlook_or_pro(launch):
     player.settle()
     assert (player.hole.moves, player.hole.unaided) == ((DRAW,), True)
     player.click("undo")
-    assert "2 mulligans left. No crown in this match." in player.text
+    assert "2 mulligans left" in player.text and "No crown in this match" in player.scene.summary()
     player.press("Y", "Z", "Y", "Z", "Y", "Z")
     assert "No mulligans are left" in player.text
     assert launch(tour=1).scene.play.game.mulligans == 3

@@ -30,6 +30,10 @@ def host_says(match: Match, holes: tuple[MatchHole, ...]) -> str:
     return voices.reaction(match.host, holes, match.id)
 
 
+def mulligans_left(match: Match) -> str:
+    return trn("{n} mulligan left", "{n} mulligans left", MULLIGANS - match.mulligans)
+
+
 class MatchStakes(Stakes):
     _game: Match
     _verdict = _crown_falls = DONE
@@ -75,7 +79,13 @@ class MatchStakes(Stakes):
 
     def spoken(self, game: Game) -> str:
         game = cast(Match, game)
-        sentences = [self._to_beat(game), standing_words(game.standing), self.help_left(game)]
+        crown = tr("The crown can still be won") if game.unaided else tr("No crown in this match")
+        sentences = [
+            self._to_beat(game),
+            standing_words(game.standing),
+            mulligans_left(game),
+            crown,
+        ]
         if hole := game.finished_hole:
             host = game.host
             sentences[0] = f"{host}: {score_text(hole.host_score)}. {hole_winner(hole, host)}"
@@ -88,12 +98,6 @@ class MatchStakes(Stakes):
     def _on_mulligan(before: Match, after: Match) -> str:
         spent = after.mulligans > before.mulligans
         return voices.on_mulligan(after.host, after.mulligans) if spent else ""
-
-    @staticmethod
-    def help_left(game: Match) -> str:
-        left = MULLIGANS - game.mulligans
-        crown = tr("The crown can still be won") if game.unaided else tr("No crown in this match")
-        return f"{trn('{n} mulligan left', '{n} mulligans left', left)}. {crown}"
 
     def draw_header(self, canvas: Canvas, title: str, subtitle: str) -> None:
         game, host = self._game, self._game.host

@@ -13,7 +13,7 @@ from game.ui.devices.commands import Command
 from game.ui.scenes.play.table import TableScene
 from game.ui.shell.routes import Onward
 from game.ui.table.header import tool
-from game.ui.table.match_stakes import MatchStakes
+from game.ui.table.match_stakes import MatchStakes, mulligans_left
 from game.ui.widgets.controls import Button, Control, button
 from game.words import score_text
 
@@ -52,7 +52,7 @@ class MatchTable(TableScene):
             return
         super().undo()
         if self.match.mulligans > match.mulligans:
-            self.app.tell(f"{tr('Mulligan!')} {MatchStakes.help_left(self.match)}.")
+            self.app.tell(mulligans_left(self.match))
             self.app.say(f"{tr('Mulligan!')} {self.summary()}")
 
     def undo_label(self) -> str:

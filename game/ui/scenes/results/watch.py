@@ -71,7 +71,7 @@ class WatchScene(Scene):
         label = tr("Pause") if replay.playing else tr("Watch")
         shown = self._thinking.running or bool(replay.line)
         leaving = [
-            self.back_button(tr("Back"), Look.DARK),
+            self.back_button(self._onward[0] if self._onward else tr("Back"), Look.DARK),
             tool("pause", label, self._toggle, Command.PRESS, enabled=shown),
         ]
         labels = tr("Previous move"), tr("Next move")
@@ -82,7 +82,6 @@ class WatchScene(Scene):
         actions = [turn] if len(self._scores) > 1 else []
         if self._onward:
             actions.append(button("onward", *self._onward, Command.CONFIRM, Look.MAIN))
-            del leaving[0]
         return header.toolbar(self.app.renderer.canvas, [*leaving, *steps], actions)
 
     def commands(self) -> Actions:

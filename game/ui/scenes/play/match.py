@@ -27,11 +27,6 @@ class MatchTable(TableScene):
     def match(self) -> Match:
         return cast(Match, self.play.game)
 
-    @property
-    def toast_y(self) -> float:  # type: ignore[override]
-        """On the fairway, clear of the host's words."""
-        return self.play.tableau.layout.ground + 1
-
     def refresh(self) -> None:
         super().refresh()
         if not (self._working or self._overtaken):

@@ -28,7 +28,7 @@ from tools.driver import Driver
 WINDOWS = {"1080p": ((1920, 1080), FASTEST_RATE), "4k": ((3840, 2160), 60)}  # with a rate to hold
 ROUND = 2  # played perfectly, it has eight clears or more and wins its tournament
 ARCADE = 2  # played perfectly, it survives all nine holes
-# Busier than any of the Tour's: nine columns, in peaks, with most of their cards in hazards.
+# Nine columns in two peaks, with more hazards than any of the Tour's holes.
 BUSIEST = """Hole: Busiest
 Talon: 8C 4C QD JD TH 2S 2D TC AD KD 9D AC 2C 9S 6C 4H KS 8D 9H QC
 Foundations: 6D

@@ -202,7 +202,7 @@ def test_nine_columns_have_keys_and_words(launch):
 def test_a_refused_card_says_why(launch, columns, why):
     player, heard = launch(board=hole(columns), settings=INSTANT | {"speech": True}), []
     player.app.speech.say = heard.append
-    assert "Nothing can be played. Draw a card." in player.text
+    assert "Nothing to play. Draw a card." in player.text
     player.press("1")
     assert not player.hole.moves
     assert why in player.text

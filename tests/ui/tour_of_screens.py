@@ -7,7 +7,9 @@ import errno
 from pathlib import Path
 
 from game.ai.solver import solve
+from game.engine.boards import parse_board
 from game.engine.deals import LAST_DEAL
+from game.engine.hole import Hole
 from game.storage.errors import FolderError
 from game.ui.scenes.record.transfer import Unsaved
 from game.ui.shell.keypad import Keypad
@@ -18,7 +20,7 @@ from tests.ui.rounds import end_match, play_unseen, skip_to_hole
 
 def visit_screens(player):
     """Yields a name at each stop, with the screen at rest."""
-    games = (_round, _review, _daily, _arcade, _tour)
+    games = (_round, _review, _daily, _arcade, _hazards, _tour)
     for leg in (_newcomer, *games, _record, _settings, _help, _players):
         for name in leg(player):
             player.settle()
@@ -233,6 +235,15 @@ def _players(player):
     file.write_text('{"format": 3, "player": {"name": "Bob"}, "holes": []}')
     player.app.routes.import_file(file)
     yield "a friend's export"
+
+
+def _hazards(player):
+    board = "Hole: Pond\nTalon: 2D\nFoundations: 6C\nKS:water:under=7S 5S:hill\n7S:down\n9S:water"
+    player.app.routes.play_from(Hole.on(parse_board(board)))
+    player.press("1")
+    yield "card on a hill"
+    player.press("Space")
+    yield "result with water"
 
 
 def _help(player):

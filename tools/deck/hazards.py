@@ -13,7 +13,6 @@ from game.ui.drawing.hazard_art import FRAMES, SMALL_CARDS, TINTS
 from tools.deck.faces import FRAME
 from tools.deck.palette import (
     BRASS,
-    CORAL,
     EDGE,
     FAIRWAY,
     GOLD,
@@ -257,13 +256,14 @@ def hill(turn: float) -> str:
         + place(140, 268, line("M-22-16l17 16l-17 16M4-16l17 16l-17 16", IVORY, 8), turn=-55)
     )
     border = shape("M2 105V98Q110 98 170 84L248 88V105Z", "#c9a184")
-    crest = "M-44 44C-16 44-16-10 12-10C28-10 33 6 37 18"
+    cap = "M-18 15C-11 0-4-12 9-12C20-12 27-1 32 15Q26 21 20 13Q12 22 5 13Q-6 23-18 15Z"
+    mound = "M-50 52C-22 48-20-12 9-12C28-12 36 22 40 52Z"
     sign = (
-        shape(f"{crest}L42 30V54H-44Z", _EARTH)
-        + shape("M-44 44C-16 44-16-10 12-10C22 10 16 38-2 54H-44Z", _CLAY)
-        + line(crest, INK, 15)
-        + line(crest, _LIME, 8)
-        + _ball(-10 + 2 * sin(tau * turn), -24 - 2 * sin(tau * turn), 14)
+        shape(mound, _CLAY)
+        + shape("M9-12C28-12 36 22 40 52H4C20 34 22 4 9-12Z", _EARTH)
+        + shape(cap, _LIME)
+        + line(mound.removesuffix("Z"), INK, 5)
+        + _ball(-12 + 2 * sin(tau * turn), -20 - 2 * sin(tau * turn), 14)
     )
     return _card(Hazard.HILL, picture, border, sign, _EARTH)
 
@@ -277,14 +277,14 @@ def _grains(left: float, top: float, width: float, height: float, count: int) ->
     )
 
 
-def _rake(edge: str = INK) -> str:
+def _rake() -> str:
     """Upright, 100 high around the origin."""
-    head = "M-27 24H27" + "".join(f"M{x} 24V45" for x in (-27, -9, 9, 27))
+    head = "M-30 22H30" + "".join(f"M{x} 22V44" for x in (-30, -10, 10, 30))
     return (
-        line("M0-47V22", edge, 15)
-        + line(head, edge, 13.5)
-        + line("M0-47V22", GOLD, 7)
-        + line(head, CORAL, 6)
+        line("M0-42V16", INK, 18)
+        + line(head, INK, 15)
+        + line("M0-42V16", GOLD, 9)
+        + line(head, RED, 7)
     )
 
 
@@ -303,14 +303,14 @@ def sand(_: float) -> str:
     picture = (
         _bunker()
         + _grains(22, 232, 206, 96, 46)
-        + _board(178, 150, place(0, 0, _rake(), scale=0.62, turn=68), 96)
+        + _board(178, 150, place(0, 0, _rake(), scale=0.58, turn=80), 96)
         + oval(92, 284, 52, 15, _DUNE)
         + _ball(92, 268, 28)
         + shape("M36 296Q62 266 92 276T150 296Q92 312 36 296Z", SAND)
         + line("M44 289Q66 268 92 276T142 291", BRASS, 3)
     )
     drift = "M2 105V92Q50 78 104 90T248 70V105Z"
-    border = shape(drift, _DUNE) + _grains(8, 92, 234, 10, 22)
+    border = shape(drift, _DUNE) + _grains(8, 93, 150, 8, 9)
     sign = (
         line("M-16-2V-17a16 17 0 0 1 32 0V-2", INK, 15)
         + line("M-16-2V-17a16 17 0 0 1 32 0V-2", STEEL, 6)
@@ -330,7 +330,7 @@ def rake(_: float) -> str:
         _bunker() + _cloud(66, 128, 0.8) + furrows + place(128, 216, _rake(), scale=1.8, turn=28)
     )
     border = line("M8 90H242M8 99H242", _DUNE, 4)
-    return _card(Hazard.RAKE, picture, border, place(2, -1, _rake(), scale=0.8, turn=24), WOOD)
+    return _card(Hazard.RAKE, picture, border, place(-2, -3, _rake(), scale=0.9, turn=16), WOOD)
 
 
 def mower() -> str:

@@ -24,7 +24,7 @@ TINTS = {
     Hazard.DOWN: "#e9e3fd",
     Hazard.HILL: "#f3ddd0",
     Hazard.SAND: "#fbe9b4",
-    Hazard.RAKE: "#fff3cf",
+    Hazard.RAKE: "#ffe08a",
 }
 # In the units of the card files. The small card shows the rank that a card in the wind plays on.
 SMALL_CARDS = {Hazard.UP: (182, 278), Hazard.DOWN: (182, 160)}

@@ -35,7 +35,7 @@ def what_fits(position: Position) -> str:
     ]
     if not playable:
         if position.deck and fronts.intersection(position.wanted_ranks):
-            return tr("Nothing can be played. Draw a card.")
+            return tr("Nothing to play. Draw a card.")
         return tr("Nothing fits. Draw a card.") if position.deck else tr("Nothing fits.")
     if len(ranks) == len(RANKS):
         return tr("Any card fits.")

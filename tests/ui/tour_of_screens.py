@@ -238,7 +238,7 @@ def _players(player):
 
 
 def _hazards(player):
-    board = "Hole: Pond\nTalon: 2D\nFoundations: 6C\nKS:water:under=7S 5S:hill\n7S:down\n9S:water"
+    board = "Hole:\nTalon: 2D\nFoundations: 6C\nKS:water:under=7S 5S:hill\n7S:down\n9S:water"
     player.app.routes.play_from(Hole.on(parse_board(board)))
     player.press("1")
     yield "card on a hill"

@@ -115,7 +115,7 @@ class CardTable(Scene, Generic[P]):
         )
         play.tableau.draw(canvas, marks)
         if pad_in_use() and position.deck and not position.is_over:
-            x, y = play.tableau.layout.deck.rect.move(0, -20).midbottom
+            x, y = play.tableau.layout.deck.rect.center  # clear of any message
             mark = Command.DRAW.mark
             canvas.disc((x, y), 14, theme.PINE)
             draw_cap(canvas, mark, (x - cap_width(mark) / 2, y), theme.CREAM)

@@ -31,7 +31,7 @@ KS:water:under=2C 2S 3S:rough
 2C:up AD:hill"""
 BEST_LINE = "5D draw 3S draw draw 3S 2S AD 2C AS KS"
 INSTANT = {"speed": Speed.INSTANT}
-BOARDS_EACH_WAY = 4
+BOARDS_EACH_WAY = 10
 
 
 def moves(text):

@@ -16,7 +16,7 @@ from game.resources import ASSETS
 VIEWS = 9
 _COURSE_FIELDS = ("Course", "Id", "View", "Host", "Bronze", "Silver", "Gold")
 _HOLE_FIELDS = ("Hole", "Deck")
-_MOST_SKILL = {"sight": 63, "oversight": 100, "judgement": 100, "orders": 512}
+_MOST_SKILL = {"sight": 63, "oversight": 1000, "judgement": 100, "orders": 512, "opening": 63}
 
 
 class CourseFileError(ValueError):
@@ -113,14 +113,14 @@ def _hole(section: _Section) -> Deal:
 
 
 def _skill(line: int, text: str) -> Skill:
-    """Such as ``sight 1, oversight 5``."""
+    """Such as ``sight 1, oversight 25``, where the oversights are per thousand looks."""
     given = {}
     for part in text.split(","):
         name, _, value = part.strip().partition(" ")
         if name not in _MOST_SKILL:
             raise _mistake(line, f"{name[:20]!r} is not one of {', '.join(_MOST_SKILL)}")
         given[name] = _number(line, value.strip(), int(name == "sight"), _MOST_SKILL[name])
-    return Skill(**given)._replace(oversight=given.get("oversight", 0) / 100)
+    return Skill(**given)._replace(oversight=given.get("oversight", 0) / 1000)
 
 
 def _fields(section: _Section, labels: tuple[str, ...]) -> list[tuple[int, str]]:
@@ -131,7 +131,7 @@ def _fields(section: _Section, labels: tuple[str, ...]) -> list[tuple[int, str]]
 
 
 def _number(line: int, text: str, least: int, most: int) -> int:
-    if not (re.fullmatch(r"[0-9]{1,3}", text) and least <= int(text) <= most):
+    if not (re.fullmatch(r"[0-9]{1,4}", text) and least <= int(text) <= most):
         raise _mistake(line, f"{text[:20]!r} is not a number from {least} to {most}")
     return int(text)
 

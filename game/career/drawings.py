@@ -4,10 +4,17 @@ A character is half a card wide, and a card is covered by those that touch it in
 """
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from game.engine.boards import FEWEST_COLUMNS, MOST_COLUMNS, TALLEST_COLUMN, check_layout
-from game.engine.cards import PACK
+from game.engine.boards import (
+    FEWEST_COLUMNS,
+    MOST_COLUMNS,
+    TALLEST_COLUMN,
+    BoardError,
+    check_layout,
+)
+from game.engine.cards import PACK, Card
 from game.engine.deals import Deal
 from game.engine.marks import PLAIN, Hazard, Mark, Marks
 
@@ -58,8 +65,19 @@ def design_of(name: str, rows: Sequence[str], deck: int) -> Deal:
     starter, *rest = PACK[len(cards) : needed]
     laid = tuple(tuple(cards[place] for place in column) for column in columns)
     design = Deal(laid, starter, tuple(rest), Marks(marks), name)
-    check_layout(design)
+    try:
+        check_layout(design)
+    except BoardError as error:
+        raise ValueError(_by_place(str(error), cards)) from None
     return design
+
+
+def _by_place(message: str, cards: dict[_Place, Card]) -> str:
+    """The drawing has no ranks, so a card is named by where it is."""
+    for row, line in groupby(cards, key=lambda place: place.row):
+        for number, place in enumerate(line, 1):
+            message = message.replace(str(cards[place]), f"card {number} of row {row + 1}")
+    return message
 
 
 def _hazards(rows: Sequence[str]) -> dict[_Place, Hazard | None]:

@@ -23,18 +23,6 @@ class CourseFileError(ValueError):
     """Its text gives the line and the cause."""
 
 
-class CourseDesign(NamedTuple):
-    id: str
-    english_name: str
-    view: int  # the place that it is played in, 1 to 9
-    host: Host
-    holes: tuple[Deal, ...]  # for the dealer; each `name` is English, and in the catalogues
-
-    @property
-    def name(self) -> str:
-        return tr(self.english_name)
-
-
 class _Section(NamedTuple):
     """A course's heading or a hole."""
 
@@ -43,13 +31,42 @@ class _Section(NamedTuple):
     drawing: dict[int, str]  # by line
 
 
+class CourseDesign(NamedTuple):
+    id: str
+    english_name: str
+    view: int  # the place that it is played in, 1 to 9
+    host: Host
+    drawings: tuple[_Section, ...]
+
+    @property
+    def name(self) -> str:
+        return tr(self.english_name)
+
+    @property
+    def holes(self) -> tuple[Deal, ...]:
+        return tuple(map(_hole, self.drawings))
+
+    def hole(self, number: int) -> Deal:
+        """For the dealer. Its `name` is English, and in the catalogues."""
+        return _hole(self.drawings[number - 1])
+
+
 @cache
 def designs() -> dict[str, CourseDesign]:
-    """By id, the first course first."""
-    return parse_designs((ASSETS / "courses.txt").read_text(encoding="utf-8-sig"))
+    """By id, the first course first. Drawings are slow to read, so each waits for its deal."""
+    return _courses((ASSETS / "courses.txt").read_text(encoding="utf-8-sig"))
 
 
 def parse_designs(text: str) -> dict[str, CourseDesign]:
+    """With every drawing checked."""
+    courses = _courses(text)
+    for course in courses.values():
+        for drawing in course.drawings:
+            _hole(drawing)
+    return courses
+
+
+def _courses(text: str) -> dict[str, CourseDesign]:
     groups: list[list[_Section]] = []
     for section in _sections(text):
         if "Course" in section.fields:
@@ -94,11 +111,10 @@ def _course(heading: _Section, holes: list[_Section]) -> CourseDesign:
     name, course_id, view, host, *skills = _fields(heading, _COURSE_FIELDS)
     if host[1] not in ROSTER:
         raise _mistake(host[0], f"{host[1][:20]!r} is not one of {', '.join(ROSTER)}")
-    drawn = tuple(map(_hole, holes))
-    if len(drawn) != HOLES:
-        raise _mistake(heading.line, f"a course has {HOLES} holes, not {len(drawn)}")
+    if len(holes) != HOLES:
+        raise _mistake(heading.line, f"a course has {HOLES} holes, not {len(holes)}")
     played_by = Host(host[1], tuple(_skill(*skill) for skill in skills))
-    return CourseDesign(course_id[1], name[1], _number(*view, 1, VIEWS), played_by, drawn)
+    return CourseDesign(course_id[1], name[1], _number(*view, 1, VIEWS), played_by, tuple(holes))
 
 
 def _hole(section: _Section) -> Deal:

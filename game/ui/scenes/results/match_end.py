@@ -83,6 +83,7 @@ class MatchEndScene(Ceremony):
             words = self._consolation()
             canvas.write(words, note.inset(16), theme.LARGE, theme.CREAM, "centre", lines=3)
         self._draw_host(canvas)
+        self._draw_speech(canvas)
         self._draw_holes(canvas)
         self.draw_news(canvas, _NEWS)
 
@@ -90,7 +91,9 @@ class MatchEndScene(Ceremony):
         app, match = self.app, self._match
         medal = partial(draw_tour_medal, medal=self.won.medal, rect=_MEDAL, crowned=False)
         rays = partial(draw_rays, centre=_MEDAL.center)
-        yield from prerender(app, [self._draw_host, self._draw_holes, medal, rays])
+        yield from prerender(
+            app, [self._draw_host, self._draw_speech, self._draw_holes, medal, rays]
+        )
         self._painted = True
         if match.won:
             self._medal = self.land(0.3, "medal", (_MEDAL.centerx, _MEDAL.bottom - 60))
@@ -111,6 +114,8 @@ class MatchEndScene(Ceremony):
 
     def _draw_host(self, canvas: Canvas) -> None:
         draw_face(canvas, self._host, _HOST.center, _HOST.w / 2, self.app.settings)
+
+    def _draw_speech(self, canvas: Canvas) -> None:
         tail = Region.around((_SPEECH.centerx, _SPEECH.y - 6), 28, 14)
         canvas.vector(f'<path d="M0 14 14 0 28 14z" fill="{canvas.colour(theme.CREAM)}"/>', tail)
         canvas.box(_SPEECH, theme.CREAM, 14)

@@ -80,6 +80,7 @@ class _Stop(Hotspot):
 
 class TourScene(Scene):
     hub = True
+    help_page = "games"
     toast_y = _TOP.bottom + 16
 
     def __init__(self, app: App) -> None:
@@ -167,7 +168,8 @@ class TourScene(Scene):
             self._draw_route(canvas)
             for index in range(len(self._tour)):
                 self._draw_stop(canvas, index)
-            self._draw_card(canvas)
+            for draw in self._card():
+                draw(canvas)
 
     def _draw_route(self, canvas: Canvas) -> None:
         walked = self._walk.at(self.app.timeline.now)
@@ -208,12 +210,17 @@ class TourScene(Scene):
             canvas.disc((x - radius + 1, y + 9), 12, theme.CREAM, theme.PINE)
             draw_icon(canvas, Icon.FLAG, (x - radius + 1, y + 9), 15, theme.RED)
 
-    def _draw_card(self, canvas: Canvas) -> None:
-        here = self._here
-        canvas.shadow(_CARD, 16, 10)
-        canvas.box(_CARD, theme.CREAM, 16)
+    def _card(self) -> list[Callable[[Canvas], None]]:
+        """The chosen course's, in parts that are each quick to paint."""
+        return [_draw_paper, self._draw_host, self._draw_words, self._draw_offer]
+
+    def _draw_host(self, canvas: Canvas) -> None:
+        name = self._here.course.host.name
         canvas.disc(_FACE.center, _FACE.w / 2, theme.PINE)
-        draw_face(canvas, here.course.host.name, _FACE.center, _FACE.w / 2 - 3, self.app.settings)
+        draw_face(canvas, name, _FACE.center, _FACE.w / 2 - 3, self.app.settings)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        here = self._here
         title, state, bubble = _WORDS.rows(32, 22, REST, gap=2)
         canvas.write(here.course.name, title, theme.TITLE, theme.PINE)
         canvas.write(self._state(), state, theme.STRONG, theme.BRONZE)
@@ -221,7 +228,9 @@ class TourScene(Scene):
         tail = Region(bubble.x - 11, bubble.y + 10, 12, 16)
         canvas.vector(f'<path d="M0 0 12 4V16z" fill="{theme.SAND}"/>', tail)
         canvas.write(self._introduction(), bubble.inset(12), theme.BODY, theme.INK, lines=3)
-        if here.is_open:
+
+    def _draw_offer(self, canvas: Canvas) -> None:
+        if self._here.is_open:
             for medal, tile in zip(Medal, _STRENGTHS.across(len(Medal), gap=6), strict=True):
                 self._draw_strength(canvas, medal, tile)
         else:
@@ -285,7 +294,10 @@ class TourScene(Scene):
         self._choose(ids.index(game.venue.id) if game else next_course(tour))
         self._walk = self.app.timeline.tween(0.9, 0.3)
         stops = [partial(self._draw_stop, index=index) for index in range(len(tour))]
-        yield from prerender(self.app, [*stops, self._draw_card])
+        yield
+        voices.script()
+        yield
+        yield from prerender(self.app, [*stops, *self._card()])
 
     def _arrive(self, _: None) -> None:
         first, self._loaded = not self._loaded, True
@@ -332,6 +344,11 @@ class TourScene(Scene):
     def _refuse(self, reason: str) -> None:
         self.app.sound("refuse")
         self.app.tell(reason)
+
+
+def _draw_paper(canvas: Canvas) -> None:
+    canvas.shadow(_CARD, 16, 10)
+    canvas.box(_CARD, theme.CREAM, 16)
 
 
 def _dots(leg: int) -> list[tuple[float, Point]]:

@@ -1,10 +1,10 @@
 """What the computer rivals say, and when. Their lines are in `assets/voices.toml`.
 
-A line follows from the match alone, so nothing is stored and a resumed match repeats nothing.
+A line follows from the saved match alone, so a resumed match repeats nothing.
 """
 
-import tomllib
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import Any
@@ -18,6 +18,8 @@ from game.resources import ASSETS
 LONG_RUN = 8
 _STREAK = 2  # matches
 _COMEBACK = 2  # holes down
+
+Undone = Collection[tuple[int, str]]  # a hole's number, and the cue of an ending taken back
 
 
 class Cue(StrEnum):
@@ -48,6 +50,8 @@ class Cue(StrEnum):
 @cache
 def script() -> dict[str, dict[str, Any]]:
     """Each rival's part, in English: a note `about` them, and their lines by `Cue`."""
+    import tomllib  # no launch needs it
+
     return tomllib.loads((ASSETS / "voices.toml").read_text(encoding="utf-8"))
 
 
@@ -67,13 +71,15 @@ def greeting(earlier: Sequence[MatchResult], medal: Medal) -> Cue:
     return Cue.WON_LAST if won else Cue.LOST_LAST
 
 
-def reaction(host: str, holes: Sequence[MatchHole], match_id: str) -> str:
+def reaction(host: str, holes: Sequence[MatchHole], match_id: str, undone: Undone = ()) -> str:
     """To the last of `holes`. Empty if the match is over, or the host has said all that fits."""
-    unsaid = {cue: _lines(host, cue, match_id) for cue in Cue if cue in script()[host]}
-    words = ""
-    for count in range(1, len(holes) + 1):
-        words = next((unsaid[cue].pop(0) for cue in cues(holes[:count]) if unsaid.get(cue)), "")
-    return tr(words)
+    cue, used = _turn(host, holes, undone)
+    return tr(_lines(host, cue, match_id)[used]) if cue else ""
+
+
+def occasion(host: str, holes: Sequence[MatchHole], undone: Undone) -> Cue | None:
+    """What the `reaction` is about."""
+    return _turn(host, holes, undone)[0]
 
 
 def on_mulligan(host: str, spent: int) -> str:
@@ -101,6 +107,18 @@ def cues(holes: Sequence[MatchHole]) -> Iterator[Cue]:
     if max(run_lengths(hole.moves)) >= LONG_RUN:
         yield Cue.LONG_RUN
     yield (Cue.HOLE_LOST, Cue.HOLE_HALVED, Cue.HOLE_WON)[hole.lead + 1]
+
+
+def _turn(host: str, holes: Sequence[MatchHole], undone: Undone) -> tuple[Cue | None, int]:
+    """The last hole's cue, and how many of its lines the holes before have used."""
+    part, used = script()[host], Counter[str | None]()
+    turn: tuple[Cue | None, int] = None, 0
+    for count in range(1, len(holes) + 1):
+        fresh = (cue for cue in cues(holes[:count]) if used[cue] < len(part.get(cue, ())))
+        cue = next(fresh, None)
+        turn = cue, used[cue]
+        used.update({cue, *(heard for hole, heard in undone if hole == count)})
+    return turn
 
 
 def _lines(host: str, cue: Cue, match_id: str) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from game.ai.hosts import host_line
+from game.career import voices
 from game.career.courses import CourseDesign
 from game.career.matches import (
     MATCHES,
@@ -53,6 +54,14 @@ class Tee(Record):
     host_moves: Line | None = None  # until the host has played
 
 
+@dataclass(frozen=True, order=True)
+class Remark(Record):
+    """What the host remarked on at the end of a hole, before that end was undone."""
+
+    hole: Annotated[int, Meta(ge=1, le=HOLES)]
+    cue: Name
+
+
 @dataclass(kw_only=True)
 class SavedMatch(SavedGame):
     course: Name
@@ -63,6 +72,7 @@ class SavedMatch(SavedGame):
     holes: Annotated[tuple[MatchHole, ...], Meta(max_length=HOLES - 1)] = ()
     next: Tee | None = None
     mulligans: Mulligans = 0
+    remarks: Annotated[tuple[Remark, ...], Meta(max_length=HOLES * len(voices.Cue))] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +92,7 @@ class Match(WholeGame):
     tees: tuple[Tee, ...]  # the hole on the table, and the next once it has been dealt
     earlier: tuple[MatchHole, ...] = ()
     mulligans: int = 0  # spent
+    remarks: frozenset[Remark] = frozenset()
 
     @property
     def venue(self) -> CourseDesign:
@@ -159,7 +170,13 @@ class Match(WholeGame):
         return super().can_undo and not (self.undo_is_mulligan and self.mulligans == MULLIGANS)
 
     def undone(self) -> Self:
-        return replace(super().undone(), mulligans=self.mulligans + self.undo_is_mulligan)
+        remarks = self.remarks
+        if (last := self.finished_hole) and (
+            cue := voices.occasion(self.host, (*self.earlier, last), self._undone_cues)
+        ):
+            remarks |= {Remark(self.hole_number, cue.value)}
+        mulligans = self.mulligans + self.undo_is_mulligan
+        return replace(super().undone(), mulligans=mulligans, remarks=remarks)
 
     def with_help_of(self, other: Game) -> Self:
         """Help belongs to the whole match, whichever hole each copy has reached.
@@ -176,6 +193,7 @@ class Match(WholeGame):
             hole=replace(game.hole, hints=max(self.hole.hints, other.hole.hints)),
             mulligans=max(self.mulligans, other.mulligans, int(other._seen > self._seen)),
             tees=tees,
+            remarks=self.remarks | other.remarks,
         )
 
     def helped_endings(self, save: Save) -> list[MatchRecord]:
@@ -199,6 +217,14 @@ class Match(WholeGame):
 
     def identity(self) -> str:
         return standing_words(Standing.of(self.earlier))
+
+    def reaction(self, holes: tuple[MatchHole, ...]) -> str:
+        """The host's, to the last of `holes`."""
+        return voices.reaction(self.host, holes, self.id, self._undone_cues)
+
+    @property
+    def _undone_cues(self) -> list[tuple[int, str]]:
+        return [(remark.hole, remark.cue) for remark in self.remarks]
 
     def warning(self) -> tuple[str, str]:
         text = tr("If you give it up, {name} wins it.", name=self.host)
@@ -274,6 +300,7 @@ class Match(WholeGame):
             holes=self.earlier,
             next=ahead[0] if ahead else None,
             mulligans=self.mulligans,
+            remarks=tuple(sorted(self.remarks)) or None,
         )
 
     @classmethod
@@ -299,6 +326,7 @@ class Match(WholeGame):
             tees=(Tee(saved.board, saved.host_moves), *filter(None, [saved.next])),
             earlier=saved.holes,
             mulligans=saved.mulligans,
+            remarks=frozenset(saved.remarks or ()),
         )
 
     def check(self) -> None:
@@ -317,4 +345,4 @@ class Match(WholeGame):
 def _deal(course: CourseDesign, seed: int, number: int) -> Work[str]:
     from game.ai.dealer import deal_hole  # the solver is slow to load
 
-    return str((yield from deal_hole(course.holes[number - 1], f"{seed} {number}")))
+    return str((yield from deal_hole(course.hole(number), f"{seed} {number}")))

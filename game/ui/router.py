@@ -182,10 +182,12 @@ class Router:
     def watch_host(
         self, record: HoleRecord, host: str, hole: MatchHole, onward: Onward | None = None
     ) -> None:
+        from game.career.stakes import hole_winner
         from game.ui.scenes.results.watch import WatchScene
 
         show, scores = self.app.replace if onward else self.app.push, {host: hole.host_score}
-        show(WatchScene(self.app, record, scores, lambda _: ready(hole.host_moves), host, onward))
+        line, outcome = hole.host_moves, hole_winner(hole, host)  # the host has had their say
+        show(WatchScene(self.app, record, scores, lambda _: ready(line), host, onward, outcome))
 
     def end_of_match(self, match: MatchRecord) -> None:
         """In the table's place."""

@@ -259,3 +259,18 @@ def test_the_longest_possible_match_is_small_enough_to_sync(session, course):
     waiting = replace(game, earlier=tuple(holes), tees=(Tee(last.board, last.moves),))
     dropped = dropped_line(replace(waiting, hole=replace(game.hole, moves=last.moves)))
     assert max(size, len(write_record(dropped).body.encode())) <= MAX_RECORD
+
+
+def test_a_hosts_words_on_an_ending_that_was_undone_are_not_used_again(device):
+    session = device("here")
+    game = start_match(session).ready_to_sign()
+    game = session.update(game, replace(game.hole, moves=line_of(game.hole, well=False)))
+    lost = game.finished_hole
+    heard = game.reaction((lost,))
+    game = session.undo(game)
+    assert heard and game.reaction((lost,)) == heard
+    game = play_holes(session, session.update(game, replace(game.hole, moves=(), undone=())), 1)
+    assert game.earlier[0].lead >= 0
+    session.store.close()
+    (resumed,) = device("here").waiting()
+    assert resumed.reaction((*resumed.earlier, lost)) not in ("", heard)

@@ -3,12 +3,15 @@
 import pytest
 
 from game.ai.hosts import host_line
+from game.career.courses import designs
 from game.career.matches import MATCHES
 from game.career.stakes import standing_words
+from game.career.voices import script
 from game.engine.cards import DRAW
 from game.settings import Speed
 from game.work import finish
 from tests.matches import SECOND, fixed_round, line_of, play_holes, start_match
+from tests.ui.legibility import faults
 from tests.ui.rounds import play_unseen, skip_to_hole
 
 INSTANT = {"speed": Speed.INSTANT}
@@ -155,3 +158,43 @@ def test_a_waiting_round_on_the_fixed_deals_plays_on_to_its_scorecard(launch):
     player.settle()
     assert player.scene_name == "ScorecardScene" and "Gold medal" in player.text
     assert launch(tour=2).scene.play.game.course == SECOND
+
+
+def test_the_hosts_line_has_one_way_on_and_ends_with_who_won_the_hole(launch):
+    player = at_the_table(launch)
+    player.play(line_of(player.hole, well=False))
+    player.press("V")
+    player.settle()
+    player.press("End")
+    assert player.text.count("Next hole") == 1
+    assert "Pip wins the hole" in player.text
+    player.press("Esc")
+    assert player.scene.play.game.hole_number == 2
+
+
+def test_help_from_a_match_opens_on_its_rules(launch):
+    player = at_the_table(launch)
+    player.press("F1")
+    assert "host hole by hole" in player.text
+
+
+def test_a_key_with_a_tail_stays_inside_its_cap(launch):
+    player = launch(size=(640, 480), settings=INSTANT | {"language": "pt_BR"})
+    player.app.routes.resume(play_holes(player.session, start_match(player.session), 1).slot)
+    player.press("V")
+    player.settle()
+    assert "Espaço" in player.text
+    assert faults(player) == []
+
+
+def test_no_launch_reads_the_tours_files_first_and_the_menu_reads_no_drawing(launch, monkeypatch):
+    monkeypatch.delattr("game.career.courses.design_of")
+    designs.cache_clear()
+    script.cache_clear()
+    with monkeypatch.context() as before_any_job:
+        before_any_job.setattr("game.jobs.Jobs.run", lambda *_, **__: False)
+        launch(round=1)
+        player = launch()
+    assert designs.cache_info().currsize == script.cache_info().currsize == 0
+    player.settle()
+    assert "Next goal" in player.text

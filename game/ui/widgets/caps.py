@@ -8,7 +8,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.theme import Colour, Point
 
-_HEIGHT = 18
+_HEIGHT = 20
 _SYMBOLS = {
     "Cross": '<path d="M6 6l8 8M14 6l-8 8"/>',
     "Circle": '<circle cx="10" cy="10" r="4.6"/>',
@@ -21,12 +21,12 @@ def cap_width(name: str) -> float:
     """`name` is a key or a button, as `Command.mark` gives it."""
     if name in _SYMBOLS:
         return 20
-    return max(20, text_width(commands.in_words(name), theme.SMALL) + 10)
+    return max(20, text_width(commands.in_words(name), theme.SMALL) + 12)
 
 
 def draw_cap(canvas: Canvas, name: str, left_middle: Point, ink: Colour) -> None:
     """Keys are square and a gamepad's buttons round."""
-    cap = FRect(0, 0, cap_width(name), _HEIGHT + 2 if commands.pad_in_use() else _HEIGHT)
+    cap = FRect(0, 0, cap_width(name), _HEIGHT)
     cap.midleft = left_middle
     if commands.pad_in_use():
         canvas.box(cap, None, 10, ink, 1.4)

@@ -27,6 +27,11 @@ class MatchTable(TableScene):
     def match(self) -> Match:
         return cast(Match, self.play.game)
 
+    @property
+    def help_page(self) -> str:  # type: ignore[override]
+        """Not the page of seven columns and 16 draws."""
+        return "hazards" if self.play.position.marks else "games"
+
     def refresh(self) -> None:
         super().refresh()
         if not (self._working or self._overtaken):

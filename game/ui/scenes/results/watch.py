@@ -30,7 +30,8 @@ from game.work import Work
 class WatchScene(Scene):
     """`scores` are the rivals' on this hole. With no `name`, it begins with the best.
 
-    `onward` takes the place of going back, for a hole just signed.
+    `onward` takes the place of going back, for a hole just signed. An `outcome` takes the place
+    of the rival's remark at the end.
     """
 
     def __init__(
@@ -41,11 +42,13 @@ class WatchScene(Scene):
         line_of: Callable[[str], Work[tuple[Move, ...]]],
         name: str | None = None,
         onward: Onward | None = None,
+        outcome: str = "",
     ) -> None:
         super().__init__(app)
         self.focus = "onward" if onward else "pause"
         self._record, self._scores, self._line_of, self._onward = record, scores, line_of, onward
         self._name = name or min(scores, key=lambda rival: scores[rival])
+        self._outcome = outcome
         self._start = record.hole_after(()).start
         self._tableau = Tableau(app, self._start)
         self._replay = Replay(app, self._start, self._show)
@@ -70,10 +73,8 @@ class WatchScene(Scene):
         # Translators: the buttons of a replay.
         label = tr("Pause") if replay.playing else tr("Watch")
         shown = self._thinking.running or bool(replay.line)
-        leaving = [
-            self.back_button(self._onward[0] if self._onward else tr("Back"), Look.DARK),
-            tool("pause", label, self._toggle, Command.PRESS, enabled=shown),
-        ]
+        leaving = [] if self._onward else [self.back_button(tr("Back"), Look.DARK)]
+        pause = tool("pause", label, self._toggle, Command.PRESS, enabled=shown)
         labels = tr("Previous move"), tr("Next move")
         steps = turners("move", labels, replay.step, lambda _: bool(replay.line))
         for each in steps:
@@ -82,7 +83,7 @@ class WatchScene(Scene):
         actions = [turn] if len(self._scores) > 1 else []
         if self._onward:
             actions.append(button("onward", *self._onward, Command.CONFIRM, Look.MAIN))
-        return header.toolbar(self.app.renderer.canvas, [*leaving, *steps], actions)
+        return header.toolbar(self.app.renderer.canvas, [*leaving, pause, *steps], actions)
 
     def commands(self) -> Actions:
         return self._replay.commands() | {
@@ -116,7 +117,8 @@ class WatchScene(Scene):
         if not replay.line:
             return tr("Another release of the game played this hole, so it cannot be shown.")
         if not replay.coming:
-            return remark(self._name, self._record.score <= self._scores[self._name])
+            did_as_well = self._record.score <= self._scores[self._name]
+            return self._outcome or remark(self._name, did_as_well)
         return tr("Move {n} of {all}", n=replay.index + 1, all=len(replay.line))
 
     def _turn(self, step: int) -> None:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.crash import reader_has_gone
+from game.formats.kinds import SIGNED_HOLES
 from game.language import trn
 from game.play import exports, imports
 from game.play.identity import open_save
@@ -25,7 +26,11 @@ def export(players: Players, player: Player, file: str, force: bool = False) -> 
                 holes = finish(exports.export_to(store, _path(file), force=force))
             except exports.WouldLoseError as error:
                 raise TransferError(f"{error} --force replaces it anyway.") from None
-            print(trn("Exported {n} hole.", "Exported {n} holes.", holes), file=sys.stderr)
+            words = [trn("Exported {n} hole.", "Exported {n} holes.", holes)]
+            kinds = set(store.kinds()) - {SIGNED_HOLES.key}
+            if n := sum(len(finish(store.ids(kind))) for kind in kinds):
+                words.append(trn("Exported {n} other result.", "Exported {n} other results.", n))
+            print(*words, file=sys.stderr)
 
 
 def import_(players: Players, player: Player, file: str) -> None:

@@ -7,6 +7,7 @@ from game.career.courses import designs
 from game.career.matches import MATCHES
 from game.career.stakes import standing_words
 from game.career.voices import script
+from game.commands.transfer import export
 from game.engine.cards import DRAW
 from game.settings import Speed
 from game.work import finish
@@ -198,3 +199,13 @@ def test_no_launch_reads_the_tours_files_first_and_the_menu_reads_no_drawing(lau
     assert designs.cache_info().currsize == script.cache_info().currsize == 0
     player.settle()
     assert "Next goal" in player.text
+
+
+def test_a_record_of_matches_alone_does_not_pass_for_an_empty_one(launch, tmp_path, capsys):
+    player = launch(settings=INSTANT)
+    play_holes(player.session, start_match(player.session))
+    player.click("record")
+    player.settle()
+    assert "Your matches are under History." in player.text
+    export(player.app.players, player.app.player, str(tmp_path / "out.json"))
+    assert capsys.readouterr().err == "Exported 0 holes. Exported 1 other result.\n"

@@ -49,7 +49,7 @@ class RecordScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rules = app.settings.rules
-        self._unaided = False
+        self._unaided = self._only_matches = False
         self._statistics: Statistics | None = None
         self._given_away: dict[str, float] = {}  # by hole
         self._form: RecentForm | None = None
@@ -89,9 +89,7 @@ class RecordScene(Scene):
         if found is None:
             canvas.write(tr("Counting…"), TALL_BODY, theme.BODY, theme.SLATE, "centre")
         elif not found.holes:
-            text = tr("Finish a hole under these rules and your scores will appear here.")
-            unaided = tr("Finish a hole under these rules without undo, hints or the live outlook.")
-            draw_empty(canvas, TALL_BODY, tr("No holes yet"), unaided if self._unaided else text)
+            draw_empty(canvas, TALL_BODY, tr("No holes yet"), self._why_empty())
         else:
             self._draw_form(canvas, found)
             draw_panel(canvas, _LEADING)
@@ -99,6 +97,13 @@ class RecordScene(Scene):
             plot = draw_panel(canvas, _SCORES, tr("Holes by score"))
             draw_distribution(canvas, plot, found.distribution)
             self._draw_details(canvas, found)
+
+    def _why_empty(self) -> str:
+        if self._only_matches:
+            return tr("Holes on the Tour are not counted here. Your matches are under History.")
+        if self._unaided:
+            return tr("Finish a hole under these rules without undo, hints or the live outlook.")
+        return tr("Finish a hole under these rules and your scores will appear here.")
 
     def _draw_form(self, canvas: Canvas, found: Statistics) -> None:
         story, chart = draw_panel(canvas, _FORM).columns(290, REST, gap=2 * PADDING)
@@ -166,6 +171,7 @@ class RecordScene(Scene):
 
     def _count(self) -> Work[None]:
         records = yield from self.app.history.holes()
+        self._only_matches = not records and bool((yield from self.app.history.matches()))
         modes = modes_counting_for(Counts.BEST_ROUND)
         found = yield from gather_statistics(
             records, self._rules, modes, unaided_only=self._unaided

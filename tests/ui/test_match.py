@@ -6,13 +6,18 @@ from game.ai.hosts import host_line
 from game.career.courses import designs
 from game.career.matches import MATCHES
 from game.career.stakes import standing_words
-from game.career.voices import script
+from game.career.voices import Cue, script
 from game.commands.transfer import export
 from game.engine.cards import DRAW
+from game.language import tr
 from game.settings import Speed
+from game.ui.drawing.region import Region
+from game.ui.shell.characters import SPEECH_HEIGHT, draw_speech
+from game.ui.table.layout import Layout
+from game.ui.table.narration import what_fits
 from game.work import finish
 from tests.matches import SECOND, fixed_round, line_of, play_holes, start_match
-from tests.ui.legibility import faults
+from tests.ui.legibility import faults, ink_area
 from tests.ui.rounds import play_unseen, skip_to_hole
 
 INSTANT = {"speed": Speed.INSTANT}
@@ -209,3 +214,39 @@ def test_a_record_of_matches_alone_does_not_pass_for_an_empty_one(launch, tmp_pa
     assert "Your matches are under History." in player.text
     export(player.app.players, player.app.player, str(tmp_path / "out.json"))
     assert capsys.readouterr().err == "Exported 0 holes. Exported 1 other result.\n"
+
+
+def test_a_newcomer_is_told_how_a_match_is_won_and_what_a_mulligan_is(launch):
+    player, shown = at_the_table(launch), ""
+    for _ in range(5):
+        player.press("Space")
+        shown += player.text
+    assert "one of your three mulligans" in shown
+    assert "Score lower than your host" in shown
+
+
+def test_beside_a_tip_the_greeting_covers_neither_the_cup_nor_the_prompt(launch, monkeypatch):
+    boxes = []
+    monkeypatch.setattr(
+        "game.ui.table.match_stakes.draw_speech", lambda _, box, *__: boxes.append(box)
+    )
+    player = at_the_table(launch)
+    play = player.scene.play
+    assert play.tip
+    assert not boxes[-1].colliderect(Region.around(play.heads_up.shot.cup, 24, 16))
+    canvas = player.app.renderer.canvas
+    (prompt,) = (each for each in canvas.labels if each.text == what_fits(player.position))
+    assert canvas.area(boxes[-1]).bottom < ink_area(prompt).top - 6
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt_BR", "ru"])
+def test_all_that_a_rival_says_at_the_table_fits_its_box(launch, language):
+    player = launch(size=(640, 480), settings=INSTANT | {"language": language})
+    canvas, box = player.app.renderer.canvas, Region(0, 0, Layout(False).aside.w, SPEECH_HEIGHT)
+    elsewhere = {"about", Cue.INTRODUCTION, Cue.MATCH_WON, Cue.MATCH_LOST, Cue.FAREWELL}
+    canvas.clear()
+    for name, part in script().items():
+        for cue in part.keys() - elsewhere:
+            for words in part[cue]:
+                draw_speech(canvas, box, name, tr(words), player.app.settings)
+    assert [label.text for label in canvas.labels if label.cut] == []

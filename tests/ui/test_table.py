@@ -12,7 +12,7 @@ from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.scenes.options.help_text import variant_text
 from game.ui.table.narration import what_fits
-from game.ui.table.tips import HAZARD_TIPS, TIPS
+from game.ui.table.tips import HAZARD_TIPS, MATCH_TIPS, TIPS
 from game.work import finish
 
 # Deal 617 opens with a 9 on the pile over these bottom cards: 8S 7H 4D JS 4C QS 9C.
@@ -273,7 +273,7 @@ def test_each_tip_shows_once(launch):
         player.play([move])
         shown.append(player.scene.play.tip)
     assert sorted(tip.name for tip in shown if tip) == sorted(
-        tip.name for tip in TIPS if tip not in HAZARD_TIPS
+        tip.name for tip in TIPS if tip not in HAZARD_TIPS + MATCH_TIPS
     )
     assert launch(deal=1).scene.play.tip is None
 

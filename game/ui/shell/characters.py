@@ -13,7 +13,7 @@ from game.ui.drawing.prizes import draw_portrait
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 
-SPEAKER_RADIUS = 25
+SPEAKER_RADIUS, SPEECH_HEIGHT = 22, 72
 
 
 class Character(NamedTuple):
@@ -69,8 +69,8 @@ def draw_face(
 def draw_speech(canvas: Canvas, box: Region, name: str, words: str, settings: Settings) -> None:
     """A rival's face, and what they have to say."""
     canvas.box(box, theme.CREAM, 12)
-    face, beside = box.inset(8, 6).columns(2 * SPEAKER_RADIUS, REST, gap=10)
-    speaker, speech = beside.rows(20, REST)
+    who, speech = box.inset(8, 4).columns(52, REST, gap=8)
+    face, speaker = who.centred(who.w, 64).rows(REST, 16)
     draw_face(canvas, name, face.center, SPEAKER_RADIUS, settings)
-    canvas.write(name, speaker, theme.TAG, theme.BRONZE)
+    canvas.write(name, speaker, theme.TAG, theme.BRONZE, "centre")
     canvas.write(words, speech, theme.BODY, theme.INK, lines=3)

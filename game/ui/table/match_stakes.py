@@ -3,7 +3,7 @@
 from typing import cast
 
 from game.career import voices
-from game.career.matches import MULLIGANS, MatchHole, MatchResult
+from game.career.matches import MULLIGANS, MatchResult
 from game.career.stakes import Target, hole_winner, standing_words
 from game.engine.position import Position
 from game.language import tr, trn
@@ -25,11 +25,6 @@ _BALL, _CROWN = 13, 24  # widths in the header
 _HOLE_SOUNDS = {1: "place-up", 0: "shuffle", -1: "place-down"}
 
 
-def host_says(match: Match, holes: tuple[MatchHole, ...]) -> str:
-    """After the last of `holes`. It is shown with that hole's result, and until the next move."""
-    return voices.reaction(match.host, holes, match.id)
-
-
 def mulligans_left(match: Match) -> str:
     return trn("{n} mulligan left", "{n} mulligans left", MULLIGANS - match.mulligans)
 
@@ -42,9 +37,9 @@ class MatchStakes(Stakes):
     def open(self) -> None:
         game = self._game
         if game.finished_hole:
-            self._words = host_says(game, (*game.earlier, game.finished_hole))
+            self._words = game.reaction((*game.earlier, game.finished_hole))
         elif game.earlier and not game.hole.touched:
-            self._words = host_says(game, game.earlier)
+            self._words = game.reaction(game.earlier)
         elif not game.touched:
             self._scene.start(self._app.history.matches(), self._greet)
 
@@ -71,7 +66,7 @@ class MatchStakes(Stakes):
         if before.unaided and not match.unaided:
             self._crown_falls = app.timeline.tween(0.8)
         if (hole := match.finished_hole) and (moved or not before.finished_hole):
-            self._words = host_says(match, (*match.earlier, hole))
+            self._words = match.reaction((*match.earlier, hole))
             self._verdict = app.timeline.tween(0.3, delay + 0.2 if moved else 0)
             app.timeline.cue(app.timeline.until(self._verdict), self._sound_the_verdict)
         if before.host_score is None and match.host_score is not None and game.hole.touched:
@@ -89,7 +84,7 @@ class MatchStakes(Stakes):
         if hole := game.finished_hole:
             host = game.host
             sentences[0] = f"{host}: {score_text(hole.host_score)}. {hole_winner(hole, host)}"
-            return f"{'. '.join(sentences)}. {host_says(game, (*game.earlier, hole))}"
+            return f"{'. '.join(sentences)}. {game.reaction((*game.earlier, hole))}"
         greeting = "" if game.touched else self._words
         words = self._on_mulligan(self._game, game) or greeting
         return f"{words and f'{game.host}: {words} '}{'. '.join(sentences)}."
@@ -123,10 +118,10 @@ class MatchStakes(Stakes):
             canvas.disc(ball.center, _BALL / 2 - 1, fill, theme.MIST)
         self._draw_crown(canvas, crown.centred(_CROWN, _CROWN * 2 / 3))
 
-    def draw_remark(self, canvas: Canvas, aside: Region) -> None:
+    def draw_remark(self, canvas: Canvas, box: Region) -> None:
         if self._words and not self.has_board:
             host = self._game.host
-            draw_speech(canvas, aside.rows(REST, 88)[1], host, self._words, self._app.settings)
+            draw_speech(canvas, box, host, self._words, self._app.settings)
 
     def draw_board(self, canvas: Canvas, layout: Layout) -> None:
         game, arrival = self._game, self._verdict.at(self._app.timeline.now)

@@ -19,7 +19,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.drawing.region import REST, Region
+from game.ui.drawing.region import Region
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Glide
 from game.ui.shell.characters import SPEAKER_RADIUS, draw_face, draw_speech, remark
@@ -151,13 +151,13 @@ class Stakes:
             x = lie(min(plays, self._plays), self._plays)
             _draw_marker(canvas, words, reached, (x, layout.ground), rise)
 
-    def draw_remark(self, canvas: Canvas, aside: Region) -> None:
+    def draw_remark(self, canvas: Canvas, box: Region) -> None:
         """Until the first move, one rival has a word to say about the last hole."""
         if self._game.hole.touched or self._game.hole.hints or not (self.before and self._signed):
             return
         rival = _speaker(self.before)
         words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
-        draw_speech(canvas, aside.rows(REST, 88)[1], rival.name, words, self._app.settings)
+        draw_speech(canvas, box, rival.name, words, self._app.settings)
 
     def _rows(self, game: Game) -> float:
         """How far down the cards reach, as the height of a classic column."""

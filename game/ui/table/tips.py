@@ -18,6 +18,7 @@ class Tip(NamedTuple):
     with_gamepad: str = ""
     by_touch: str = ""
     needs: Help = Help.NONE
+    lacks: Help | None = None
 
     @property
     def text(self) -> str:
@@ -73,6 +74,28 @@ HAZARD_TIPS = (
         lambda hole: any(map(hole.position.cover_of, hole.position.marks)),
     ),
 )
+MATCH_TIPS = (
+    Tip(
+        "mulligan",
+        N_(
+            "Taking back a draw spends one of your three mulligans. "
+            "Win with no mulligan or hint for a crown."
+        ),
+        lambda hole: hole.moves[-1:] == (DRAW,),
+        needs=Help.UNDO,
+        lacks=Help.RESTART,
+    ),
+    Tip(
+        "match",
+        N_(
+            "Score lower than your host to win a hole. "
+            "Win more holes than they do to win the medal."
+        ),
+        lambda hole: True,
+        needs=Help.UNDO,
+        lacks=Help.RESTART,
+    ),
+)
 TIPS = (
     Tip(
         "play",
@@ -101,6 +124,7 @@ TIPS = (
         N_("Nothing fits. Tap the deck to turn up a new card. You go through the deck only once."),
     ),
     *HAZARD_TIPS,
+    *MATCH_TIPS,
     Tip(
         "goal",
         N_(
@@ -129,4 +153,5 @@ def tip_for(game: Game, seen: Collection[str]) -> Tip | None:
     if game.hole.position.is_over:
         return None
     fresh = (tip for tip in TIPS if tip.name not in seen and game.allows(tip.needs))
-    return next((tip for tip in fresh if tip.applies(game.hole)), None)
+    fitting = (tip for tip in fresh if not (tip.lacks and game.allows(tip.lacks)))
+    return next((tip for tip in fitting if tip.applies(game.hole)), None)

@@ -10,8 +10,10 @@ from game.language import tr, trn
 from game.modes.game import Game, Help
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.region import REST
 from game.ui.scenes.play.gone import GoneScene
 from game.ui.shell.app import App
+from game.ui.shell.characters import SPEECH_HEIGHT
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.routes import Onward
 from game.ui.table import header, narration
@@ -96,10 +98,10 @@ class TableScene(CardTable[Play]):
         self._stakes.draw_marker(canvas, layout)
         if play.tip and not (self._stakes.has_board or play.advice.words):
             draw_aside(canvas, layout.aside, tr("Tip"), play.tip.text)
-            if not play.hole.run:  # so there is room above the prompt
-                self._stakes.draw_remark(canvas, layout.prompt.move(0, -52))
+            if not play.hole.run:  # so there is room between the cup and the prompt
+                self._stakes.draw_remark(canvas, layout.prompt.rows(2, SPEECH_HEIGHT)[1])
         elif not play.advice.words:
-            self._stakes.draw_remark(canvas, layout.aside)
+            self._stakes.draw_remark(canvas, layout.aside.rows(REST, SPEECH_HEIGHT)[1])
         self.draw_cards(canvas)
         play.advice.draw(canvas)
         play.result.draw(canvas, layout)

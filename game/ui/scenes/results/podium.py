@@ -20,7 +20,7 @@ from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Tween, ease_out
 from game.ui.scenes.results.ceremony import Ceremony
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face, draw_speech, name_of, remark
+from game.ui.shell.characters import SPEECH_HEIGHT, draw_face, draw_speech, name_of, remark
 from game.ui.shell.courses import record_view
 from game.ui.shell.prerender import prerender
 from game.ui.shell.trophies import crown_on_cup, cup_name, draw_cup
@@ -38,7 +38,7 @@ _CUP_AT = 3 * _RISE + 0.2
 _CUP = FRect(512, 142, 186, 223)
 _NEWS = Region(460, 372, 290, 0)
 _VERDICT_HEIGHT = 44
-_REMARK = Region(50, 448, 378, 64)
+_REMARK = Region(50, 446, 378, SPEECH_HEIGHT)
 _READING_TIME = 8  # seconds from the last piece of news to the scorecard
 _PASSED_ON = (Command.COPY, Command.SAVE_PICTURE, Command.REVIEW, Command.WATCH_RIVAL)
 

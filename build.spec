@@ -42,10 +42,11 @@ UNUSED_STANDARD = """
 if not MACOS:  # where platform.mac_ver reads a property list
     UNUSED_STANDARD += " pyexpat xml"
 UNUSED_FILES = ("portmidi.dll", "freesansbold.ttf")
+ICON_FILES = (".icns", ".ico", ".png")  # for the system; the game draws its own icon
 
 
 def game_modules():
-    """Scenes are imported by name, which PyInstaller cannot follow."""
+    """All but the server, however they are imported."""
     for file in sorted((ROOT / "game").rglob("*.py")):
         module = ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
         if not module.startswith(SERVER):
@@ -54,7 +55,7 @@ def game_modules():
 
 def game_files():
     for file in sorted((ROOT / "assets").rglob("*")):
-        if file.suffix in (".json", ".mo", ".ogg", ".svg"):
+        if file.is_file() and file.suffix not in ICON_FILES:
             yield file, "game" / file.parent.relative_to(ROOT)
     for name in ("LICENSE", "THIRD-PARTY-NOTICES.md"):
         yield ROOT / name, "game"

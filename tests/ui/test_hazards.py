@@ -8,6 +8,8 @@ from random import Random
 import pygame
 import pytest
 
+from game.ai.dealer import deal_hole
+from game.career.courses import designs
 from game.cli import main
 from game.engine.boards import BoardError, check_layout, parse_board
 from game.engine.cards import DRAW, PACK, parse_move
@@ -31,7 +33,7 @@ KS:water:under=2C 2S 3S:rough
 2C:up AD:hill"""
 BEST_LINE = "5D draw 3S draw draw 3S 2S AD 2C AS KS"
 INSTANT = {"speed": Speed.INSTANT}
-BOARDS_EACH_WAY = 10
+BOARDS_EACH_WAY = 5
 
 
 def moves(text):
@@ -161,12 +163,21 @@ def by_ear(player, move):
             return
 
 
-@pytest.mark.parametrize("way", [by_click, by_touch, by_drag, by_key, by_pad, by_ear])
+WAYS = [by_click, by_touch, by_drag, by_key, by_pad, by_ear]
+
+
+def tour_boards(way):
+    """The ways share the Tour's holes between them."""
+    holes = [hole for course in designs().values() for hole in course.holes]
+    return [finish(deal_hole(hole, 1)) for hole in holes[WAYS.index(way) :: len(WAYS)]]
+
+
+@pytest.mark.parametrize("way", WAYS)
 def test_any_board_plays_to_its_end(launch, plug_in, way):
     player = launch(size=(640, 480), settings=INSTANT | {"speech": way is by_ear})
     player.heard, player.pad = [], way is by_pad and plug_in(player)
     player.app.speech.say = player.heard.append
-    for board in islice(random_boards(way.__name__), BOARDS_EACH_WAY):
+    for board in [*islice(random_boards(way.__name__), BOARDS_EACH_WAY), *tour_boards(way)]:
         player.app.routes.play_from(Hole.on(board))
         player.frame()
         line = random_line(player.position, Random(0))

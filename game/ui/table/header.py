@@ -81,7 +81,7 @@ def cards_left(position: Position) -> tuple[str, str]:
     """Or what they cost, where water makes that more."""
     if (count := position.cost) != position.cards_left:
         # Translators: this follows a large number: the score, with each water card counted as 3.
-        return str(count), tr("left, with water")
+        return str(count), tr("score so far")
     # Translators: this follows a large number, as in "12 cards left".
     return str(count), trn("card left", "cards left", count)
 

@@ -14,7 +14,7 @@ from tools.scenery.canvas import CREAM
 
 HOLES = [f"views/{number}.svg" for number in range(1, 10)]
 VIEWS = [*HOLES, "views/title.svg"]
-FILES = [*VIEWS, "logo.svg"]
+FILES = [*VIEWS, "views/map.svg", "logo.svg"]
 DRAWABLE = {"svg", "defs", "g", "path", "linearGradient", "radialGradient", "stop"}
 
 
@@ -35,7 +35,8 @@ def test_a_file_is_small_and_uses_only_what_the_renderer_draws(name):
     elements = list(ElementTree.parse(ASSETS / name).iter())
     assert {element.tag.rpartition("}")[2] for element in elements} <= DRAWABLE
     assert not {"clip-path", "mask", "filter"} & {key for e in elements for key in e.attrib}
-    assert (ASSETS / name).stat().st_size < 80_000
+    most = 240_000 if name == "views/map.svg" else 80_000  # the map shows all nine places
+    assert (ASSETS / name).stat().st_size < most
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (1096, 685)])

@@ -39,7 +39,8 @@ def touch_faults(player):
     offered = set(scene.commands()) - {control.command for control in usable}
     found += [f"{command} needs a key" for command in offered - _BY_FINGER - _SPOKEN]
     if len(player.app.scenes) > 1 and not any(
-        each.command is Command.BACK or each.id == "ok" for each in usable
+        each.command is Command.BACK or getattr(each, "action", None) == scene.back
+        for each in usable
     ):
         found.append("only a key leaves it")
     with (

@@ -39,7 +39,7 @@ def test_a_round_can_be_played_by_ear_alone(listener):
             assert heard[-1].startswith(("Played", "Drew"))
         player.press("Enter")
     player.settle()
-    assert re.match("You (win|finish)", heard[-1])
+    assert re.match(r"You win|\d\w\w, \d+ behind the winner", heard[-1])
     player.press("S")
     total = sum(record.score for record in player.store.records())
     assert f"{score_text(total)} strokes." in heard[-1]

@@ -82,7 +82,7 @@ class WatchScene(Scene):
         turn = tool("next-rival", tr("Next rival"), partial(self._turn, 1), Command.WATCH_RIVAL)
         actions = [turn] if len(self._scores) > 1 else []
         if self._onward:
-            actions.append(button("onward", *self._onward, Command.CONFIRM, Look.MAIN))
+            actions.append(button("onward", self._onward[0], self.back, Command.CONFIRM, Look.MAIN))
         return header.toolbar(self.app.renderer.canvas, [*leaving, pause, *steps], actions)
 
     def commands(self) -> Actions:

@@ -174,9 +174,10 @@ def tour_boards(way):
 
 @pytest.mark.parametrize("way", WAYS)
 def test_any_board_plays_to_its_end(launch, plug_in, way):
-    player = launch(size=(640, 480), settings=INSTANT | {"speech": way is by_ear})
+    player = launch(size=(640, 480), settings=INSTANT)
     player.heard, player.pad = [], way is by_pad and plug_in(player)
     player.app.speech.say = player.heard.append
+    player.app.change_settings(speech=way is by_ear)
     for board in [*islice(random_boards(way.__name__), BOARDS_EACH_WAY), *tour_boards(way)]:
         player.app.routes.play_from(Hole.on(board))
         player.frame()
@@ -190,8 +191,9 @@ def test_any_board_plays_to_its_end(launch, plug_in, way):
 
 def test_nine_columns_have_keys_and_words(launch):
     board = hole("AS|2S|3S|4S|5S|8S|9S|KS:water 7S|TS:hill:under=7S 8D:down", deck="9D")
-    player, heard = launch(board=board, settings=INSTANT | {"speech": True}), []
+    player, heard = launch(board=board, settings=INSTANT), []
     player.app.speech.say = heard.append
+    player.app.change_settings(speech=True)
     player.press("Ctrl+8", "Ctrl+9", "8", "Space", "9")
     assert heard[:2] == [
         "Column 8: 7, King (in water).",
@@ -211,8 +213,9 @@ def test_nine_columns_have_keys_and_words(launch):
     ],
 )
 def test_a_refused_card_says_why(launch, columns, why):
-    player, heard = launch(board=hole(columns), settings=INSTANT | {"speech": True}), []
+    player, heard = launch(board=hole(columns), settings=INSTANT), []
     player.app.speech.say = heard.append
+    player.app.change_settings(speech=True)
     assert "Nothing to play. Draw a card." in player.text
     player.press("1")
     assert not player.hole.moves
@@ -292,9 +295,10 @@ def test_the_example_is_heard_and_seen_to_its_end_and_is_not_recorded(launch):
 
 
 def test_a_mown_card_stays_and_has_not_gone(launch):
-    player = launch(board=hole("7S:rough|KS:water"), settings=INSTANT | {"speech": True})
+    player = launch(board=hole("7S:rough|KS:water"), settings=INSTANT)
     heard = []
     player.app.speech.say = heard.append
+    player.app.change_settings(speech=True)
     tableau, seven = player.scene.play.tableau, parse_move("7S")
     home = tableau.poses[seven]
     player.press("1")

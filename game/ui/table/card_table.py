@@ -38,6 +38,7 @@ class CardTable(Scene, Generic[P]):
     """With no button in focus, the arrows and Enter belong to the cursor on the cards."""
 
     lively = True
+    music = "play"
 
     def __init__(self, app: App, play: P) -> None:
         super().__init__(app)

@@ -40,6 +40,7 @@ _TIP_WIDTH = 732
 
 class ArcadeScene(CardTable[ArcadePlay]):
     help_page = "arcade"
+    music = "arcade"
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, ArcadePlay(app, game))

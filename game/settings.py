@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game.engine.rules import Rules
 
 MIN_WINDOW = (640, 480)
+FACES = 16
 
 
 class Speed(StrEnum):
@@ -41,6 +42,7 @@ class Settings:
     four_colour: bool = False
     high_contrast: bool = False
     back: Back = Back.ARGYLE
+    face: int = 0  # which of the FACES is the player's
     mark_fits: bool = False
     deck_right: bool = False
     language: str = ""  # empty follows the system

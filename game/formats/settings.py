@@ -13,7 +13,7 @@ from game.codec.fields import MAX_TEXT, read_text, read_time, write_time
 from game.codec.shapes import Json
 from game.codec.unknown import kept, unknown_fields
 from game.engine.rules import Rules, parse_rules
-from game.settings import Settings, Stamped
+from game.settings import FACES, Settings, Stamped
 
 MAX_SETTINGS = 500
 
@@ -21,6 +21,7 @@ _Side = Annotated[int, Meta(ge=1, le=32768)]
 _Word = Annotated[str, Meta(max_length=MAX_TEXT)]
 _TYPES: dict[str, Any] = {
     **{name: _Word if hint is str else hint for name, hint in get_type_hints(Settings).items()},
+    "face": Annotated[int, Meta(ge=0, lt=FACES)],
     "volume": Annotated[int, Meta(ge=0, le=100)],
     "window": tuple[_Side, _Side],
     "tips_seen": Annotated[tuple[_Word, ...], Meta(max_length=200)],

@@ -225,7 +225,7 @@ def _players(player):
     yield "menu with two players"
     player.click("players")
     yield "two players"
-    yield from _look_in(player, "rename", "changing a name")
+    yield from _look_in(player, "rename", "name and face")
     player.click("remove")
     yield "removing a player"
     player.click("player-1")

@@ -5,6 +5,7 @@ from tools.deck.backs import BACKS, back
 from tools.deck.faces import RANKS, face, joker_face
 from tools.deck.hazards import hazards
 from tools.deck.icon import icon
+from tools.deck.players import PLAYERS
 from tools.deck.prizes import prizes
 from tools.deck.suits import SUITS, suit_file
 
@@ -17,6 +18,7 @@ def drawings() -> dict[str, str]:
         **{f"suits/{suit}.svg": suit_file(suit) for suit in SUITS},
         **{f"prizes/{name}.svg": text for name, text in prizes().items()},
         **{f"hazards/{name}.svg": text for name, text in hazards().items()},
+        **{f"faces/{index}.svg": draw() for index, draw in enumerate(PLAYERS)},
         "cards/joker.svg": joker_face(),
         "icon/icon.svg": icon(),
     }

@@ -209,11 +209,6 @@ def _medal(metal: Metal, ribbon: str) -> str:
     return pair(band) + shape(rounded(-19, -156, 38, 16, 4), metal.dark) + place(0, -76, *face)
 
 
-def _ball_on_a_tee() -> str:
-    ground = shape("M0 0H100V100H0Z", "#6fb7bd") + shape("M0 72Q50 60 100 72V100H0Z", SUIT)
-    return ground + place(50, 72, props.tee(), scale=1.3) + place(50, 44, props.ball(29))
-
-
 def prizes() -> dict[str, str]:
     """The text of each prize's file, by its name."""
     cups = (_club_cup(), _silver_jug(), _gold_cup(), _champions_cup())
@@ -228,6 +223,5 @@ def prizes() -> dict[str, str]:
             f"medal-{name}": document(160, 240, place(80, 238, _medal(metal, ribbon)))
             for (name, metal), ribbon in zip(METALS.items(), ribbons, strict=True)
         },
-        "player": document(100, 100, _ball_on_a_tee()),
         "crown": document(90, 60, place(45, 54, crown(5, 46, 31, IVORY).replace(SUIT, RED))),
     }

@@ -26,6 +26,10 @@ def shape(outline: str, fill: str, opacity: float | None = None) -> str:
     return element("path", d=outline, fill=fill, opacity=opacity)
 
 
+def cut_out(outline: str, hole: str, fill: str) -> str:
+    return element("path", d=outline + hole, fill=fill, fill_rule="evenodd")
+
+
 def line(course: str, colour: str, width: float, opacity: float | None = None) -> str:
     return element(
         "path",
@@ -112,9 +116,5 @@ def document(width: int, height: int, *parts: str, colour: str = INK) -> str:
 
 def paper(window: str = "") -> str:
     """A blank card. pygame cannot clip, so a picture lies under it and shows through `window`."""
-    return element(
-        "path",
-        d=rounded(1, 1, 248, 348, 19) + window,
-        fill=PAPER,
-        fill_rule="evenodd",
-    ) + line(rounded(1, 1, 248, 348, 19), EDGE, 2)
+    outline = rounded(1, 1, 248, 348, 19)
+    return cut_out(outline, window, PAPER) + line(outline, EDGE, 2)

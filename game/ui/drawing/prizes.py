@@ -1,23 +1,17 @@
-"""Trophies, medals, the crown and the golfers' portraits."""
+"""Trophies, medals and the crown."""
 
 from math import pi, sin
 
 import pygame
 from pygame import FRect, Surface
 
-from game.engine.cards import Card
-from game.settings import Settings
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas, read_art
-from game.ui.drawing.card_art import suit_colour
 from game.ui.drawing.region import Region
-from game.ui.drawing.theme import Colour, Point
+from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Timeline
 
 _UNWON = (128, 148, 138, 90)  # shows on paper and on pine
-# A portrait is a square of its court card, in the card's units. Few golfers stand in the middle.
-_PORTRAIT_TOP, _PORTRAIT_SIDE = 120, 160
-_HEAD_X = {"JC": 113, "JH": 122, "JS": 141, "QD": 117, "QH": 107, "KH": 143, "KS": 116}
 
 
 def draw_milestone(canvas: Canvas, index: int, rect: FRect, won: bool = True) -> None:
@@ -42,34 +36,6 @@ def draw_prize(canvas: Canvas, name: str, rect: FRect, won: bool = True) -> None
         return picture
 
     canvas.picture(canvas.cached((name, size, won), make), rect.center)
-
-
-def draw_portrait(
-    canvas: Canvas,
-    golfer: Card | None,
-    centre: Point,
-    radius: float,
-    settings: Settings,
-    rim: Colour,
-) -> None:
-    """A court card's head and shoulders in a ring. None is the player, shown as a golf ball."""
-    side = canvas.pixels(2 * radius)
-    ink = suit_colour(golfer.suit, settings) if golfer else theme.FAIRWAY
-
-    def make() -> Surface:
-        if golfer:
-            left = _HEAD_X.get(str(golfer), 125) - _PORTRAIT_SIDE // 2
-            crop = f"{left} {_PORTRAIT_TOP} {_PORTRAIT_SIDE} {_PORTRAIT_SIDE}"
-            svg = read_art(f"cards/{golfer}", ink).replace("0 0 250 350", crop, 1)
-        else:
-            svg = read_art("prizes/player", ink)
-        picture = shapes.rasterise(svg, (side, side))
-        circle = shapes.rounded(picture.size, side, "#ffffff", None, 0)
-        picture.blit(circle, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-        return picture
-
-    canvas.picture(canvas.cached(("portrait", golfer, side, ink), make), centre)
-    canvas.disc(centre, radius + 0.5, None, rim, max(1.0, radius / 16))
 
 
 class Landing:

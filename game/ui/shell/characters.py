@@ -7,9 +7,8 @@ from game.career.tournaments import Row
 from game.engine.cards import Card
 from game.language import N_, tr
 from game.settings import Settings
-from game.ui.drawing import theme
+from game.ui.drawing import faces, theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.prizes import draw_portrait
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 
@@ -60,10 +59,13 @@ def remark(name: str, player_did_as_well: bool) -> str:
 def draw_face(
     canvas: Canvas, name: str | None, centre: Point, radius: float, settings: Settings
 ) -> None:
-    """None is the player."""
-    part = CHARACTERS.get(name or "")
-    rim = theme.GOLD if name is None else theme.CREAM
-    draw_portrait(canvas, part.face if part else None, centre, radius, settings, rim)
+    """None is the player. A rival from a later release has an empty ring."""
+    if name is None:
+        faces.draw_face(canvas, settings.face, centre, radius, theme.GOLD)
+    elif name in CHARACTERS:
+        faces.draw_portrait(canvas, CHARACTERS[name].face, centre, radius, settings)
+    else:
+        canvas.disc(centre, radius, theme.FAIRWAY, theme.CREAM)
 
 
 def draw_speech(canvas: Canvas, box: Region, name: str, words: str, settings: Settings) -> None:

@@ -1,4 +1,4 @@
-"""Who plays on this computer: choosing, adding, renaming and removing them."""
+"""Who plays on this computer: choosing, adding and removing them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -43,7 +43,7 @@ class PlayersScene(PlayerTiles):
         app = self.app
         others = sum(bool(each.player) for each in self.choices) > 1
         changes = [
-            button("rename", tr("Change my name"), self._ask_to_rename),
+            button("rename", tr("Your name and face"), app.routes.name_and_face),
             button("remove", tr("Remove…"), lambda: app.push(RemovalScene(app)), enabled=others),
         ]
         return footer(changes, [self.back_button(tr("Done"), Look.MAIN)])
@@ -60,39 +60,21 @@ class PlayersScene(PlayerTiles):
     def _ask_to_add(self) -> None:
         app = self.app
 
-        def add(names: list[str]) -> None:
-            app.players.checked(names[0])
-            if names[1:]:
-                app.player = app.profile.rename(names[1])
-            self._choose(app.players.add(names[0]))
+        def add(form: Form, names: list[str]) -> None:
+            try:
+                app.players.checked(names[0])
+                if names[1:]:
+                    app.player = app.profile.rename(names[1])
+                self._choose(app.players.add(names[0]))
+            except StorageError as error:
+                form.refuse(str(error))
 
         lines = [Line("name", tr("The new player’s name"), is_name=True)]
         if not app.player.given_name:  # a lone player has needed no name
             question = tr("Who has played here so far?")
             lines.append(Line("first", question, app.player.name, is_name=True))
-        self._ask(tr("Add a player"), lines, tr("Add"), add)
-
-    def _ask_to_rename(self) -> None:
-        app = self.app
-
-        def save(names: list[str]) -> None:
-            app.player = app.profile.rename(names[0])
-            app.pop()
-
-        lines = [Line("name", tr("Name"), app.player.given_name, is_name=True)]
-        self._ask(tr("Change my name"), lines, tr("Save"), save)
-
-    def _ask(
-        self, title: str, lines: list[Line], verb: str, act: Callable[[list[str]], None]
-    ) -> None:
-        def send(form: Form, names: list[str]) -> None:
-            try:
-                act(names)
-            except StorageError as error:
-                form.refuse(str(error))
-
         text = tr("The menu shows the name, and so do that player’s exports.")
-        self.app.push(Form(self.app, title, text, lines, verb, send))
+        app.push(Form(app, tr("Add a player"), text, lines, tr("Add"), add))
 
 
 class RemovalScene(PlayerTiles):

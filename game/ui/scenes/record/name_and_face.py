@@ -1,0 +1,106 @@
+"""The form in which a player types their name and picks their face."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.files import StorageError
+from game.language import N_, tr
+from game.settings import FACES
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.faces import draw_face
+from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
+from game.ui.shell.app import App
+from game.ui.shell.form import Form, Line
+from game.ui.widgets.controls import Control, Hotspot
+
+_ROWS, _CELL, _RADIUS = 2, 68, 28
+# Translators: from here on, the faces that a player can pick, as spoken play describes them.
+DESCRIPTIONS = (
+    N_("Green cap"),
+    N_("Visor and ponytail"),
+    N_("White sun hat"),
+    N_("Red beard"),
+    N_("Headscarf"),
+    N_("Turban"),
+    N_("Two buns"),
+    N_("Straw hat and sunglasses"),
+    N_("Big moustache"),
+    N_("Silver hair and glasses"),
+    N_("Backwards cap"),
+    N_("Red plaits"),
+    N_("Headband"),
+    N_("Bobble hat"),
+    N_("Pink hair"),
+    N_("White beard"),
+)
+
+
+class NameAndFace(Form):
+    """`then` follows, whether it is saved or cancelled."""
+
+    width = 596.0
+
+    def __init__(self, app: App, then: Callable[[], None]) -> None:
+        text = tr("They stand for you on leaderboards and in results that you send to friends.")
+        lines = [Line("name", tr("Name"), app.player.given_name, is_name=True)]
+        super().__init__(app, tr("Your name and face"), text, lines, tr("Save"), self._save)
+        self.focus = "name"
+        self._then = then
+        self._face = app.settings.face
+
+    def extra_height(self) -> float:
+        return super().extra_height() + _ROWS * _CELL
+
+    def controls(self) -> list[Control]:
+        name, *buttons = super().controls()
+        faces = [
+            Hotspot(
+                f"face-{face}",
+                tr(DESCRIPTIONS[face]),
+                cell.centred(2 * _RADIUS + 6, 2 * _RADIUS + 6),
+                partial(self._pick, face),
+                about=tr("Your face") if face == self._face else "",
+                radius=_RADIUS + 3,
+            )
+            for face, cell in enumerate(self._cells())
+        ]
+        return [name, *faces, *buttons]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        cells = self._cells()
+        chosen = cells[self._face]
+        canvas.disc(chosen.center, _RADIUS + 5, theme.GOLD)
+        for face, cell in enumerate(cells):
+            draw_face(canvas, face, cell.center, _RADIUS)
+        tick = chosen.move(21, 21).center
+        canvas.disc(tick, 10, theme.PINE, theme.CREAM)
+        draw_icon(canvas, Icon.TICK, tick, 12, theme.CREAM)
+
+    def back(self) -> None:
+        super().back()
+        self._then()
+
+    def _cells(self) -> list[Region]:
+        _, faces = self.extra.rows(REST, _ROWS * _CELL)
+        return list(faces.grid(FACES // _ROWS, _ROWS))
+
+    def _pick(self, face: int) -> None:
+        self._face = face
+        self.app.sound("click")
+        self.app.say(f"{tr(DESCRIPTIONS[face])}. {tr('Your face')}")
+
+    def _save(self, _: Form, texts: list[str]) -> None:
+        app, (name,) = self.app, texts
+        try:
+            if name.strip() or app.player.given_name:  # someone may pick a face and stay unnamed
+                app.player = app.profile.rename(name)
+        except StorageError as error:
+            self.focus = "name"
+            self.refuse(str(error))
+            return
+        if self._face != app.settings.face:
+            app.change_settings(face=self._face)
+        self.back()

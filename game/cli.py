@@ -13,7 +13,7 @@ from typing import NoReturn, TypeVar
 
 from game import __version__, language
 from game.crash import reader_has_gone, report_crash
-from game.engine.arcade import ARCADE_RULES
+from game.engine.arcade import ARCADE_RULES, TEES
 from game.engine.boards import BoardError
 from game.engine.cards import Move, parse_move
 from game.engine.deals import DAILY_RULES, deal, parse_deal_number
@@ -104,6 +104,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--clearable", action="store_true", help="with --round: only deals that can be cleared"
     )
+    tees = _argument(partial(_whole_number, "a choice of tees", 1, len(TEES)))
+    parser.add_argument("--tees", type=tees, metavar="T", help="with --arcade: 1 (default) to 5")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     show = commands.add_parser("deal", help="print a deal")
@@ -179,7 +181,9 @@ def _open_window(args: argparse.Namespace, folder: Path) -> int:
 
     player = None if args.player is None else _player(Players(folder), args.player).folder
     table = args.deal, args.round, args.arcade, args.daily
-    return play(Launch(folder, *table, args.rules, args.clearable, player, board, args.tour))
+    return play(
+        Launch(folder, *table, args.rules, args.clearable, player, board, args.tour, args.tees)
+    )
 
 
 def _run_command(args: argparse.Namespace, folder: Path) -> int:
@@ -227,6 +231,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--tour opens a table, so not with a command")
     if args.tour and args.rules not in (None, HAZARD_RULES):
         parser.error(f"the Tour is always played under {HAZARD_RULES}")
+    if args.tees and not args.arcade:
+        parser.error("--tees goes with --arcade")
     if args.clearable and not args.round:
         parser.error("--clearable goes with --round")
     if args.command in ("solve", "advise"):

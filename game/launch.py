@@ -18,6 +18,7 @@ class Launch(NamedTuple):
     player: Path | None = None  # their folder; without one, whoever was last chosen
     board: Deal | None = None
     tour: int | None = None  # a course's number
+    tees: int | None = None
 
 
 class NoDisplayError(Exception):

@@ -20,7 +20,7 @@ class View:
 
     @classmethod
     def of(cls, position: Position) -> "View":
-        rules, columns, pile, deck, marks, mown, running = position
+        rules, columns, pile, deck, marks, mown, running, _ = position
         return cls(rules, columns, pile[-1], frozenset(deck), marks, mown, running)
 
     def imagined(self) -> Position:

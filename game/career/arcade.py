@@ -1,56 +1,156 @@
-"""Finished Arcade games, and the table of the best."""
+"""Finished Arcade games, and the tables of the best."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from enum import IntEnum
-from typing import Annotated, Any, NamedTuple, Self
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from msgspec import Meta
 
+from game.career.matches import Board, read_board
 from game.career.merge import ConflictError
 from game.career.records import UNDATED, fill_in_times
-from game.codec.fields import Count, DealNumber, Line, Time
-from game.codec.record import Finished
+from game.codec.fields import Count, DealNumber, Line, Name, Time
+from game.codec.record import Finished, Kind, Record
 from game.codec.replay import check_score, replaying
-from game.engine.arcade import MOST_JOKERS, ArcadeHole, replay
-from game.engine.hole import run_lengths
+from game.codec.shapes import Json, invalid, mismatch
+from game.engine.arcade import NO_TEES, TEES, ArcadeHole, Pick, replay
+from game.engine.bosses import BOSS_HOLES, BOSSES, Boss
+from game.engine.cards import JOKER
+from game.engine.clubs import BAG_SIZE, CLUBS, Club
+from game.engine.deals import DECK_CARDS, LAST_DEAL, Deal, deal
 from game.engine.round import HOLES, round_deals
-from game.work import Work
+from game.language import trn
 
 TABLE_PLACES = 10
-LONG_RUN = 15
-BIG_SCORE = 10_000
 
 Lines = tuple[Line, ...]  # each hole's moves
+Points = Annotated[int, Meta(ge=0, le=10**13)]
+TeesNumber = Annotated[int, Meta(ge=1, le=len(TEES))]
+Ids = Annotated[tuple[Name, ...], Meta(max_length=HOLES - 1)]
+Boards = Annotated[tuple[Board, ...], Meta(max_length=HOLES)]
+P = TypeVar("P", Club, Boss)
 
 
-class Milestone(IntEnum):
-    FULL_HAND = 0  # the most jokers held at once
-    LONG_RUN = 1
-    BIG_SCORE = 2
-    ALL_NINE = 3
+class Log(NamedTuple):
+    """What a game was dealt and what was picked, as it is stored. With the moves, it replays."""
+
+    number: int
+    tees: int | None = None  # without them, it has numbered deals and none of the rest
+    boards: tuple[str, ...] | None = None
+    bosses: tuple[str, ...] | None = None
+    clubs: tuple[str, ...] | None = None  # as they were taken
+    dropped: tuple[str, ...] | None = None  # one for each club taken with a full bag
+
+    @classmethod
+    def of(cls, stored: object) -> "Log":
+        return cls(*(getattr(stored, field) for field in cls._fields))
+
+    @property
+    def picks(self) -> list[Pick]:
+        """Raises FormatError."""
+        taken, dropped = _named(CLUBS, self.clubs, "clubs"), _named(CLUBS, self.dropped, "dropped")
+        if len(dropped) != max(0, len(taken) - BAG_SIZE):
+            raise mismatch("dropped", "clubs")
+        return list(map(Pick, taken, [*[None] * BAG_SIZE, *dropped]))
+
+    @property
+    def boss_by_hole(self) -> dict[int, Boss]:
+        """Raises FormatError."""
+        bosses = _named(BOSSES, self.bosses, "bosses")
+        if len(bosses) != (len(BOSS_HOLES) if self.tees else 0):
+            raise mismatch("bosses", "tees")
+        return dict(zip(BOSS_HOLES, bosses, strict=False))
+
+    @property
+    def deals(self) -> tuple[int, ...]:
+        """By which each hole's cards are known. A number past the last stands for its boards."""
+        return (LAST_DEAL + self.number,) * HOLES if self.tees else round_deals(self.number)
+
+    def holes(self, lines: Lines) -> list[ArcadeHole]:
+        """Raises FormatError."""
+        if self.tees:
+            tees, boards = TEES[self.tees], list(map(read_board, self.boards or ()))
+        else:
+            tees, boards = NO_TEES, [self.numbered_board(index) for index in range(len(lines))]
+        if len(boards) != len(lines):
+            raise mismatch("boards", "moves")
+        with replaying():
+            return replay(tees, boards, self.boss_by_hole, self.picks, lines)
+
+    def numbered_board(self, index: int) -> Deal:
+        """For a game without tees: each deck is a card shorter than the last."""
+        board = deal(round_deals(self.number)[index])
+        return board._replace(deck=board.deck[: DECK_CARDS - index])
 
 
 @dataclass(frozen=True, slots=True)
-class ArcadeRecord(Finished):
-    """A game that was lost, won or given up. It has the id of its `Game`."""
+class Feats(Record):
+    """What replay finds, kept so that trophies need none."""
+
+    holes: Count = 0  # survived
+    lives: int = 0
+    clears: Count = 0
+    jokers: Count = 0  # played
+    longest_run: Count = 0
+    best_card: Points = 0
+
+    @classmethod
+    def of(cls, holes: Sequence[ArcadeHole]) -> Self:
+        moments = [moment for hole in holes for moment in hole.moments()]
+        return cls(
+            holes=sum(hole.survives for hole in holes),
+            lives=holes[-1].lives_after,
+            clears=sum(hole.position.is_clear for hole in holes),
+            jokers=sum(hole.moves.count(JOKER) for hole in holes),
+            longest_run=max(moment.run.length for moment in moments),
+            best_card=max(moment.score.points if moment.score else 0 for moment in moments),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class ArcadeResult(Finished):
+    """A finished game without its cards, which is many times quicker to load."""
 
     number: DealNumber
-    moves: Annotated[Lines, Meta(min_length=1, max_length=HOLES)]
-    points: Count
+    points: Points
     began: Time = UNDATED  # in UTC, like `signed`
     signed: Time = UNDATED
-    known: bool | None = None  # it had a deal met before; None if its release did not judge that
+    known: bool | None = None  # it had cards met before; None if its release did not judge that
+    tees: TeesNumber | None = None  # a game without them has none of the rest
+    bosses: Ids | None = None
+    clubs: Ids | None = None
+    dropped: Ids | None = None
+    feats: Feats | None = None
 
     fill_in = staticmethod(fill_in_times)
 
+    @property
+    def won(self) -> bool:
+        return self.feats is not None and self.feats.holes == HOLES
+
+    @property
+    def bag(self) -> list[Club]:
+        """At its end, the oldest first."""
+        held = list(self.clubs or ())
+        for id in self.dropped or ():
+            held.remove(id)
+        return [CLUBS[id] for id in held]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ArcadeRecord(ArcadeResult):
+    """A game that was lost, won or given up. It has the id of its `Game`."""
+
+    moves: Annotated[Lines, Meta(min_length=1, max_length=HOLES)]
+    boards: Boards | None = None
+
     def checked(self, shape: Any) -> Self:
-        with replaying():
-            check_score(self.holes()[-1].final_points, self.points)
-        return self
+        holes = self.holes()
+        check_score(holes[-1].final_points, self.points)
+        return replace(self, feats=Feats.of(holes) if self.tees else None)
 
     def holes(self) -> list[ArcadeHole]:
-        return replay(self.number, self.moves)
+        return Log.of(self).holes(self.moves)
 
     @property
     def lines(self) -> Lines:
@@ -58,59 +158,30 @@ class ArcadeRecord(Finished):
 
     @property
     def deals_met(self) -> tuple[int, ...]:
-        return round_deals(self.number)[: len(self.moves) - (not self.moves[-1])]
-
-    @property
-    def longest_run(self) -> int:
-        return max(run for line in self.moves for run in run_lengths(line))
-
-    def milestones(self) -> set[Milestone]:
-        holes = self.holes()
-        reached = {
-            Milestone.FULL_HAND: any(hole.most_jokers == MOST_JOKERS for hole in holes),
-            Milestone.LONG_RUN: self.longest_run >= LONG_RUN,
-            Milestone.BIG_SCORE: self.points >= BIG_SCORE,
-            Milestone.ALL_NINE: holes[-1].wins,
-        }
-        return {milestone for milestone, is_reached in reached.items() if is_reached}
+        return Log.of(self).deals[: len(self.moves) - (not self.moves[-1])]
 
 
 class HighScore(NamedTuple):
     player: str
-    record: ArcadeRecord
+    record: ArcadeResult
+
+
+R = TypeVar("R", bound=ArcadeResult)
 
 
 def merge_arcade(one: ArcadeRecord, other: ArcadeRecord) -> ArcadeRecord:
     """One game that two devices ended: a fair ending, then more points, then the earlier."""
-    if one.number != other.number:
+    if (one.number, one.tees) != (other.number, other.tees):
         raise ConflictError(one.id)
 
     def rank(each: ArcadeRecord) -> tuple[object, ...]:
-        ties = each.signed, each.began, str(each.moves), each.known is None
+        ties = each.signed, each.began, str(each.moves), each.known is None, str(Log.of(each))
         return bool(each.known), -each.points, *ties
 
     return min(one, other, key=rank)
 
 
-def milestones_won(records: Iterable[ArcadeRecord]) -> Work[set[Milestone]]:
-    """By one player's games."""
-    won: set[Milestone] = set()
-    for record in prize_games(records):
-        # A replay takes milliseconds, so it is spared where the record cannot add anything.
-        in_reach = {Milestone.FULL_HAND}
-        if record.longest_run >= LONG_RUN:
-            in_reach.add(Milestone.LONG_RUN)
-        if record.points >= BIG_SCORE:
-            in_reach.add(Milestone.BIG_SCORE)
-        if len(record.moves) == HOLES:
-            in_reach.add(Milestone.ALL_NINE)
-        if not in_reach <= won:
-            won |= record.milestones()
-        yield
-    return won
-
-
-def prize_games(records: Iterable[ArcadeRecord]) -> list[ArcadeRecord]:
+def prize_games(records: Iterable[R]) -> list[R]:
     """Those of one player's games that can win something."""
     games, numbers = [], set()
     for record in sorted(records, key=lambda each: (each.began, each.signed, each.id)):
@@ -121,8 +192,11 @@ def prize_games(records: Iterable[ArcadeRecord]) -> list[ArcadeRecord]:
     return games
 
 
-def high_scores(records: Mapping[str, Iterable[ArcadeRecord]]) -> list[HighScore]:
-    """The best of each player's games by name. Of equal scores the earlier leads."""
+def high_scores(records: Mapping[str, Iterable[ArcadeResult]]) -> dict[int, list[HighScore]]:
+    """The best of each player's games by name, for each tees and for 0, which is none.
+
+    Of equal scores the earlier leads.
+    """
     entries = {
         record.id: HighScore(player, record)
         for player, games in records.items()
@@ -130,4 +204,40 @@ def high_scores(records: Mapping[str, Iterable[ArcadeRecord]]) -> list[HighScore
         if record.points
     }
     ranked = sorted(entries.values(), key=lambda each: (-each.record.points, each.record.signed))
-    return ranked[:TABLE_PLACES]
+    return {
+        tees: [each for each in ranked if (each.record.tees or 0) == tees][:TABLE_PLACES]
+        for tees in (NO_TEES.number, *TEES)
+    }
+
+
+def _named(known: Mapping[str, P], ids: Sequence[str] | None, field: str) -> list[P]:
+    if not known.keys() >= set(ids or ()):
+        raise invalid(field)
+    return [known[id] for id in ids or ()]
+
+
+def _has_only_known_powers(data: Json) -> bool:
+    """A later release may add clubs and bosses."""
+    return all(
+        id.strip().lower() in known
+        for field, known in (("clubs", CLUBS), ("bosses", BOSSES))
+        if isinstance(ids := data.get(field), list)
+        for id in ids
+        if isinstance(id, str)
+    )
+
+
+def _order(game: ArcadeResult) -> tuple[Any, ...]:
+    return game.signed, game.id
+
+
+ARCADE_GAMES = Kind(
+    key="arcade",
+    record=ArcadeRecord,
+    merge=merge_arcade,
+    order=_order,
+    knows=_has_only_known_powers,
+    in_export=lambda n: trn("It has {n} Arcade game.", "It has {n} Arcade games.", n),
+)
+# The same rows, only for reading.
+ARCADE_RESULTS = Kind(ARCADE_GAMES.key, ArcadeResult, lambda one, _: one, _order)

@@ -1,6 +1,6 @@
-"""Arcade's rules: runs that multiply, jokers, strokes in hand and a deck that shrinks.
+"""An Arcade game from hole to hole: its tees, lives, jokers and bag of clubs.
 
-A game is its number and each hole's moves. Points, jokers and strokes are derived by replay.
+A game is its boards, bosses, picks and moves. Points, jokers and lives are derived by replay.
 """
 
 from collections.abc import Sequence
@@ -9,146 +9,228 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.engine.bosses import Boss
 from game.engine.cards import DRAW, JOKER, Move
-from game.engine.deals import DECK_CARDS, next_deal
+from game.engine.clubs import BAG_SIZE, Club
+from game.engine.deals import Deal
 from game.engine.hole import Hole
+from game.engine.marks import HAZARD_RULES
 from game.engine.position import IllegalMoveError, Position
+from game.engine.powers import Power
+from game.engine.referee import MOST_JOKERS, Fired, Moment, Referee, Score
 from game.engine.round import HOLES
-from game.engine.rules import Rules
 
-ARCADE_RULES = Rules.WRAP
-FIRST_STROKES = 20
-FIRST_JOKERS = 1
-MOST_JOKERS = 3
-JOKER_RUN = 7  # every seventh card of a run earns a joker
-CARD_POINTS = 10  # times the card's place in its run
-CLEAR_POINTS = 500
-SPARE_CARD_POINTS = 100
-STROKE_POINTS = 100  # for each one in hand after the last hole
+ARCADE_RULES = HAZARD_RULES
+LIFE_POINTS = 100  # for each one left after the last hole
+
+
+class Tees(NamedTuple):
+    """How hard a game is. Stored games are replayed by these, so they never change."""
+
+    number: int
+    lives: int = 20
+    jokers: int = 1
+    deck: int = 0  # cards more in each deck, or fewer
+    clear_gives_lives: bool = True
+
+
+_FIRST = Tees(1)
+_SECOND = _FIRST._replace(number=2, deck=-1)
+_THIRD = _SECOND._replace(number=3, lives=15)
+_FOURTH = _THIRD._replace(number=4, clear_gives_lives=False)
+_FIFTH = _FOURTH._replace(number=5, deck=-2)
+TEES = {each.number: each for each in (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)}
+NO_TEES = Tees(0)  # for a stored game that has none: it has numbered deals, and no clubs
+
+
+class Held(NamedTuple):
+    club: Club
+    level: int = 0  # how far it has grown
+
+
+class Pick(NamedTuple):
+    taken: Club
+    dropped: Club | None = None  # from a full bag
 
 
 class Tally(NamedTuple):
     """What a game carries from hole to hole."""
 
-    points: int = 0
-    strokes: int = FIRST_STROKES
-    jokers: int = FIRST_JOKERS
+    points: int
+    lives: int
+    jokers: int
+    bag: tuple[Held, ...] = ()  # the oldest first
 
 
-class _Moment(NamedTuple):
-    position: Position
-    tally: Tally
-    run: int = 0
-
-    def allows(self, move: Move) -> bool:
-        position = self.position
-        if move != JOKER:
-            return position.allows(move)
-        return self.tally.jokers > 0 and position.top != JOKER and not position.is_clear
-
-    def play(self, move: Move) -> "_Moment":
-        position, (points, strokes, jokers), run = self
-        if move == JOKER:
-            if not self.allows(move):
-                raise IllegalMoveError(f"move {len(position.pile)} ({move}) cannot be played now")
-            position = position._replace(pile=(*position.pile, JOKER))
-            return _Moment(position, Tally(points, strokes, jokers - 1), run)
-        position = position.play(move)
-        if move is DRAW:
-            return _Moment(position, self.tally)
-        run += 1
-        points += card_points(run) + clear_points(position)
-        jokers = min(MOST_JOKERS, jokers + (run % JOKER_RUN == 0))
-        return _Moment(position, Tally(points, strokes, jokers), run)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ArcadeHole(Hole):
+    tees: Tees
+    before: Tally
     number: int = 1  # 1 to 9
-    before: Tally = Tally()  # noqa: RUF009 (a tuple)
+    boss: Boss | None = None
+    picking: bool = False  # nothing can be played until a club has been taken
 
-    def _moments(self) -> list[_Moment]:
-        start = Position.start(self.deal, self.rules)
-        start = start._replace(deck=start.deck[: deck_size(self.number)])
-        return list(accumulate(self.moves, _Moment.play, initial=_Moment(start, self.before)))
+    @classmethod
+    def first(cls, tees: Tees, board: Deal) -> "ArcadeHole":
+        before = Tally(0, tees.lives, tees.jokers)
+        return cls(0, ARCADE_RULES, board=board, tees=tees, before=before)
+
+    # The bag
+
+    @property
+    def clubs(self) -> tuple[Club, ...]:
+        return tuple(held.club for held in self.before.bag)
 
     @cached_property
-    def _now(self) -> _Moment:
-        return self._moments()[-1]
+    def powers(self) -> tuple[Power, ...]:
+        """Those in play, in the order that they fire."""
+        return (*self.clubs[self.boss.benches :], self.boss) if self.boss else self.clubs
+
+    def uses_left(self, club: Club) -> int | None:
+        """In this hole. None if it has no limit."""
+        return self.referee.uses_left(self.now, club)
+
+    def picked(self, pick: Pick) -> "ArcadeHole":
+        """Raises IllegalMoveError."""
+        droppable = self.clubs if len(self.clubs) == BAG_SIZE else (None,)
+        if not self.picking or pick.taken in self.clubs or pick.dropped not in droppable:
+            raise IllegalMoveError(f"{pick.taken.id} cannot be taken now")
+        bag = (*(x for x in self.before.bag if x.club is not pick.dropped), Held(pick.taken))
+        return replace(self, before=self.before._replace(bag=bag), picking=False)
+
+    # Playing
+
+    @cached_property
+    def referee(self) -> Referee:
+        return Referee(self.start, self.powers)
+
+    def moments(self) -> list[Moment]:
+        """The start, and what followed each move. Raises IllegalMoveError."""
+        if self.picking and self.moves:
+            raise IllegalMoveError("a club has to be taken first")
+        points, lives, jokers, bag = self.before
+        at_tee = [] if self.picking else self.powers
+        fired = tuple(Fired(x, jokers=x.first_jokers) for x in at_tee if x.first_jokers or x.deck)
+        jokers = min(MOST_JOKERS, jokers + sum(each.jokers for each in fired))
+        start = Moment(self.start, points, lives, jokers, dict(bag), fired=fired)
+        return list(accumulate(self.moves, self.referee.play, initial=start))
+
+    @cached_property
+    def now(self) -> Moment:
+        return self.moments()[-1]
 
     @cached_property
     def position(self) -> Position:
-        return self._now.position
+        """With the referee's ruling on each card for which the powers have changed it."""
+        plain = self.now.position
+        fronts = [cards[-1] for cards in plain.columns if cards and self.powers]
+        rulings = ((card, self.referee.obstacle(self.now, card)) for card in fronts)
+        return plain._replace(rulings=tuple(x for x in rulings if x[1] is not plain.obstacle(x[0])))
+
+    def allows(self, move: Move) -> bool:
+        return not self.picking and self.referee.allows(self.now, move)
+
+    def legal_moves(self) -> list[Move]:
+        """The cards from the left, then a draw, then a joker."""
+        cards = [] if self.picking else self.referee.playable(self.now)
+        others: list[Move] = [DRAW, JOKER]
+        return [*cards, *filter(self.allows, others)]
+
+    def play(self, move: Move) -> "ArcadeHole":
+        if self.picking:
+            raise IllegalMoveError("a club has to be taken first")
+        hole = replace(self, moves=(*self.moves, move))
+        # This spares a replay of the whole line.
+        vars(hole).update(now=self.referee.play(self.now, move), referee=self.referee)
+        return hole
+
+    # How it stands
 
     @property
     def tally(self) -> Tally:
-        """As it stands. The hole's score has not come off the strokes yet."""
-        return self._now.tally
+        """The hole's toll has not come off the lives yet."""
+        now = self.now
+        bag = tuple(Held(club, now.levels[club]) for club in self.clubs)
+        return Tally(now.points, now.lives, now.jokers, bag)
 
     @property
     def run(self) -> int:
-        return self._now.run
+        return self.now.run.length
 
     @property
-    def most_jokers(self) -> int:
-        """The most that were held at any moment of the hole."""
-        return max(moment.tally.jokers for moment in self._moments())
+    def scored(self) -> Score | None:
+        """By the last move, if that was a card."""
+        return self.now.score
 
     @property
-    def strokes_after(self) -> int:
-        """The strokes in hand if the hole ended here. Below zero, the game would be over."""
-        return self.before.strokes - self.position.score
+    def fired(self) -> tuple[Fired, ...]:
+        """At the last move, or at the deal if there has been none."""
+        return self.now.fired
+
+    @property
+    def extra_tolls(self) -> list[Fired]:
+        """The powers that would take lives if the hole ended here."""
+        tolls = ((each, each.toll(self.now.position)) for each in self.powers if each.toll)
+        return [Fired(power, lives=-lives) for power, lives in tolls if lives]
+
+    @property
+    def toll(self) -> int:
+        """The lives that the hole takes if it ends here. A clear may give some back."""
+        score = self.now.position.score - sum(each.lives for each in self.extra_tolls)
+        return score if self.tees.clear_gives_lives else max(0, score)
+
+    @property
+    def lives_after(self) -> int:
+        """If the hole ended here. Below zero, the game would be over."""
+        return self.now.lives - self.toll
 
     @property
     def survives(self) -> bool:
-        return self.position.is_over and self.strokes_after >= 0
+        return not self.picking and self.position.is_over and self.lives_after >= 0
 
     @property
     def wins(self) -> bool:
         return self.survives and self.number == HOLES
 
     @property
+    def goes_on(self) -> bool:
+        return self.survives and self.number < HOLES
+
+    @property
     def final_points(self) -> int:
         """The game's points if it ends with this hole."""
-        return self.tally.points + (STROKE_POINTS * self.strokes_after if self.wins else 0)
+        return self.now.points + (LIFE_POINTS * self.lives_after if self.wins else 0)
 
-    def allows(self, move: Move) -> bool:
-        return self._now.allows(move)
-
-    def play(self, move: Move) -> "ArcadeHole":
-        hole = replace(self, moves=(*self.moves, move))
-        vars(hole)["_now"] = self._now.play(move)  # which spares a replay of the whole line
-        return hole
-
-    def following(self) -> "ArcadeHole | None":
-        """The next hole, or None if the game cannot go on from here."""
-        if self.wins or not self.survives:
-            return None
-        before = self.tally._replace(strokes=self.strokes_after)
-        return ArcadeHole(next_deal(self.deal), self.rules, number=self.number + 1, before=before)
+    def following(self, board: Deal, boss: Boss | None) -> "ArcadeHole":
+        """The next hole, waiting for its pick. Raises IllegalMoveError."""
+        if not self.goes_on:
+            raise IllegalMoveError(f"the game cannot go on after hole {self.number}")
+        return replace(
+            self.first(self.tees, board),
+            before=self.tally._replace(lives=self.lives_after),
+            number=self.number + 1,
+            boss=boss,
+            picking=self.tees is not NO_TEES,
+        )
 
 
-def deck_size(hole_number: int) -> int:
-    return DECK_CARDS + 1 - hole_number
-
-
-def card_points(place_in_run: int) -> int:
-    return CARD_POINTS * place_in_run
-
-
-def clear_points(position: Position) -> int:
-    return CLEAR_POINTS + SPARE_CARD_POINTS * len(position.deck) if position.is_clear else 0
-
-
-def replay(number: int, lines: Sequence[Sequence[Move]]) -> list[ArcadeHole]:
-    """Each hole of game `number` after its line of moves. Raises IllegalMoveError."""
+def replay(
+    tees: Tees,
+    boards: Sequence[Deal],
+    bosses: dict[int, Boss],
+    picks: Sequence[Pick],
+    lines: Sequence[Sequence[Move]],
+) -> list[ArcadeHole]:
+    """Each hole after its line of moves. `bosses` are by hole. Raises IllegalMoveError."""
+    if not len(picks) < len(lines) == len(boards):
+        raise IllegalMoveError("each hole has one board, and a pick after the first")
     holes: list[ArcadeHole] = []
-    upcoming: ArcadeHole | None = ArcadeHole(number, ARCADE_RULES)
-    for line in lines:
-        if upcoming is None:
-            raise IllegalMoveError(f"the game cannot go on after hole {len(holes)}")
-        holes.append(replace(upcoming, moves=tuple(line)))
-        upcoming = holes[-1].following()
-    if not holes:
-        raise IllegalMoveError("a game has at least one hole")
+    for number, (board, line) in enumerate(zip(boards, lines, strict=True), 1):
+        if holes:
+            hole = holes[-1].following(board, bosses.get(number))
+            hole = hole.picked(picks[number - 2]) if number - 2 < len(picks) else hole
+        else:
+            hole = ArcadeHole.first(tees, board)
+        holes.append(replace(hole, moves=tuple(line)))
+    holes[-1].now  # noqa: B018 (the earlier ones were replayed in order to go on)
     return holes

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Final, NamedTuple
 
-ACE, KING = 1, 13
+ACE, JACK, KING = 1, 11, 13
 RANKS = range(ACE, KING + 1)
 SUITS = "CDHS"
 _RANK_LETTERS = "A23456789TJQK"
@@ -12,6 +12,10 @@ _RANK_LETTERS = "A23456789TJQK"
 class Card(NamedTuple):
     rank: int
     suit: str
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in "DH"
 
     def __str__(self) -> str:
         if self == JOKER:

@@ -1,12 +1,12 @@
 """Numbered deals, and each date's. The shuffle is Microsoft FreeCell's and must never change."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from game.engine.cards import PACK, Card
-from game.engine.marks import NO_MARKS, Marks
+from game.engine.marks import NO_MARKS, Mark, Marks
 from game.engine.rules import Rules
 
 LAST_DEAL = 2**31 - 1
@@ -46,6 +46,22 @@ def deal(number: int) -> Deal:
     taken = tuple(reversed(pack))
     columns = tuple([taken[first:COLUMN_CARDS:COLUMNS] for first in range(COLUMNS)])
     return Deal(columns, taken[COLUMN_CARDS], taken[COLUMN_CARDS + 1 :])
+
+
+def shuffled(design: Deal, chance: Callable[[], float]) -> Deal:
+    """The same shape and hazards with other cards. The design's own only stand for places."""
+    new = dict(zip(PACK, sorted(PACK, key=lambda _: chance()), strict=True))
+    marks = {
+        new[card]: Mark(hazard, under and new[under])
+        for card, (hazard, under) in design.marks.items()
+    }
+    return Deal(
+        tuple(tuple(new[card] for card in cards) for cards in design.columns),
+        new[design.starter],
+        tuple(new[card] for card in design.deck),
+        Marks(marks),
+        design.name,
+    )
 
 
 def is_classic(columns: Sequence[Sequence[Card]], marks: Marks) -> bool:

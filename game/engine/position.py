@@ -24,6 +24,7 @@ class Obstacle(Enum):
     WIND = auto()  # it plays only on its `upwind_rank`
     RANK = auto()
     HILL = auto()
+    BARRED = auto()  # by an Arcade boss
 
 
 class Position(NamedTuple):
@@ -34,6 +35,8 @@ class Position(NamedTuple):
     marks: Marks = NO_MARKS  # as dealt; `hazard` says what is left of them
     mown: frozenset[Card] = frozenset()  # the rough cards that have had their first play
     running: bool = False  # whether a card has been played since the last draw
+    # Where Arcade's clubs or boss overrule `obstacle`, for this moment alone.
+    rulings: tuple[tuple[Card, Obstacle | None], ...] = ()
 
     @classmethod
     def start(cls, number: int, rules: Rules) -> "Position":
@@ -109,6 +112,9 @@ class Position(NamedTuple):
 
     def obstacle(self, card: Card) -> Obstacle | None:
         """None if the card can be played now."""
+        for ruled, obstacle in self.rulings:
+            if ruled == card:
+                return obstacle
         if not any(card in cards[-_reach(self.rules) :] for cards in self.columns):
             return Obstacle.COVERED
         if self.cover_of(card):
@@ -133,6 +139,8 @@ class Position(NamedTuple):
         return self._playable_of([card for cards in self.columns for card in cards[:end:-1]])
 
     def _playable_of(self, available: Iterable[Card]) -> list[Card]:
+        if self.rulings:
+            return [card for card in available if not self.obstacle(card)]
         wanted, marks = self.wanted_ranks, self.marks
         return [
             card
@@ -147,6 +155,8 @@ class Position(NamedTuple):
         return None
 
     def allows(self, move: Move) -> bool:
+        if self.rulings and move is not DRAW:
+            return not self.obstacle(move)
         try:
             self.play(move)
         except IllegalMoveError:
@@ -158,7 +168,7 @@ class Position(NamedTuple):
 
     def after(self, moves: Iterable[Move]) -> "Position":
         """Builds no position but the last, because an import replays millions of moves."""
-        rules, laid, played, deck, marks, mown, running = self
+        rules, laid, played, deck, marks, mown, running, _ = self
         columns, pile = list(laid), list(played)
         reach, fits = _reach(rules), _fits(rules)
         # The column of each card that nothing in it covers.

@@ -1,4 +1,4 @@
-"""Nine holes at most, for points, with no help. Only moves are stored: replay gives the rest."""
+"""Nine holes at most, for points, with a club to pick between them and no help."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -7,37 +7,46 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from game.career.arcade import ArcadeRecord, Lines, merge_arcade
+from game.career import arcade_course
+from game.career.arcade import (
+    ARCADE_GAMES,
+    ArcadeRecord,
+    Boards,
+    Feats,
+    Ids,
+    Lines,
+    Log,
+    TeesNumber,
+)
 from game.career.records import HoleRecord
 from game.codec.fields import DealNumber
-from game.codec.record import Kind
 from game.codec.replay import replaying
 from game.codec.shapes import mismatch
-from game.engine.arcade import ARCADE_RULES, ArcadeHole
+from game.engine.arcade import ARCADE_RULES, ArcadeHole, Pick
+from game.engine.bosses import Boss
+from game.engine.clubs import Club
 from game.engine.position import IllegalMoveError
-from game.engine.round import HOLES, round_deals
-from game.language import N_, tr, trn
+from game.engine.round import HOLES
+from game.language import N_, tr
 from game.modes.game import Help, Request
 from game.modes.saved import SavedGame
 from game.modes.whole import WholeGame
 from game.words import points_text
 from game.work import Work
 
-ARCADE_GAMES = Kind(
-    key="arcade",
-    record=ArcadeRecord,
-    merge=merge_arcade,
-    order=lambda game: (game.signed, game.id),
-    in_export=lambda n: trn("It has {n} Arcade game.", "It has {n} Arcade games.", n),
-)
-
 
 @dataclass(kw_only=True)
 class SavedArcade(SavedGame):
     number: DealNumber
     earlier: Annotated[Lines, Meta(max_length=HOLES - 1)] = ()
+    tees: TeesNumber | None = None
+    boards: Boards | None = None
+    bosses: Ids | None = None
+    clubs: Ids | None = None
+    dropped: Ids | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
 class Arcade(WholeGame):
     mode = flag = "arcade"
     label = N_("Arcade")
@@ -47,17 +56,57 @@ class Arcade(WholeGame):
     form = SavedArcade
     kind = ARCADE_GAMES
 
+    log: Log
+    earlier: tuple[ArcadeHole, ...] = ()
     hole: ArcadeHole
 
     @classmethod
     def deal(cls, request: Request, number: int, now: datetime) -> Work[Self]:
         yield from ()
-        game = cls.new(now, number, round_deals(number), ARCADE_RULES)
-        return replace(game, hole=ArcadeHole(number, ARCADE_RULES))
+        hole = arcade_course.first_hole(number, request.tees or 1)
+        bosses = tuple(boss.id for boss in arcade_course.bosses(number).values())
+        log = Log(number, hole.tees.number, (str(hole.board),), bosses, (), ())
+        return cls.new(now, number, log.deals, ARCADE_RULES, log=log, hole=hole)
 
     def answers(self, request: Request) -> bool:
-        """With no number asked for, the waiting game goes on: there is nothing else to choose."""
-        return request.number in (None, self.number)
+        if request.number:
+            return request.number == self.number
+        return request.tees in (None, self.log.tees)
+
+    # Between holes
+
+    @property
+    def next_boss(self) -> Boss | None:
+        return self.log.boss_by_hole.get(self.hole_number + 1)
+
+    @property
+    def offers(self) -> list[Club]:
+        return arcade_course.offers(self.number, self.hole) if self.hole.picking else []
+
+    def legal_picks(self) -> list[Pick]:
+        return arcade_course.legal_picks(self.number, self.hole) if self.hole.picking else []
+
+    def picked(self, pick: Pick) -> Self:
+        """Raises IllegalMoveError."""
+        if pick.taken not in self.offers:
+            raise IllegalMoveError(f"{pick.taken.id} is not on offer")
+        hole, log = arcade_course.after_pick(self.number, self.hole, pick), self.log
+        log = log._replace(
+            boards=(*(log.boards or ())[:-1], str(hole.board)),
+            clubs=(*(log.clubs or ()), pick.taken.id),
+            dropped=(*(log.dropped or ()), pick.dropped.id) if pick.dropped else log.dropped,
+        )
+        return replace(self, hole=hole, log=log)
+
+    @property
+    def choices(self) -> tuple[object, ...]:
+        return tuple(self.log.picks)
+
+    def leads_to(self, ending: ArcadeRecord) -> bool:
+        picks = self.log.picks
+        return Log.of(ending).picks[: len(picks)] == picks and super().leads_to(ending)
+
+    # In words
 
     def title(self) -> str:
         return tr("Arcade, hole {hole}", hole=self.hole_number)
@@ -69,42 +118,61 @@ class Arcade(WholeGame):
         text = tr("If you give it up, it ends with its points now.")
         return tr("An Arcade game is waiting"), text
 
+    # Signing
+
     def following(self, signed: HoleRecord) -> Self | None:
-        hole = self.hole.following()
-        if hole is None:
+        if not self.hole.goes_on:
             return None
+        if (log := self.log).tees:
+            hole = arcade_course.next_hole(self.number, self.hole, self.next_boss)
+            log = log._replace(boards=(*(log.boards or ()), str(hole.board)))
+        else:
+            hole = self.hole.following(log.numbered_board(self.hole_number), None)
+        return replace(self._moved_on(hole), log=log, updated=signed.signed)
+
+    def _moved_on(self, hole: ArcadeHole) -> Self:
         # Only the moves of earlier holes are stored, so they all carry the time the game began.
-        signed_holes = (*self.signed_holes, replace(signed, signed=self.began, known=False))
-        return replace(self, signed_holes=signed_holes, hole=hole, updated=signed.signed)
+        signed_holes = (*self.signed_holes, replace(self.record(self.began), known=False))
+        earlier = (*self.earlier, self.hole)
+        return replace(self, signed_holes=signed_holes, earlier=earlier, hole=hole)
 
     def result(self, now: datetime) -> ArcadeRecord:
-        points = self.hole.final_points
-        return ArcadeRecord(self.id, self.number, self.lines, points, self.began, now, self.known)
+        return ArcadeRecord(
+            id=self.id,
+            points=self.hole.final_points,
+            began=self.began,
+            signed=now,
+            known=self.known,
+            moves=self.lines,
+            feats=Feats.of((*self.earlier, self.hole)) if self.log.tees else None,
+            **self.log._asdict(),
+        )
+
+    # Storing
 
     def to_saved(self) -> SavedGame:
-        return self.saved_with(number=self.number, earlier=self.lines[:-1])
+        return self.saved_with(earlier=self.lines[:-1], **self.log._asdict())
 
     @classmethod
     def from_saved(cls, saved: SavedArcade) -> "Arcade":
         if saved.rules is not ARCADE_RULES:
             raise mismatch("rules", "mode")
-        with replaying():
-            game = _game_after(saved.id, saved.number, saved.began, saved.earlier)
+        game = _game_after(saved.id, saved.began, Log.of(saved), saved.earlier)
         hole = replace(game.hole, moves=saved.moves)
         return replace(game, hole=hole, updated=saved.updated, known=saved.known)
 
     def check(self) -> None:
         with replaying():
-            self.result(self.updated)  # which replays the hole on the table
+            self.hole.moments()
 
 
 @lru_cache(maxsize=4)  # a waiting game is read back after every move
-def _game_after(id: str, number: int, began: datetime, earlier: Lines) -> Arcade:
-    """The game at the start of the hole that follows those. Raises IllegalMoveError."""
-    game = Arcade(id, number, round_deals(number), ArcadeHole(number, ARCADE_RULES), began, began)
-    for line in earlier:
-        game = replace(game, hole=replace(game.hole, moves=line))
-        if not (following := game.following(game.record(began))):
-            raise IllegalMoveError
-        game = following
+def _game_after(id: str, began: datetime, log: Log, earlier: Lines) -> Arcade:
+    """The game at the start of the hole that follows those. Raises FormatError."""
+    first, *rest = log.holes((*earlier, ()))
+    game = Arcade(
+        id=id, number=log.number, deals=log.deals, hole=first, began=began, updated=began, log=log
+    )
+    for hole in rest:
+        game = game._moved_on(hole)
     return game

@@ -59,6 +59,7 @@ class Request:
     medal: Medal | None = None
     day: date | None = None
     division: int | None = None
+    tees: int | None = None
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,11 @@ class Game:
         return (*(hole.moves for hole in self.signed_holes), self.hole.moves)
 
     @property
+    def choices(self) -> tuple[object, ...]:
+        """What has been decided between holes, in order."""
+        return ()
+
+    @property
     def signed_ids(self) -> list[str]:
         return [record.id for record in self.signed_holes]
 
@@ -144,7 +150,8 @@ class Game:
         cls, now: datetime, number: int, deals: tuple[int, ...], rules: Rules, **details: Any
     ) -> Self:
         now = now.astimezone(UTC)
-        return cls(os.urandom(16).hex(), number, deals, Hole(deals[0], rules), now, now, **details)
+        details.setdefault("hole", Hole(deals[0], rules))
+        return cls(os.urandom(16).hex(), number, deals, began=now, updated=now, **details)
 
     @classmethod
     def ready(

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.career.arcade import TABLE_PLACES, ArcadeRecord, HighScore, Milestone, milestones_won
+from game.career.arcade import TABLE_PLACES, ArcadeRecord, HighScore
+from game.career.collection import Collection, Milestone
 from game.career.courses import CourseDesign
 from game.career.fixed_rounds import round_medal
 from game.career.matches import MatchResult, Medal
@@ -29,8 +30,8 @@ class Past(NamedTuple):
 
     holes: Sequence[HoleRecord] = ()
     tournaments: Sequence[Tournament] = ()
-    arcade: Sequence[ArcadeRecord] = ()
-    high_scores: Sequence[HighScore] = ()  # of everyone on this computer
+    collections: tuple[Collection, Collection] | None = None  # without the result, and with it
+    high_scores: Sequence[HighScore] = ()  # of everyone on this computer, from the same tees
     matches: Sequence[MatchResult] = ()
 
 
@@ -43,6 +44,7 @@ class Awards:
     # The rest depend on the past.
     opens: Division | CourseDesign | None = None
     opens_medal: Medal | None = None  # the host's next strength
+    opens_tees: int | None = None
     back: Back | None = None
     best_place: bool = False
     best_round: bool = False
@@ -61,7 +63,7 @@ def awards(result: Result, past: Past) -> Work[Awards]:
         case MatchResult():
             return _after_match(won, result, past)
         case ArcadeRecord():
-            return _after_arcade(won, result, past)
+            return ready(_after_arcade(won, result, past))
 
 
 def load_awards(result: Result, history: History) -> Work[Awards]:
@@ -74,8 +76,9 @@ def load_awards(result: Result, history: History) -> Work[Awards]:
         case MatchResult():
             past = Past((yield from history.tour_holes()), matches=(yield from history.matches()))
         case ArcadeRecord():
-            table = yield from history.high_scores()
-            past = Past(arcade=(yield from history.arcade_games()), high_scores=table)
+            table = (yield from history.high_scores())[result.tees or 0]
+            before = yield from history.collection(without=result.id)
+            past = Past(collections=(before, (yield from history.collection())), high_scores=table)
     return (yield from awards(result, past))
 
 
@@ -130,13 +133,13 @@ def _after_match(won: Awards, result: MatchResult, past: Past) -> Work[Awards]:
     return won
 
 
-def _after_arcade(won: Awards, result: ArcadeRecord, past: Past) -> Work[Awards]:
+def _after_arcade(won: Awards, result: ArcadeRecord, past: Past) -> Awards:
     above = list(takewhile(lambda each: each.record.id != result.id, past.high_scores))
     if not (place := high_score_place(result.points, bool(result.known), above)):
         return won
-    earlier = yield from milestones_won(each for each in past.arcade if each.id != result.id)
-    return replace(
-        won,
-        high_score=place if result.points and place <= TABLE_PLACES else None,
-        milestones=frozenset(result.milestones() - earlier),
-    )
+    won = replace(won, high_score=place if result.points and place <= TABLE_PLACES else None)
+    if past.collections:
+        before, after = past.collections
+        opened = after.open_tees if after.open_tees > before.open_tees else None
+        won = replace(won, milestones=after.won - before.won, opens_tees=opened)
+    return won

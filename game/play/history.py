@@ -5,8 +5,16 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from game.career.arcade import ArcadeRecord, HighScore, Milestone, high_scores, milestones_won
+from game.career.arcade import (
+    ARCADE_GAMES,
+    ARCADE_RESULTS,
+    ArcadeRecord,
+    ArcadeResult,
+    HighScore,
+    high_scores,
+)
 from game.career.calendar import countdown, until_next_deal
+from game.career.collection import Collection, gather_collection
 from game.career.matches import MATCH_RESULTS, MATCHES, MatchRecord, MatchResult
 from game.career.records import HoleRecord, playing_order
 from game.career.rounds import gather_scorecards
@@ -15,7 +23,6 @@ from game.career.tour import CourseProgress, tour_progress
 from game.career.tournaments import TOURNAMENTS, Division, Ladder, Tournament, divisions_won
 from game.files import StorageError
 from game.language import tr
-from game.modes.arcade import ARCADE_GAMES
 from game.play.players import Players
 from game.play.session import Session
 from game.settings import PRIZE_BACKS, Back
@@ -45,8 +52,9 @@ class History:
     def tournaments(self) -> Work[list[Tournament]]:
         return self._store.load_records(TOURNAMENTS)
 
-    def arcade_games(self) -> Work[list[ArcadeRecord]]:
-        return self._store.load_records(ARCADE_GAMES)
+    def arcade_games(self) -> Work[list[ArcadeResult]]:
+        """Oldest first, without their cards."""
+        return self._store.load_records(ARCADE_RESULTS)
 
     def matches(self) -> Work[list[MatchResult]]:
         """Oldest first, without their cards."""
@@ -94,17 +102,19 @@ class History:
     def arcade_game(self, id: str) -> ArcadeRecord | None:
         return self._store.record(id, ARCADE_GAMES)
 
-    def milestones(self) -> Work[set[Milestone]]:
-        return (yield from milestones_won((yield from self.arcade_games())))
+    def collection(self, without: str = "") -> Work[Collection]:
+        """`without` is the id of a game to leave out."""
+        games = [each for each in (yield from self.arcade_games()) if each.id != without]
+        return (yield from gather_collection(games, self.arcade_game))
 
-    def high_scores(self) -> Work[list[HighScore]]:
-        """Of everyone on this computer."""
+    def high_scores(self) -> Work[dict[int, list[HighScore]]]:
+        """Of everyone on this computer, by tees."""
         me, games = self._players.at(self._store.folder), {}
         for player in self._players.all():
             if player.number != me.number:
                 # Whatever is wrong with someone's save, they are told when they next play.
                 with suppress(StorageError), Store.reading(player.folder) as store:
-                    games[player.name] = yield from store.load_records(ARCADE_GAMES)
+                    games[player.name] = yield from store.load_records(ARCADE_RESULTS)
                 yield
         games[me.name] = yield from self.arcade_games()
         return high_scores(games)

@@ -66,7 +66,8 @@ def continues(earlier: Game, later: Game) -> bool:
     played = len(earlier.signed_holes)
     holes: list[Hole | HoleRecord] = [*later.signed_holes, later.hole]
     same_holes = earlier.id == later.id and later.signed_ids[:played] == earlier.signed_ids
-    return same_holes and goes_on_from(earlier.hole, holes[played])
+    same_choices = later.choices[: len(earlier.choices)] == earlier.choices
+    return same_holes and same_choices and goes_on_from(earlier.hole, holes[played])
 
 
 def with_help(kept: Game | None, other: Game | None) -> Game | None:

@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 from game.career.records import HoleRecord
 from game.career.streaks import Streak, daily_streak
 from game.codec.record import Finished
+from game.engine.arcade import Pick
 from game.engine.cards import Move
 from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
+from game.modes.arcade import Arcade
 from game.modes.game import Counts, Game, Help, Request
 from game.modes.practice import Practice
 from game.modes.registry import MODES
@@ -164,6 +166,10 @@ class Session:
     def add_work(self, game: Game, worked_ahead: Game) -> Game:
         """Keep what a copy of it has found out meanwhile. Raises OvertakenError."""
         return self._save(game, game.with_help_of(worked_ahead))
+
+    def pick(self, game: Arcade, pick: Pick) -> Game:
+        """Take a club. Raises IllegalMoveError or OvertakenError."""
+        return self._save(game, game.picked(pick))
 
     def _save(self, game: Game, changed: Game) -> Game:
         changed = replace(self._with_saved_help(changed), updated=self.now())

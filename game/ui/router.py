@@ -71,8 +71,8 @@ class Router:
         rules, clearable = self.app.settings.rules, clearable or self.app.settings.clearable_only
         self.start(Request(Round.mode, rules, number, clearable, division=division))
 
-    def play_arcade(self, number: int | None = None) -> None:
-        self.start(Request(Arcade.mode, number=number))
+    def play_arcade(self, number: int | None = None, tees: int | None = None) -> None:
+        self.start(Request(Arcade.mode, number=number, tees=tees))
 
     def play_match(self, course: str, medal: Medal) -> None:
         """On a course and at a strength that are open. One that waits for both is resumed."""

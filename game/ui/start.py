@@ -70,7 +70,7 @@ def _open_table(app: "App", launch: Launch) -> None:
     elif launch.round:
         app.routes.play_round(launch.round, clearable=launch.clearable)
     elif launch.arcade:
-        app.routes.play_arcade(launch.arcade)
+        app.routes.play_arcade(launch.arcade, launch.tees)
     elif board := launch.board:
         app.routes.play_from(
             Hole.on(board, app.settings.rules) if board.name is None else Hole.on(board)

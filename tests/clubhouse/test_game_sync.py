@@ -9,13 +9,13 @@ from itertools import count, islice
 
 import pytest
 
+from game.career.arcade import ARCADE_GAMES
 from game.career.rounds import scorecards_of
 from game.career.tournaments import TOURNAMENTS
 from game.clubhouse.game_sync import Conflict, GameSync, Keep
 from game.engine.cards import JOKER
 from game.formats.dropped import DROPPED_LINES
 from game.formats.games import read_game
-from game.modes.arcade import ARCADE_GAMES
 from game.work import finish
 from tests.career.holes import daily_attempt
 from tests.clubhouse.devices import DAY, PASSWORD, sync

@@ -6,9 +6,15 @@ from datetime import timedelta
 
 import pytest
 
-from game.career.arcade import ArcadeRecord, Milestone, high_scores, merge_arcade, milestones_won
+from game.career.arcade import (
+    ARCADE_GAMES,
+    ArcadeRecord,
+    Milestone,
+    high_scores,
+    merge_arcade,
+    milestones_won,
+)
 from game.engine.cards import DRAW, JOKER
-from game.modes.arcade import ARCADE_GAMES
 from game.modes.game import Request
 from game.play.exports import export_to
 from game.play.imports import import_from

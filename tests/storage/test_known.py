@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.career.arcade import high_scores, milestones_won
+from game.career.arcade import ARCADE_GAMES, high_scores, milestones_won
 from game.career.fixed_rounds import fixed_rounds
 from game.career.matches import Medal
 from game.career.merge import merge_hole
@@ -16,7 +16,6 @@ from game.engine.cards import DRAW
 from game.engine.deals import LAST_DEAL, daily_deal
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
-from game.modes.arcade import ARCADE_GAMES
 from game.modes.game import Request
 from game.play.exports import erase_record
 from game.play.known import is_known

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.career.arcade import ARCADE_GAMES
 from game.engine.arcade import ARCADE_RULES, ArcadeHole
 from game.engine.cards import DRAW, JOKER
 from game.engine.hint import hint
-from game.modes.arcade import ARCADE_GAMES
 from game.play.session import Session
 from game.settings import Speed
 from game.storage.store import Store

@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from game.career.arcade import BIG_SCORE, LONG_RUN, Milestone
+from game.career.collection import GOALS, Milestone
 from game.career.matches import Medal
 from game.career.tour import CourseProgress
-from game.engine.arcade import MOST_JOKERS
 from game.language import N_, tr, trn
 from game.play.history import Trophies
 from game.ui.drawing.canvas import Canvas
@@ -20,6 +19,16 @@ _CUP_GOALS = (
     N_("Next goal: the National Cup"),
     N_("Next goal: the World Cup"),
 )
+_MILESTONES = {
+    Milestone.ALL_NINE: N_("All nine holes"),
+    Milestone.FIRST_TEES: N_("Win from the first tees"),
+    Milestone.THIRD_TEES: N_("Win from the third tees"),
+    Milestone.FIFTH_TEES: N_("Win from the fifth tees"),
+    Milestone.NO_LIVES_LEFT: N_("Win with no life to spare"),
+    Milestone.NO_JOKERS: N_("Win without playing a joker"),
+    Milestone.EVERY_BOSS: N_("Get past every boss"),
+    Milestone.EVERY_CLUB: N_("Win with every club"),
+}
 _HEADROOM = (0.32, 0.2, 0.1, 0.05)  # the share of its rectangle that is empty above each cup
 
 
@@ -28,15 +37,22 @@ def cup_name(division: int) -> str:
 
 
 def milestone_name(milestone: Milestone) -> str:
+    """It says how the trophy is won."""
+    n = GOALS.get(milestone, 0)
     match milestone:
         case Milestone.FULL_HAND:
-            return trn("Hold {n} joker", "Hold {n} jokers", MOST_JOKERS)
-        case Milestone.LONG_RUN:
-            return tr("Run of {cards}", cards=LONG_RUN)
-        case Milestone.BIG_SCORE:
-            return points_text(BIG_SCORE)
-        case Milestone.ALL_NINE:
-            return tr("All nine holes")
+            return trn("Hold {n} joker", "Hold {n} jokers", n)
+        case Milestone.RUN_OF_15 | Milestone.LONG_RUN:
+            return tr("Run of {cards}", cards=n)
+        case Milestone.TEN_THOUSAND | Milestone.BIG_SCORE:
+            return points_text(n)
+        case Milestone.BIG_CARD:
+            return tr("{points} from one card", points=points_text(n))
+        case Milestone.MANY_CLEARS:
+            return trn("Clear {n} hole in a game", "Clear {n} holes in a game", n)
+        case Milestone.ONE_FAMILY:
+            return trn("Win with {n} club of one family", "Win with {n} clubs of one family", n)
+    return tr(_MILESTONES[milestone])
 
 
 def tour_tally(tour: list[CourseProgress]) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
-from game.engine.arcade import JOKER_RUN
+from game.engine.referee import JOKER_RUN
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour, Point

@@ -1,8 +1,9 @@
 """An Arcade hole being played: what each move sets flying, ringing and counting."""
 
-from game.engine.arcade import CLEAR_POINTS, SPARE_CARD_POINTS, ArcadeHole, card_points
+from game.engine.arcade import ArcadeHole
 from game.engine.cards import DRAW, JOKER, Card, Move
 from game.engine.hole import Hole
+from game.engine.referee import CLEAR_POINTS, SPARE_CARD_POINTS
 from game.language import tr, trn
 from game.modes.game import Game
 from game.ui.devices.commands import Command
@@ -77,21 +78,21 @@ class ArcadePlay(CardPlay):
         """Points, strokes and jokers, in words."""
         hole = self.hole
         jokers = trn("{n} joker.", "{n} jokers.", hole.tally.jokers)
-        held = f"{points_text(hole.tally.points)}. {strokes_text(hole.tally.strokes)} {jokers}"
+        held = f"{points_text(hole.tally.points)}. {strokes_text(hole.tally.lives)} {jokers}"
         return held if hole.position.is_over else f"{held} {safety(hole)}."
 
     def verdict(self) -> tuple[str, str]:
         """A finished hole's heading, and what it means."""
         hole, cause = self.hole, narration.score_cause(self.position)
-        if hole.strokes_after < 0:
+        if hole.lives_after < 0:
             if hole.allows(JOKER):
                 return tr("Last chance!"), f"{cause} {tr('A joker may still save you.')}"
             return tr("Out of strokes"), cause
         joker = tr("You can still play a joker.") if hole.allows(JOKER) else ""
-        close = hole.wins or (hole.strokes_after <= FEW_STROKES and not self.position.is_clear)
+        close = hole.wins or (hole.lives_after <= FEW_STROKES and not self.position.is_clear)
         won = points_text(hole.tally.points - hole.before.points)
         heading = tr("Survived!") if close else f"+{won}"
-        return heading, f"{cause} {joker or strokes_text(hole.strokes_after)}"
+        return heading, f"{cause} {joker or strokes_text(hole.lives_after)}"
 
     def prompt(self) -> str:
         """When a draw would end a run that a joker could keep going."""
@@ -108,8 +109,8 @@ class ArcadePlay(CardPlay):
             app.timeline.cancel_cues()  # a joker has cut the count of strokes short
         if move == JOKER:
             self.tableau.sprites.hold(JOKER, Pose(*jokers_area(self.tableau.layout.aside).center))
-        elif isinstance(move, Card):
-            self.counter.add(card_points(hole.run), self.tableau.poses[move][:2])
+        elif isinstance(move, Card) and hole.scored:
+            self.counter.add(hole.scored.points, self.tableau.poses[move][:2])
         self.refresh()
         self.heads_up.follow(hole, forward=True)
         self.hand.follow(hole)
@@ -126,8 +127,8 @@ class ArcadePlay(CardPlay):
     def _sound_changes(self, before: ArcadeHole) -> list[str]:
         """Sound whatever the move has changed beyond the cards, and return it in words."""
         app, hole, spoken = self.app, self.hole, []
-        if hole.run > before.run:
-            spoken.append(f"{points_text(card_points(hole.run))}.")
+        if hole.scored:
+            spoken.append(f"{points_text(hole.scored.points)}.")
         if hole.tally.jokers > before.tally.jokers:
             app.sound("joker-earned")
             self.heads_up.particles.sparks(jokers_area(self.tableau.layout.aside).center, 18)
@@ -135,7 +136,7 @@ class ArcadePlay(CardPlay):
         elif hole.position.top == JOKER:
             app.sound("joker-played")
             self.heads_up.particles.sparks(self.tableau.poses[JOKER][:2], 24)
-        if before.strokes_after < 0 <= hole.strokes_after:
+        if before.lives_after < 0 <= hole.lives_after:
             app.sound("tick")
             spoken.append(f"{safety(hole)}.")
         elif _in_danger(hole) and hole.moves[-1] is DRAW:
@@ -177,14 +178,14 @@ class ArcadePlay(CardPlay):
             self.costs.append(((x, y + 19), timeline.tween(0.4, leaves)))
             self.hand.count_stroke(leaves + 0.4)
             self.app.accent(leaves + 0.4, "drain")
-        if hole.strokes_after < 0:
-            last = _DRAIN_AFTER + hole.before.strokes * pace + 0.4
+        if hole.lives_after < 0:
+            last = _DRAIN_AFTER + hole.before.lives * pace + 0.4
             self.app.sound_after(last, "danger")
             timeline.cue(last, self.light.beat)
 
 
 def _in_danger(hole: ArcadeHole) -> bool:
-    return hole.strokes_after < 0 and len(hole.position.deck) <= _LAST_DRAWS
+    return hole.lives_after < 0 and len(hole.position.deck) <= _LAST_DRAWS
 
 
 def _tips(hole: ArcadeHole) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from math import pi, sin
 from typing import NamedTuple
 
-from game.engine.arcade import CARD_POINTS
+from game.engine.referee import CARD_WORTH
 from game.language import grouped
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -35,7 +35,7 @@ class PointCounter:
 
     @property
     def shown(self) -> int:
-        return CARD_POINTS * round(self._rolling.value / CARD_POINTS)  # as every score is in tens
+        return CARD_WORTH * round(self._rolling.value / CARD_WORTH)  # as every score is in tens
 
     def add(self, points: int, origin: Point, delay: float = 0) -> None:
         self._points += points

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import zip_longest
 from math import pi, sin
 
-from game.career.arcade import TABLE_PLACES, HighScore, Milestone
-from game.engine.arcade import STROKE_POINTS
+from game.career.arcade import TABLE_PLACES, Feats, HighScore
+from game.career.collection import RETIRED, Milestone
+from game.engine.arcade import LIFE_POINTS
 from game.engine.round import HOLES
 from game.language import grouped, tr, trn
 from game.modes.arcade import Arcade
@@ -81,8 +82,8 @@ class HighScoresScene(Scene):
         self._draw_rows(canvas)
 
     def _load(self) -> Work[None]:
-        self._won = yield from self.app.history.milestones()
-        self._scores = yield from self.app.history.high_scores()
+        self._won = set((yield from self.app.history.collection()).won)
+        self._scores = (yield from self.app.history.high_scores())[1]
 
     def _draw_story(self, canvas: Canvas) -> None:
         title, body = _STORY.inset(10).rows(156, REST)
@@ -94,7 +95,7 @@ class HighScoresScene(Scene):
         canvas.flow(text, body, theme.LARGE, theme.CREAM, "centre")
 
     def _draw_milestones(self, canvas: Canvas) -> None:
-        for milestone, cell in zip(Milestone, _TROPHIES.across(len(Milestone)), strict=True):
+        for milestone, cell in zip(RETIRED, _TROPHIES.across(len(RETIRED)), strict=True):
             stand, name = cell.inset(3).rows(_TROPHY.h, REST)
             home, won = stand.centred(*_TROPHY.size), milestone in self._won
             landing = self._landings.get(milestone)
@@ -132,7 +133,7 @@ class ArcadeEndingScene(HighScoresScene):
         self.focus = "again"
         self._record = record
         self._holes = record.holes()
-        self._longest_run = record.longest_run
+        self._longest_run = Feats.of(self._holes).longest_run
         self._last = self._holes[-1]
         self._particles = Particles(app.timeline)
         self._verdict = self._count = self._lead_in = DONE
@@ -198,8 +199,8 @@ class ArcadeEndingScene(HighScoresScene):
             return trn(
                 "{n} stroke in hand adds {points}.",
                 "{n} strokes in hand add {points}.",
-                last.strokes_after,
-                points=grouped(last.strokes_after * STROKE_POINTS),
+                last.lives_after,
+                points=grouped(last.lives_after * LIFE_POINTS),
             )
         if last.position.is_over and not last.survives:
             return tr("Out of strokes on hole {hole}.", hole=last.number)
@@ -260,7 +261,7 @@ def ending_pictures() -> list[Callable[[Canvas], None]]:
     """The slowest to paint, for a rehearsal."""
     trophies = [
         partial(draw_milestone, index=milestone, rect=_TROPHY, won=won)
-        for milestone in Milestone
+        for milestone in RETIRED
         for won in (False, True)
     ]
     return [*_GROUND, *trophies]

@@ -6,9 +6,10 @@ from math import pi, sin
 import pygame
 from pygame import FRect, Surface
 
-from game.engine.arcade import JOKER_RUN, MOST_JOKERS, ArcadeHole
+from game.engine.arcade import ArcadeHole
 from game.engine.cards import JOKER
 from game.engine.deals import COLUMN_CARDS
+from game.engine.referee import JOKER_RUN, MOST_JOKERS
 from game.language import tr, trn
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.canvas import Canvas
@@ -25,8 +26,8 @@ _JOKER = FRect(0, 0, 32, 45)
 
 def safety(hole: ArcadeHole) -> str:
     """What this hole still needs."""
-    if hole.strokes_after < 0:
-        return trn("Clear {n} more to survive", "Clear {n} more to survive", -hole.strokes_after)
+    if hole.lives_after < 0:
+        return trn("Clear {n} more to survive", "Clear {n} more to survive", -hole.lives_after)
     return tr("Safe on this hole")
 
 
@@ -61,9 +62,9 @@ class StatusPanel:
         """As shown."""
         hole, now = self._hole, self._app.timeline.now
         if not hole.position.is_over:
-            return hole.before.strokes
+            return hole.before.lives
         uncounted = sum(not jolt.at(now) for jolt in self._count)
-        return hole.strokes_after + (-uncounted if hole.position.is_clear else uncounted)
+        return hole.lives_after + (-uncounted if hole.position.is_clear else uncounted)
 
     def draw(self, canvas: Canvas, panel: Region) -> None:
         few = self.strokes <= FEW_STROKES
@@ -87,14 +88,14 @@ class StatusPanel:
         # Translators: Arcade's lives. Each card left at the end of a hole costs one.
         canvas.write(tr("Strokes in hand"), label, theme.STRONG, theme.CREAM)
         if not hole.position.is_over:
-            ink = theme.LEAF if hole.strokes_after >= 0 else theme.PALE_GOLD
+            ink = theme.LEAF if hole.lives_after >= 0 else theme.PALE_GOLD
             canvas.write(safety(hole), need, theme.TAG, ink, lines=2)
 
     def _draw_cards_left(self, canvas: Canvas, bar: Region) -> None:
         """A mark for each card in the columns: those beyond the strokes in hand are red."""
         hole, area = self._hole, canvas.area(bar)
-        paid = hole.before.strokes - max(0, self.strokes)
-        look = (area.size, hole.before.strokes, range(max(0, paid), hole.position.cards_left))
+        paid = hole.before.lives - max(0, self.strokes)
+        look = (area.size, hole.before.lives, range(max(0, paid), hole.position.cards_left))
         canvas.place(canvas.cached(look, partial(_paint_marks, *look)), area.x, area.y)
 
     def _draw_jokers(self, canvas: Canvas, area: Region) -> None:

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.career.arcade import LONG_RUN
+from game.career.arcade import HighScore
 from game.career.records import HoleRecord
-from game.engine.arcade import CLEAR_POINTS, card_points
 from game.engine.cards import JOKER
+from game.engine.referee import CARD_WORTH, CLEAR_POINTS
 from game.language import grouped, tr
 from game.modes.game import Game
 from game.play.awards import high_score_place
@@ -36,6 +36,7 @@ from game.words import ordinal, points_text, score_text
 from game.work import Work
 
 _TIP_WIDTH = 732
+LONG_RUN = 15
 
 
 class ArcadeScene(CardTable[ArcadePlay]):
@@ -44,7 +45,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, ArcadePlay(app, game))
-        self._scores = self.start(app.history.high_scores())
+        self._scores = self.start(self._load_scores())
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
         self._ending_ready = False
 
@@ -56,7 +57,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
     def update(self) -> None:
         super().update()
         self.play.counter.update()
-        if self.play.position.is_over and not (self._ending_ready or self.play.hole.following()):
+        if self.play.position.is_over and not (self._ending_ready or self.play.hole.goes_on):
             self._ending_ready = True
             self.start(prerender(self.app, ending_pictures()))
         if (scores := self._scores.result) is None:
@@ -86,7 +87,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         look = Look.MAIN if rescue else Look.DARK
         playing = [button("joker", tr("Joker"), play_joker, Command.JOKER, look, can_play)]
         if hole.position.is_over:
-            label = tr("Next hole") if hole.following() else tr("Finish")
+            label = tr("Next hole") if hole.goes_on else tr("Finish")
             look = Look.DANGER if rescue else Look.MAIN
             playing.append(button(NEXT, label, self.sign, Command.CONFIRM, look))
         controls = header.toolbar(self.app.renderer.canvas, leaving, playing)
@@ -140,12 +141,15 @@ class ArcadeScene(CardTable[ArcadePlay]):
         else:  # nothing was played, so nothing is recorded
             self.app.pop()
 
+    def _load_scores(self) -> Work[list[HighScore]]:
+        return (yield from self.app.history.high_scores())[self.play.hole.tees.number]
+
     def _paint_ahead(self) -> Work[None]:
         """What a run will show, so that its frames need only place it."""
         app = self.app
         app.renderer.cards.get(JOKER)
         yield
-        scores = [CLEAR_POINTS, *map(card_points, range(1, LONG_RUN + 1))]
+        scores = [CLEAR_POINTS, *(CARD_WORTH * place for place in range(1, LONG_RUN + 1))]
         yield from prerender(app, [partial(draw_points, points=points) for points in scores])
         yield from prerender(app, [*every_light(), *run_pictures(LONG_RUN)])
 

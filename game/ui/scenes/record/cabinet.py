@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.career.arcade import Milestone
+from game.career.collection import RETIRED, Milestone
 from game.career.tournaments import Division, Ladder, ladder
 from game.engine.rules import Rules
 from game.language import tr, trn
@@ -110,14 +110,14 @@ class CabinetScene(Scene):
 
     def _draw_milestones(self, canvas: Canvas) -> None:
         stand = _draw_case(canvas, _MILESTONES, tr("Arcade"), self._milestone_tally())
-        for each, place in zip(Milestone, stand.across(len(Milestone)), strict=True):
+        for each, place in zip(RETIRED, stand.across(len(RETIRED)), strict=True):
             draw_milestone(canvas, each, place.centred(60, 72), each in self._milestones)
 
     def _milestone_tally(self) -> str:
         return tr("Trophies: {won} of {all}", won=len(self._milestones), all=len(Milestone))
 
     def _load_milestones(self) -> Work[None]:
-        self._milestones = yield from self.app.history.milestones()
+        self._milestones = set((yield from self.app.history.collection()).won)
 
     def _record(self, division: Division) -> str:
         shelf = self._ladder.shelves[division]

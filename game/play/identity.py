@@ -6,16 +6,20 @@ moved. Nothing here infers who someone is: where no id matches, the window asks.
 
 import json
 import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from game.files import StorageError
 from game.formats.identity import Account, FileOwner, Identity
 from game.play.merging import merge_repaired_games
 from game.play.players import SIGN_IN_FILE, Player, Players
+from game.settings import Settings
 from game.storage.device import Device
 from game.storage.schema import Progress
 from game.storage.store import Store
+
+T = TypeVar("T")
 
 
 def open_save(
@@ -37,7 +41,8 @@ def open_save(
         if exclusive:
             merge_repaired_games(store)
         store.device = Device(players.root)
-        store.move_device_settings()
+        if not store.identity().id:  # every save has had one since format 3
+            store.move_device_settings()
         found, expected = _identity(store), players.id_of(player)
         swapped = bool(found.id and expected) and found.id != expected
         name = found.name if swapped else player.given_name or found.name
@@ -68,14 +73,13 @@ def link_account(players: Players, store: Store, account: Account) -> None:
 
 def identities(players: Players, store: Store) -> dict[Player, Identity]:
     """Everyone on this computer, beginning with the one whose save is open as `store`."""
-    found = {players.at(store.folder): store.identity()}
-    for player in players.all():
-        if player.folder != store.folder:
-            found[player] = Identity()
-            # Whatever is wrong with someone's save, they are told when they next play.
-            with suppress(StorageError), Store.reading(player.folder) as theirs:
-                found[player] = _identity(theirs)
-    return found
+    return dict(_from_each_save(players, store, _identity, Identity()))
+
+
+def faces(players: Players, store: Store) -> dict[int, int]:
+    """Each player's face, by their number."""
+    found = _from_each_save(players, store, lambda save: save.settings().face, Settings.face)
+    return {player.number: face for player, face in found}
 
 
 def everyone(players: Players, store: Store) -> list[tuple[Player, str]]:
@@ -105,20 +109,28 @@ def player_of_file(players: Players, store: Store, owner: FileOwner) -> Player |
 
 def player_with_result(players: Players, store: Store, kind: str, id: str) -> Player | None:
     """Someone whose record has that result: the open player, if theirs does."""
-    if store.stored(kind, id):
-        return players.at(store.folder)
-    for player in players.all():
-        if player.folder != store.folder:
-            with suppress(StorageError), Store.reading(player.folder) as theirs:
-                if theirs.stored(kind, id):
-                    return player
-    return None
+    found = _from_each_save(players, store, lambda save: save.stored(kind, id), None)
+    return next((player for player, result in found if result), None)
 
 
 def is_linked(player: Identity, account: Account) -> bool:
     """An id counts only at the address that gave it, so no other clubhouse can claim a record."""
     own = player.account
     return bool(own and own.id and (own.address, own.id) == (account.address, account.id))
+
+
+def _from_each_save(
+    players: Players, store: Store, read: Callable[[Store], T], unreadable: T
+) -> Iterator[tuple[Player, T]]:
+    """The open player comes first."""
+    yield players.at(store.folder), read(store)
+    for player in players.all():
+        if player.folder != store.folder:
+            found = unreadable
+            # Whatever is wrong with someone's save, they are told when they next play.
+            with suppress(StorageError), Store.reading(player.folder) as theirs:
+                found = read(theirs)
+            yield player, found
 
 
 def _is_blank(store: Store) -> bool:

@@ -31,6 +31,7 @@ class Profile:
         self.notices = store.notices
         self.close = store.close
         self.rename = partial(identity.rename, players, store)
+        self.faces = partial(identity.faces, players, store)
         self.everyone = partial(identity.everyone, players, store)
         self.player_with = partial(identity.player_with, players, store)
         self.player_of_file = partial(identity.player_of_file, players, store)

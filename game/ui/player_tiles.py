@@ -8,6 +8,7 @@ from game.language import tr
 from game.play.players import Player
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.faces import draw_face
 from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
@@ -15,7 +16,6 @@ from game.ui.widgets.controls import Control, Hotspot
 from game.ui.widgets.paper import BODY, draw_page, draw_titled, footer
 
 _TILES = BODY.grid(3, 4, gap=12)
-_BADGES = (theme.FAIRWAY, theme.BRICK, theme.NAVY, theme.BRONZE)
 
 
 class PlayerTile(NamedTuple):
@@ -38,6 +38,10 @@ class PlayerTiles(Scene):
         super().__init__(app)
         self.question, self.explanation = question, explanation
         self.choices: list[PlayerTile] = []
+        self._faces: dict[int, int] = {}
+
+    def refresh(self) -> None:
+        self._faces = self.app.profile.faces()
 
     def summary(self) -> str:
         return f"{self.question} {self.explanation}"
@@ -55,7 +59,8 @@ class PlayerTiles(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, self.question, self.explanation)
         for index, choice in enumerate(self.choices):
-            _draw_tile(canvas, _TILES[index], choice)
+            face = self._faces.get(choice.player.number) if choice.player else None
+            _draw_tile(canvas, _TILES[index], choice, face)
 
 
 def switch_player(app: App, player: Player) -> bool:
@@ -70,12 +75,13 @@ def switch_player(app: App, player: Player) -> bool:
     return True
 
 
-def _draw_tile(canvas: Canvas, tile: Region, choice: PlayerTile) -> None:
+def _draw_tile(canvas: Canvas, tile: Region, choice: PlayerTile, face: int | None) -> None:
     player, (badge, words) = choice.player, tile.inset(12).columns(56, REST, gap=10)
     canvas.box(tile, theme.PALE_GOLD if choice.lit else theme.SAND, 8)
-    colour = _BADGES[(player.number - 1) % len(_BADGES)] if player else theme.PINE
-    canvas.disc(badge.center, 26, colour)
-    initial = player.name[0].upper() if player else "+"
-    canvas.write(initial, badge, theme.FIGURE, theme.CREAM, "centre")
+    if face is None:
+        canvas.disc(badge.center, 26, theme.PINE)
+        canvas.write("+", badge, theme.FIGURE, theme.CREAM, "centre")
+    else:
+        draw_face(canvas, face, badge.center, 28)
     texts, styles = (choice.label, choice.note), (theme.LARGE, theme.SMALL)
     draw_titled(canvas, words, texts, styles, may_cut=bool(player))

@@ -73,7 +73,7 @@ class MenuScene(Scene):
         return " ".join(filter(None, (welcome, playing, self.app.club.status)))
 
     def controls(self) -> list[Control]:
-        app, lines = self.app, self._entries()
+        lines = self._entries()
         heights = [TILE_HEIGHT if line[0].note else BUTTON_HEIGHT for line in lines]
         buttons: list[Control] = []
         for line, strip in zip(lines, self._column()[1].rows(*heights, gap=GAP), strict=True):
@@ -84,13 +84,7 @@ class MenuScene(Scene):
                 cups = len(Division) * _CUP[0] if name == "trophies" else 0
                 kind = partial(Tile, note=note, margin=cups) if note else Button
                 buttons.append(kind(name, label, rect, route, look))
-        if self._named:
-            rect = Region(app.renderer.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
-            change, note = app.routes.players, tr("Change player")
-            buttons.append(
-                Tile("players", app.player.name, rect, change, Look.DARK, note=note, may_cut=True)
-            )
-        return buttons
+        return [*buttons, self._player_tile()]
 
     def update(self) -> None:
         if self._day != self.app.session.today():
@@ -114,6 +108,22 @@ class MenuScene(Scene):
             shelves.items(), stand.across(len(shelves)), strict=True
         ):
             draw_cup(canvas, division, rect, bool(shelf.wins), bool(shelf.crowns))
+
+    def _player_tile(self) -> Tile:
+        """Someone who plays alone and has no name is offered one, and is never asked."""
+        app = self.app
+        rect = Region(app.renderer.canvas.bounds.right - 284, 24, 260, TILE_HEIGHT)
+        tile = partial(Tile, rect=rect, look=Look.DARK, face=app.settings.face)
+        if self._named:
+            return tile(
+                "players", app.player.name, action=app.routes.players, note=tr("Change player")
+            )
+        return tile(
+            "name-and-face",
+            tr("You"),
+            action=app.routes.name_and_face,
+            note=tr("Pick a name and face"),
+        )
 
     def _entries(self) -> list[list[Entry]]:
         routes = self.app.routes

@@ -1,4 +1,4 @@
-"""How the computer rivals appear: their faces, their styles in words, and what they say."""
+"""How the player and the computer rivals appear: names, faces, styles in words, and remarks."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from game.career import voices
 from game.career.tournaments import Row
 from game.engine.cards import Card
 from game.language import N_, tr
+from game.play.players import Player
 from game.settings import Settings
 from game.ui.drawing import faces, theme
 from game.ui.drawing.canvas import Canvas
@@ -41,9 +42,13 @@ CHARACTERS = {
 }
 
 
-def name_of(row: Row) -> str:
-    # Translators: the player's own line on a leaderboard or a scorecard.
-    return tr("You") if row.name is None else row.name
+def own_name(player: Player) -> str:
+    # Translators: the player's own line on a leaderboard or a scorecard, until they have a name.
+    return player.given_name or tr("You")
+
+
+def name_of(row: Row, player: Player) -> str:
+    return own_name(player) if row.name is None else row.name
 
 
 def style_of(name: str) -> str:

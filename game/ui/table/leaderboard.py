@@ -76,7 +76,7 @@ class Leaderboard:
         rank, trend, face, name, hole, total = strip.inset(7).columns(12, 12, 28, REST, 24, 48)
         canvas.write(str(place), rank, theme.STRONG, ink, "centre")
         draw_face(canvas, row.name, face.center, FACE_RADIUS, self._app.settings)
-        canvas.write(name_of(row), name, theme.STRONG, ink)
+        canvas.write(name_of(row, self._app.player), name, theme.STRONG, ink, may_cut=True)
         if self.reordered and (climb := self._climb(row)):
             arrow = (_UP if climb > 0 else _DOWN).format(ink if climb > 0 else quiet)
             canvas.vector(arrow, trend.centred(8, 7))

@@ -126,13 +126,18 @@ def draw_empty(canvas: Canvas, rect: FRect, heading: str, text: str) -> None:
     canvas.flow(text, body, theme.BODY, theme.SLATE, "centre")
 
 
-def draw_figures(canvas: Canvas, rect: FRect, figures: Sequence[tuple[str, str]]) -> None:
-    """Values over their captions, spread evenly across `rect`."""
+def draw_figures(
+    canvas: Canvas, rect: FRect, figures: Sequence[tuple[str, str]], of_people: bool = False
+) -> None:
+    """Values over their captions, spread evenly across `rect`. People's names may be cut."""
     cells = Region(rect).centred(rect.w, 52).across(len(figures))
     for (value, caption), cell in zip(figures, cells, strict=True):
         above, below = cell.inset(5).rows(REST, 22)
         canvas.write(value, above, theme.FIGURE, theme.INK, "centre")
-        draw_label(canvas, caption, below, theme.SMALL, theme.SLATE, "centre")
+        if of_people:
+            canvas.write(caption, below, theme.SMALL, theme.SLATE, "centre", may_cut=True)
+        else:
+            draw_label(canvas, caption, below, theme.SMALL, theme.SLATE, "centre")
     for cell in cells[1:]:
         canvas.box(cell.inset(0, GAP).columns(1)[0], theme.RULE)
 

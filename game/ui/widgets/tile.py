@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.faces import draw_face
 from game.ui.drawing.fonts import fitted
 from game.ui.drawing.region import REST, Region
 from game.ui.widgets.controls import Button
@@ -27,7 +28,7 @@ class Tile(Button):
 
     note: str = ""
     margin: float = 0  # kept clear at the right
-    may_cut: bool = False  # the label is a player's name
+    face: int | None = None  # with one, the label is that player's name
 
     def __post_init__(self) -> None:
         self.radius, self.about = 16, self.note
@@ -37,8 +38,12 @@ class Tile(Button):
         edge = ink if canvas.high_contrast else None
         canvas.box(self.rect, lit if hovered else fill, self.radius, edge)
         words, _ = Region(self.rect).inset(14).columns(REST, self.margin)
+        if self.face is not None:
+            badge, words = words.columns(38, REST, gap=10)
+            draw_face(canvas, self.face, badge.center, 21, theme.GOLD)
         note = self.note
         while " · " in note and fitted(note, theme.SMALL, words.w, lines=1).cut:
             note = note.rpartition(" · ")[0]  # the last part matters least
         styles = theme.LARGE, theme.SMALL
-        draw_titled(canvas, words, (self.label, note), styles, (ink, ink), may_cut=self.may_cut)
+        is_name = self.face is not None
+        draw_titled(canvas, words, (self.label, note), styles, (ink, ink), may_cut=is_name)

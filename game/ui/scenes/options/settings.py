@@ -185,11 +185,15 @@ class SettingsScene(PagedScene[list[Control]]):
 
     def _record(self) -> list[Control]:
         routes, has_records = self.app.routes, self._has_records
+        name = tr("They stand for you on leaderboards and in results that you send to friends.")
         players = tr("Each player has their own record, games and settings.")
         export = tr("Saves your record in one file, to keep or to take elsewhere.")
         import_ = tr("Adds an export to your record and removes nothing.")
         erase = tr("Starts your record afresh. A backup is saved first.")
         return [
+            Link(
+                "name-and-face", tr("Your name and face"), FRect(), routes.name_and_face, about=name
+            ),
             Link("players", tr("Players"), FRect(), routes.players, about=players),
             Link("export", tr("Export"), FRect(), routes.export, about=export),
             Link("import", tr("Import"), FRect(), routes.import_file, about=import_),

@@ -1,6 +1,7 @@
 """The form in which a player types their name and picks their face."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from game.files import StorageError
@@ -10,12 +11,12 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.faces import draw_face
 from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.drawing.region import REST, Region
+from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.form import Form, Line
 from game.ui.widgets.controls import Control, Hotspot
 
-_ROWS, _CELL, _RADIUS = 2, 68, 28
+_ROWS, _CELL, _RING = 2, 68, 31
 # Translators: from here on, the faces that a player can pick, as spoken play describes them.
 DESCRIPTIONS = (
     N_("Green cap"),
@@ -37,6 +38,21 @@ DESCRIPTIONS = (
 )
 
 
+@dataclass
+class _Face(Hotspot):
+    face: int
+    chosen: bool
+
+    def draw(self, canvas: Canvas, hovered: bool) -> None:
+        if self.chosen or hovered:
+            canvas.disc(self.rect.center, _RING + 1, theme.PINE if self.chosen else theme.GOLD)
+        draw_face(canvas, self.face, self.rect.center, _RING - 3)
+        if self.chosen:
+            tick = self.rect.move(17, 17).center
+            canvas.disc(tick, 9, theme.PINE, theme.CREAM)
+            draw_icon(canvas, Icon.TICK, tick, 13, theme.CREAM)
+
+
 class NameAndFace(Form):
     """`then` follows, whether it is saved or cancelled."""
 
@@ -55,37 +71,25 @@ class NameAndFace(Form):
 
     def controls(self) -> list[Control]:
         name, *buttons = super().controls()
+        _, area = self.extra.rows(REST, _ROWS * _CELL)
         faces = [
-            Hotspot(
+            _Face(
                 f"face-{face}",
                 tr(DESCRIPTIONS[face]),
-                cell.centred(2 * _RADIUS + 6, 2 * _RADIUS + 6),
+                cell.centred(2 * _RING, 2 * _RING),
                 partial(self._pick, face),
+                face,
+                chosen=face == self._face,
                 about=tr("Your face") if face == self._face else "",
-                radius=_RADIUS + 3,
+                radius=_RING,
             )
-            for face, cell in enumerate(self._cells())
+            for face, cell in enumerate(area.grid(FACES // _ROWS, _ROWS))
         ]
         return [name, *faces, *buttons]
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        cells = self._cells()
-        chosen = cells[self._face]
-        canvas.disc(chosen.center, _RADIUS + 5, theme.GOLD)
-        for face, cell in enumerate(cells):
-            draw_face(canvas, face, cell.center, _RADIUS)
-        tick = chosen.move(21, 21).center
-        canvas.disc(tick, 10, theme.PINE, theme.CREAM)
-        draw_icon(canvas, Icon.TICK, tick, 12, theme.CREAM)
 
     def back(self) -> None:
         super().back()
         self._then()
-
-    def _cells(self) -> list[Region]:
-        _, faces = self.extra.rows(REST, _ROWS * _CELL)
-        return list(faces.grid(FACES // _ROWS, _ROWS))
 
     def _pick(self, face: int) -> None:
         self._face = face

@@ -29,6 +29,7 @@ class PlayersScene(PlayerTiles):
         self.focus = "back" if self._unclaimed else f"player-{app.player.number}"
 
     def refresh(self) -> None:
+        super().refresh()
         self.choices = []
         for player in self.app.players.all():
             playing = player.number == self.app.player.number and not self._unclaimed

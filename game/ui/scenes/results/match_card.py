@@ -17,7 +17,7 @@ from game.ui.drawing.region import REST
 from game.ui.scenes.results.result_page import ResultPage
 from game.ui.scenes.results.review_panel import verdict
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face
+from game.ui.shell.characters import draw_face, own_name
 from game.ui.shell.trophies import draw_tour_medal
 from game.ui.table import verdicts
 from game.ui.widgets.controls import Control, Hotspot, Look, button
@@ -113,7 +113,8 @@ class MatchCardScene(ResultPage):
         for name, lead, (label, *cells, total) in ((None, 1, _YOU), (self._host, -1, _HOST)):
             face, words = label.columns(52, REST)
             draw_face(canvas, name, face.center, 22, self.app.settings)
-            canvas.write(name or tr("You"), words, theme.LARGE, theme.INK)
+            called = name or own_name(self.app.player)
+            canvas.write(called, words, theme.LARGE, theme.INK, may_cut=True)
             for hole, cell in zip(self._played, cells, strict=False):
                 if hole.lead == lead:
                     canvas.disc(cell.center, 22, theme.GOLD, theme.BRONZE)

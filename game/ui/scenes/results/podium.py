@@ -100,7 +100,8 @@ class PodiumScene(Ceremony):
         if self._result is None:
             return tr("Your rivals are still playing…")
         steps = ", ".join(
-            f"{ordinal(row.place)} {name_of(row)} {score_text(row.total)}" for row in self._rows[:3]
+            f"{ordinal(row.place)} {name_of(row, self.app.player)} {score_text(row.total)}"
+            for row in self._rows[:3]
         )
         verdict = standing_line(self._rows)  # it begins with the place
         if self._result.place == 1:
@@ -177,7 +178,8 @@ class PodiumScene(Ceremony):
         draw_face(canvas, row.name, face.center, _FACE, self.app.settings)
         place, name, total = step.inset(5, 7).rows(38, 26, 26)
         canvas.write(ordinal(row.place), place, theme.TITLE, theme.INK, "centre")
-        canvas.write(name_of(row), name, theme.LARGE, theme.INK, "centre")
+        called = name_of(row, self.app.player)
+        canvas.write(called, name, theme.LARGE, theme.INK, "centre", may_cut=True)
         canvas.write(score_text(row.total), total, theme.HEADING, theme.INK, "centre")
         canvas.opacity = 1
 

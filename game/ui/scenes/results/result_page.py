@@ -95,7 +95,8 @@ class ResultPage(Scene):
             if row.name is None:
                 canvas.box(cell, theme.PALE_GOLD, 8)
             draw_face(canvas, row.name, face.center, 23, self.app.settings)
-            canvas.write(name_of(row), name, theme.STRONG, theme.INK, "centre", may_cut=True)
+            called = name_of(row, self.app.player)
+            canvas.write(called, name, theme.STRONG, theme.INK, "centre", may_cut=True)
             if self.holes:
                 standing = f"{ordinal(row.place)} · {score_text(row.total)}"
                 canvas.write(standing, place, theme.BODY, theme.INK, "centre")

@@ -25,7 +25,7 @@ from game.ui.drawing.region import REST, Region
 from game.ui.scenes.results.result_page import ResultPage
 from game.ui.scenes.results.review_panel import round_lesson
 from game.ui.shell.app import App
-from game.ui.shell.characters import style_of
+from game.ui.shell.characters import draw_face, own_name, style_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.sharing import copy_text, save_picture
 from game.ui.shell.trophies import cup_name, draw_cup, draw_tour_medal
@@ -193,7 +193,9 @@ class ScorecardScene(ResultPage):
         _draw_row(
             canvas, tr("Best possible"), self._best_row, bests, total, theme.BODY, theme.SLATE
         )
-        _draw_row(canvas, tr("You"), self._you_row, [], "", theme.FIGURE, theme.INK)
+        face, name = self._you_row[0].inset(4).columns(36, REST, gap=4)
+        draw_face(canvas, None, face.center, 16, self.app.settings)
+        canvas.write(own_name(self.app.player), name, theme.STRONG, theme.INK, may_cut=True)
         for hole, cell in zip(self.holes, self._you_row[1:], strict=False):
             draw_score(canvas, hole.score, cell.center, 18, theme.FIGURE)
         total = score_text(self._scorecard.total) if self.holes else ""

@@ -13,7 +13,7 @@ from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face, remark, style_of
+from game.ui.shell.characters import draw_face, own_name, remark, style_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.routes import Onward
 from game.ui.shell.scene import Scene
@@ -105,8 +105,9 @@ class WatchScene(Scene):
         draw_titled(canvas, words, texts, styles, (theme.PINE, theme.SLATE), may_cut=True)
         canvas.write(style_of(name), about, theme.BODY, theme.INK, lines=3)
         head, note = draw_sheet(canvas, layout.prompt, theme.SAND).rows(60, REST)
-        scores = [(score_text(self._scores[name]), name), (score_text(record.score), tr("You"))]
-        draw_figures(canvas, head, scores)
+        you = own_name(self.app.player)
+        scores = [(score_text(self._scores[name]), name), (score_text(record.score), you)]
+        draw_figures(canvas, head, scores, of_people=True)
         canvas.write(self._note(), note, theme.BODY, theme.INK, "centre", lines=3)
         self._tableau.draw(canvas, Marks(cursor=self._replay.coming))
 

@@ -10,6 +10,7 @@ import pytest
 
 from game import __version__, cli
 from game.engine.rules import Rules
+from game.formats.upgrades import FORMAT
 from game.launch import Launch
 
 PROJECT = Path(__file__).parents[1]
@@ -94,7 +95,7 @@ def test_an_import_comes_back_in_the_export(golf):
     backup = (PROJECT / "tests" / "storage" / "format1" / "export.json").read_text()
     assert result(golf("import", "-", given=backup)).startswith("Imported 7 new holes.")
     exported = json.loads(result(golf("export", "-")))
-    assert exported["format"] == 3
+    assert exported["format"] == FORMAT
     assert [hole["id"] for hole in exported["holes"]] == [
         hole["id"] for hole in json.loads(backup)["holes"]
     ]

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.codec.shapes import Json
 
-FORMAT = 3
+FORMAT = 4
 
 _HOLE_1 = (
     *("id", "deal", "rules", "moves", "score", "began", "signed"),

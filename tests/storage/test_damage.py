@@ -255,7 +255,9 @@ def small(store):
     return store.folder / SAVE_NAME, before
 
 
-@pytest.mark.parametrize(("place", "bit"), [(63, 0), (63, 1), (63, 6), (60, 7), (71, 0), (68, 3)])
+@pytest.mark.parametrize(
+    ("place", "bit"), [(63, 0), (63, 1), (63, 2), (63, 6), (60, 7), (71, 0), (71, 2), (68, 3)]
+)
 def test_a_flipped_bit_in_the_version_is_not_taken_for_a_newer_save(small, place, bit):
     save, before = small
     flip(save, place, bit)

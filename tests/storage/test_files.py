@@ -67,7 +67,7 @@ def test_a_game_may_be_played_on_undone_or_signed_but_not_left_behind(store, tmp
     assert finish(export_to(store, file)) == 5
 
 
-@pytest.mark.parametrize("text", ["My novel", '{"format": 4, "holes": []}', '{"format": 1, "ho'])
+@pytest.mark.parametrize("text", ["My novel", '{"format": 99, "holes": []}', '{"format": 1, "ho'])
 def test_any_other_file_is_replaced_only_by_force(store, tmp_path, text):
     file = tmp_path / "golf.json"
     file.write_text(text)

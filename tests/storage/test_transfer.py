@@ -9,6 +9,7 @@ from game.career.streaks import daily_streak
 from game.engine.cards import DRAW
 from game.engine.deals import daily_deal
 from game.engine.hole import Hole
+from game.formats.upgrades import FORMAT
 from game.play.exports import erase_record, export_to
 from game.play.imports import import_from
 from game.play.session import Session
@@ -61,7 +62,7 @@ def test_the_export_has_the_promised_fields_oldest_first(store):
     store.merge([daily(DAY)])
     data = json.loads(export(store).read_text())
     first, second = data["holes"]
-    assert (data["format"], first["daily"], first["counted"]) == (3, "2027-03-01", True)
+    assert (data["format"], first["daily"], first["counted"]) == (FORMAT, "2027-03-01", True)
     hole = played(1)
     assert [second[key] for key in ("id", "deal", "rules", "moves", "score")] == [
         *(hole.id, 1, "wrap"),
@@ -111,8 +112,8 @@ GOOD = as_json(played(1))
         (b"[]", "not a Golf Solitaire export"),
         (b'{"holes": [1, 2]}', "not a Golf Solitaire export"),
         (b'{"format": 1}', "“holes” is missing"),
-        (b'{"format": 4, "holes": 7}', "newer Golf Solitaire"),
-        (b'{"holes": [7], "format": 4}', "newer Golf Solitaire"),
+        (b'{"format": 99, "holes": 7}', "newer Golf Solitaire"),
+        (b'{"holes": [7], "format": 99}', "newer Golf Solitaire"),
         (b'{"holes": [7], "format": 2}', "Entry 1 of “holes”"),
         (b'{"format": 1, "holes": [], "holes": []}', "same field twice"),
         (b'{"format": 1, "holes": [{"id": 1, "id": 2}]}', "same field twice"),

@@ -89,7 +89,7 @@ def test_the_list_of_players_shows_each_ones_own_face(launch):
 def test_the_longest_name_stands_with_its_face_on_every_result(launch):
     def check(scene):
         player.settle()
-        assert (player.scene_name, faults(player), faces_shown(player)) == (scene, [], {3})
+        assert (player.scene_name, faces_shown(player), faults(player)) == (scene, {3}, [])
         assert "Wolf" in player.text
 
     player = launch(settings=INSTANT)

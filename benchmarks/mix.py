@@ -21,6 +21,7 @@ from tools.driver import Driver
 
 NUMBER = 2
 BETWEEN_MOVES = 0.04
+FULL_VOLUME = {"volume": 100, "music_volume": 100}
 
 
 def listen(driver: Driver, seconds: float) -> None:
@@ -45,7 +46,7 @@ def play_hole(driver: Driver, pause: float) -> None:
 def record(folder: Path, mode: str, holes: int) -> bytes:
     raw = folder / f"{mode}.raw"
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(raw))
-    driver = Driver(folder / mode, settings={"volume": 100}, **{mode: NUMBER})  # type: ignore[arg-type]
+    driver = Driver(folder / mode, settings=FULL_VOLUME, **{mode: NUMBER})  # type: ignore[arg-type]
     for hole in range(1, holes + 1):
         play_hole(driver, 6 if hole in (1, holes) else 0)
     listen(driver, 6)

@@ -48,6 +48,7 @@ class Settings:
     language: str = ""  # empty follows the system
     tips_seen: tuple[str, ...] = ()
     volume: int = 70  # per cent
+    music_volume: int = 70  # per cent, within `volume`
     muted: bool = False
     speech: bool = False
     window: tuple[int, int] = (1280, 800)
@@ -56,7 +57,9 @@ class Settings:
 
 
 # These describe one machine, so they never travel to another.
-DEVICE_SETTINGS = frozenset({"volume", "muted", "speech", "window", "maximised", "full_screen"})
+DEVICE_SETTINGS = frozenset(
+    {"volume", "music_volume", "muted", "speech", "window", "maximised", "full_screen"}
+)
 # These describe one screen, so not even an import restores them.
 WINDOW_SETTINGS = frozenset({"window", "maximised", "full_screen"})
 

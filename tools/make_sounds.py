@@ -1,15 +1,19 @@
-"""Synthesise the sound effects into assets/sounds/: `python -m tools.make_sounds`. Needs SoX."""
+"""Synthesise the effects, the music and the air: `python -m tools.make_sounds`. Needs SoX."""
 
 import subprocess
 from array import array
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from game.resources import ASSETS
+from game.ui.devices.background import AIR, MUSIC
 from game.ui.devices.limiter import RATE
-from tools.sounds import arcade, hazards, results, table
-from tools.sounds.instruments import RUN_NOTES, Signal, ease, scaled
+from tools.sounds import arcade, hazards, pieces, results, table
+from tools.sounds.air import PLACES
+from tools.sounds.instruments import RUN_NOTES, Signal, ease, looped, rms, scaled, with_rms
+from tools.sounds.score import perform
 
 FOLDER = ASSETS / "sounds"
 _LEAD_IN = [0.0] * 128  # Vorbis smears a sharp attack backward, which would start with a click
@@ -68,25 +72,76 @@ SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
 }
 
 
+# Each piece with its mean level, in decibels below full scale.
+PIECES = {"menu": (pieces.MENU, -26), "play": (pieces.PLAY, -29), "arcade": (pieces.ARCADE, -27)}
+_BED_LEVEL, _CALL_PEAK = -41, 0.032
+_ROOM_SECONDS = 1.5  # for the reverberation to die away
+
+
 def render(name: str) -> "array[int]":
-    """The finished samples, which start and end at silence."""
     compose, peak = SOUNDS[name]
-    signal = compose(Random(name))
+    return _one_shot(compose(Random(name)), peak)
+
+
+def render_piece(name: str) -> "array[int]":
+    piece, level = PIECES[name]
+    dry = looped(piece.seconds, perform(piece, Random(name)))
+    return _loop(looped(piece.seconds, [(0, 1, _in_a_room(dry))]), level)
+
+
+def _one_shot(signal: Signal, peak: float) -> "array[int]":
+    """The finished samples, which start and end at silence."""
     last = len(signal) - 1
     faded = [
         value * ease(index / 30) * ease((last - index) / (last * 0.14))
         for index, value in enumerate(signal)
     ]
-    return array("h", (round(value * 32767) for value in _LEAD_IN + scaled(faded, peak)))
+    return _samples(_LEAD_IN + scaled(faded, peak))
 
 
-def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
+def _loop(signal: Signal, level: float) -> "array[int]":
+    """Vorbis codes a file's two ends apart, so the loop is cut where it is quietest nearby."""
+    cut = min(range(-RATE // 2, -64, 8), key=lambda at: rms(signal[at - 64 : at + 64]))
+    return _samples(with_rms(signal[cut:] + signal[:cut], 10 ** (level / 20)))
+
+
+def _samples(signal: Signal) -> "array[int]":
+    return array("h", (round(value * 32767) for value in signal))
+
+
+def _in_a_room(signal: Signal) -> Signal:
+    raw = f"-t f32 -r {RATE} -c 1 -"
+    command = f"sox -R {raw} {raw} pad 0 {_ROOM_SECONDS} reverb 55 70 80 0 18 -3".split()
+    dry = array("f", scaled(signal, 0.25)).tobytes()
+    return list(array("f", subprocess.check_output(command, input=dry)))
+
+
+def _write(file: Path, samples: "array[int]", quality: int) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
     # -R makes the same samples give the same file.
-    encode = f"sox -R -t s16 -r {RATE} -c 1 - -C 6 --comment=golf-solitaire".split()
+    encode = f"sox -R -t s16 -r {RATE} -c 1 - -C {quality} --comment=golf-solitaire".split()
+    subprocess.run([*encode, file], input=samples.tobytes(), check=True)
+
+
+def make_effects() -> None:
     for name in SOUNDS:
-        subprocess.run([*encode, FOLDER / f"{name}.ogg"], input=render(name).tobytes(), check=True)
+        _write(FOLDER / f"{name}.ogg", render(name), 6)
+
+
+def make_music() -> None:
+    for name in PIECES:
+        _write(MUSIC / f"{name}.ogg", render_piece(name), 4)
+
+
+def make_air() -> None:
+    for place, air in PLACES.items():
+        rng = Random(place)
+        _write(AIR / f"{place}.ogg", _loop(air.bed(rng), _BED_LEVEL), 1)
+        for number, call in enumerate(air.calls, 1):
+            _write(AIR / f"{place}-{number}.ogg", _one_shot(_in_a_room(call(rng)), _CALL_PEAK), 1)
 
 
 if __name__ == "__main__":
-    main()
+    make_effects()
+    make_music()
+    make_air()

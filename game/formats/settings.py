@@ -18,11 +18,13 @@ from game.settings import FACES, Settings, Stamped
 MAX_SETTINGS = 500
 
 _Side = Annotated[int, Meta(ge=1, le=32768)]
+_PerCent = Annotated[int, Meta(ge=0, le=100)]
 _Word = Annotated[str, Meta(max_length=MAX_TEXT)]
 _TYPES: dict[str, Any] = {
     **{name: _Word if hint is str else hint for name, hint in get_type_hints(Settings).items()},
     "face": Annotated[int, Meta(ge=0, lt=FACES)],
-    "volume": Annotated[int, Meta(ge=0, le=100)],
+    "volume": _PerCent,
+    "music_volume": _PerCent,
     "window": tuple[_Side, _Side],
     "tips_seen": Annotated[tuple[_Word, ...], Meta(max_length=200)],
 }

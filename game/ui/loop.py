@@ -5,7 +5,9 @@ from math import inf
 from time import sleep
 
 from game.language import tr
+from game.ui.devices.audio import Mood, loudness_of
 from game.ui.devices.display import wait_for_input
+from game.ui.drawing.wildlife import LIFE, WINDING_DOWN
 from game.ui.events import Events
 from game.ui.shell.app import App
 
@@ -115,11 +117,20 @@ class Loop:
         return self.app.renderer.display.window.focused
 
     def follow_listener(self) -> None:
-        """Hold the sound device only while someone may be listening."""
-        app, settings = self.app, self.app.settings
+        """Hold the sound device only while someone may be listening, and play to a player."""
+        app, settings, now = self.app, self.app.settings, self.app.seconds()
+        idle, view = now - self._last_input, app.renderer.backdrops.view
         patience = _QUIET_AFTER if self._focused else _QUIET_AFTER_AWAY
-        present = app.seconds() - self._last_input < patience and not app.renderer.display.minimised
-        app.audio.hold(present and settings.volume > 0 and not settings.muted)
+        present = idle < patience and not app.renderer.display.minimised
+        app.audio.hold(present and loudness_of(settings) > 0)
+        mood = Mood(
+            app.music,
+            view.name if view else "",
+            loudness_of(settings, settings.music_volume),
+            awake=idle < LIFE - WINDING_DOWN and not self._events.away,
+            ducked=now < app.speaking_until,
+        )
+        app.audio.follow(mood)
 
     def _follow_ambient_clock(self, now: float) -> None:
         """Animate the backdrop at a table that is in use, unless all motion is turned off."""

@@ -158,7 +158,14 @@ def test_every_setting_comes_back_the_same():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("volume", 101), ("muted", 1), ("window", [5]), ("speed", 3), ("tips_seen", [1])],
+    [
+        ("volume", 101),
+        ("music_volume", -1),
+        ("muted", 1),
+        ("window", [5]),
+        ("speed", 3),
+        ("tips_seen", [1]),
+    ],
 )
 def test_a_wrong_setting_is_refused_by_name(name, value):
     with pytest.raises(FormatError, match=name):

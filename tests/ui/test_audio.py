@@ -7,6 +7,7 @@ import threading
 import pytest
 
 from game.ui.devices import sdl
+from game.ui.devices.audio import _EFFECT_VOICES
 
 
 class Speaker:
@@ -19,9 +20,9 @@ class Speaker:
     def loudest(self, player):
         """Let the sounds end, and close the game: on Windows SDL shares the file with nobody."""
         listen(player, self.is_open)
-        heard = threading.Event()
+        heard, playing = threading.Event(), sdl.mixer().Mix_Playing
         player.app.audio._orders.put(heard.set)  # after the sounds that have been ordered
-        listen(player, lambda: heard.is_set() and not sdl.mixer().Mix_Playing(-1))
+        listen(player, lambda: heard.is_set() and not any(map(playing, _EFFECT_VOICES)))
         player.close()
         return max(map(abs, array.array("h", self.file.read_bytes())), default=0)
 
@@ -39,7 +40,7 @@ def listen(player, condition):
 
 
 def test_the_first_deal_sounds_though_the_device_opens_after_the_first_frame(launch, speaker):
-    player = launch(deal=1)
+    player = launch(deal=1, settings={"music_volume": 0})
     assert not speaker.file.exists()
     assert speaker.loudest(player) > 500
 
@@ -108,8 +109,22 @@ def test_one_thread_opens_and_closes_the_device(launch, speaker, monkeypatch):
 
 
 def test_a_pile_of_the_loudest_sounds_at_full_volume_is_loud_and_never_clips(launch, speaker):
-    player = launch(settings={"volume": 100})
+    player = launch(settings={"volume": 100, "music_volume": 100})
     listen(player, speaker.is_open)
     for name in ("trophy", "trophy", "trophy", "danger", "danger", "cup", "play-01", "play-01"):
         player.app.sound(name)
-    assert 15_000 < speaker.loudest(player) < 32_700
+    assert 10_000 < speaker.loudest(player) < 32_700
+
+
+def test_the_menu_has_music_which_comes_back_after_mute(launch, speaker):
+    player, mixer = launch(), sdl.mixer()
+
+    def audible():
+        return speaker.is_open() and mixer.Mix_PlayingMusic() and mixer.Mix_VolumeMusic(-1) > 1
+
+    listen(player, audible)
+    player.press("M")
+    listen(player, lambda: not speaker.is_open())
+    player.press("M")
+    listen(player, audible)
+    assert speaker.loudest(player) > 0

@@ -1,1 +1,1 @@
-"""The sound effects, synthesised. `python -m tools.make_sounds` writes them."""
+"""The effects, the music and the air, synthesised. `python -m tools.make_sounds` writes them."""

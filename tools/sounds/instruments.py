@@ -4,7 +4,7 @@ Notes are semitones above middle C. Everything is in C major, so sounds that ove
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from game.ui.devices.limiter import RATE
@@ -30,6 +30,24 @@ def mix(seconds: float, cues: Iterable[Cue]) -> Signal:
         for index, value in zip(range(round(start * RATE), len(total)), signal, strict=False):
             total[index] += gain * value
     return total
+
+
+def looped(seconds: float, cues: Iterable[Cue]) -> Signal:
+    """Like `mix`, but what rings past the end is heard at the start."""
+    total = [0.0] * round(seconds * RATE)
+    for start, gain, signal in cues:
+        for index, value in enumerate(signal, round(start * RATE)):
+            total[index % len(total)] += gain * value
+    return total
+
+
+def rms(signal: Sequence[float]) -> float:
+    return math.hypot(*signal) / math.sqrt(len(signal))
+
+
+def with_rms(signal: Signal, level: float) -> Signal:
+    gain = level / rms(signal)
+    return [value * gain for value in signal]
 
 
 def scaled(signal: Signal, peak: float) -> Signal:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 RATE = 22_050
 BLOCK = 512  # samples that the device takes at a time
-_CEILING = 0.98 * 32768
+_CEILING = 0.98  # of full scale
 _LATENCY = 0.1  # a sound may start this long after it is asked for
 
 
@@ -20,12 +20,15 @@ class Limiter:
     def __init__(self) -> None:
         self._sounding: list[tuple[float, list[int]]] = []
 
-    def admit(self, peaks: list[int], loudness: float, now: float) -> float:
-        """The volume, up to `loudness`, at which this and what still sounds cannot clip."""
+    def admit(self, peaks: list[int], loudness: float, now: float, taken: float = 0) -> float:
+        """The volume, up to `loudness`, at which this and what still sounds cannot clip.
+
+        `taken` is the share of full scale that is kept for the music.
+        """
         ages = (
             (sound, int((now - sound[0] - _LATENCY) * RATE / BLOCK)) for sound in self._sounding
         )
         playing = [(sound, max(0, block)) for sound, block in ages if block < len(sound[1])]
         self._sounding = [*(sound for sound, _ in playing), (now, peaks)]
         worst = peaks[0] + sum(sound[1][block] for sound, block in playing)
-        return min(loudness, _CEILING / worst)
+        return min(loudness, (_CEILING - taken) * 32768 / worst)

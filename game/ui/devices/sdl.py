@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Window
 
+_FULL_VOLUME = 128  # MIX_MAX_VOLUME
 _XLIB = "libX11.so.6"  # not written in the call, where PyInstaller would see it and bundle it
 _WATCH_GAMEPADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
 _TAKE_EVENT = 2  # SDL_GETEVENT
@@ -63,7 +64,38 @@ def core() -> CDLL:
 def mixer() -> CDLL:
     library = _library("SDL2_mixer.dll", "pygame.mixer")
     library.Mix_LoadWAV_RW.restype = c_void_p
+    library.Mix_LoadMUS_RW.restype = c_void_p
+    library.Mix_GetMusicPosition.restype = ctypes.c_double
+    # This never waits, so it keeps Python's lock: winning that back can take a frame each time.
+    library.Mix_Volume = ctypes.PYFUNCTYPE(c_int, c_int, c_int)(("Mix_Volume", library))  # type: ignore[attr-defined]
     return library
+
+
+def load_sound(file: Path) -> c_void_p:
+    """Decode all of it. The mixer stands still meanwhile, so it must be short."""
+    return c_void_p(mixer().Mix_LoadWAV_RW(_reader(file), True))
+
+
+def open_music(file: Path) -> c_void_p:
+    """It is decoded as it plays."""
+    return c_void_p(mixer().Mix_LoadMUS_RW(_reader(file), True))
+
+
+def set_voice_volume(voice: int, volume: float) -> None:
+    mixer().Mix_Volume(voice, _volume_steps(volume))
+
+
+def set_music_volume(volume: float) -> None:
+    mixer().Mix_VolumeMusic(_volume_steps(volume))
+
+
+def _volume_steps(volume: float) -> int:
+    """Rounded down, so that nothing clips, but never to silence."""
+    return max(1, int(volume * _FULL_VOLUME)) if volume else 0
+
+
+def _reader(file: Path) -> c_void_p:
+    return c_void_p(core().SDL_RWFromFile(str(file).encode(errors="surrogateescape"), b"rb"))
 
 
 def flags(window: Window) -> WindowFlag:

@@ -45,7 +45,7 @@ _WINGBEAT = (-7, -4, 1, 5, 1, -4)
 _GLINTS = 6  # on each water
 LIFE = 18.0  # seconds from the last input to rest
 BEAT = 1 / 20  # seconds between its own frames, which are fewer than an animation's
-_WINDING_DOWN = 3.0
+WINDING_DOWN = 3.0
 
 
 class AmbientClock:
@@ -74,7 +74,7 @@ class AmbientClock:
         beat = self.next_beat(now)
         if beat is None or (beat and not busy):
             return False
-        strength = max(0.0, min(1.0, (self._until - now) / _WINDING_DOWN))
+        strength = max(0.0, min(1.0, (self._until - now) / WINDING_DOWN))
         step = min(now - self._last, 2 * BEAT) * strength
         self._last, self.time = now, self.time + step
         if not busy:

@@ -34,6 +34,7 @@ _CUP = (35, 42)
 
 class MenuScene(Scene):
     hub = True
+    music = "menu"
     ticks = True
 
     def __init__(self, app: App) -> None:

@@ -39,6 +39,8 @@ class App:
         self.renderer = Renderer(display, profile.session.settings, self.timeline, self.jobs)
         self.audio = Audio()
         self.speech = Speech()
+        self.music = "menu"
+        self.speaking_until = 0.0
         self.scenes: list[BaseScene] = []
         self.mouse: Point | None = None
         self.using_keys = True
@@ -122,6 +124,8 @@ class App:
     def say(self, text: str) -> None:
         if self.settings.speech:
             self.speech.say(text)
+            # Not every screen reader says when it has finished, so this allows for a slow one.
+            self.speaking_until = self.seconds() + 1 + len(text) / 13
 
     def tell(self, text: str) -> None:
         """A passing message, shown for long enough to read, and spoken."""
@@ -163,7 +167,7 @@ class App:
         if not all(scene.overlay for scene in leaving + arriving):
             self.timeline.cancel_cues()
             self.renderer.wipe()
-        self.toast = None
+        self.toast, self.music = None, self.scene.music or self.music
         self.scene.refresh()
         if added:
             added.open()

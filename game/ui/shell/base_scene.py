@@ -34,7 +34,7 @@ class BaseScene:
     in_a_list = False  # Up and Down follow the order of the controls, not their places
     toast_y = 578.0
     help_page = "rules"
-    music = ""  # "menu", "play" or "arcade"; empty keeps that of the scene beneath
+    music = ""  # "menu", "play" or "arcade"; empty keeps what is playing
 
     def __init__(self, app: Host) -> None:
         self.app = app

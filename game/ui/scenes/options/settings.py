@@ -174,11 +174,12 @@ class SettingsScene(PagedScene[list[Control]]):
         ]
 
     def _sound(self) -> list[Control]:
-        volume, set_volume = self.app.settings.volume, partial(self._set, "volume")
+        music = tr("How loud the music, birds, wind and water are beside the other sounds.")
         here = tr("Sound settings stay on this computer.")
         speech = tr("Reads the game aloud through your screen reader.")
         return [
-            Slider("volume", tr("Volume"), FRect(), volume, set_volume, about=here),
+            self._slider("volume", tr("Volume"), here),
+            self._slider("music_volume", tr("Music"), music),
             self._toggle("muted", tr("Mute"), _on_any_screen(Command.MUTE)),
             self._toggle("speech", tr("Spoken play"), f"{speech} {_on_any_screen(Command.SPEECH)}"),
         ]
@@ -203,6 +204,10 @@ class SettingsScene(PagedScene[list[Control]]):
     def _toggle(self, name: str, label: str, about: str) -> Control:
         value = getattr(self.app.settings, name)
         return Toggle(name, label, FRect(), value, partial(self._set, name), about=about)
+
+    def _slider(self, name: str, label: str, about: str) -> Control:
+        value = getattr(self.app.settings, name)
+        return Slider(name, label, FRect(), value, partial(self._set, name), about=about)
 
     def _choice(self, name: str, label: str, options: dict[Any, str], about: str) -> Control:
         value = getattr(self.app.settings, name)

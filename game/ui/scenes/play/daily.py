@@ -46,6 +46,7 @@ _MAIN = "main"
 
 class DailyScene(Scene):
     hub = True
+    music = "menu"
     ticks = True
 
     def __init__(self, app: App) -> None:

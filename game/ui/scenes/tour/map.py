@@ -80,6 +80,7 @@ class _Stop(Hotspot):
 
 class TourScene(Scene):
     hub = True
+    music = "menu"
     help_page = "games"
     toast_y = _TOP.bottom + 16
 

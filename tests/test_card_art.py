@@ -9,6 +9,7 @@ import pytest
 from game.resources import ASSETS
 from tools.deck import backs
 from tools.deck.__main__ import drawings
+from tools.deck.clubs import clubs
 from tools.deck.hazards import hazards
 from tools.deck.prizes import prizes
 from tools.deck.svg import document, paper
@@ -17,8 +18,9 @@ FACES = [f"cards/{rank}{suit}.svg" for rank in "A23456789TJQK" for suit in "CDHS
 BACKS = [f"backs/{name}.svg" for name in backs.BACKS]
 SIGNS = [f"suits/{suit}.svg" for suit in "CDHS"]
 PRIZES = [f"prizes/{name}.svg" for name in prizes()]
+CLUBS = [f"clubs/{name}.svg" for name in clubs()]
 HAZARDS = [f"hazards/{name}.svg" for name in hazards()]
-DRAWINGS = [*FACES, *HAZARDS, *BACKS, *SIGNS, *PRIZES, "cards/joker.svg", "icon/icon.svg"]
+DRAWINGS = [*FACES, *HAZARDS, *BACKS, *SIGNS, *PRIZES, *CLUBS, "cards/joker.svg", "icon/icon.svg"]
 DRAWABLE = {"svg", "g", "path", "circle", "ellipse", "defs", "linearGradient", "stop"}
 IGNORED_ATTRIBUTES = {"clip-path", "mask", "filter"}
 MAGENTA = "#ff00ff"
@@ -44,7 +46,7 @@ def suit_coloured(surface):
 def test_the_files_are_what_the_generator_writes():
     stored = {
         file.relative_to(ASSETS).as_posix(): read(file)
-        for folder in ("cards", "backs", "suits", "prizes", "icon", "hazards")
+        for folder in ("cards", "backs", "suits", "prizes", "clubs", "icon", "hazards")
         for file in (ASSETS / folder).glob("*.svg")
     }
     assert sorted(stored) == sorted(DRAWINGS)

@@ -2,6 +2,7 @@
 
 from game.resources import ASSETS
 from tools.deck.backs import BACKS, back
+from tools.deck.clubs import clubs
 from tools.deck.faces import RANKS, face, joker_face
 from tools.deck.hazards import hazards
 from tools.deck.icon import icon
@@ -17,6 +18,7 @@ def drawings() -> dict[str, str]:
         **{f"backs/{name}.svg": back(name) for name in BACKS},
         **{f"suits/{suit}.svg": suit_file(suit) for suit in SUITS},
         **{f"prizes/{name}.svg": text for name, text in prizes().items()},
+        **{f"clubs/{name}.svg": text for name, text in clubs().items()},
         **{f"hazards/{name}.svg": text for name, text in hazards().items()},
         **{f"faces/{index}.svg": draw() for index, draw in enumerate(PLAYERS)},
         "cards/joker.svg": joker_face(),

@@ -187,6 +187,7 @@ def _milestones() -> list[str]:
             + place(-8, 23, props.flag(64, CORAL))
             + place(10, 20, props.ball(5)),
         ),
+        *(_milestone(NAVY, props.ball(12 + 2 * index)) for index in range(12)),
     ]
 
 

@@ -15,7 +15,7 @@ _UNWON = (128, 148, 138, 90)  # shows on paper and on pine
 
 
 def draw_milestone(canvas: Canvas, index: int, rect: FRect, won: bool = True) -> None:
-    """Arcade's trophies: a joker's cap, a lightning bolt, a star and a flag."""
+    """One of Arcade's trophies. `rect` is 5 wide to 6 tall."""
     draw_prize(canvas, f"milestone-{index}", rect, won)
 
 
@@ -25,11 +25,15 @@ def draw_crown(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_prize(canvas: Canvas, name: str, rect: FRect, won: bool = True) -> None:
-    """A picture in `assets/prizes`, or only its silhouette until it is won."""
+    draw_art(canvas, f"prizes/{name}", rect, won)
+
+
+def draw_art(canvas: Canvas, name: str, rect: FRect, won: bool) -> None:
+    """A picture of the assets, or only its silhouette until it is won."""
     size = canvas.area(rect).size
 
     def make() -> Surface:
-        picture = shapes.rasterise(read_art(f"prizes/{name}"), size)
+        picture = shapes.rasterise(read_art(name), size)
         if not won:
             picture.fill((0, 0, 0, _UNWON[3]), special_flags=pygame.BLEND_RGBA_MULT)
             picture.fill(_UNWON, special_flags=pygame.BLEND_RGB_ADD)

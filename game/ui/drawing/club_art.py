@@ -1,0 +1,22 @@
+"""The badges of Arcade's clubs."""
+
+from pygame import FRect
+
+from game.engine.clubs import Family
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.prizes import draw_art
+
+# The enamel of each family's badges. Cream text can be read on each.
+FAMILY_COLOURS = {
+    Family.CARDS: "#2b62a8",
+    Family.RUNS: "#b9501c",
+    Family.DECK: "#17787f",
+    Family.JOKERS: "#6b45b0",
+    Family.HAZARDS: "#2f7a3c",
+    Family.BARGAINS: "#a82440",
+}
+
+
+def draw_club(canvas: Canvas, club_id: str, rect: FRect, lit: bool = True) -> None:
+    """`rect` is square. Unlit, only the silhouette shows, which tells the family."""
+    draw_art(canvas, f"clubs/{club_id}", rect, lit)

@@ -16,6 +16,7 @@ from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.launch import Launch
+from game.modes.game import Game
 from game.play.players import Players
 from game.play.profile import Profile
 from game.play.session import Session
@@ -169,6 +170,12 @@ class Driver:
         for move in moves:
             column = None if move is DRAW else self.position.column_of(move)
             self.press("J" if move == JOKER else "Space" if column is None else str(column + 1))
+
+    def open_game(self, game: Game) -> None:
+        """Put it in the place of whatever waits in its slot, and open it."""
+        self.store.save_game(game.slot, game, [])
+        self.app.routes.resume(game.slot)
+        self.frame()
 
     def play_out(self) -> None:
         """Take the longest run each time to the end of the hole, without asking for a hint."""

@@ -121,11 +121,12 @@ class ArcadeHole(Hole):
 
     @cached_property
     def position(self) -> Position:
-        """With the referee's ruling on each card for which the powers have changed it."""
+        """With the referee's ruling on each bottom card, if any power changes what fits."""
         plain = self.now.position
-        fronts = [cards[-1] for cards in plain.columns if cards and self.powers]
+        ruled = any(each.fits or each.bars or each.ignores for each in self.powers)
+        fronts = [cards[-1] for cards in plain.columns if cards and ruled]
         rulings = ((card, self.referee.obstacle(self.now, card)) for card in fronts)
-        return plain._replace(rulings=tuple(x for x in rulings if x[1] is not plain.obstacle(x[0])))
+        return plain._replace(rulings=tuple(rulings))
 
     def allows(self, move: Move) -> bool:
         return not self.picking and self.referee.allows(self.now, move)

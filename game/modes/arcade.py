@@ -90,6 +90,10 @@ class Arcade(WholeGame):
         """Raises IllegalMoveError."""
         if pick.taken not in self.offers:
             raise IllegalMoveError(f"{pick.taken.id} is not on offer")
+        return self.with_pick(pick)
+
+    def with_pick(self, pick: Pick) -> Self:
+        """Whether or not it is on offer. Raises IllegalMoveError."""
         hole, log = arcade_course.after_pick(self.number, self.hole, pick), self.log
         log = log._replace(
             boards=(*(log.boards or ())[:-1], str(hole.board)),

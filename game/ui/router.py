@@ -345,9 +345,11 @@ def _match_table(app: App, game: Game) -> Scene:
 
 
 def _arcade_table(app: App, game: Game) -> Scene:
+    from game.ui.scenes.arcade.pick import PickScene
     from game.ui.scenes.arcade.table import ArcadeScene
 
-    return ArcadeScene(app, game)
+    assert isinstance(game, Arcade)
+    return PickScene(app, game) if game.hole.picking else ArcadeScene(app, game)
 
 
 # The modes with a table of their own, and those whose games are chosen on a screen of their own.

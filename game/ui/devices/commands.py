@@ -94,6 +94,7 @@ class Command(Enum):
     REDO = "Y Ctrl+Shift+Z Ctrl+Y", "LT", N_("Redo")
     HINT = "H", "RB", N_("Hint")
     JOKER = "J", "Y", N_("Play a joker")
+    BAG = "B", "RB", N_("Your bag")
     ASK_PRO = "A", "Y", N_("Ask the pro")
     RESTART = "R", "", N_("Restart the hole")
     CARDS_GONE = "G", "RT", N_("Cards gone")

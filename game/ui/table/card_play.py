@@ -1,6 +1,6 @@
 """Playing cards in any mode: hands each move to the session, and moves the picture along."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.cards import DRAW, Move
@@ -15,9 +15,12 @@ from game.ui.table.cursor import Cursor
 from game.ui.table.layout import outline_of
 from game.ui.table.mouse import Mouse
 from game.ui.table.tableau import Tableau
+from game.ui.table.tips import TIPS, Tip, tip_for
 
 
 class CardPlay:
+    tips: Sequence[Tip] = TIPS
+
     def __init__(self, app: App, game: Game) -> None:
         self.app = app
         self.game = game
@@ -25,6 +28,7 @@ class CardPlay:
         self.cursor = Cursor()
         self.mouse = Mouse(self.tableau, self.attempt)
         self.hinted: Move | None = None
+        self.tip: Tip | None = None
 
     @property
     def hole(self) -> Hole:
@@ -58,9 +62,22 @@ class CardPlay:
                 self.show_move(before)
         elif not self.position.is_over:
             self.app.sound("refuse")
-            self.app.tell(narration.refusal(self.position, move))
+            self.app.tell(self.refusal(move))
             if move is not DRAW:
                 self.tableau.refuse(move)
+
+    def refusal(self, move: Move) -> str:
+        return narration.refusal(self.position, move)
+
+    def offer_tip(self) -> str:
+        """Returns the words of a new one."""
+        seen, hole = self.app.settings.tips_seen, self.hole
+        if self.tip and self.tip.stays and hole.run and hole.position.playable():
+            return ""
+        self.tip = tip_for(self.game, seen, self.tips)
+        if self.tip:
+            self.app.change_settings(tips_seen=(*seen, self.tip.name))
+        return self.tip.text if self.tip else ""
 
     def play_column(self, column: int) -> None:
         position = self.position

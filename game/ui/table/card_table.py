@@ -3,11 +3,10 @@
 from functools import partial
 from itertools import takewhile
 from math import inf
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW
-from game.language import tr
 from game.modes.game import Game
 from game.play.session import OvertakenError
 from game.ui.devices.commands import ARROWS, PLAY_COLUMN, SAY_COLUMN, Actions, Command, pad_in_use
@@ -19,22 +18,19 @@ from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
 from game.ui.shell.base_scene import named
 from game.ui.shell.courses import game_view, hole_view
-from game.ui.shell.scene import Scene
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
+from game.ui.table.game_scene import GameScene
 from game.ui.table.tableau import Marks
 from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control
-
-if TYPE_CHECKING:
-    from game.clubhouse.game_sync import Conflict
 
 P = TypeVar("P", bound=CardPlay)
 NEXT = "next"  # the id of the button that goes on from a finished hole
 _FOR_BUTTONS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL, Command.CONFIRM)
 
 
-class CardTable(Scene, Generic[P]):
+class CardTable(GameScene, Generic[P]):
     """With no button in focus, the arrows and Enter belong to the cursor on the cards."""
 
     lively = True
@@ -44,7 +40,6 @@ class CardTable(Scene, Generic[P]):
         super().__init__(app)
         self.play = play
         self._enter_changed = -inf  # when Enter changed its meaning: it then waits for a pause
-        self._asked_about_conflict = False
 
     @property
     def toast_y(self) -> float:  # type: ignore[override]
@@ -55,9 +50,8 @@ class CardTable(Scene, Generic[P]):
         return "hazards" if self.play.position.marks else "rules"
 
     @property
-    def slot(self) -> str | None:
-        game = self.play.game
-        return game.slot if game.saved else None
+    def game(self) -> Game:
+        return self.play.game
 
     @property
     def _dealt_here(self) -> bool:
@@ -78,17 +72,9 @@ class CardTable(Scene, Generic[P]):
         if self.slot:
             self.play.warn_if_known(opening=True)
 
-    @property
-    def _overtaken(self) -> bool:
-        """Whether an import or a sync has changed the saved game."""
-        return bool(self.slot and self.app.session.waiting_in(self.slot) != self.play.game)
-
-    def refresh(self) -> None:
-        if not self._overtaken:
-            self.play.warn_if_known()
-            self.play.refresh()
-        elif self.app.scene is self:
-            self._follow_saved_game()
+    def refresh_game(self) -> None:
+        self.play.warn_if_known()
+        self.play.refresh()
 
     def after_confirm(self) -> None:
         self._enter_changed = -inf if self.play.position.is_over else self.app.seconds()
@@ -171,12 +157,6 @@ class CardTable(Scene, Generic[P]):
         self.play.mouse.let_go()
         self.play.tableau.show(self.play.position)
 
-    def on_conflict(self, conflict: "Conflict") -> None:
-        """Once for a hole: a player who says Later is left to play it."""
-        if not self._asked_about_conflict:
-            self._asked_about_conflict = True
-            self.app.routes.conflict(conflict)
-
     def sign(self) -> None:
         """Sign the hole, finished or given up, and go on."""
         if self._overtaken:  # while the question about giving up was open
@@ -199,14 +179,3 @@ class CardTable(Scene, Generic[P]):
         cursor, position = self.play.cursor, self.play.position
         cursor.step(position, right, down)
         self.app.say(narration.place(position, cursor.move(position)))
-
-    def _follow_saved_game(self) -> None:
-        app, old = self.app, self.play.game
-        # A counted attempt changes its slot when it becomes practice.
-        same = (game for game in app.session.waiting() if game.id == old.id)
-        if game := next(same, app.session.waiting_in(old.slot)):
-            app.routes.change_table(game)
-            app.tell(tr("The table has caught up with your other device."))
-        else:
-            app.pop()
-            app.tell(tr("That game ended on your other device."))

@@ -44,7 +44,8 @@ class Hazards:
         app, played = self._app, after.top
         if not after.marks or after == before:
             return
-        if after.pile[:-1] != before.pile:
+        # A club may have put one of the pile's cards back in the deck.
+        if after.pile[:-1] != tuple(card for card in before.pile if card not in after.deck):
             self._sweeps = {}
             self._particles.clear()
             return

@@ -1,6 +1,6 @@
 """The bars along the window's top and bottom: the hole, its number, the stake, and the buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -87,7 +87,11 @@ def cards_left(position: Position) -> tuple[str, str]:
 
 
 def draw_chips(
-    canvas: Canvas, scores: Sequence[int], leads: Sequence[int] = (), holes: int = HOLES
+    canvas: Canvas,
+    scores: Sequence[int],
+    leads: Sequence[int] = (),
+    holes: int = HOLES,
+    written: Callable[[int], str] = score_text,
 ) -> None:
     """The holes: a score for each that is signed, and a flag on the one being played.
 
@@ -95,7 +99,7 @@ def draw_chips(
     """
     for index, chip in enumerate(chips(canvas).across(holes, gap=3)):
         playing, lead = index == len(scores), leads[index] if index < len(leads) else 0
-        score = score_text(scores[index]) if index < len(scores) else ""
+        score = written(scores[index]) if index < len(scores) else ""
         if lead:
             fill, ink = (theme.LEAF, theme.INK) if lead > 0 else (theme.BRICK, theme.CREAM)
             canvas.box(chip, fill, chip.h / 2 if lead > 0 else 1)

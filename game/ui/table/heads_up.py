@@ -30,14 +30,15 @@ LONGEST_RUN = N_("Your longest run yet!")
 
 
 class HeadsUp:
-    def __init__(self, app: App, hole: Hole, notes: str = "play") -> None:
-        """`notes` names the rising sounds of a run."""
+    def __init__(self, app: App, hole: Hole, notes: str = "play", lift: float = 0) -> None:
+        """`notes` names the rising sounds of a run. Its cheers are shown higher by `lift`."""
         self.shot = Shot(app, hole)
         self.particles = Particles(app.timeline)
         self.run_to_beat: int | None = None  # the player's longest
         self._app = app
         self._hole = hole
         self._notes = notes
+        self._lift = lift
         self._pop = DONE
         self._call_out = ("", DONE)
 
@@ -57,23 +58,21 @@ class HeadsUp:
             app.sound(f"{self._notes}-{min(hole.run, PLAY_NOTES):02}")
             self._pop = app.timeline.tween(0.22)
             if hole.run - 1 == self.run_to_beat:
-                self._cheer(LONGEST_RUN, "best", 2.0)
+                self.cheer(LONGEST_RUN, "best", 2.0)
             elif hole.run in CALL_OUTS:
                 sound = "drive" if hole.run == LONG_DRIVE else "callout"
-                self._cheer(CALL_OUTS[hole.run], sound, 1.2)
+                self.cheer(CALL_OUTS[hole.run], sound, 1.2)
         else:
             app.sound("draw")
 
-    def _cheer(self, words: str, sound: str, seconds: float) -> None:
+    def cheer(self, words: str, sound: str, seconds: float) -> None:
         if not self._hole.position.is_over:  # when the result does the cheering
             self._app.sound(sound)
             self._call_out = (words, self._app.timeline.tween(seconds))
             self.particles.sparks(self.shot.ball, 4 + self._hole.run // 2)
 
-    def draw(
-        self, canvas: Canvas, layout: Layout, outlook: str | None = None, prompt: str = ""
-    ) -> None:
-        """Everything beneath the cards. A `prompt` takes the place of what fits."""
+    def draw(self, canvas: Canvas, layout: Layout, outlook: str | None = None) -> None:
+        """Everything beneath the cards."""
         self.shot.draw(canvas)
         hole, area = self._hole, layout.prompt
         if hole.position.is_over:
@@ -82,7 +81,7 @@ class HeadsUp:
         if hole.run > 1:
             hop = 5 * sin(pi * self._pop.at(self._app.timeline.now))
             _draw_run(canvas, hole.run, (x, y - 13 - hop))
-        draw_pill(canvas, prompt or narration.what_fits(hole.position), (x, y + 24), theme.STRONG)
+        draw_pill(canvas, narration.what_fits(hole.position), (x, y + 24), theme.STRONG)
         if outlook:
             draw_pill(canvas, outlook, (x, y + 54), theme.BODY, theme.NAVY)
 
@@ -93,21 +92,18 @@ class HeadsUp:
         if progress < 1:
             x, y = Layout.of(self._app).prompt.midtop
             canvas.opacity = min(1.0, progress * 10, (1 - progress) * 5)
-            y += 22 - 12 * ease_out(min(1.0, progress * 3))
+            y += 22 - self._lift - 12 * ease_out(min(1.0, progress * 3))
             _draw_call_out(canvas, text, (x, y))
             canvas.opacity = 1
         self.particles.draw(canvas)
 
 
-def run_pictures(longest: int) -> list[Callable[[Canvas], None]]:
-    """What is said of a run as it grows to that length, for a rehearsal."""
-    return [
-        *(partial(_draw_run, cards=cards) for cards in range(2, longest + 1)),
-        *(partial(_draw_call_out, words=words) for words in CALL_OUTS.values()),
-    ]
+def call_out_pictures() -> list[Callable[[Canvas], None]]:
+    """What is said of a run as it grows, for a rehearsal."""
+    return [partial(_draw_call_out, words=words) for words in CALL_OUTS.values()]
 
 
-def _draw_run(canvas: Canvas, cards: int, centre: Point = (0, 0)) -> None:
+def _draw_run(canvas: Canvas, cards: int, centre: Point) -> None:
     style = theme.FIGURE if cards >= LONG_DRIVE else theme.HEADING
     # Translators: how many cards have been played without a draw.
     draw_pill(canvas, tr("Run of {cards}", cards=cards), centre, style, theme.GOLD, theme.INK)

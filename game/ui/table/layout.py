@@ -111,6 +111,11 @@ class Layout(NamedTuple):
         return 410 + 0.26 * self.spare
 
     @property
+    def fairway(self) -> float:
+        """Halfway between the columns and the lower row."""
+        return (self.columns_bottom() + self.pile.top) / 2
+
+    @property
     def deck(self) -> Pose:
         return Pose(self._side(297), self._lower_row, face=0)
 

@@ -1,11 +1,12 @@
 """The table in words: its prompts, and all of it for a player who cannot see it."""
 
-from game.engine.cards import DRAW, RANKS, Card, Move
+from game.engine.cards import DRAW, JOKER, Card, Move
 from game.engine.marks import WATER_COST, Hazard, upwind_rank
 from game.engine.position import Obstacle, Position
 from game.language import N_, tr, trn
 from game.words import card_name, rank_name
 
+_MOST_RANKS = 3  # that a prompt names
 _HAZARDS = {
     # Translators: this and the next six are spoken after a card, as in "7 (in water)".
     Hazard.WATER: N_("in water"),
@@ -37,13 +38,17 @@ def what_fits(position: Position) -> str:
         if position.deck and fronts.intersection(position.wanted_ranks):
             return tr("Nothing to play. Draw a card.")
         return tr("Nothing fits. Draw a card.") if position.deck else tr("Nothing fits.")
-    if len(ranks) == len(RANKS):
-        return tr("Any card fits.")
+    if position.rulings or position.top == JOKER:  # the pile's rank says too little
+        if position.top == JOKER and playable == fronts:
+            return tr("Any card fits.")
+        ranks = list(map(rank_name, sorted(playable)))
+    if len(ranks) > _MOST_RANKS:
+        return trn("{n} card fits.", "{n} cards fit.", len(position.playable()))
     if len(ranks) == 1:
         # Translators: a rank is a number, or Ace, Jack, Queen or King.
         return tr("Play {rank}.", rank=ranks[0])
     # Translators: the two ranks that fit, as in "Play 10 or Queen."
-    return tr("Play {lower} or {higher}.", lower=ranks[0], higher=ranks[1])
+    return tr("Play {lower} or {higher}.", lower=", ".join(ranks[:-1]), higher=ranks[-1])
 
 
 def pile(position: Position) -> str:

@@ -16,7 +16,6 @@ from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import LONGEST_RUN, HeadsUp
 from game.ui.table.pro_advice import ProAdvice
 from game.ui.table.result import HoleEnding
-from game.ui.table.tips import HAZARD_TIPS, Tip, tip_for
 from game.words import score_text
 
 
@@ -24,7 +23,6 @@ class Play(CardPlay):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game)
         self.heads_up = HeadsUp(app, game.hole)
-        self.tip: Tip | None = None
         self.advice = ProAdvice(self.tableau, self._take_advice)
         self.spoken_stake: Callable[[Game], str] = lambda game: ""
         self.result = HoleEnding(app, self.heads_up, game.hole)
@@ -79,16 +77,6 @@ class Play(CardPlay):
             self.advice.forget()
             self._mark(move)
             self.app.say(tr("Hint: {move}", move=narration.place(self.position, move)))
-
-    def offer_tip(self) -> str:
-        """Returns the words of a new one. A hazard's stays until the run ends."""
-        seen, hole = self.app.settings.tips_seen, self.hole
-        if self.tip in HAZARD_TIPS and hole.run and hole.position.playable():
-            return ""
-        self.tip = tip_for(self.game, seen)
-        if self.tip:
-            self.app.change_settings(tips_seen=(*seen, self.tip.name))
-        return self.tip.text if self.tip else ""
 
     def show_move(self, before: Hole) -> None:
         self._show(True, narration.move_made(before.position, self.hole.moves[-1], self.position))

@@ -120,16 +120,18 @@ class HoleEnding:
         self._draw_banner(canvas, layout)
         if arrival := self._figures.at(self._app.timeline.now):
             canvas.opacity = min(1.0, 2 * arrival)
-            panel = layout.result.move(30 * (1 - ease_out(arrival)), 0)
-            _draw_figures(
-                canvas, panel, self.feat, self._position.score, self._detail(), self._has_par
-            )
+            self.draw_figures(canvas, layout, 30 * (1 - ease_out(arrival)))
         news, tween = self._news
         if news and (arrival := tween.at(self._app.timeline.now)):
             canvas.opacity = arrival
             at = (theme.STAGE_WIDTH / 2, layout.pile.top - 26)
             draw_pill(canvas, news, at, theme.FIGURE, theme.GOLD, theme.INK, 320)
         canvas.opacity = 1
+
+    def draw_figures(self, canvas: Canvas, layout: Layout, away: float) -> None:
+        """They slide in, and are still that far `away` from their place."""
+        panel, score = layout.result.move(away, 0), self._position.score
+        _draw_figures(canvas, panel, self.feat, score, self._detail(), self._has_par)
 
     def _detail(self) -> str:
         if self.feat is Feat.BEST:

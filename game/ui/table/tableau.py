@@ -27,6 +27,7 @@ from game.ui.table.sprites import Sprites
 from game.words import rank_index, score_text
 
 _HOVER_LIFT = 3.5
+_PEEK = 0.7
 _SPARES_AFTER = 1.2  # the ball drops first
 
 
@@ -45,7 +46,8 @@ class Tableau:
         self.app = app
         self.position = position or start
         self.sprites = Sprites(app.timeline)
-        self.spare_label: Callable[[int], str] = lambda strokes: score_text(-strokes)
+        self.spare_label: Callable[[int], str] | None = lambda strokes: score_text(-strokes)
+        self.shows_next_card = False
         self.poses: dict[Piece, Pose] = {}
         self.outline = outline_of(start)
         self._hazards = Hazards(app)
@@ -58,13 +60,15 @@ class Tableau:
     def layout(self) -> Layout:
         return Layout.of(self.app, self.outline)
 
-    def show(self, position: Position) -> None:
+    def show(self, position: Position, late: dict[Piece, float] | None = None) -> None:
+        """A card that is `late` waits that many seconds, and then moves slowly."""
         self._hazards.follow(self.position, position, self.poses)
         self.position, self.poses = position, self.layout.poses(position)
         self._covered = covered_cards(position)
         self._held = {card: position.hazard(card) for cards in position.columns for card in cards}
         spares = position.deck if position.is_clear else ()
-        self.sprites.aim(self.poses, dict(zip(spares, spare_delays(len(spares)), strict=True)))
+        delays = zip(spares, spare_delays(len(spares)), strict=True)
+        self.sprites.aim(self.poses, {**(late or {}), **dict(delays)})
 
     def leaving(self, card: Card) -> Piece:
         """What goes to the pile if the card is played."""
@@ -130,6 +134,7 @@ class Tableau:
             badge = face.topright if marked[hint].face else face.topleft
             _draw_hint(canvas, _around(face, 9.5 if hint == cursor else 6), badge)
         self._draw_keys(canvas, layout)
+        self._draw_next_card(canvas)
         self._draw_counts(canvas, layout)
         self._hazards.draw_effects(canvas, self.poses)
 
@@ -223,13 +228,20 @@ class Tableau:
                 on_right = position.column_of(cover) == column + 1
                 draw_cover_tab(canvas, rank_index(cover.rank), self.poses[card].rect, on_right)
 
+    def _draw_next_card(self, canvas: Canvas) -> None:
+        """Small, on its own back, so that it is not taken for a card in play."""
+        if self.shows_next_card and not self.position.is_clear:
+            for card in filter(self.sprites.has_landed, self.position.deck[:1]):
+                canvas.picture(self.app.renderer.cards.sized(card, _PEEK), self.poses[card][:2])
+
     def _draw_counts(self, canvas: Canvas, layout: Layout) -> None:
         """The cards in the deck, and under each spare card the score that it brings."""
         deck = self.position.deck
         spares = list(filter(self.sprites.has_landed, deck)) if self.position.is_clear else []
         for strokes, card in enumerate(spares, 1):
             last, rect = strokes == len(spares), self.poses[card].rect
-            if len(deck) > DECK_CARDS and (len(spares) - strokes) % 2:  # too close for a disc each
+            crowded = len(deck) > DECK_CARDS and (len(spares) - strokes) % 2
+            if crowded or not self.spare_label:
                 continue
             shown = rect.w if card == deck[-1] else self.poses[deck[strokes]].x - rect.centerx
             at = (rect.x + min(shown, rect.w) / 2, rect.bottom + 17)

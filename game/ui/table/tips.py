@@ -1,6 +1,6 @@
-"""A newcomer's tips. Each shows once, when it applies, until the next move."""
+"""A newcomer's tips. Each shows once, when it applies."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from game.engine.cards import ACE, DRAW, KING
@@ -19,11 +19,13 @@ class Tip(NamedTuple):
     by_touch: str = ""
     needs: Help = Help.NONE
     lacks: Help | None = None
+    stays: bool = False  # until the run ends, and not only until the next move
 
     @property
     def text(self) -> str:
         other = self.with_gamepad if pad_in_use() else self.by_touch if touch_in_use() else ""
-        return tr(other or self.message, key=Command.DRAW.cap, confirm=Command.CONFIRM.cap)
+        keys = {"confirm": Command.CONFIRM.cap, "joker": Command.JOKER.cap, "bag": Command.BAG.cap}
+        return tr(other or self.message, key=Command.DRAW.cap, **keys)
 
 
 def _meets(*hazards: Hazard) -> Callable[[Hole], bool]:
@@ -36,7 +38,7 @@ def _meets(*hazards: Hazard) -> Callable[[Hole], bool]:
     return applies
 
 
-HAZARD_TIPS = (
+_HAZARD_TIPS = (
     Tip(
         "water",
         N_("A card in water costs 3 if it is left, not 1. Get it out if you can."),
@@ -74,6 +76,7 @@ HAZARD_TIPS = (
         lambda hole: any(map(hole.position.cover_of, hole.position.marks)),
     ),
 )
+HAZARD_TIPS = tuple(tip._replace(stays=True) for tip in _HAZARD_TIPS)
 MATCH_TIPS = (
     Tip(
         "mulligan",
@@ -96,7 +99,7 @@ MATCH_TIPS = (
         lacks=Help.RESTART,
     ),
 )
-TIPS = (
+FIRST_TIPS = (
     Tip(
         "play",
         N_(
@@ -123,6 +126,9 @@ TIPS = (
         N_("Nothing fits. Press {key} to turn up a new card. You go through the deck only once."),
         N_("Nothing fits. Tap the deck to turn up a new card. You go through the deck only once."),
     ),
+)
+TIPS = (
+    *FIRST_TIPS,
     *HAZARD_TIPS,
     *MATCH_TIPS,
     Tip(
@@ -149,9 +155,9 @@ TIPS = (
 )
 
 
-def tip_for(game: Game, seen: Collection[str]) -> Tip | None:
+def tip_for(game: Game, seen: Collection[str], tips: Iterable[Tip]) -> Tip | None:
     if game.hole.position.is_over:
         return None
-    fresh = (tip for tip in TIPS if tip.name not in seen and game.allows(tip.needs))
+    fresh = (tip for tip in tips if tip.name not in seen and game.allows(tip.needs))
     fitting = (tip for tip in fresh if not (tip.lacks and game.allows(tip.lacks)))
     return next((tip for tip in fitting if tip.applies(game.hole)), None)

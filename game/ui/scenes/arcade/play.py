@@ -1,24 +1,32 @@
 """An Arcade hole being played: what each move sets flying, ringing and counting."""
 
+from game.career.power_words import sentence
 from game.engine.arcade import ArcadeHole
 from game.engine.cards import DRAW, JOKER, Card, Move
 from game.engine.hole import Hole
+from game.engine.marks import WATER_COST, Hazard
+from game.engine.position import Obstacle
+from game.engine.powers import Power
 from game.engine.referee import CLEAR_POINTS, SPARE_CARD_POINTS
-from game.language import tr, trn
-from game.modes.game import Game
+from game.language import N_, tr
+from game.modes.arcade import Arcade
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Tween
+from game.ui.scenes.arcade.ending import ArcadeEnding
 from game.ui.scenes.arcade.light import Light
 from game.ui.scenes.arcade.points import PointCounter
+from game.ui.scenes.arcade.score_panel import ScorePanel, club_places, power_name, scored_text
 from game.ui.scenes.arcade.status_panel import (
-    FEW_STROKES,
     StatusPanel,
+    held_text,
     jokers_area,
+    lives_badge,
+    lives_text,
     safety,
-    strokes_text,
 )
+from game.ui.scenes.arcade.tips import ARCADE_TIPS, wants_joker
 from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
@@ -26,112 +34,127 @@ from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Pose
 from game.ui.table.shot import LANDING_SECONDS
 from game.ui.table.tableau import spare_delays
-from game.words import points_text
+from game.words import card_name, points_text
 
 _LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
-_TIP_MOVES = 3
-_RUN_WORTH_A_JOKER = 3
 _SNAP_SECONDS = 0.15  # cards go to the pile straight, and sooner than in the quiet round
-_DRAIN_AFTER, _DRAIN_SECONDS = 0.45, 1.6
+_DRAIN_AFTER, _DRAIN_SECONDS, _DRAIN_FLIGHT = 0.45, 1.6, 0.4
+_ABOVE_THE_BAG = 44
 
 
 class ArcadePlay(CardPlay):
-    def __init__(self, app: App, game: Game) -> None:
+    game: Arcade
+    tips = ARCADE_TIPS
+
+    def __init__(self, app: App, game: Arcade) -> None:
         super().__init__(app, game)
-        hole = self.hole
-        self.heads_up = HeadsUp(app, hole, notes="arcade")
-        self.tableau.spare_label = "+{}".format  # here a spare card adds a stroke
-        self.tableau.sprites.play_seconds, self.tableau.sprites.turn = _SNAP_SECONDS, 0
+        hole, tableau = self.hole, self.tableau
+        self.heads_up = HeadsUp(app, hole, notes="arcade", lift=_ABOVE_THE_BAG)
+        tableau.spare_label = "+{}".format if hole.tees.clear_gives_lives else None
+        tableau.shows_next_card = any(power.shows_next_card for power in hole.powers)
+        tableau.sprites.play_seconds, tableau.sprites.turn = _SNAP_SECONDS, 0
         self.hand = StatusPanel(app, hole)
+        self.bag = ScorePanel(app, hole)
         self.counter = PointCounter(app.timeline, hole.tally.points)
         self.light = Light(app.timeline, hole.run, _in_danger(hole))
-        self.tip = ""
-        self._tip_until = 0
-        self.cheer = self.result_arrival = DONE
-        self.costs: list[tuple[Point, Tween]] = []  # a stroke, flying from each card left
+        self.result = ArcadeEnding(app, self.heads_up, hole)
+        self.costs: list[tuple[int, Point, Tween]] = []  # lives, flying from what took them
+        self._barred = DONE
 
     @property
     def hole(self) -> ArcadeHole:
-        assert isinstance(self.game.hole, ArcadeHole)
         return self.game.hole
 
+    @property
+    def boss_bites(self) -> bool:
+        return self._barred.at(self.app.timeline.now) < 1 or self.bag.is_firing(self.hole.boss)
+
     def attempt(self, move: Move) -> None:
+        boss = self.hole.boss
+        if boss and not self.hole.allows(move) and self._barrier(move) is boss:
+            self._barred = self.app.timeline.tween(0.8)
         if move != JOKER or self.hole.allows(move):
             super().attempt(move)
         elif not self.position.is_clear:
             self.app.sound("refuse")
-            no_joker = tr("No joker. The seventh card of a run earns one.")
-            self.app.tell(tr("Any card fits.") if self.position.top == JOKER else no_joker)
+            self.app.tell(self.refusal(move))
 
-    def offer_tip(self) -> bool:
-        """A tip stays for a few moves, as they come quickly here. Says whether one is new."""
-        seen, moves = self.app.settings.tips_seen, len(self.hole.moves)
-        tips = _tips(self.hole)
-        if name := next((name for name in tips if name not in seen), None):
-            self.tip, self._tip_until = tips[name], moves + _TIP_MOVES
-            self.app.change_settings(tips_seen=(*seen, name))
-        elif moves >= self._tip_until or self.position.is_over or self.position.top == JOKER:
-            self.tip = ""
-        return name is not None
+    def refusal(self, move: Move) -> str:
+        if power := self._barrier(move):
+            return f"{power_name(power)}: {sentence(power)}"
+        if move != JOKER:
+            return super().refusal(move)
+        if self.position.top == JOKER:
+            return narration.what_fits(self.position)
+        return tr("No joker. The seventh card of a run earns one.")
 
     def standing(self) -> str:
-        """Points, strokes and jokers, in words."""
+        """Points, lives and jokers, in words."""
         hole = self.hole
-        jokers = trn("{n} joker.", "{n} jokers.", hole.tally.jokers)
-        held = f"{points_text(hole.tally.points)}. {strokes_text(hole.tally.lives)} {jokers}"
+        held = f"{points_text(hole.tally.points)}. {held_text(hole)}"
         return held if hole.position.is_over else f"{held} {safety(hole)}."
 
-    def verdict(self) -> tuple[str, str]:
-        """A finished hole's heading, and what it means."""
-        hole, cause = self.hole, narration.score_cause(self.position)
-        if hole.lives_after < 0:
-            if hole.allows(JOKER):
-                return tr("Last chance!"), f"{cause} {tr('A joker may still save you.')}"
-            return tr("Out of strokes"), cause
-        joker = tr("You can still play a joker.") if hole.allows(JOKER) else ""
-        close = hole.wins or (hole.lives_after <= FEW_STROKES and not self.position.is_clear)
-        won = points_text(hole.tally.points - hole.before.points)
-        heading = tr("Survived!") if close else f"+{won}"
-        return heading, f"{cause} {joker or strokes_text(hole.lives_after)}"
+    def next_card(self) -> str:
+        """In words, for a player whose bag shows it."""
+        shown = self.position.deck[:1] if self.tableau.shows_next_card else ()
+        return "".join(tr("Next in the deck: {card}.", card=card_name(card)) for card in shown)
 
     def prompt(self) -> str:
-        """When a draw would end a run that a joker could keep going."""
-        hole = self.hole
-        if hole.run >= _RUN_WORTH_A_JOKER and hole.allows(JOKER) and not hole.position.playable():
+        if wants_joker(self.hole) and not self._saves_run():
             return tr("Draw, or play a joker.")
-        return ""
+        return narration.what_fits(self.position)
 
     def show_move(self, before: Hole) -> None:
         assert isinstance(before, ArcadeHole)
         app, hole, move = self.app, self.hole, self.hole.moves[-1]
         app.toast, self.costs = None, []
         if before.position.is_over:
-            app.timeline.cancel_cues()  # a joker has cut the count of strokes short
+            app.timeline.cancel_cues()  # a joker has cut the count of lives short
+        fired = self.bag.follow(hole)
         if move == JOKER:
             self.tableau.sprites.hold(JOKER, Pose(*jokers_area(self.tableau.layout.aside).center))
         elif isinstance(move, Card) and hole.scored:
-            self.counter.add(hole.scored.points, self.tableau.poses[move][:2])
+            self.counter.add(hole.scored.points, self.tableau.poses[move][:2], fired)
+        if len(hole.position.deck) > len(before.position.deck):
+            self.tableau.show(hole.position, late={hole.position.deck[-1]: fired})
         self.refresh()
         self.heads_up.follow(hole, forward=True)
         self.hand.follow(hole)
         self.light.follow(hole.run, _in_danger(hole))
-        spoken = [narration.move_made(before.position, move, hole.position)]
+        self.result.hole = hole
+        self.result.follow(hole.position)
+        spoken = [narration.move_made(before.position, move, hole.position), scored_text(hole.now)]
         spoken += self._sound_changes(before)
         if hole.position.is_over:
-            spoken += [*self.verdict(), tr("{next} goes on.", next=Command.CONFIRM.cap)]
-            self._end_hole()
-        if self.offer_tip():
-            spoken.append(self.tip)
-        app.say(" ".join(spoken))
+            spoken += [self.result.spoken(), tr("{next} goes on.", next=Command.CONFIRM.cap)]
+            self._pay_for_clear() if hole.position.is_clear else self._drain()
+        app.say(" ".join(filter(None, [*spoken, self.offer_tip()])))
+
+    def _barrier(self, move: Move) -> Power | None:
+        """The club or the boss that forbids it."""
+        if move == JOKER:
+            return next((power for power in self.hole.powers if power.bars_jokers), None)
+        barred = move is not DRAW and self.position.obstacle(move) is Obstacle.BARRED
+        return self.hole.boss if barred else None
+
+    def _saves_run(self) -> bool:
+        return self.hole.allows(DRAW) and self.hole.play(DRAW).run > 0
 
     def _sound_changes(self, before: ArcadeHole) -> list[str]:
         """Sound whatever the move has changed beyond the cards, and return it in words."""
         app, hole, spoken = self.app, self.hole, []
-        if hole.scored:
-            spoken.append(f"{points_text(hole.scored.points)}.")
+        drew, panel = hole.moves[-1] is DRAW, self.tableau.layout.aside
+        if drew:
+            spoken.append(self.next_card())
+        if drew and hole.run:
+            self.heads_up.cheer(words := N_("The run goes on!"), "callout", 1.4)
+            spoken.append(tr(words))
+        if hole.tally.lives > before.tally.lives:
+            self.heads_up.particles.sparks(lives_badge(panel), 10)
+            spoken.append(lives_text(hole.tally.lives))
         if hole.tally.jokers > before.tally.jokers:
             app.sound("joker-earned")
-            self.heads_up.particles.sparks(jokers_area(self.tableau.layout.aside).center, 18)
+            self.heads_up.particles.sparks(jokers_area(panel).center, 18)
             spoken.append(tr("You have earned a joker."))
         elif hole.position.top == JOKER:
             app.sound("joker-played")
@@ -139,74 +162,54 @@ class ArcadePlay(CardPlay):
         if before.lives_after < 0 <= hole.lives_after:
             app.sound("tick")
             spoken.append(f"{safety(hole)}.")
-        elif _in_danger(hole) and hole.moves[-1] is DRAW:
+        elif _in_danger(hole) and drew:
             app.sound("danger")
             self.light.beat()
             spoken.append(f"{safety(hole)}.")
         return spoken
 
-    def _end_hole(self) -> None:
-        if self.position.is_clear:
-            self._pay_for_clear()
-        else:
-            self.result_arrival = self.app.timeline.tween(0.3, 0.25)
-            self._drain()
-
     def _pay_for_clear(self) -> None:
-        """The ball drops, and each spare card brings points and gives a stroke back."""
-        deck, shot = self.position.deck, self.heads_up.shot
-        self.app.accent(LANDING_SECONDS - 0.1, "cup")
-        self.app.sound_after(LANDING_SECONDS + 0.1, "birdie")
-        self.heads_up.particles.fountain(shot.cup, LANDING_SECONDS)
-        self.counter.add(CLEAR_POINTS, (theme.STAGE_WIDTH / 2, shot.cup[1] - 30), LANDING_SECONDS)
-        delays = spare_delays(len(deck))
-        self.cheer = self.app.timeline.tween(0.25, LANDING_SECONDS)
-        self.result_arrival = self.app.timeline.tween(0.3, max([LANDING_SECONDS, *delays]) + 0.45)
-        for index, (card, delay) in enumerate(zip(deck, delays, strict=True)):
+        """Each spare card brings points, and a life unless the tees give none back."""
+        deck, cup = self.position.deck, self.heads_up.shot.cup
+        self.counter.add(CLEAR_POINTS, (theme.STAGE_WIDTH / 2, cup[1] - 30), LANDING_SECONDS)
+        for index, (card, delay) in enumerate(zip(deck, spare_delays(len(deck)), strict=True)):
             self.counter.add(SPARE_CARD_POINTS, self.tableau.poses[card][:2], delay + 0.15)
-            self.app.accent(delay + 0.15, f"spare-{min(index + 1, 8):02}")
-            self.hand.count_stroke(delay + 0.15)
+            if index < -self.hole.toll:
+                self.hand.count(1, delay + 0.15)
 
     def _drain(self) -> None:
-        """Each card left costs a stroke, one after another."""
-        timeline, hole = self.app.timeline, self.hole
-        cards = [card for column in self.position.columns for card in reversed(column)]
-        pace = min(0.2, _DRAIN_SECONDS / len(cards))
-        for index, card in enumerate(cards):
-            x, y = self.tableau.poses[card].rect.midtop
+        """Each card left takes its lives, one after another, and then any club or boss does."""
+        timeline, costs = self.app.timeline, self._costs()
+        pace = min(0.2, _DRAIN_SECONDS / len(costs))
+        lives = self.hole.tally.lives
+        for index, (cost, origin) in enumerate(costs):
             leaves = _DRAIN_AFTER + index * pace
-            self.costs.append(((x, y + 19), timeline.tween(0.4, leaves)))
-            self.hand.count_stroke(leaves + 0.4)
-            self.app.accent(leaves + 0.4, "drain")
-        if hole.lives_after < 0:
-            last = _DRAIN_AFTER + hole.before.lives * pace + 0.4
-            self.app.sound_after(last, "danger")
-            timeline.cue(last, self.light.beat)
+            arrives = leaves + _DRAIN_FLIGHT
+            self.costs.append((cost, origin, timeline.tween(_DRAIN_FLIGHT, leaves)))
+            self.hand.count(-cost, arrives)
+            self.app.accent(arrives, "drain")
+            if 0 <= lives < cost:
+                self.app.sound_after(arrives, "danger")
+                timeline.cue(arrives, self.light.beat)
+            lives -= cost
+
+    def _costs(self) -> list[tuple[int, Point]]:
+        position, layout = self.position, self.tableau.layout
+        costs = [
+            (
+                WATER_COST if position.hazard(card) is Hazard.WATER else 1,
+                self.tableau.poses[card].rect.move(0, 19).midtop,
+            )
+            for column in position.columns
+            for card in reversed(column)
+        ]
+        clubs: dict[Power, Point] = {
+            club: place.center
+            for club, place in zip(self.hole.clubs, club_places(layout.prompt), strict=False)
+        }
+        boss = theme.STAGE_WIDTH / 2, layout.pile.bottom + 24
+        return costs + [(-x.lives, clubs.get(x.power, boss)) for x in self.hole.extra_tolls]
 
 
 def _in_danger(hole: ArcadeHole) -> bool:
     return hole.lives_after < 0 and len(hole.position.deck) <= _LAST_DRAWS
-
-
-def _tips(hole: ArcadeHole) -> dict[str, str]:
-    """Those that apply now, by name, in the order that they are given."""
-    position, tips = hole.position, {}
-    stuck = not position.playable() and not position.is_clear
-    if not position.is_over:
-        tips["arcade-strokes"] = tr(
-            "Each card left at the end of a hole costs a stroke. "
-            "Below zero, the game is over. There is no undo."
-        )
-    if hole.number > 1 and not hole.moves:
-        tips["arcade-deck"] = tr("Each hole has one card fewer in the deck.")
-    if hole.run >= 2:
-        tips["arcade-runs"] = tr(
-            "Each card in a run scores more: 10, 20, 30… A draw ends the run. "
-            "Its seventh card earns a joker."
-        )
-    if stuck and hole.tally.jokers and (hole.run >= _RUN_WORTH_A_JOKER or position.is_over):
-        tips["arcade-joker"] = tr(
-            "Stuck? Press {key} to play a joker. Any bottom card fits on it, and your run goes on.",
-            key=Command.JOKER.cap,
-        )
-    return tips

@@ -3,20 +3,21 @@
 from math import pi, sin
 from typing import NamedTuple
 
-from game.engine.referee import CARD_WORTH
 from game.language import grouped
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Glide, Timeline, Tween, ease_out, mix
+from game.ui.scenes.arcade.heading import draw_total, total_area
 from game.ui.widgets.messages import draw_pill
 
 _FLIGHT = 0.7
 _HOVER = 0.4  # the share of its flight that a number stays to be read
-_LARGE = 100  # points; from here on a number is drawn in gold
+_LARGE = 200  # points; from here on a number is drawn in gold
 # By the least points for each. They are sizes that the table has loaded already.
-_STYLES = {150: theme.TITLE, 50: theme.FIGURE, 0: theme.HEADING}
-_COUNTER = theme.TITLE
+_STYLES = {1000: theme.TITLE, 100: theme.FIGURE, 0: theme.HEADING}
+_BELOW_HEADER = 72
 
 
 class _Flyer(NamedTuple):
@@ -35,7 +36,7 @@ class PointCounter:
 
     @property
     def shown(self) -> int:
-        return CARD_WORTH * round(self._rolling.value / CARD_WORTH)  # as every score is in tens
+        return round(self._rolling.value)
 
     def add(self, points: int, origin: Point, delay: float = 0) -> None:
         self._points += points
@@ -48,19 +49,26 @@ class PointCounter:
             self._flyers, self._hop = flying, self._timeline.tween(0.2)
             self._rolling.aim(self._points - sum(each.points for each in flying))
 
-    def draw(self, canvas: Canvas, right: Point) -> None:
-        hop = 3 * sin(pi * self._hop.at(self._timeline.now))
-        canvas.text(grouped(self.shown), (right[0], right[1] - hop), _COUNTER, theme.GOLD, "right")
+    def draw(self, canvas: Canvas) -> None:
+        draw_total(canvas, grouped(self.shown), 3 * sin(pi * self._hop.at(self._timeline.now)))
 
-    def draw_flyers(self, canvas: Canvas, counter: Point) -> None:
+    def draw_flyers(self, canvas: Canvas) -> None:
+        """They fade just beneath the header, so that they never hide the total."""
+        right, top = total_area(canvas).right, canvas.bounds.top + _BELOW_HEADER
         for points, (x, y), tween in self._flyers:
             if progress := tween.at(self._timeline.now):
-                y -= 18 * ease_out(min(1.0, progress / _HOVER))
+                y = max(top, y - 18 * ease_out(min(1.0, progress / _HOVER)))
                 away = (max(0.0, progress - _HOVER) / (1 - _HOVER)) ** 2
-                draw_points(canvas, points, (mix(x, counter[0], away), mix(y, counter[1], away)))
+                canvas.opacity = min(1.0, 4 * (1 - away))
+                draw_points(canvas, points, (mix(x, right, away), mix(y, top, away)))
+        canvas.opacity = 1
 
 
 def draw_points(canvas: Canvas, points: int, at: Point = (0, 0)) -> None:
+    """As near to `at` as the window allows."""
     style = next(style for least, style in _STYLES.items() if points >= least)
     fill, ink = (theme.GOLD, theme.INK) if points >= _LARGE else (theme.NAVY, theme.PALE_GOLD)
-    draw_pill(canvas, f"+{grouped(points)}", at, style, fill, ink, edge=ink)
+    text, bounds = f"+{grouped(points)}", canvas.bounds
+    reach = text_width(text, style) / 2 + style.size
+    x = min(max(at[0], bounds.left + reach), bounds.right - reach)
+    draw_pill(canvas, text, (x, at[1]), style, fill, ink, bounds.w, edge=ink)

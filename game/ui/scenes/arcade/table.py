@@ -3,39 +3,46 @@
 from functools import partial
 
 from game.career.arcade import HighScore
+from game.career.power_words import club_name
 from game.career.records import HoleRecord
 from game.engine.cards import JOKER
 from game.engine.referee import CARD_WORTH, CLEAR_POINTS
 from game.language import grouped, tr
+from game.modes.arcade import Arcade
 from game.modes.game import Game
 from game.play.awards import high_score_place
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import shortened
-from game.ui.drawing.region import REST
-from game.ui.drawing.theme import Point
-from game.ui.drawing.timeline import ease_out, mix
+from game.ui.drawing.timeline import mix
+from game.ui.scenes.arcade.bag import BagDialog, club_text
+from game.ui.scenes.arcade.boss_plate import boss_text, draw_boss, plate_room
+from game.ui.scenes.arcade.heading import draw_heading, hole_name, place_text, total_area
 from game.ui.scenes.arcade.light import every_light
+from game.ui.scenes.arcade.pick import PickScene
 from game.ui.scenes.arcade.play import ArcadePlay
 from game.ui.scenes.arcade.points import draw_points
+from game.ui.scenes.arcade.score_panel import club_places, fired_text, sum_text
 from game.ui.scenes.arcade.scores import ArcadeEndingScene, ending_pictures
-from game.ui.scenes.arcade.status_panel import jokers_area
+from game.ui.scenes.arcade.status_panel import jokers_area, lives_badge
 from game.ui.shell.app import App
+from game.ui.shell.base_scene import named
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.prerender import prerender
 from game.ui.table import header, narration
 from game.ui.table.card_table import NEXT, CardTable
-from game.ui.table.heads_up import run_pictures
+from game.ui.table.heads_up import call_out_pictures
 from game.ui.table.layout import Layout
 from game.ui.table.more import MoreMenu
-from game.ui.table.result import Feat, draw_banner
 from game.ui.widgets.controls import Control, Hotspot, Look, button
-from game.ui.widgets.messages import draw_message
+from game.ui.widgets.messages import draw_message, draw_pill
 from game.words import ordinal, points_text, score_text
 from game.work import Work
 
-_TIP_WIDTH = 732
+_TIP_WIDTH = 680
+_PROMPT_WIDTH = 200
+_DEALT = 0.7  # seconds, after which a club that acts on the deal fires
 LONG_RUN = 15
 
 
@@ -43,95 +50,90 @@ class ArcadeScene(CardTable[ArcadePlay]):
     help_page = "arcade"
     music = "arcade"
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Arcade) -> None:
         super().__init__(app, ArcadePlay(app, game))
         self._scores = self.start(self._load_scores())
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
-        self._ending_ready = False
+        self._onward_ready = False
 
     def open(self) -> None:
-        self.play.offer_tip()
+        play = self.play
+        play.offer_tip()
+        if not play.hole.moves:
+            play.bag.follow(play.hole, _DEALT)
         self.start(self._paint_ahead(), spare_time=True)
         super().open()
 
     def update(self) -> None:
         super().update()
         self.play.counter.update()
-        if self.play.position.is_over and not (self._ending_ready or self.play.hole.goes_on):
-            self._ending_ready = True
-            self.start(prerender(self.app, ending_pictures()))
+        if self.play.position.is_over and not self._onward_ready:
+            self._onward_ready = True
+            self.start(self._paint_onward())
         if (scores := self._scores.result) is None:
             return
         if place := high_score_place(self.play.counter.shown, self.play.game.known, scores):
             ahead = place - 1
             if self._ahead is not None and ahead < self._ahead:
                 self.app.sound("place-up" if ahead else "best")
-                self.play.heads_up.particles.sparks(self._counter_centre(), 16)
+                self.play.heads_up.particles.sparks(
+                    total_area(self.app.renderer.canvas).midright, 16
+                )
             self._ahead = ahead
 
     def summary(self) -> str:
         play, position = self.play, self.play.position
-        table = " ".join(play.verdict()) if position.is_over else narration.table(position)
-        title = tr("Arcade, hole {hole}", hole=play.hole.number)
-        return f"{title}. {play.standing()} {table} {self._stake()}. {play.tip}"
+        table = play.result.spoken() if position.is_over else narration.table(position)
+        sentences = [
+            f"{place_text(play.game)}. {hole_name(play.hole)}.",
+            boss_text(play.game),
+            play.standing(),
+            table,
+            play.next_card(),
+            f"{self._stake()}.",
+            play.tip.text if play.tip else "",
+        ]
+        return " ".join(filter(None, sentences))
 
     def controls(self) -> list[Control]:
-        play, hole = self.play, self.play.hole
-        play_joker = partial(play.attempt, JOKER)
-        leaving = [
-            self.back_button(look=Look.DARK),
-            header.tool("more", tr("More"), self._show_more, Command.MORE),
-        ]
-        can_play = hole.allows(JOKER)
-        rescue = can_play and hole.position.is_over and not hole.survives
-        look = Look.MAIN if rescue else Look.DARK
-        playing = [button("joker", tr("Joker"), play_joker, Command.JOKER, look, can_play)]
-        if hole.position.is_over:
-            label = tr("Next hole") if hole.goes_on else tr("Finish")
-            look = Look.DANGER if rescue else Look.MAIN
-            playing.append(button(NEXT, label, self.sign, Command.CONFIRM, look))
-        controls = header.toolbar(self.app.renderer.canvas, leaving, playing)
-        held = jokers_area(play.tableau.layout.aside)
-        return [*controls, Hotspot("jokers", tr("Joker"), held, play_joker, enabled=can_play)]
+        play, can_play = self.play, self.play.hole.allows(JOKER)
+        held, play_joker = jokers_area(play.tableau.layout.aside), partial(play.attempt, JOKER)
+        jokers = Hotspot("jokers", tr("Joker"), held, play_joker, enabled=can_play)
+        return [*self._toolbar(), jokers, *self._clubs()]
 
     def commands(self) -> Actions:
-        play = self.play
         return super().commands() | {
-            Command.JOKER: partial(play.attempt, JOKER),
+            Command.JOKER: partial(self.play.attempt, JOKER),
+            Command.BAG: self._show_bag,
             Command.SCORECARD: self.app.routes.high_scores,
             Command.GIVE_UP: self._ask_to_give_up,
-            Command.SAY_PILE: lambda: self.app.say(
-                f"{narration.pile(play.position)} {play.standing()}"
-            ),
+            Command.SAY_PILE: self._say_standing,
         }
 
     def draw(self, canvas: Canvas) -> None:
         play, layout = self.play, self.play.tableau.layout
         play.light.draw(canvas, (layout.pile.right - 60, layout.pile.centery))
-        title = tr("Hole {hole}", hole=play.hole.number)
-        number = tr("Arcade {number}", number=play.game.number)
-        header.draw_header(canvas, title, number, None, self._stake())
-        header.draw_chips(canvas, [record.score for record in play.game.signed_holes])
-        play.counter.draw(canvas, (header.edges(canvas)[1], canvas.bounds.top + 17))
-        play.heads_up.draw(canvas, layout, prompt=play.prompt())
+        draw_heading(canvas, play.game, hole_name(play.hole), self._stake())
+        play.counter.draw(canvas)
+        play.heads_up.shot.draw(canvas)
         play.hand.draw(canvas, layout.aside)
+        play.bag.draw(canvas, layout.prompt)
+        if play.hole.boss or play.game.next_boss:
+            room = plate_room(self._toolbar())
+            draw_boss(canvas, play.game, room, self.app.settings, play.boss_bites)
         self.draw_cards(canvas)
-        if play.position.is_over:
-            self._draw_result(canvas, layout)
-        if play.tip:
-            between_cards = (layout.columns_bottom() + layout.pile.top) / 2 - 3
-            draw_message(canvas, play.tip, between_cards, theme.NAVY, _TIP_WIDTH)
+        self._draw_words(canvas, layout)
 
     def draw_effects(self, canvas: Canvas) -> None:
         play, now = self.play, self.app.timeline.now
         play.heads_up.draw_effects(canvas)
-        play.counter.draw_flyers(canvas, self._counter_centre())
-        panel = play.tableau.layout.aside
-        for (x, y), tween in play.costs:
+        play.counter.draw_flyers(canvas)
+        to_x, to_y = lives_badge(play.tableau.layout.aside)
+        for lives, (x, y), tween in play.costs:
             if 0 < (progress := tween.at(now)) < 1:
-                at = mix(x, panel.x + 36, progress**2), mix(y, panel.y + 30, progress**2)
-                canvas.disc(at, 15, theme.BRICK, theme.CREAM, 1.5)
-                canvas.text(score_text(-1), at, theme.STRONG, theme.CREAM, "centre")
+                at = mix(x, to_x, progress**2), mix(y, to_y, progress**2)
+                canvas.disc(at, 15 if lives == 1 else 19, theme.BRICK, theme.CREAM, 1.5)
+                canvas.text(score_text(-lives), at, theme.STRONG, theme.CREAM, "centre")
 
     def go_on(self, record: HoleRecord, following: Game | None) -> None:
         if following:
@@ -151,7 +153,48 @@ class ArcadeScene(CardTable[ArcadePlay]):
         yield
         scores = [CLEAR_POINTS, *(CARD_WORTH * place for place in range(1, LONG_RUN + 1))]
         yield from prerender(app, [partial(draw_points, points=points) for points in scores])
-        yield from prerender(app, [*every_light(), *run_pictures(LONG_RUN)])
+        yield from prerender(app, [*every_light(), *call_out_pictures()])
+
+    def _paint_onward(self) -> Work[None]:
+        """The screen that follows the hole."""
+        game = self.play.game
+        yield
+        following = game.following(game.record(game.updated))
+        yield
+        if following is None:
+            yield from prerender(self.app, ending_pictures())
+        elif following.hole.picking:
+            yield from prerender(self.app, PickScene(self.app, following).pictures())
+
+    def _toolbar(self) -> list[Control]:
+        play, hole = self.play, self.play.hole
+        leaving = [
+            self.back_button(look=Look.DARK),
+            header.tool("more", tr("More"), self._show_more, Command.MORE),
+        ]
+        can_play, over = hole.allows(JOKER), hole.position.is_over
+        rescue = can_play and over and not hole.survives
+        look, play_joker = Look.MAIN if rescue else Look.DARK, partial(play.attempt, JOKER)
+        joker = button("joker", tr("Joker"), play_joker, Command.JOKER, look, can_play)
+        playing = [joker] if can_play or not over else []
+        if over:
+            label = tr("Next") if hole.goes_on else tr("Finish")
+            look = Look.DANGER if rescue else Look.MAIN
+            playing.append(button(NEXT, label, self.sign, Command.CONFIRM, look))
+        return header.toolbar(self.app.renderer.canvas, leaving, playing)
+
+    def _clubs(self) -> list[Control]:
+        hole, places = self.play.hole, club_places(self.play.tableau.layout.prompt)
+        return [
+            Hotspot(
+                f"bag-{number}",
+                club_name(held.club),
+                place,
+                self._show_bag,
+                about=club_text(hole, held),
+            )
+            for number, (held, place) in enumerate(zip(hole.tally.bag, places, strict=False), 1)
+        ]
 
     def _stake(self) -> str:
         if self.play.game.known:
@@ -169,35 +212,48 @@ class ArcadeScene(CardTable[ArcadePlay]):
             place=ordinal(self._ahead),
         )
 
-    def _counter_centre(self) -> Point:
-        canvas = self.app.renderer.canvas
-        return header.edges(canvas)[1] - 36, canvas.bounds.top + 17
-
-    def _draw_result(self, canvas: Canvas, layout: Layout) -> None:
-        hole, arrival = self.play.hole, self.play.result_arrival.at(self.app.timeline.now)
-        if hole.position.is_clear and (cheer := self.play.cheer.at(self.app.timeline.now)):
-            canvas.opacity, y = cheer, layout.columns_bottom() - 220 - 14 * ease_out(cheer)
-            draw_banner(canvas, Feat.BIRDIE, (theme.STAGE_WIDTH / 2, y), large=True)
-            canvas.opacity = 1
-        if not arrival:
+    def _draw_words(self, canvas: Canvas, layout: Layout) -> None:
+        """What fits, and across the fairway the club pointed at, or else the result or a tip."""
+        app, play = self.app, self.play
+        if not (play.position.is_over or app.toast):
+            at = layout.pile.centerx, self.toast_y
+            draw_pill(canvas, play.prompt(), at, theme.STRONG, room=_PROMPT_WIDTH)
+        if club := self._club_pointed_at():
+            draw_message(canvas, club.spoken(), layout.fairway, theme.INK, _TIP_WIDTH)
             return
-        panel = layout.prompt.move(0, 20 - 20 * ease_out(arrival))
-        heading, text = self.play.verdict()
-        fill, ink = (theme.PINE, theme.GOLD) if hole.survives else (theme.BRICK, theme.CREAM)
-        canvas.opacity = min(1.0, 2 * arrival)
-        canvas.shadow(panel, 14, 8)
-        canvas.box(panel, fill, 14, ink, 1.5)
-        head, body = panel.inset(12, 10).rows(44, REST)
-        canvas.write(heading, head, theme.TITLE, ink, "centre")
-        canvas.write(text, body, theme.BODY, theme.CREAM, "centre", lines=3)
-        canvas.opacity = 1
+        play.result.draw(canvas, layout)
+        if play.tip:
+            draw_message(canvas, play.tip.text, layout.fairway - 3, theme.NAVY, _TIP_WIDTH)
+
+    def _club_pointed_at(self) -> Control | None:
+        mouse = self.app.mouse if self.app.scene is self else None
+        if not (self.focus or (mouse and self.play.tableau.layout.prompt.collidepoint(mouse))):
+            return None
+        hovered = (each for each in self._clubs() if mouse and each.rect.collidepoint(mouse))
+        return next(hovered, named(self._clubs(), self.focus))
+
+    def _last_card(self) -> str:
+        last = self.play.bag.last
+        if not (last and last.score):
+            return ""
+        return f"{tr('Last card: {sum}', sum=sum_text(last.score))}. {fired_text(last.fired)}"
+
+    def _say_standing(self) -> None:
+        play = self.play
+        words = [narration.pile(play.position), play.next_card(), play.standing()]
+        self.app.say(" ".join(filter(None, [*words, self._last_card()])))
+
+    def _show_bag(self) -> None:
+        notes = "\n".join(filter(None, [self._last_card(), boss_text(self.play.game)]))
+        self.app.push(BagDialog(self.app, self.play.hole, notes))
 
     def _show_more(self) -> None:
         app, game = self.app, self.play.game
         scores = app.routes.high_scores
         give_up = button("give-up", tr("Give up the game"), self._ask_to_give_up, Command.GIVE_UP)
         give_up.enabled = not game.hole.position.is_over
-        actions = [button("scores", tr("High scores"), scores, Command.SCORECARD), give_up]
+        bag = button("bag", tr("Your bag"), self._show_bag, Command.BAG)
+        actions = [bag, button("scores", tr("High scores"), scores, Command.SCORECARD), give_up]
         app.push(MoreMenu(app, tr("Arcade {number}", number=game.number), actions))
 
     def _ask_to_give_up(self) -> None:

@@ -1,0 +1,202 @@
+"""Beside the pile: the bag's clubs as they fire, and the sum that the last card scored."""
+
+from math import pi, prod, sin
+from typing import NamedTuple
+
+from game.career.power_words import club_name
+from game.engine.arcade import ArcadeHole
+from game.engine.clubs import BAG_SIZE, Club
+from game.engine.powers import Power
+from game.engine.referee import CARD_WORTH, Fired, Moment, Score
+from game.language import grouped, tr
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
+from game.ui.drawing.icons import Icon, draw_icon
+from game.ui.drawing.region import REST, Region
+from game.ui.drawing.theme import Colour, Point, Type
+from game.ui.drawing.timeline import DONE, Tween
+from game.ui.scenes.arcade.bag import draw_held, places
+from game.ui.shell.app import App
+from game.words import points_text
+
+_FIRST, _NEXT, _HOP = 0.08, 0.09, 0.24  # seconds
+_CLUB = 41
+
+
+class _Paint(NamedTuple):
+    """A club's tag has the colours of the number that it changes."""
+
+    fill: Colour
+    ink: Colour
+
+
+_WORTH = _Paint("#bfe3fa", theme.INK)
+_MULTIPLIER = _Paint(theme.GOLD, theme.INK)
+_FACTOR = _Paint(theme.BRICK, theme.CREAM)
+_OTHER = _Paint(theme.CREAM, theme.INK)
+_IDLE = _Paint(theme.MOSS, theme.MIST)
+
+
+def sum_text(score: Score) -> str:
+    terms = score if score.factor != 1 else score[:2]
+    return f"{' × '.join(map(grouped, terms))} = {grouped(score.points)}"
+
+
+def last_card(hole: ArcadeHole) -> Moment | None:
+    """The latest moment at which a card scored."""
+    moments = [hole.now] if hole.scored else hole.moments()
+    return next((each for each in reversed(moments) if each.score), None)
+
+
+def fired_text(fired: tuple[Fired, ...]) -> str:
+    """For speech."""
+    return " ".join(f"{power_name(each.power)} {_tag(each)[0]}".strip() + "." for each in fired)
+
+
+def scored_text(moment: Moment) -> str:
+    """For speech: the points, and then why, if there is more to it than the run."""
+    if not moment.score:
+        return fired_text(moment.fired)
+    why = f" {fired_text(moment.fired)} {sum_text(moment.score)}." if moment.fired else ""
+    return f"{points_text(moment.score.points)}.{why}"
+
+
+def power_name(power: Power) -> str:
+    return club_name(power) if isinstance(power, Club) else getattr(power, "rival", "")
+
+
+def _tag(fired: Fired) -> tuple[str, _Paint]:
+    if fired.factor != 1:
+        return f"×{fired.factor}", _FACTOR
+    if fired.worth:
+        return f"+{grouped(fired.worth)}", _WORTH
+    if fired.multiplier:
+        return f"+{grouped(fired.multiplier)}", _MULTIPLIER
+    return "", _OTHER
+
+
+def club_places(panel: Region) -> list[Region]:
+    return [each.centred(_CLUB, _CLUB) for each in _parts(panel)[0].across(BAG_SIZE)]
+
+
+def _parts(panel: Region) -> tuple[Region, Region, Region]:
+    _, clubs, _, terms, total, _ = panel.inset(6).rows(6, _CLUB, 13, 42, REST, 2)
+    return clubs, terms.inset(2), total.inset(4)
+
+
+class ScorePanel:
+    def __init__(self, app: App, hole: ArcadeHole) -> None:
+        self._app = app
+        self._hole = hole
+        self.last = last_card(hole)
+        self._fired = hole.fired or (self.last.fired if self.last else ())
+        self._hops = [DONE] * len(self._fired)
+        self._pop = DONE
+
+    def follow(self, hole: ArcadeHole, delay: float = 0) -> float:
+        """Fire the move's clubs in order. Returns the seconds until the last has."""
+        app, self._hole = self._app, hole
+        if hole.scored:
+            self.last, self._pop = hole.now, app.timeline.tween(0.16)
+        if hole.scored or hole.fired:
+            delays = [delay + _FIRST + index * _NEXT for index in range(len(hole.fired))]
+            self._fired, self._hops = hole.fired, [app.timeline.tween(_HOP, at) for at in delays]
+            for index, at in enumerate(delays, 1):
+                app.accent(at, f"spare-{min(index, 8):02}")
+            return max(delays, default=0)
+        return 0
+
+    def is_firing(self, power: Power | None) -> bool:
+        return any(each.power is power and hop < 1 for each, hop in self._so_far())
+
+    def draw(self, canvas: Canvas, panel: Region) -> None:
+        canvas.box(panel, theme.PINE, 14, theme.MOSS, 1.5)
+        _, terms, total = _parts(panel)
+        self._draw_clubs(canvas, panel)
+        score = self._score_so_far()
+        self._draw_terms(canvas, terms, score)
+        if self._hole.scored:
+            text = f"= {grouped(score.points)}"
+            canvas.write(text, total, theme.HEADING, theme.CREAM, "centre")
+        elif self.last and self.last.score:
+            text = sum_text(self.last.score)
+            # Translators: as in "Last card: 40 × 7 = 280".
+            named = tr("Last card: {sum}", sum=text)
+            text = named if text_width(named, theme.SMALL) <= total.w else text
+            canvas.write(text, total, theme.SMALL, theme.MIST, "centre")
+
+    def _so_far(self) -> list[tuple[Fired, float]]:
+        """Those that have fired, and how far each is through its hop."""
+        now = self._app.timeline.now
+        hops = zip(self._fired, self._hops, strict=True)
+        return [(each, progress) for each, hop in hops if (progress := hop.at(now))]
+
+    def _score_so_far(self) -> Score:
+        """Between cards, it is what is left of the run."""
+        score, fired = self._hole.scored, [each for each, _ in self._so_far()]
+        if score is None:
+            return Score(CARD_WORTH, max(1, self._hole.now.run.multiplier), 1)
+        waiting = self._fired[len(fired) :]
+        return Score(
+            score.worth - sum(each.worth for each in waiting),
+            max(1, score.multiplier - sum(each.multiplier for each in waiting)),
+            prod(each.factor for each in fired),
+        )
+
+    def _draw_clubs(self, canvas: Canvas, panel: Region) -> None:
+        fired = {each.power: (each, hop) for each, hop in self._so_far()}
+        for place, held in places(self._hole, club_places(panel)):
+            if held is None:
+                canvas.box(place, theme.MOSS, 9)
+                continue
+            gain, hop = fired.get(held.club, (None, 1.0))
+            raised = place.move(0, -12 * sin(pi * hop))
+            if hop < 1:
+                canvas.box(raised.inflate(8, 8), theme.GOLD, 12)
+            draw_held(canvas, self._hole, held, raised)
+            if gain:
+                _draw_tag(canvas, gain, (place.centerx, place.bottom + 1))
+
+    def _draw_terms(self, canvas: Canvas, area: Region, score: Score) -> None:
+        worth, first, multiplier, second, factor = area.columns(56, 14, REST, 14, 50)
+        live, hop = self._hole.scored is not None, self._swell(self._pop)
+        # Translators: what one card is worth in Arcade, before it is multiplied. Keep it short.
+        _draw_term(canvas, worth, score.worth, tr("worth"), _WORTH if live else _IDLE)
+        paint = _MULTIPLIER if self._hole.run else _IDLE
+        multiplier = multiplier.move(0, -3 * hop)
+        _draw_term(canvas, multiplier, score.multiplier, tr("multiplier"), paint, theme.TITLE)
+        _draw_term(canvas, factor, score.factor, "", _FACTOR if score.factor != 1 else _IDLE)
+        for sign in (first, second):
+            canvas.text("×", sign.center, theme.LARGE, theme.CREAM, "centre")
+
+    def _swell(self, tween: Tween) -> float:
+        return sin(pi * tween.at(self._app.timeline.now))
+
+
+def _draw_term(
+    canvas: Canvas,
+    box: Region,
+    value: int,
+    caption: str,
+    paint: _Paint,
+    style: Type = theme.FIGURE,
+) -> None:
+    canvas.box(box, paint.fill, 8)
+    number, words, _ = box.inset(2).rows(REST, 12 if caption else 0, 2 if caption else 0)
+    text = grouped(value)
+    while text_width(text, style) > number.w and style != style.smallest:
+        style = style.smaller
+    canvas.write(text, number, style, paint.ink, "centre")
+    canvas.write(caption, words, theme.SMALL, paint.ink, "centre")
+
+
+def _draw_tag(canvas: Canvas, fired: Fired, centre: Point) -> None:
+    """What the club added, or a tick if it helped in another way."""
+    text, paint = _tag(fired)
+    tag = Region.around(centre, min(_CLUB + 2, max(22, text_width(text, theme.TAG) + 8)), 16)
+    canvas.box(tag, paint.fill, 6, theme.PINE)
+    if text:
+        canvas.text(text, centre, theme.TAG, paint.ink, "centre")
+    else:
+        draw_icon(canvas, Icon.TICK, centre, 13, paint.ink)

@@ -25,6 +25,13 @@ def test_a_table_has_its_music_which_help_keeps_and_the_menu_ends(launch, start,
     assert mood(player).piece == "menu"
 
 
+@pytest.mark.parametrize("hub", ["daily", "tour"])
+def test_the_theme_returns_on_the_screens_that_games_come_back_to(launch, hub):
+    player = launch(deal=1)
+    getattr(player.app.routes, hub)()
+    assert mood(player).piece == "menu"
+
+
 def test_from_hole_to_hole_the_air_changes_and_the_music_does_not(launch):
     player = launch(round=2, settings={"speed": Speed.INSTANT})
     player.settle()

@@ -1,6 +1,6 @@
 """Arcade bots: one sensible line of play, and two ways to pick clubs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -9,13 +9,17 @@ from random import Random
 from typing import NamedTuple
 
 from game.career import arcade_course
-from game.engine.arcade import ArcadeHole, Pick
+from game.engine.arcade import ArcadeHole, Held, Pick
 from game.engine.cards import DRAW, JOKER, Move
+from game.engine.clubs import Club, Family
+from game.engine.marks import Hazard, Marks
 from game.engine.referee import Moment, Referee
 from game.engine.round import HOLES
 
 Picker = Callable[[ArcadeHole, list[Pick]], Pick]
 
+_PLENTY = 999  # lives
+_CAUTION = {1: 0.5, 2: 0.7, 3: 1.0, 4: 1.3, 5: 1.6}  # by tees: a life against log points
 _MOST_LINES = 150  # looked at for one run, as several wild clubs allow millions
 _JOKER_COST = 3.5  # in cards: one is played only if it takes more than this off the table
 _LAST_JOKER_COST = 1.5  # once the deck is empty
@@ -68,19 +72,21 @@ def played_out(hole: ArcadeHole) -> ArcadeHole:
 
 
 def play_game(number: int, tees: int, pick: Picker, lives: int | None = None) -> list[ArcadeHole]:
-    """With `lives`, each hole is ended with that many to spare, so that all nine are played."""
+    """With `lives`, it is a lesson: all nine holes are played, each from that many."""
     bosses, holes = arcade_course.bosses(number), []
     hole = arcade_course.first_hole(number, tees)
     while True:
-        holes.append(hole := played_out(hole))
-        if lives is not None:
-            hole = replace(hole)
-            vars(hole)["now"] = holes[-1].now._replace(lives=lives + hole.toll)
+        holes.append(hole := played_out(_with_lives(hole, lives)))
+        hole = _with_lives(hole, lives and _PLENTY)
         if not hole.goes_on:
             return holes
         hole = arcade_course.next_hole(number, hole, bosses.get(hole.number + 1))
         chosen = pick(hole, arcade_course.legal_picks(number, hole))
         hole = arcade_course.after_pick(number, hole, chosen)
+
+
+def _with_lives(hole: ArcadeHole, lives: int | None) -> ArcadeHole:
+    return replace(hole, before=hole.before._replace(lives=lives)) if lives else hole
 
 
 def random_picker(seed: int) -> Picker:
@@ -89,25 +95,48 @@ def random_picker(seed: int) -> Picker:
 
 
 class Sample(NamedTuple):
-    """How one hole went."""
+    """How one hole went with one bag."""
 
-    features: list[str]
+    cards: str  # the same for each bag that played them, so that their luck can be set aside
+    bag: tuple[Held, ...]
+    marks: Marks
     log_points: float
     lives_lost: float
 
     @classmethod
     def of(cls, hole: ArcadeHole) -> "Sample":
-        bag = _features([club.id for club in hole.clubs], hole)
-        where = [f"hole {hole.number}", f"at {hole.start.cost}", hole.boss.id if hole.boss else "-"]
-        points = hole.tally.points - hole.before.points
-        return cls([*bag, *where], log(points + 100), hole.before.lives - hole.lives_after)
+        points, lost = hole.tally.points - hole.before.points, hole.before.lives - hole.lives_after
+        return cls(
+            str(hole.start.columns), hole.before.bag, hole.start.marks, log(points + 100), lost
+        )
 
 
-def _features(ids: Sequence[str], hole: ArcadeHole) -> list[str]:
-    """Each club, each pair of them, and how long each growing club has had to grow."""
-    grown = [f"{held.club.id} grown" for held in hole.before.bag if held.level >= 2]
-    pairs = map("+".join, combinations(sorted(ids), 2))
-    return [*ids, *pairs, *(each for each in grown if each.split()[0] in ids)]
+def _life_features(bag: Sequence[Held]) -> list[str]:
+    """A club that only scores leaves the line as it is."""
+
+    def bears_on_lives(club: Club) -> bool:
+        changes = club.fits, club.toll, club.deck, club.ignores, club.lives, club.bars_jokers
+        return _role(club) == "runs" or any(changes)
+
+    return [club.id for club, _ in bag if bears_on_lives(club)]
+
+
+def _features(bag: Sequence[Held], marks: Marks) -> list[str]:
+    """Each club and pair, how many have each role, their growth, and the hazards they meet."""
+    roles = Counter(_role(club) for club, _ in bag)
+    features = [f"{role} {n + 1}" for role, count in roles.items() for n in range(count)]
+    for club, level in bag:
+        features += [club.id, *(f"{club.id} level {n}" for n in (1, 2, 4, 8, 16) if level >= n)]
+        if club.family is Family.HAZARDS:
+            met = sum(len(marks.cards_with(each)) for each in club.needs or Hazard)
+            features += [f"{club.id} on {n}" for n in (1, 3, 6) if met >= n]
+        features += [f"{club.id}+{role}" for role in roles - Counter([_role(club)])]
+    return [*features, *map("+".join, combinations(sorted(club.id for club, _ in bag), 2))]
+
+
+def _role(club: Club) -> str:
+    gains = {"worth": club.worth, "multiplier": club.multiplier, "doubling": club.doubles}
+    return next((role for role in gains if gains[role]), "factor" if club.factor > 1 else "runs")
 
 
 class BagPicker(NamedTuple):
@@ -118,17 +147,21 @@ class BagPicker(NamedTuple):
 
     @classmethod
     def taught_by(cls, samples: Sequence[Sample]) -> "BagPicker":
-        points = _fit(samples, [each.log_points for each in samples])
-        return cls(points, _fit(samples, [each.lives_lost for each in samples]))
+        return cls(
+            _fit([([x.cards, *_features(x.bag, x.marks)], x.log_points) for x in samples]),
+            _fit([([x.cards, *_life_features(x.bag)], x.lives_lost) for x in samples]),
+        )
 
-    def __call__(self, hole: ArcadeHole, picks: list[Pick]) -> Pick:
+    def pick(self, hole: ArcadeHole, picks: list[Pick]) -> Pick:
         # A life is dearer the fewer there are for each hole still to play.
-        life = (HOLES + 1 - hole.number) / (hole.before.lives + 2) * (1 + hole.tees.number / 2)
+        life = (HOLES + 1 - hole.number) / (hole.before.lives + 2) * _CAUTION[hole.tees.number]
 
         def promise(pick: Pick) -> float:
-            ids = [club.id for club in (*hole.clubs, pick.taken) if club is not pick.dropped]
-            features = _features(ids, hole)
-            return _total(self.points, features) - life * _total(self.lives, features)
+            bag = [held for held in hole.before.bag if held.club is not pick.dropped]
+            grown = (HOLES - hole.number) * bool(pick.taken.grows)  # a guess at what it will reach
+            bag.append(Held(pick.taken, grown))
+            lost = _total(self.lives, _life_features(bag))
+            return _total(self.points, _features(bag, hole.start.marks)) - life * lost
 
         return max(picks, key=promise)
 
@@ -137,19 +170,20 @@ def _total(weights: dict[str, float], features: Iterable[str]) -> float:
     return sum(weights.get(feature, 0) for feature in features)
 
 
-def _fit(samples: Sequence[Sample], targets: list[float]) -> dict[str, float]:
-    """Ridge regression by coordinate descent. Pairs are rare, so they are held nearer to zero."""
+def _fit(samples: Sequence[tuple[list[str], float]]) -> dict[str, float]:
+    """Ridge regression by coordinate descent. Each sample's first feature is not held to zero."""
     rows = defaultdict(list)
-    for index, sample in enumerate(samples):
-        for feature in sample.features:
+    for index, (features, _) in enumerate(samples):
+        for feature in features:
             rows[feature].append(index)
-    weights, errors = dict.fromkeys(rows, 0.0), list(targets)
-    for _ in range(25):
-        for feature, indices in sorted(rows.items(), key=lambda each: -len(each[1])):
-            penalty = 60 if "+" in feature else 1
-            pull = sum(errors[index] for index in indices) - penalty * weights[feature]
-            change = pull / (len(indices) + penalty)
+    free = dict.fromkeys(features[0] for features, _ in samples)
+    weights, errors = dict.fromkeys([*free, *rows], 0.0), [target for _, target in samples]
+    for _ in range(30):
+        for feature in weights:
+            penalty = 0 if feature in free else 40 if "+" in feature else 10
+            pull = sum(errors[index] for index in rows[feature]) - penalty * weights[feature]
+            change = pull / (len(rows[feature]) + penalty)
             weights[feature] += change
-            for index in indices:
+            for index in rows[feature]:
                 errors[index] -= change
     return weights

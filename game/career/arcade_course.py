@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from game.career.courses import designs
-from game.engine.arcade import TEES, ArcadeHole, Pick
+from game.engine.arcade import LATE_HOLE, TEES, ArcadeHole, Pick
 from game.engine.boards import LARGEST_DECK
 from game.engine.bosses import BOSS_HOLES, BOSSES, Boss
 from game.engine.cards import PACK
@@ -33,15 +33,15 @@ class _Stage(NamedTuple):
 
 
 _STAGES = (
-    _Stage((1,), 19, 0),
-    _Stage((2, 3), 18, -1),
-    _Stage((2, 3, 4), 20, -1),
-    _Stage((4, 5, 6), 18, -2),
-    _Stage((5, 6, 7), 18, -2),
-    _Stage((3, 4, 6, 7), 21, -3),
-    _Stage((7, 8, 9), 18, -4),
-    _Stage((8, 9), 22, -4),
-    _Stage((8, 9), 24, -5),
+    _Stage((1,), 19, 1),
+    _Stage((2, 3), 18, 2),
+    _Stage((2, 3, 4), 20, 2),
+    _Stage((4, 5, 6), 18, 0),
+    _Stage((5, 6, 7), 18, -1),
+    _Stage((3, 4, 6, 7), 21, -2),
+    _Stage((7, 8, 9), 18, -5),
+    _Stage((8, 9), 22, -6),
+    _Stage((8, 9), 24, -6),
 )
 
 
@@ -86,7 +86,8 @@ def _dealt(number: int, hole: ArcadeHole) -> ArcadeHole:
     design = _designs(number)[hole.number - 1]
     spare = PACK[_cards(design) + 1 :][:LARGEST_DECK]
     usual = min(len(design.deck) + _STAGES[hole.number - 1].deck, len(spare) - _MOST_ADDED)
-    size = usual + hole.tees.deck + sum(power.deck for power in hole.powers)
+    usual += hole.tees.deck + hole.tees.late_deck * (hole.number >= LATE_HOLE)
+    size = usual + sum(power.deck for power in hole.powers)
     design = design._replace(deck=spare[: max(size, _SMALLEST_DECK)])
     return replace(hole, board=shuffled(design, Random(f"cards {number} {hole.number}").random))
 

@@ -1,6 +1,6 @@
 """The name and the one sentence of each club and boss. The numbers come from its definition."""
 
-from game.engine.arcade import TEES
+from game.engine.arcade import LATE_HOLE, TEES
 from game.engine.clubs import Club, Family
 from game.engine.powers import Power
 from game.language import N_, tr, trn
@@ -20,20 +20,23 @@ _CLUBS = {
     "chequers": (N_("Chequers"), N_("Red on black, or black on red, is worth {worth} more.")),
     "royal-wood": (N_("Royal Wood"), N_("Jacks, Queens and Kings are worth {worth} more.")),
     "digger": (N_("Digger"), N_("A card from the same column as the last scores ×{factor}.")),
-    "sweeper": (N_("Sweeper"), N_("A card that empties its column scores ×{factor}.")),
+    "sweeper": (N_("Sweeper"), N_("A card that empties its column doubles the multiplier.")),
     "old-faithful": (
         N_("Old Faithful"),
         N_("Each hole that you clear makes every card worth {worth} more from then on."),
     ),
-    "twins": (N_("Twins"), N_("A card fits on the same rank, {uses}× a hole.")),
+    "twins": (
+        N_("Twins"),
+        N_("A card fits on the same rank and doubles the multiplier, {uses}× a hole."),
+    ),
     "chipper": (N_("Chipper"), N_("A card may skip a rank, such as 5 to 7, {uses}× a hole.")),
-    "wild-ace": (N_("Wild Ace"), N_("An Ace fits on any card.")),
-    "red-carpet": (N_("Red Carpet"), N_("Any card fits on a King.")),
+    "wild-ace": (N_("Wild Ace"), N_("An Ace fits on any card, and is worth {worth} more.")),
+    "red-carpet": (N_("Red Carpet"), N_("Any card fits on a King, and scores ×{factor} there.")),
     "follow-through": (
         N_("Follow-through"),
         N_("A run of {run} or more survives a draw, {uses}× a hole."),
     ),
-    "momentum": (N_("Momentum"), N_("Each run starts with half of the last run’s multiplier.")),
+    "momentum": (N_("Momentum"), N_("You keep the multiplier until you draw twice in a row.")),
     "long-iron": (N_("Long Iron"), N_("From the fifth card of a run, cards score ×{factor}.")),
     "snowball": (
         N_("Snowball"),
@@ -44,12 +47,12 @@ _CLUBS = {
         N_("You see the deck’s next card, and cards of its suit score ×{factor}."),
     ),
     "spare-balls": (N_("Spare Balls"), N_("The deck has {deck} more cards.")),
-    "boomerang": (N_("Boomerang"), N_("Each run of four puts a card back in the deck.")),
+    "boomerang": (N_("Boomerang"), N_("Each run of three puts a card back in the deck.")),
     "early-bird": (
         N_("Early Bird"),
         N_("While the deck has eight cards or more, cards score ×{factor}."),
     ),
-    "closer": (N_("Closer"), N_("Once the deck is down to three cards, cards score ×{factor}.")),
+    "closer": (N_("Closer"), N_("Once the deck is down to five cards, cards score ×{factor}.")),
     "backswing": (
         N_("Backswing"),
         N_("Each time you draw without playing a card, the next run starts {multiplier} higher."),
@@ -78,7 +81,7 @@ _CLUBS = {
     "gambler": (N_("Gambler"), N_("Cards score ×{factor}, but cards left cost double.")),
     "purist": (N_("Purist"), N_("Every run starts {multiplier} higher, but you play no jokers.")),
     "shortcut": (N_("Shortcut"), N_("Cards score ×{factor}, but the deck has {deck} fewer.")),
-    "last-stand": (N_("Last Stand"), N_("With twelve lives or fewer, cards score ×{factor}.")),
+    "last-stand": (N_("Last Stand"), N_("With fifteen lives or fewer, cards score ×{factor}.")),
     "heartbreaker": (
         N_("Heartbreaker"),
         N_("Hearts score ×{factor}, but each heart left costs two more lives."),
@@ -136,6 +139,13 @@ def hardship(number: int) -> str:
     tees, before = TEES[number], TEES.get(number - 1, TEES[number])
     if tees.deck < before.deck:
         return trn("Each deck has {n} card fewer.", "Each deck has {n} cards fewer.", -tees.deck)
+    if tees.late_deck < before.late_deck:
+        return trn(
+            "From hole {hole}, each deck has {n} card fewer still.",
+            "From hole {hole}, each deck has {n} cards fewer still.",
+            -tees.late_deck,
+            hole=LATE_HOLE,
+        )
     if tees.lives < before.lives:
         return trn("You start with {n} life.", "You start with {n} lives.", tees.lives)
     if tees.clear_gives_lives != before.clear_gives_lives:

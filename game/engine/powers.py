@@ -18,7 +18,7 @@ class Run(NamedTuple):
     column: int | None = None  # of its last card
     has_joker: bool = False
     idle_draws: int = 0  # how many draws in a row before it led to no card
-    last_multiplier: int = 0  # what the run before it reached
+    last_multiplier: int = 0  # what the run before it reached, if only one draw lies between
 
 
 class Play(NamedTuple):
@@ -56,6 +56,7 @@ class Power:
     when: Callable[[Play], int] | None = None  # the next two are added this many times over
     worth: int = 0
     multiplier: int = 0  # it stays for the rest of the run
+    doubles: bool = False  # the multiplier, once everything has been added to it
     factor: int = 1
     lives: int = 0
     jokers: int = 0

@@ -11,6 +11,7 @@ from game.engine.powers import Play, Power, Run
 MOST_JOKERS = 3
 JOKER_RUN = 7  # every seventh card of a run earns a joker
 CARD_WORTH = 10
+MOST_MULTIPLIER = 9999
 CLEAR_POINTS = 500
 SPARE_CARD_POINTS = 100
 
@@ -24,6 +25,7 @@ class Fired(NamedTuple):
     factor: int = 1
     lives: int = 0
     jokers: int = 0
+    doubles: bool = False
 
 
 class Score(NamedTuple):
@@ -55,7 +57,7 @@ class Referee:
     def __init__(self, start: Position, powers: Sequence[Power]) -> None:
         self.powers = powers
         self._dealt_to_columns = {card for cards in start.columns for card in cards}
-        self._scorers = [each for each in powers if each.when]
+        self._card_powers = [each for each in powers if each.when or each.fits]
         self._fitters = [each for each in powers if each.fits]
         self._fitters.sort(key=lambda each: each.uses > 0)  # so a free one spares a limited one
         self._barriers = [each.bars for each in powers if each.bars]
@@ -137,13 +139,13 @@ class Referee:
         if run.length:
             run = Run(last_multiplier=run.multiplier)
         else:
-            run = Run(idle_draws=run.idle_draws + 1, last_multiplier=run.last_multiplier)
+            run = Run(idle_draws=run.idle_draws + 1)
         return now._replace(position=position, run=run, score=None, fired=())
 
     def _after_card(self, now: Moment, play: Play, fitter: Power | None) -> Moment:
         position, levels = play.after, now.levels
-        fired = [Fired(fitter)] if fitter else []
-        for each in self._scorers:
+        fired = []
+        for each in self._card_powers:
             times = each.when(play) if each.when else 0
             grows = bool(each.grows and each.grows(play))
             if each.grows:
@@ -151,9 +153,11 @@ class Referee:
                 levels = levels | {each: levels.get(each, 0) + grows}
             if times:
                 added = times * each.worth, times * each.multiplier
-                fired.append(Fired(each, *added, each.factor, each.lives, each.jokers))
+                fired.append(
+                    Fired(each, *added, each.factor, each.lives, each.jokers, each.doubles)
+                )
                 position = self._with_card_returned(position) if each.returns_card else position
-            elif grows:
+            elif grows or each is fitter:
                 fired.append(Fired(each))
 
         worth, multiplier, factor = CARD_WORTH, play.run.multiplier + 1, 1
@@ -161,6 +165,7 @@ class Referee:
         for gain in fired:
             worth, multiplier = worth + gain.worth, multiplier + gain.multiplier
             factor, lives, jokers = factor * gain.factor, lives + gain.lives, jokers + gain.jokers
+        multiplier = min(multiplier << sum(gain.doubles for gain in fired), MOST_MULTIPLIER)
         for each in self.powers:
             if 0 < each.ceiling < multiplier:
                 multiplier = each.ceiling

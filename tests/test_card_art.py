@@ -1,15 +1,17 @@
 """The committed drawings are current, and keep the layout and colours that the game relies on."""
 
 import io
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pygame
 import pytest
 
+from game.career.collection import Milestone
+from game.engine import clubs
 from game.resources import ASSETS
 from tools.deck import backs
 from tools.deck.__main__ import drawings
-from tools.deck.clubs import clubs
 from tools.deck.hazards import hazards
 from tools.deck.prizes import prizes
 from tools.deck.svg import document, paper
@@ -18,7 +20,8 @@ FACES = [f"cards/{rank}{suit}.svg" for rank in "A23456789TJQK" for suit in "CDHS
 BACKS = [f"backs/{name}.svg" for name in backs.BACKS]
 SIGNS = [f"suits/{suit}.svg" for suit in "CDHS"]
 PRIZES = [f"prizes/{name}.svg" for name in prizes()]
-CLUBS = [f"clubs/{name}.svg" for name in clubs()]
+CLUBS = [f"clubs/{name}.svg" for name in clubs.CLUBS]
+MILESTONES = [f"prizes/milestone-{each.value}.svg" for each in Milestone]
 HAZARDS = [f"hazards/{name}.svg" for name in hazards()]
 DRAWINGS = [*FACES, *HAZARDS, *BACKS, *SIGNS, *PRIZES, *CLUBS, "cards/joker.svg", "icon/icon.svg"]
 DRAWABLE = {"svg", "g", "path", "circle", "ellipse", "defs", "linearGradient", "stop"}
@@ -109,6 +112,30 @@ def test_a_suit_sign_takes_the_colour_it_is_given(name):
 def test_a_prize_is_not_cut_off_by_its_edges(name):
     prize = draw(read(name), (400, 480))
     assert prize.get_rect().inflate(-2, -2).contains(prize.get_bounding_rect())
+
+
+def test_no_club_is_cut_off_by_its_edges():
+    for name in CLUBS:
+        club = draw(read(name), (256, 256))
+        assert club.get_rect().inflate(-2, -2).contains(club.get_bounding_rect()), name
+
+
+@pytest.mark.parametrize("names", [CLUBS, MILESTONES], ids=["clubs", "trophies"])
+def test_each_club_and_arcade_trophy_is_its_own_picture_even_when_small(names):
+    small = {name: draw(read(name), (40, 40)) for name in names}
+    for one, other in combinations(names, 2):
+        alike = pygame.mask.from_threshold(small[one], "black", (40, 40, 40, 255), small[other])
+        assert small[one].width * small[one].height - alike.count() > 100, (one, other)
+
+
+def test_a_clubs_silhouette_tells_its_family():
+    def silhouette(club):
+        return pygame.mask.from_surface(draw(read(f"clubs/{club.id}.svg"), (40, 40)))
+
+    shapes = {club: silhouette(club) for club in clubs.CLUBS.values()}
+    for (one, a), (other, b) in combinations(shapes.items(), 2):
+        apart = a.count() + b.count() - 2 * a.overlap_area(b, (0, 0))
+        assert (apart < 20) == (one.family is other.family), (one.id, other.id, apart)
 
 
 def test_the_window_icon_is_the_current_drawing():

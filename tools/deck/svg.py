@@ -94,6 +94,11 @@ def polar(radius: float, degrees: float) -> Point:
     return radius * math.sin(angle), -radius * math.cos(angle)
 
 
+def star(radius: float) -> str:
+    """The outline of a five-pointed star around the origin."""
+    return polygon(polar(radius * (0.46 if step % 2 else 1), 36 * step) for step in range(10))
+
+
 def gradient(name: str, *colours: str) -> str:
     """A fill that runs from top to bottom, used as `url(#name)`."""
     stops = "".join(

@@ -13,6 +13,7 @@ from game.resources import ASSETS
 from tools.deck import backs
 from tools.deck.__main__ import drawings
 from tools.deck.hazards import hazards
+from tools.deck.players import PLAYERS
 from tools.deck.prizes import prizes
 from tools.deck.svg import document, paper
 
@@ -23,7 +24,18 @@ PRIZES = [f"prizes/{name}.svg" for name in prizes()]
 CLUBS = [f"clubs/{name}.svg" for name in clubs.CLUBS]
 MILESTONES = [f"prizes/milestone-{each.value}.svg" for each in Milestone]
 HAZARDS = [f"hazards/{name}.svg" for name in hazards()]
-DRAWINGS = [*FACES, *HAZARDS, *BACKS, *SIGNS, *PRIZES, *CLUBS, "cards/joker.svg", "icon/icon.svg"]
+PORTRAITS = [f"faces/{index}.svg" for index in range(len(PLAYERS))]
+DRAWINGS = [
+    *FACES,
+    *HAZARDS,
+    *BACKS,
+    *SIGNS,
+    *PRIZES,
+    *CLUBS,
+    *PORTRAITS,
+    "cards/joker.svg",
+    "icon/icon.svg",
+]
 DRAWABLE = {"svg", "g", "path", "circle", "ellipse", "defs", "linearGradient", "stop"}
 IGNORED_ATTRIBUTES = {"clip-path", "mask", "filter"}
 MAGENTA = "#ff00ff"
@@ -49,7 +61,7 @@ def suit_coloured(surface):
 def test_the_files_are_what_the_generator_writes():
     stored = {
         file.relative_to(ASSETS).as_posix(): read(file)
-        for folder in ("cards", "backs", "suits", "prizes", "clubs", "icon", "hazards")
+        for folder in ("cards", "backs", "suits", "prizes", "clubs", "faces", "icon", "hazards")
         for file in (ASSETS / folder).glob("*.svg")
     }
     assert sorted(stored) == sorted(DRAWINGS)

@@ -142,7 +142,9 @@ def _gem() -> str:
 def _flags() -> str:
     green = inked("M-48 28Q0 6 48 28Q30 56 0 56Q-30 56-48 28Z", GRASS)
     flags = ((-36, 28, 46, GOLD), (20, 28, 46, IVORY), (-8, 40, 84, SCARLET))
-    return green + "".join(oval(x, y, 9, 3.6, INK) + pennant(x, y, *flag) for x, y, *flag in flags)
+    return green + "".join(
+        oval(x, y, 9, 3.6, INK) + pennant(x, y, tall, colour) for x, y, tall, colour in flags
+    )
 
 
 def _last_heartbeat() -> str:

@@ -12,10 +12,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from pathlib import Path
 from statistics import median
 
+from benchmarks.arcade_records import copies, first_game, played_game
 from game.ai.dealer import deal_hole
 from game.ai.hosts import host_line
 from game.ai.rivals import line_up
@@ -25,6 +26,7 @@ from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, scorecards_of
 from game.career.streaks import daily_streak
 from game.career.tournaments import Division, RivalScores, Tournament
+from game.engine.arcade import TEES
 from game.engine.cards import DRAW, Move
 from game.engine.deals import LAST_DEAL, daily_deal
 from game.engine.hole import Hole
@@ -35,11 +37,8 @@ from game.modes.daily import Daily
 from game.modes.game import Game
 from game.modes.round import Round
 from game.play.exports import export_to
-from game.play.history import History
 from game.play.imports import import_from
 from game.play.known import is_known
-from game.play.players import Players
-from game.play.profile import Profile
 from game.play.session import Session
 from game.storage.store import Store
 from game.ui.scenes.record.history import HistoryScene
@@ -48,7 +47,8 @@ from game.work import Work, finish
 from tools.driver import Driver
 
 _WINDOW = (1280, 800)
-_MATCHES = 2000
+_MATCHES = _ARCADE_GAMES = 2000
+_SCREENS = ("menu", "tour", "arcade", "collection", "cabinet")  # routes
 _ROUNDS_A_DAY = 3
 _ROUND_NUMBERS = 300  # rounds are played again, which keeps making a history quick
 
@@ -96,6 +96,12 @@ def fill_matches(folder: Path, count: int) -> None:
     match = MatchRecord("", course.id, Medal.GOLD, True, tuple(holes))
     with Store(folder) as store:
         store.merge(replace(match, id=f"match {index}") for index in range(count))
+
+
+def fill_arcade(folder: Path, count: int) -> None:
+    games = [first_game(won=True), *(played_game(10 + tees, tees) for tees in TEES)]
+    with Store(folder) as store:
+        store.merge(copies(games, count))
 
 
 def _made_up_result(card: Scorecard) -> Tournament:
@@ -203,17 +209,25 @@ def _open_history(folder: Path) -> str:
         )
 
 
-def _load_progress(folder: Path) -> str:
-    """From a save just opened, with nothing in memory."""
-    players = Players(folder)
-    with closing(Profile(players, players.latest())) as profile:
-        history, steps = History(profile.session, players), []
-        start, processor = time.perf_counter(), time.thread_time()
-        for _ in history.tour():
-            steps.append(time.thread_time())
-        took, used = time.perf_counter() - start, time.thread_time() - processor
-    longest = max(after - before for before, after in pairwise([processor, *steps]))
-    return f"{took:.2f} s ({used:.2f} s CPU), longest step {longest * 1000:.0f} ms CPU"
+def _open_screen(folder: Path, route: str) -> str:
+    """With no records in memory, until every job that the screen starts has ended."""
+    with closing(Driver(folder, size=_WINDOW)) as driver:
+        app = driver.app
+
+        def begin() -> None:
+            app.open_record(app.player)
+            app.routes.menu()
+            if route != "menu":
+                getattr(app.routes, route)()
+
+        return _framed(driver, begin, lambda: app.jobs.busy)
+
+
+def measure_screens(folder: Path) -> Iterator[tuple[str, str]]:
+    fill_matches(folder, _MATCHES)
+    fill_arcade(folder, _ARCADE_GAMES)
+    for route in _SCREENS:
+        yield f"open {route}", _open_screen(folder, route)
 
 
 def _transfer(folder: Path, job: Callable[[Store, Path], Work[object]], file: Path) -> str:
@@ -247,8 +261,8 @@ def measure(holes: int, scratch: Path) -> Iterator[tuple[str, str]]:
     yield "export", _transfer(folder, export_to, file)
     yield "size of the export", f"{file.stat().st_size / 1e6:.1f} MB"
     yield "import", _transfer(scratch / "new", import_from, file)
-    fill_matches(folder, _MATCHES)
-    yield f"progress, {_MATCHES:,} matches", _load_progress(folder)
+    yield "then add", f"{_MATCHES:,} matches and {_ARCADE_GAMES:,} Arcade games"
+    yield from measure_screens(folder)
 
 
 def main() -> None:

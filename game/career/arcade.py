@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.career.matches import Board, read_board
 from game.career.merge import ConflictError
-from game.career.records import UNDATED, fill_in_times
+from game.career.records import UNDATED, fill_in_times, is_real
 from game.codec.fields import Count, DealNumber, Line, Name, Time
 from game.codec.record import Finished, Kind, Record
 from game.codec.replay import check_score, replaying
@@ -123,6 +123,10 @@ class ArcadeResult(Finished):
     feats: Feats | None = None
 
     fill_in = staticmethod(fill_in_times)
+
+    @property
+    def dated(self) -> bool:
+        return is_real(self.signed)
 
     @property
     def won(self) -> bool:

@@ -81,7 +81,7 @@ def gather_collection(
                 continue
             met = zip(BOSS_HOLES, game.bosses or (), strict=False)
             beaten.update(boss for hole, boss in met if hole <= feats.holes)
-            for milestone, reached in _figures(game, feats).items():
+            for milestone, reached in game_figures(game, feats).items():
                 best[milestone] = max(best[milestone], reached)
             if game.won:
                 tees_won.add(game.tees)
@@ -98,7 +98,15 @@ def gather_collection(
     return Collection(games, open_tees, farthest, best, frozenset(won))
 
 
-def _figures(game: ArcadeResult, feats: Feats) -> dict[Milestone, int]:
+def next_tees(results: Sequence[ArcadeResult], open_tees: int) -> int:
+    """Those to offer: the last played, unless that game opened the next. Oldest first."""
+    played = [each for each in results if each.tees and each.tees <= open_tees]
+    if not played or (played[-1].won and all(each.tees != open_tees for each in played)):
+        return open_tees
+    return played[-1].tees or 1
+
+
+def game_figures(game: ArcadeResult, feats: Feats) -> dict[Milestone, int]:
     families = Counter(club.family for club in game.bag) if game.won else {}
     return {
         Milestone.LONG_RUN: feats.longest_run,

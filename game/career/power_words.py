@@ -134,6 +134,11 @@ def family_name(family: Family) -> str:
     return tr(_FAMILIES[family])
 
 
+def tees_name(number: int) -> str:
+    """0 is for stored games that have none."""
+    return tr("Tees {number}", number=number) if number else tr("Games without tees")
+
+
 def hardship(number: int) -> str:
     """What those tees add to the ones before. The first add nothing."""
     tees, before = TEES[number], TEES.get(number - 1, TEES[number])

@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 from unicodedata import normalize
 
+from game.engine.arcade import TEES
 from game.engine.deals import parse_deal_number
 from game.engine.rules import RULES_SPELLINGS, Rules, parse_rules
 from game.modes.registry import MODES
@@ -18,6 +19,7 @@ _RULES = f"(?P<rules>{'|'.join(RULES_SPELLINGS).replace('-', '[- ]')})"
 _DASHES = "[-–—]{1,2}"  # some chat programs join two hyphens into a dash
 _FORMS = (
     rf".*(?<!\S){_DASHES}{_MODE}[ =](?P<number>\d+)"
+    rf"(?: {_DASHES}tees[ =](?P<tees>\d+))?"
     rf"(?: {_DASHES}rules[ =]{_RULES})?(?P<clearable> {_DASHES}clearable)?.*",
     # As the table's heading reads in English: "Round 617 · No corner", "No corner · deal 617".
     rf"{_RULES}\W+{_MODE}(?P<number>.*)",
@@ -34,15 +36,22 @@ class GameCode(NamedTuple):
     mode: str | None = None
     rules: Rules | None = None
     clearable_only: bool | None = None
+    tees: int | None = None
 
 
 def code_line(
-    mode: str, number: int, rules: Rules | None = None, clearable_only: bool = False
+    mode: str,
+    number: int,
+    rules: Rules | None = None,
+    clearable_only: bool = False,
+    tees: int | None = None,
 ) -> str:
     """Such as ``--round 617 --rules no-wrap``. Empty for a mode that has no number."""
     if not (flag := MODES[mode].flag):
         return ""
     code = f"--{flag} {number}"
+    if tees:
+        code += f" --tees {tees}"
     if rules:
         code += f" --rules {rules}"
     return f"{code} --clearable" if clearable_only else code
@@ -53,9 +62,13 @@ def read_code(text: str) -> GameCode:
     text = _QUOTE_MARKS.sub("", normalize("NFKC", text[-_LONGEST:]).replace("\ufeff", ""))
     text = " ".join(text.casefold().split())
     found = next(filter(None, (re.fullmatch(form, text) for form in _FORMS))).groupdict()
+    tees = int(found["tees"]) if found.get("tees") else None
+    if tees is not None and tees not in TEES:
+        raise ValueError(f"there are no tees {tees}")
     return GameCode(
         parse_deal_number(found["number"]),
         _MODES.get(found["mode"]),
         parse_rules(found["rules"]) if found["rules"] else None,
         bool(found["clearable"]) if "clearable" in found else None,
+        tees,
     )

@@ -56,6 +56,9 @@ class History:
         """Oldest first, without their cards."""
         return self._store.load_records(ARCADE_RESULTS)
 
+    def has_played_arcade(self) -> bool:
+        return bool(self._store.stamp(ARCADE_GAMES)[0])
+
     def matches(self) -> Work[list[MatchResult]]:
         """Oldest first, without their cards."""
         return self._store.load_records(MATCH_RESULTS)

@@ -224,9 +224,15 @@ class Router:
         practise(self.app)
 
     def high_scores(self) -> None:
-        from game.ui.scenes.arcade.scores import HighScoresScene
+        """From an Arcade table, whose game is left as it is."""
+        from game.ui.scenes.arcade.lobby import ArcadeLobby
 
-        self.app.push(HighScoresScene(self.app))
+        self.app.push(ArcadeLobby(self.app, over_table=True))
+
+    def show_arcade_game(self, id: str) -> None:
+        from game.ui.scenes.arcade.game_end import ArcadeEndingScene
+
+        self.app.push(ArcadeEndingScene(self.app, id, fresh=False))
 
     # Other screens
 
@@ -265,6 +271,21 @@ class Router:
         from game.ui.scenes.tour.map import TourScene
 
         self.app.push_over_menu(TourScene(self.app))
+
+    def arcade(self) -> None:
+        """A first game or a waiting one opens at once. Any other begins with a choice of tees."""
+        waiting = self.app.session.waiting_in(Arcade.mode)
+        if (waiting and waiting.touched) or not self.app.history.has_played_arcade():
+            self.play_arcade()
+        else:
+            from game.ui.scenes.arcade.lobby import ArcadeLobby
+
+            self.app.push_over_menu(ArcadeLobby(self.app))
+
+    def collection(self, trophies: bool = False) -> None:
+        from game.ui.scenes.arcade.collection import CollectionScene
+
+        self.app.push(CollectionScene(self.app, trophies))
 
     def record(self) -> None:
         from game.ui.scenes.record.overview import RecordScene

@@ -131,7 +131,7 @@ class MenuScene(Scene):
         lines = [
             [
                 Entry("round", tr("Nine holes"), routes.play_round, self._round_note()),
-                Entry("arcade", tr("Arcade"), routes.play_arcade, self._arcade_note()),
+                Entry("arcade", tr("Arcade"), routes.arcade, self._arcade_note()),
             ],
             [
                 Entry("daily", tr("Daily Deal"), routes.daily, self._daily_note()),
@@ -163,7 +163,7 @@ class MenuScene(Scene):
         return f"{cup_name(self._trophies.ladder.current)} · {rules_name(rules)}"
 
     def _arcade_note(self) -> str:
-        return self._waiting_note(Arcade.mode) or tr("Jokers and high scores")
+        return self._waiting_note(Arcade.mode) or tr("Build a bag of clubs")
 
     def _waiting_note(self, slot: str) -> str:
         game = next((each for each in self._waiting if each.slot == slot and each.touched), None)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.career.collection import GOALS, Milestone
+from game.career.collection import GOALS, Collection, Milestone
 from game.career.matches import Medal
 from game.career.tour import CourseProgress
 from game.language import N_, tr, trn
@@ -53,6 +53,10 @@ def milestone_name(milestone: Milestone) -> str:
         case Milestone.ONE_FAMILY:
             return trn("Win with {n} club of one family", "Win with {n} clubs of one family", n)
     return tr(_MILESTONES[milestone])
+
+
+def milestone_tally(collection: Collection) -> str:
+    return tr("Trophies: {won} of {all}", won=len(collection.won), all=len(collection.shown))
 
 
 def tour_tally(tour: list[CourseProgress]) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.career.arcade import ArcadeResult
 from game.career.matches import MatchResult
 from game.career.records import HoleRecord
 from game.engine.round import HOLE_PAR
@@ -161,7 +162,7 @@ def footer(left: Sequence[Control], right: Sequence[Control] = ()) -> list[Contr
     return spread(left, right, FOOTER)
 
 
-def signed_on(record: HoleRecord | MatchResult, now: datetime) -> str:
+def signed_on(record: HoleRecord | MatchResult | ArcadeResult, now: datetime) -> str:
     """The date in the time zone of `now`. An imported hole need not have one."""
     if not record.dated:
         return tr("No date")

@@ -18,13 +18,13 @@ from game.ui.drawing.fonts import shortened
 from game.ui.drawing.timeline import mix
 from game.ui.scenes.arcade.bag import BagDialog, club_text
 from game.ui.scenes.arcade.boss_plate import boss_text, draw_boss, plate_room
+from game.ui.scenes.arcade.game_end import ArcadeEndingScene, ending_pictures
 from game.ui.scenes.arcade.heading import draw_heading, hole_name, place_text, total_area
 from game.ui.scenes.arcade.light import every_light
 from game.ui.scenes.arcade.pick import PickScene
 from game.ui.scenes.arcade.play import ArcadePlay
 from game.ui.scenes.arcade.points import draw_points
 from game.ui.scenes.arcade.score_panel import club_places, fired_text, sum_text
-from game.ui.scenes.arcade.scores import ArcadeEndingScene, ending_pictures
 from game.ui.scenes.arcade.status_panel import jokers_area, lives_badge
 from game.ui.shell.app import App
 from game.ui.shell.base_scene import named

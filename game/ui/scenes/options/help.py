@@ -15,7 +15,7 @@ from game.ui.drawing.hazard_art import Dress, HazardArt
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
-from game.ui.scenes.options import help_text
+from game.ui.scenes.options import arcade_page, help_text
 from game.ui.scenes.options.help_text import Topics
 from game.ui.scenes.options.pages import PAGE, PagedScene
 from game.ui.shell.app import App
@@ -70,6 +70,10 @@ class HelpScene(PagedScene[Topics]):
                 _draw_score_marks(canvas, marks)
             case "hazards":
                 self._draw_hazards(canvas)
+            case "arcade":
+                greens = _draw_tiles(canvas, self.contents())
+                for draw, green in zip(arcade_page.PICTURES, greens, strict=True):
+                    draw(canvas, green, self.app.settings)
             case "variants":
                 self._draw_variants(canvas)
             case "keys":
@@ -93,12 +97,7 @@ class HelpScene(PagedScene[Topics]):
             plain = paint_card(card, width, canvas, settings)
             return HazardArt(canvas, width).dressed(plain, card, Dress(hazard), settings)
 
-        panels = zip(self.contents(), _HAZARD_CARDS, PAGE.grid(2, 3, GAP), strict=True)
-        for topic, cards, panel in panels:
-            green, words = panel.columns(150, REST)
-            draw_panel(canvas, panel)
-            canvas.box(green, theme.FAIRWAY, 10)
-            draw_note(canvas, words.inset(GAP, GAP), *topic)
+        for cards, green in zip(_HAZARD_CARDS, _draw_tiles(canvas, self.contents()), strict=True):
             for card, hazard, right, down in cards:
                 look = (card, hazard, canvas.pixels(60))
                 picture = canvas.cached((look, settings.four_colour), partial(paint, *look))
@@ -139,6 +138,18 @@ def _draw_strips(canvas: Canvas, topics: Topics, picture_width: float) -> list[R
         draw_panel(canvas, strip)
         canvas.box(green, theme.FAIRWAY, 10)
         draw_note(canvas, words.inset(PADDING, GAP), *topic)
+        greens.append(green)
+    return greens
+
+
+def _draw_tiles(canvas: Canvas, topics: Topics) -> list[Region]:
+    """Six topics, two to a line. Returns the green beside each, for its picture."""
+    greens = []
+    for topic, panel in zip(topics, PAGE.grid(2, 3, GAP), strict=True):
+        green, words = panel.columns(150, REST)
+        draw_panel(canvas, panel)
+        canvas.box(green, theme.FAIRWAY, 10)
+        draw_note(canvas, words.inset(GAP, GAP), *topic)
         greens.append(green)
     return greens
 

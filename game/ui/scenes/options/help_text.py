@@ -138,33 +138,30 @@ def arcade() -> Topics:
     return [
         (
             tr("Runs score points"),
-            tr(
-                "In Arcade the most points win. A run’s first card scores 10, its second 20, and "
-                "so on. A draw ends the run. Clearing the columns scores 500, and 100 for each "
-                "card left in the deck."
-            ),
+            tr("Each card of a run scores more than the last. A draw ends the run."),
         ),
         (
-            tr("Strokes in hand"),
-            tr(
-                "You begin with 20. Each card left in the columns after a hole costs one, and a "
-                "clear wins back one for each card left in the deck. Below zero, the game is over."
-            ),
+            tr("Lives"),
+            tr("Each card left after a hole costs a life. Below zero, the game ends."),
+        ),
+        (
+            tr("Clubs"),
+            tr("After each hole, take one of three clubs. Each bends a rule. Your bag holds five."),
         ),
         (
             tr("Jokers"),
             tr(
-                "Any card fits on a joker, and your run goes on. Press {key} to play one. You "
-                "begin with one, earn another for every seventh card of a run, and can hold three.",
+                "Any card fits on a joker ({key}), and the run goes on. A run of seven earns one.",
                 key=Command.JOKER.cap,
             ),
         ),
         (
-            tr("Survive nine holes"),
-            tr(
-                "The deck has one card fewer on each hole, and there is no undo or hint. Survive "
-                "all nine to score 100 for each stroke in hand."
-            ),
+            tr("Bosses"),
+            tr("On holes 3, 6 and 9 a rival adds one rule. You are told it a hole ahead."),
+        ),
+        (
+            tr("Tees"),
+            tr("These are five levels. Survive nine holes, with no undo, to open the next."),
         ),
     ]
 

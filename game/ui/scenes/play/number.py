@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.power_words import tees_name
+from game.engine.arcade import TEES
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
 from game.language import tr
@@ -33,6 +35,7 @@ class NumberScene(Dialog):
         super().__init__(app, tr("Play by number"), text)
         self._rules = app.settings.rules
         self._clearable = app.settings.clearable_only
+        self._tees = 1
         self._refused = False
         self._mode = Single.mode  # what Enter plays
         self._text_read = ""
@@ -47,10 +50,10 @@ class NumberScene(Dialog):
         )
 
     def extra_height(self) -> float:
-        return 222
+        return 264
 
     def controls(self) -> list[Control]:
-        _, entry, _, keys, rules, _, switch = self._rows()
+        _, entry, _, keys, rules, _, switch, _, tees = self._rows()
         field = self._field
         field.rect, beside = entry.columns(REST, 202, gap=GAP)
         edits = [
@@ -61,7 +64,7 @@ class NumberScene(Dialog):
             Button(digit, digit, key.centred(36, BUTTON_HEIGHT), partial(field.insert, digit))
             for digit, key in zip("1234567890", keys.across(10, gap=18), strict=True)
         ]
-        labels = rules_names()
+        labels, tees_names = rules_names(), {each: tees_name(each) for each in TEES}
         ways = {name: tr(mode.label) for name, mode in MODES.items() if mode.flag}
         main = button(self._mode, ways.pop(self._mode), self._play, Command.CONFIRM, Look.MAIN)
         others = [button(m, label, partial(self._play, m)) for m, label in ways.items()]
@@ -79,6 +82,7 @@ class NumberScene(Dialog):
                 self._clearable,
                 self._set_clearable,
             ),
+            Choice("tees", tr("Arcade"), tees, tees_names, self._tees, self._set_tees),
             *row(edits, beside, "right"),
             *digits,
         ]
@@ -100,9 +104,9 @@ class NumberScene(Dialog):
         self.focus = self._field.id  # whatever was clicked, digits and Enter still work
 
     def _rows(self) -> Sequence[Region]:
-        """The field's label, the field, advice, digits, the rules, a gap and the switch."""
+        """The field's label, the field, advice, digits, and three settings with gaps between."""
         line = BUTTON_HEIGHT
-        return self.extra.rows(LABEL_HEIGHT, line, 26, line + 20, line, GAP, line)
+        return self.extra.rows(LABEL_HEIGHT, line, 26, line + 20, line, GAP, line, GAP, line)
 
     def _read_pasted(self, text: str) -> str:
         """A copied result is too long for the field, so only its number goes in."""
@@ -115,6 +119,7 @@ class NumberScene(Dialog):
 
     def _adopt(self, code: GameCode) -> None:
         self._mode, self._rules = code.mode or self._mode, code.rules or self._rules
+        self._tees = code.tees or self._tees
         if code.clearable_only is not None:
             self._clearable = code.clearable_only
 
@@ -125,6 +130,9 @@ class NumberScene(Dialog):
 
     def _set_rules(self, rules: Rules) -> None:
         self._rules = rules
+
+    def _set_tees(self, tees: int) -> None:
+        self._tees = tees
 
     def _set_clearable(self, on: bool) -> None:
         self._clearable = on
@@ -139,7 +147,8 @@ class NumberScene(Dialog):
         else:
             mode = mode or self._mode
             clearable = self._clearable and MODES[mode].is_round
-            self.app.routes.start(Request(mode, self._rules, code.number, clearable))
+            request = Request(mode, self._rules, code.number, clearable, tees=self._tees)
+            self.app.routes.start(request)
 
 
 def _code_in(text: str) -> GameCode | None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.career.collection import RETIRED, Milestone
+from game.career.collection import Collection
 from game.career.tournaments import Division, Ladder, ladder
 from game.engine.rules import Rules
 from game.language import tr, trn
@@ -16,7 +16,14 @@ from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face
 from game.ui.shell.scene import Scene
-from game.ui.shell.trophies import cup_name, draw_cup, draw_tour_medal, milestone_name, tour_tally
+from game.ui.shell.trophies import (
+    cup_name,
+    draw_cup,
+    draw_tour_medal,
+    milestone_name,
+    milestone_tally,
+    tour_tally,
+)
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import TALL_BODY, TITLE_BAR, draw_page, draw_titled, footer
 from game.ui.widgets.rows import Choice
@@ -27,6 +34,7 @@ _TITLE, _RULES = TITLE_BAR.columns(REST, 320, gap=10)
 _CUPS, _NOTE, _CASES = TALL_BODY.rows(236, 40, REST)
 _BAYS = dict(zip(Division, _CUPS.inset(6, 6).across(len(Division), gap=4), strict=True))
 _MEDALS, _MILESTONES = _CASES.columns(400, REST, gap=10)
+_ON_SHOW = 4  # of Arcade's trophies
 _SHELF = 9  # its thickness
 _WOOD, _WOOD_EDGE = "#8a5a2b", "#b98446"
 
@@ -36,7 +44,7 @@ class CabinetScene(Scene):
         super().__init__(app)
         self._trophies = Trophies(ladder([], app.settings.rules), set(), [])
         self._chosen = self._ladder.current
-        self._milestones: set[Milestone] = set()
+        self._collection: Collection | None = None
 
     @property
     def _ladder(self) -> Ladder:
@@ -44,7 +52,7 @@ class CabinetScene(Scene):
 
     def refresh(self) -> None:
         self.start(self.app.history.trophies(), self._show)
-        self.start(self._load_milestones())
+        self.start(self._load_collection())
 
     def summary(self) -> str:
         return f"{tr('Trophies')}. {tour_tally(self._trophies.tour)}."
@@ -64,10 +72,10 @@ class CabinetScene(Scene):
         rules = Choice("rules", tr("Rules"), _RULES, names, in_use, self._choose_rules)
         is_open = self._chosen <= self._ladder.reached
         play = button("play", tr("Play"), self._play, Command.CONFIRM, Look.MAIN, enabled=is_open)
-        won = ". ".join(map(milestone_name, sorted(self._milestones)))
-        scores = self.app.routes.high_scores
-        about = f"{self._milestone_tally()}. {won}"
-        arcade = Hotspot("arcade", tr("Arcade"), _MILESTONES, scores, about=about, radius=12)
+        won = sorted(self._collection.won) if self._collection else []
+        about = ". ".join([self._milestone_tally(), *map(milestone_name, won)])
+        show = partial(self.app.routes.collection, trophies=True)
+        arcade = Hotspot("arcade", tr("Arcade"), _MILESTONES, show, about=about, radius=12)
         medals = tour_tally(self._trophies.tour)
         tour = Hotspot("tour", tr("Tour"), _MEDALS, self.app.routes.tour, about=medals, radius=12)
         return [*cups, rules, tour, arcade, *footer([self.back_button()], [play])]
@@ -110,14 +118,18 @@ class CabinetScene(Scene):
 
     def _draw_milestones(self, canvas: Canvas) -> None:
         stand = _draw_case(canvas, _MILESTONES, tr("Arcade"), self._milestone_tally())
-        for each, place in zip(RETIRED, stand.across(len(RETIRED)), strict=True):
-            draw_milestone(canvas, each, place.centred(60, 72), each in self._milestones)
+        if collection := self._collection:
+            # The last of those won, and then the first still to win.
+            won = sorted(collection.won)[-_ON_SHOW:]
+            shown = [*won, *(each for each in collection.shown if each not in collection.won)]
+            for each, place in zip(shown, stand.across(_ON_SHOW), strict=False):
+                draw_milestone(canvas, each, place.centred(60, 72), each in won)
 
     def _milestone_tally(self) -> str:
-        return tr("Trophies: {won} of {all}", won=len(self._milestones), all=len(Milestone))
+        return milestone_tally(self._collection) if self._collection else ""
 
-    def _load_milestones(self) -> Work[None]:
-        self._milestones = set((yield from self.app.history.collection()).won)
+    def _load_collection(self) -> Work[None]:
+        self._collection = yield from self.app.history.collection()
 
     def _record(self, division: Division) -> str:
         shelf = self._ladder.shelves[division]

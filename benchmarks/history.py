@@ -48,7 +48,14 @@ from tools.driver import Driver
 
 _WINDOW = (1280, 800)
 _MATCHES = _ARCADE_GAMES = 2000
-_SCREENS = ("menu", "tour", "arcade", "collection", "cabinet")  # routes
+# Routes, each with words that its screen shows once it has its data.
+_SCREENS = {
+    "menu": "Next goal",
+    "tour": "Medals:",
+    "arcade": "High scores",
+    "collection": "Won with",
+    "cabinet": "Trophies:",
+}
 _ROUNDS_A_DAY = 3
 _ROUND_NUMBERS = 300  # rounds are played again, which keeps making a history quick
 
@@ -210,17 +217,17 @@ def _open_history(folder: Path) -> str:
 
 
 def _open_screen(folder: Path, route: str) -> str:
-    """With no records in memory, until every job that the screen starts has ended."""
+    """With no records in memory, until its data is shown."""
     with closing(Driver(folder, size=_WINDOW)) as driver:
-        app = driver.app
+        app, words = driver.app, _SCREENS[route]
 
         def begin() -> None:
-            app.open_record(app.player)
-            app.routes.menu()
-            if route != "menu":
-                getattr(app.routes, route)()
+            driver.store._loaded.clear()
+            getattr(app.routes, route)()
 
-        return _framed(driver, begin, lambda: app.jobs.busy)
+        return _framed(
+            driver, begin, lambda: not any(words in x.text for x in app.renderer.canvas.labels)
+        )
 
 
 def measure_screens(folder: Path) -> Iterator[tuple[str, str]]:

@@ -23,6 +23,7 @@ def test_a_bare_number_says_nothing_else(text):
     [
         ("Round 617", GameCode(617, "round")),
         ("arcade #617", GameCode(617, "arcade")),
+        ("> 900 points\n> —arcade 617 —tees 3", GameCode(617, "arcade", None, False, 3)),
         ("Deal ms617", GameCode(617, "single")),
         ("Round 617 · No corner", GameCode(617, "round", Rules.NO_WRAP)),
         ("Round 617 · Around the corner", GameCode(617, "round", Rules.WRAP)),

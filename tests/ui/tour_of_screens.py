@@ -4,13 +4,16 @@ Each leg begins on the menu. The clubhouse's screens need a server, so their own
 """
 
 import errno
+from dataclasses import replace
 from pathlib import Path
 
+from benchmarks.arcade_records import copies, first_game
 from game.ai.solver import solve
 from game.engine.boards import parse_board
 from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole
 from game.storage.errors import FolderError
+from game.ui.scenes.arcade.game_end import ArcadeEndingScene
 from game.ui.scenes.record.transfer import Unsaved
 from game.ui.shell.keypad import Keypad
 from game.work import finish
@@ -20,7 +23,7 @@ from tests.ui.rounds import end_match, play_unseen, skip_to_hole
 
 def visit_screens(player):
     """Yields a name at each stop, with the screen at rest."""
-    games = (_round, _review, _daily, _arcade, _hazards, _tour)
+    games = (_round, _review, _daily, _arcade, _arcade_lobby, _hazards, _tour)
     for leg in (_newcomer, *games, _record, _settings, _help, _players):
         for name in leg(player):
             player.settle()
@@ -130,6 +133,19 @@ def _arcade(player):
     yield "arcade: last chance"
     player.press("Enter")
     yield "arcade: game over"
+
+
+def _arcade_lobby(player):
+    (record,) = copies([first_game(won=True)], 1)
+    player.store.merge([replace(record, points=10**10)])
+    player.app.push(ArcadeEndingScene(player.app, record.id))
+    player.press("Tab")
+    yield "arcade: a win"
+    player.press("Esc")
+    player.click("arcade")
+    yield "arcade: the tees"
+    player.click("collection")
+    yield from _pages(player, "collection")
 
 
 def _daily(player):

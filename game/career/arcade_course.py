@@ -46,17 +46,17 @@ _STAGES = (
 
 
 def first_hole(number: int, tees: int) -> ArcadeHole:
-    return _dealt(number, ArcadeHole.first(TEES[tees], _designs(number)[0]))
+    return dealt(number, ArcadeHole.first(TEES[tees], _designs(number)[0]))
 
 
 def next_hole(number: int, hole: ArcadeHole, boss: Boss | None) -> ArcadeHole:
     """It waits for a pick. Raises IllegalMoveError."""
-    return _dealt(number, hole.following(_designs(number)[hole.number], boss))
+    return dealt(number, hole.following(_designs(number)[hole.number], boss))
 
 
 def after_pick(number: int, hole: ArcadeHole, pick: Pick) -> ArcadeHole:
     """The same cards, though a club may change how many the deck has. Raises IllegalMoveError."""
-    return _dealt(number, hole.picked(pick))
+    return dealt(number, hole.picked(pick))
 
 
 def bosses(number: int) -> dict[int, Boss]:
@@ -82,7 +82,8 @@ def legal_picks(number: int, hole: ArcadeHole) -> list[Pick]:
     return [Pick(taken, dropped) for taken in offers(number, hole) for dropped in droppable]
 
 
-def _dealt(number: int, hole: ArcadeHole) -> ArcadeHole:
+def dealt(number: int, hole: ArcadeHole) -> ArcadeHole:
+    """With the board for its number, tees and powers."""
     design = _designs(number)[hole.number - 1]
     spare = PACK[_cards(design) + 1 :][:LARGEST_DECK]
     usual = min(len(design.deck) + _STAGES[hole.number - 1].deck, len(spare) - _MOST_ADDED)

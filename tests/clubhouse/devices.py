@@ -17,6 +17,7 @@ from game.play.session import Session
 from game.play.tournaments import Tournaments
 from game.work import finish
 from tests.career.holes import daily_attempt
+from tests.engine.arcade_games import past_any_pick
 from tests.matches import FIRST
 
 MONDAY = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -159,7 +160,7 @@ class Device:
         finish(erase_record(self.store))
 
     def move(self, slot, moves=1, cards=52):
-        game = self.session.waiting_in(slot)
+        game = past_any_pick(self.session, self.session.waiting_in(slot), -moves % 3)
         return self.session.update(game, played(game.hole, cards, moves))
 
     def finish(self, slot, cards=52):

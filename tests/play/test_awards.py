@@ -20,7 +20,7 @@ def won(result, **history):
 
 
 def arcade(points, at, known=False):
-    return ArcadeRecord(str(at), at, ((DRAW,),), points, minute(at), minute(at), known)
+    return ArcadeRecord(str(at), at, points, minute(at), minute(at), known, moves=((DRAW,),))
 
 
 def test_only_the_first_win_of_a_cup_opens_the_next_and_brings_a_back():
@@ -55,7 +55,7 @@ def test_a_medal_takes_every_deal_of_the_course():
 def test_an_arcade_games_place_is_its_row_in_the_table(points, known, place):
     game = arcade(points, 99, known)
     games = [*(arcade(100 * n, n) for n in range(1, TABLE_PLACES + 1)), game]
-    table = high_scores({"Ann": games})
-    assert won(game, arcade=games, high_scores=table).high_score == place
+    table = high_scores({"Ann": games})[0]
+    assert won(game, high_scores=table).high_score == place
     rows = {each.record.id: row for row, each in enumerate(table, 1)}
     assert rows.get(game.id) == place

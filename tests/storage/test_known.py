@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.career.arcade import ARCADE_GAMES, high_scores, milestones_won
+from game.career.arcade import ARCADE_GAMES, high_scores
 from game.career.fixed_rounds import fixed_rounds
 from game.career.matches import Medal
 from game.career.merge import merge_hole
@@ -23,9 +23,10 @@ from game.play.session import Session
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock, finished, played
+from tests.engine.arcade_games import without_tees
 from tests.matches import FIRST, fixed_round
 from tests.storage.helpers import history
-from tests.storage.test_arcade import SHORT, copy, play
+from tests.storage.test_arcade import SHORT, copy, play, trophies
 from tests.ui.rounds import _played
 
 TODAY = daily_deal(NOON.date())
@@ -82,7 +83,7 @@ def in_a_round(session, deal):
 
 
 def in_arcade(session, deal):
-    session.sign(session.play(start(session, "arcade", deal), DRAW))
+    session.sign(session.play(without_tees(session, deal), DRAW))
 
 
 def in_a_dropped_line(session, deal):
@@ -128,9 +129,8 @@ def test_every_way_of_meeting_a_deal_marks_every_game_that_has_it_for_good(tmp_p
         session = Session(store, Clock())
         meet(session, 617)
         session.clock.now += timedelta(days=400)
-        for mode in ("round", "arcade"):
-            games = [finish(session.plan(Request(mode, number=n)).dealing) for n in (609, 617, 618)]
-            assert [is_known(store, game) for game in games] == [True, True, False]
+        games = [finish(session.plan(Request("round", number=n)).dealing) for n in (609, 617, 618)]
+        assert [is_known(store, game) for game in games] == [True, True, False]
 
 
 def test_a_table_that_was_only_looked_at_is_not_met(session):
@@ -162,7 +162,7 @@ def test_only_the_holes_that_an_arcade_game_reached_are_met(session):
 
 
 def test_a_game_that_wraps_round_the_last_deal_is_found(session):
-    game = start(session, "arcade", LAST_DEAL)
+    game = without_tees(session, LAST_DEAL)
     line = (DRAW,)
     (record,) = session.play(game, DRAW).given_up(NOON)
     session.store.save_game("arcade", None, [replace(record, moves=(line, line))])
@@ -212,13 +212,14 @@ def test_arcade_after_the_round_of_its_number_wins_nothing(session, other):
     play(session, SHORT, slice(1, None), game)
     copy(session.store, other)
     (record,) = other.records(ARCADE_GAMES)
-    assert record.points and not high_scores({"Ann": [record]})
-    assert record.milestones() and not finish(milestones_won([record]))
+    assert record.points and not high_scores({"Ann": [record]})[0]
+    assert trophies(replace(record, known=False)) and not trophies(record)
 
 
 @pytest.mark.parametrize("mode", ["single", "round", "arcade"])
 def test_a_random_game_passes_over_met_deals(session, monkeypatch, mode):
     signed(session, 617)
+    session.sign(session.play(start(session, "arcade", 617), DRAW))
     numbers = iter([617, 617, 900])
     monkeypatch.setattr("game.play.session.randint", lambda *_: next(numbers))
     game = start(session, mode)

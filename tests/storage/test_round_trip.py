@@ -9,6 +9,7 @@ import pytest
 
 from game.career.courses import designs
 from game.career.tournaments import Division, RivalScores, Tournament
+from game.engine.cards import DRAW
 from game.engine.rules import Rules
 from game.formats.dropped import dropped_line
 from game.formats.kinds import all_kinds, read_record
@@ -21,7 +22,7 @@ from game.settings import Speed
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock
-from tests.engine.strategies import legal_moves
+from tests.engine.arcade_games import past_any_pick
 from tests.matches import fixed_round
 from tests.storage.helpers import stored_after
 
@@ -63,10 +64,11 @@ def play(session, mode, holes, chance):
     game = session.begin(replace(game, id=f"{chance.choice(NAMES)} {chance.random()}"))
     for number in range(holes + 1):
         session.clock.now = chance.choice(CLOCKS)
+        game = past_any_pick(session, game)
         whole = number < holes and (mode == "arcade" or chance.random() < 0.2)
         for _ in range(99 if whole else chance.randint(1, 4)):
             if not game.hole.position.is_over:
-                game = session.play(game, legal_moves(game.hole.position)[0])
+                game = session.play(game, [*game.hole.position.playable(), DRAW][0])
         if game.can_undo and chance.random() < 0.3:
             game = session.hint(session.undo(game))
         if number == holes:

@@ -14,6 +14,7 @@ from game.modes.arcade import Arcade
 from game.modes.game import Request
 from game.work import finish
 
+BUSY_BAG = ("zigzag", "chequers", "long-iron", "hoarder", "ladder")  # one card can fire them all
 _BEGAN = datetime(2027, 3, 14, 11, tzinfo=UTC)
 
 

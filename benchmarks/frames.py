@@ -1,6 +1,6 @@
 """CPU for a frame, the answer to input, and memory over many holes, in the real scenes.
 
-xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames [memory] [1080p] [4k]
+xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames [memory] [1080p] [4k] [arcade]
 
 A frame's cost leaves out the rivals and the solver, which take only the time that it leaves.
 """
@@ -8,6 +8,7 @@ A frame's cost leaves out the rivals and the solver, which take only the time th
 import gc
 import sys
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
@@ -16,8 +17,11 @@ from typing import Any
 
 import psutil
 
+from benchmarks.arcade_bots import played_out
+from benchmarks.arcade_stage import BUSY_BAG, staged
 from game.ai.solver import solve
 from game.engine.boards import parse_board
+from game.engine.cards import Move
 from game.engine.hole import Hole
 from game.engine.round import HOLES
 from game.ui.drawing.wildlife import BEAT
@@ -27,7 +31,6 @@ from tools.driver import Driver
 
 WINDOWS = {"1080p": ((1920, 1080), FASTEST_RATE), "4k": ((3840, 2160), 60)}  # with a rate to hold
 ROUND = 2  # played perfectly, it has eight clears or more and wins its tournament
-ARCADE = 2  # played perfectly, it survives all nine holes
 # Nine columns in two peaks, with more hazards than any of the Tour's holes.
 BUSIEST = """Hole: Busiest
 Talon: 8C 4C QD JD TH 2S 2D TC AD KD 9D AC 2C 9S 6C 4H KS 8D 9H QC
@@ -79,9 +82,10 @@ class TimedDriver(Driver):
             self.app.renderer.backdrops.wait()
             self.frame()
 
-    def play_hole(self, playing: str, result: str, after: str) -> None:
+    def play_hole(self, playing: str, result: str, after: str, line: Sequence[Move] = ()) -> None:
+        """With no line, it plays the best."""
         self.phase = playing
-        for move in finish(solve(self.position)).moves:
+        for move in line or finish(solve(self.position)).moves:
             began = perf_counter()
             self.play([move])
             self.answers.append((self._shown_at - began) * 1000)
@@ -94,8 +98,46 @@ class TimedDriver(Driver):
         self.watch(after)
 
 
-def measure_frames(folder: Path, size: tuple[int, int], rate: int) -> None:
+def play_arcade(folder: Path, size: tuple[int, int]) -> TimedDriver:
+    """Several games from their sixth hole, where the bag is full."""
+    driver = TimedDriver(folder / "arcade", size=size)
+    for first in (1, 100, 200):
+        driver.phase = "launch"
+        survivor = staged(7, BUSY_BAG, first=first).number
+        driver.open_game(staged(6, BUSY_BAG, first=survivor))
+        driver.watch("launch")
+        while True:
+            end = played_out(driver.hole)  # type: ignore[arg-type]
+            after = "Arcade pick" if end.goes_on else "Arcade ending"
+            driver.play_hole("Arcade run", "Arcade result", after, end.moves)
+            if not end.goes_on:
+                break
+            driver.phase = after
+            driver.press("1")
+            driver.phase = "Arcade deal"
+            driver.press("5")
+            driver.watch("Arcade deal")
+    driver.close()
+    return driver
+
+
+def report(phases: dict[str, TimedDriver], size: tuple[int, int], rate: int) -> None:
     target = 1000 / rate
+    print(f"{size[0]}×{size[1]}, where a frame at {rate} Hz is {target:.1f} ms")
+    for phase, driver in phases.items():
+        costs = driver.costs[phase]
+        p99 = quantiles(costs, n=100, method="inclusive")[-1]
+        print(
+            f"  {phase:14} median {median(costs):4.1f}  p99 {p99:4.1f}  worst {max(costs):4.1f} ms"
+            f"  ({len(costs)} frames)  {'met' if p99 <= target else 'MISSED'}"
+        )
+
+
+def phases_of(driver: TimedDriver, prefix: str) -> dict[str, TimedDriver]:
+    return {phase: driver for phase in driver.costs if phase.startswith(prefix)}
+
+
+def measure_frames(folder: Path, size: tuple[int, int], rate: int) -> None:
     golf = TimedDriver(folder / "golf", size=size, round=ROUND)
     golf.watch("launch")
     for hole in range(1, HOLES + 1):
@@ -104,12 +146,7 @@ def measure_frames(folder: Path, size: tuple[int, int], rate: int) -> None:
             golf.frame(BEAT + 1e-6)
         golf.play_hole("fast run", "result", "deal" if hole < HOLES else "podium")
     golf.close()
-    arcade = TimedDriver(folder / "arcade", size=size, arcade=ARCADE)
-    arcade.watch("launch")
-    for hole in range(1, HOLES + 1):
-        after = "Arcade deal" if hole < HOLES else "Arcade ending"
-        arcade.play_hole("Arcade run", "Arcade result", after)
-    arcade.close()
+    arcade = play_arcade(folder, size)
     hazards = TimedDriver(folder / "hazards", size=size)
     hazards.watch("launch")
     for _ in range(HOLES):
@@ -121,17 +158,8 @@ def measure_frames(folder: Path, size: tuple[int, int], rate: int) -> None:
             hazards.frame(BEAT + 1e-6)
         hazards.play_hole("hazards run", "hazards result", "menu")
     hazards.close()
-    print(f"{size[0]}×{size[1]}, where a frame at {rate} Hz is {target:.1f} ms")
     phases = dict.fromkeys(("deal", "fast run", "result", "podium", "living course"), golf)
-    phases |= {phase: arcade for phase in arcade.costs if phase.startswith("Arcade")}
-    phases |= {phase: hazards for phase in hazards.costs if phase.startswith("hazards")}
-    for phase, driver in phases.items():
-        costs = driver.costs[phase]
-        p99 = quantiles(costs, n=100, method="inclusive")[-1]
-        print(
-            f"  {phase:14} median {median(costs):4.1f}  p99 {p99:4.1f}  worst {max(costs):4.1f} ms"
-            f"  ({len(costs)} frames)  {'met' if p99 <= target else 'MISSED'}"
-        )
+    report(phases | phases_of(arcade, "Arcade") | phases_of(hazards, "hazards"), size, rate)
     print(f"  the living course: {fmean(golf.costs['living course']) / BEAT / 10:.1f}% of a core")
     print(
         f"  key to saved and shown: median {median(golf.answers):.1f} ms by the clock; "
@@ -159,6 +187,9 @@ def main() -> None:
         with TemporaryDirectory() as scratch:
             if part == "memory":
                 measure_memory(Path(scratch))
+            elif part == "arcade":
+                size, rate = WINDOWS["1080p"]
+                report(phases_of(play_arcade(Path(scratch), size), "Arcade"), size, rate)
             else:
                 measure_frames(Path(scratch), *WINDOWS[part])
 

@@ -2,7 +2,8 @@
 
 python -m benchmarks.mix [FILE.wav]
 
-It takes a minute, in real time: a round at 25 moves a second, its podium, and Arcade.
+It takes a minute, in real time: a round at 25 moves a second, its podium, and Arcade
+with a full bag.
 """
 
 import os
@@ -12,7 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
+from benchmarks.arcade_bots import played_out
+from benchmarks.arcade_stage import BUSY_BAG, staged
 from game.ai.solver import solve
+from game.engine.arcade import ArcadeHole
 from game.engine.round import HOLES
 from game.ui.devices.limiter import RATE
 from game.ui.loop import FRAME
@@ -36,7 +40,9 @@ def listen(driver: Driver, seconds: float) -> None:
 
 
 def play_hole(driver: Driver, pause: float) -> None:
-    for move in finish(solve(driver.position)).moves:
+    hole = driver.hole
+    best = played_out(hole) if isinstance(hole, ArcadeHole) else finish(solve(hole.position))
+    for move in best.moves:
         driver.play([move])
         listen(driver, BETWEEN_MOVES)
     listen(driver, pause)
@@ -47,6 +53,8 @@ def record(folder: Path, mode: str, holes: int) -> bytes:
     raw = folder / f"{mode}.raw"
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(raw))
     driver = Driver(folder / mode, settings=FULL_VOLUME, **{mode: NUMBER})  # type: ignore[arg-type]
+    if mode == "arcade":
+        driver.open_game(staged(6, BUSY_BAG))
     for hole in range(1, holes + 1):
         play_hole(driver, 6 if hole in (1, holes) else 0)
     listen(driver, 6)
@@ -56,7 +64,7 @@ def record(folder: Path, mode: str, holes: int) -> bytes:
 
 def main() -> None:
     with TemporaryDirectory() as scratch:
-        mix = record(Path(scratch), "round", HOLES) + record(Path(scratch), "arcade", 2)
+        mix = record(Path(scratch), "round", HOLES) + record(Path(scratch), "arcade", 1)
     target = sys.argv[1] if len(sys.argv) > 1 else "-n"
     sox = [*f"sox -t s16 -r {RATE} -c 1 -".split(), target, "stats"]
     subprocess.run(sox, input=mix, check=True)

@@ -10,6 +10,8 @@ from typing import Any
 import pygame
 from PIL import Image
 
+from benchmarks.arcade_bots import played_out
+from benchmarks.arcade_stage import BUSY_BAG, staged
 from game.ai.solver import solve
 from game.career.courses import designs
 from game.career.matches import Medal
@@ -18,6 +20,7 @@ from game.engine.hole import run_lengths
 from game.engine.round import HOLES
 from game.modes.game import Request
 from game.modes.match import Match
+from game.ui.scenes.arcade.tips import ARCADE_TIPS
 from game.ui.scenes.play.match import MatchTable
 from game.ui.table.tips import TIPS
 from game.work import finish
@@ -28,8 +31,7 @@ STILL, FILM = (1280, 800), (800, 500)
 ROUND, FILMED_ROUND, ARCADE = 617, 2, 4
 MEDALS = (Medal.GOLD, Medal.SILVER, Medal.BRONZE, Medal.BRONZE)
 HAZARD_COURSE, HAZARD_HOLE = "the-last-light", 3
-ARCADE_TIPS = [f"arcade-{idea}" for idea in ("strokes", "deck", "runs", "joker")]
-NO_TIPS = {"tips_seen": (*(tip.name for tip in TIPS), *ARCADE_TIPS)}
+NO_TIPS = {"tips_seen": tuple({tip.name for tip in (*TIPS, *ARCADE_TIPS)})}
 FRAME_MS = 50
 FRAMES_A_MOVE = 4
 
@@ -123,10 +125,15 @@ def tour_stills(driver: Driver) -> None:
 
 
 def arcade_still(driver: Driver) -> None:
-    for _ in range(2):
-        driver.play_out()
-        driver.press("Enter")
-    play_into_long_run(driver)
+    """A boss's hole, as the most clubs fire early in it."""
+    driver.open_game(game := staged(6, BUSY_BAG, first=ARCADE))
+    end = played_out(game.hole)
+    fired = [len(moment.fired) for moment in end.moments()[:16]]
+    made = fired.index(max(fired[1:]), 1)
+    driver.play(end.moves[: made - 1])
+    driver.settle()
+    driver.play([end.moves[made - 1]])
+    let_run(driver, 0.6)
     save(driver, "arcade")
 
 
@@ -158,7 +165,7 @@ def main() -> None:
     takes: list[tuple[Callable[[Driver], None], tuple[int, int], dict[str, Any]]] = [
         (round_stills, STILL, {"round": ROUND}),
         (tour_stills, STILL, {}),
-        (arcade_still, STILL, {"arcade": ARCADE}),
+        (arcade_still, STILL, {}),
         (film, FILM, {"round": FILMED_ROUND}),
     ]
     for take, size, game in takes:

@@ -1,25 +1,31 @@
-from tests.engine.arcade_games import GAMES, holes_of
-from tests.real_window.desktop import kill, wait_for
-
-GAME = min(GAMES, key=lambda game: game["points"])
-
-
-def press(player, keys):
-    player.press(*({"d": "space", ";": "Return"}.get(key, key) for key in keys))
+from benchmarks.arcade_bots import played_out
+from benchmarks.arcade_stage import staged
+from game.engine.cards import DRAW, JOKER
+from tests.real_window.desktop import kill
 
 
-def test_an_arcade_game_is_played_to_its_end_through_a_kill(launch):
-    first, second, *rest = GAME["keys"]
-    number, moves = str(GAME["number"]), [list(map(str, hole.moves)) for hole in holes_of(GAME)]
+def keys_of(hole):
+    """Those that play its line."""
+    named = {DRAW: "space", JOKER: "j"}
+    positions = [moment.position for moment in hole.moments()]
+    return [
+        named.get(move) or str(position.column_of(move) + 1)
+        for move, position in zip(hole.moves, positions, strict=False)
+    ]
+
+
+def test_an_arcade_game_goes_through_two_picks_and_a_kill(launch):
+    game = staged(3)
+    first, second = game.earlier
+    number, clubs = str(game.number), [*game.log.clubs, game.offers[2].id]
     player = launch("--arcade", number)
-    press(player, f"{first};{second[:12]}")
-    before = player.game_when(lambda game: game["moves"] == moves[1][:12])
+    player.press(*keys_of(first), "Return", "1", *keys_of(second), "Return", "Return", "space")
+    player.game_when(lambda saved: len(saved["earlier"]) == 2)
     kill(player.process)
 
     player = launch("--arcade", number)
-    assert player.export()["games"][0]["earlier"] == before["earlier"] == moves[:1]
-    press(player, "z" + ";".join([second[12:], *rest, ""]))
-    (ended,) = wait_for(lambda: player.export()["arcade"], "the finished game")
-    assert (ended["points"], ended["moves"]) == (GAME["points"], moves)
+    third = played_out(game.picked(game.legal_picks()[2]).hole)
+    player.press("3", *keys_of(third))
+    saved = player.game_when(lambda saved: saved["moves"] == list(map(str, third.moves)))
+    assert saved["clubs"] == clubs
     assert player.quit() == ""
-    assert player.export()["holes"] == player.export()["games"] == []

@@ -1,199 +1,332 @@
-"""Arcade in the real scenes."""
+"""Arcade's table in the real scenes."""
 
 from dataclasses import replace
+from random import Random
 
 import pygame
 import pytest
 
-from game.career.arcade import ARCADE_GAMES
-from game.engine.arcade import ARCADE_RULES, ArcadeHole
+from benchmarks.arcade_bots import played_out
+from benchmarks.arcade_stage import staged
+from game.career.arcade import ARCADE_GAMES, Log
+from game.career.power_words import club_name, sentence
+from game.engine.arcade import ARCADE_RULES, TEES
+from game.engine.bosses import BOSSES
 from game.engine.cards import DRAW, JOKER
-from game.engine.hint import hint
+from game.engine.clubs import BAG_SIZE, CLUBS
+from game.engine.position import Obstacle
+from game.engine.referee import Score
+from game.language import grouped
+from game.modes.arcade import Arcade
 from game.play.session import Session
 from game.settings import Speed
 from game.storage.store import Store
-from tests.engine.arcade_games import GAMES, holes_of
-from tests.storage.test_arcade import begin, play
-from tests.ui.legibility import faults
+from game.ui.scenes.arcade.heading import hole_name
+from game.ui.table import narration
+from game.words import card_name, rank_name
+from tests.ui.arcade_tables import FULL_BAG, finished, moment_when, open_before
+from tests.ui.legibility import faults, ink_area
+from tools.translate import TRANSLATED
 
-SHORT = min(GAMES, key=lambda game: game["points"])
-NUMBER = SHORT["number"]
 INSTANT = {"speed": Speed.INSTANT}
 
 
-def up_to_the_last_result(player, number, holes):
-    """Through the session, which is much quicker than a frame for each move."""
-    session = player.session
-    game = begin(session, number)
-    for hole in holes[:-1]:
-        game = session.sign(session.update(game, hole))[1]
-    session.update(game, holes[-1])
-    player.app.routes.resume("arcade")
-    player.frame()
+def fired_by(club):
+    return lambda hole: any(each.power.id == club for each in hole.fired)
 
 
-def greedy_holes(number):
-    holes, hole = [], ArcadeHole(number, ARCADE_RULES)
-    while hole:
-        while move := hint(hole.position) or (JOKER if hole.allows(JOKER) else None):
-            hole = hole.play(move)
-        holes.append(hole)
-        hole = hole.following()
-    return holes
+def listen(player, monkeypatch):
+    said = []
+    monkeypatch.setattr(player.app, "say", said.append)
+    return said
 
 
-def test_a_game_by_keys_teaches_itself_outlasts_a_restart_and_ends_on_the_high_scores(launch):
-    player, shown = launch(arcade=NUMBER, settings=INSTANT), ""
-    for hole in holes_of(SHORT):
-        shown += player.text
-        for move in hole.moves:
+def a_lost_game(folder):
+    """In that save. Returns its points."""
+    game = finished(staged(1))
+    with Store(folder) as store:
+        session = Session(store)
+        _, following = session.sign(session.begin(game))
+        session.sign(session.pick(following, following.legal_picks()[0]))
+    return game.hole.tally.points
+
+
+def test_a_first_game_teaches_itself_and_gives_no_help(launch):
+    game = staged(3, ("chequers",))
+    player, shown = launch(arcade=game.number, settings=INSTANT), ""
+    for start in (game.earlier[0], game.earlier[1]):
+        if start.number == 2:
+            player.open_game(staged(2, ("chequers",), first=game.number))
+        for move in start.moves:
             player.play([move])
             shown += player.text
-        if hole.number == 2:
-            player = launch()
-            player.press("Enter", "Z", "R", "H", "A")
-        assert player.hole == hole
-        player.press("Enter")
-    for idea in ("costs a stroke", "10, 20, 30", "to play a joker", "one card fewer"):
+        player.press("Z", "R", "H", "A")
+        assert player.hole.moves == start.moves
+    for idea in ("costs a life", "adds 1 to the multiplier", "A club jumps"):
         assert idea in shown
-    player.settle()
-    assert "Game over 4,520 Out of strokes on hole 4." in player.text
-    assert "New high score!" in player.text and "Player 1 4,520" in player.text
-    assert player.store.records() == []
-    player.press("Enter")
-    assert (player.hole.number, player.hole.moves) == (1, ())
-    assert "costs a stroke" not in player.text
+    assert "stroke" not in shown.lower() and "Tees" not in shown
+    assert {"water", "rough"} & set(player.app.settings.tips_seen)
+    assert hole_name(player.hole) in player.text
 
 
-def test_surviving_all_nine_pays_for_the_strokes_and_wins_the_trophy(launch):
+def test_the_header_names_later_tees_and_leaves_the_number_to_more(launch):
+    player = launch(settings=INSTANT)
+    player.open_game(staged(1, tees=3, first=1234567890))
+    assert "Tees 3" in player.text and "12345678" not in player.text
+    player.press("O")
+    assert "Arcade 1234567890" in player.text
+
+
+def test_clubs_fire_in_order_and_the_sum_outlasts_a_draw_and_a_restart(launch, monkeypatch):
+    def wanted(hole):
+        return sum(bool(x.worth or x.multiplier) for x in hole.fired) == 2 and hole.allows(DRAW)
+
     player = launch()
-    up_to_the_last_result(player, 9, greedy_holes(9))
-    player.press("Space", "Enter")
+    move = open_before(player, wanted, 3, ("zigzag", "chequers"), "no-jokers")
+    said, order = listen(player, monkeypatch), []
+    player.play([move])
+    first, second = player.hole.fired
+    tags = [f"+{first.multiplier}", f"+{second.worth}"]
+    while player.app.timeline.moving:
+        labels = [label.text for label in player.app.renderer.canvas.labels]
+        order.append([tag for tag in tags if tag in labels])
+        player.frame(0.03)
+    assert order[0] == [] and tags[:1] in order and order[-1] == tags
+    score = player.hole.scored
+    total = grouped(score.points)
+    assert f"{score.worth} worth {score.multiplier} multiplier 1 × × = {total}" in player.text
+    why = f"{score.worth} × {score.multiplier} = {total}"
+    assert f"Zigzag {tags[0]}. Chequers {tags[1]}. {why}." in said[0]
+    player.press("Space")
+    assert f"Last card: {why}" in player.text and "1 multiplier" in player.text
+    player = launch(arcade=player.scene.game.number)
+    assert f"Last card: {why}" in player.text and " ".join(tags) in player.text
+
+
+@pytest.mark.parametrize("way", ["hover", "tap", "key", "gamepad", "more"])
+def test_a_clubs_sentence_and_state_are_close_at_hand(launch, plug_in, way):
+    player = launch(settings=INSTANT)
+    player.open_game(moment_when(fired_by("twins"), 6, FULL_BAG, "borrowed-club"))
+    twins = CLUBS["twins"]
+    if way == "hover":
+        player.mouse(pygame.MOUSEMOTION, player.centre_of("bag-2"))
+        player.frame()
+    elif way == "gamepad":
+        plug_in(player).press("RB")
+    elif way == "more":
+        player.click("more", "bag")
+    else:
+        player.tap("bag-2") if way == "tap" else player.press("B")
+    assert f"{sentence(twins)} {twins.uses - 1} use" in player.text
+    assert way == "hover" or "It is out of play on this hole." in player.text
+
+
+def test_the_rangefinder_shows_and_says_the_next_card(launch, monkeypatch):
+    player = launch(settings=INSTANT)
+    for club, sees in (("rangefinder", True), ("zigzag", False)):
+        player.open_game(staged(2, (club,)))
+        said = listen(player, monkeypatch)
+        player.press("Space")
+        card, renderer = player.position.deck[0], player.app.renderer
+        pictures = [layer[0] for layer in renderer.canvas.layers]
+        assert (renderer.cards.sized(card, 0.7) in pictures) == sees
+        assert (f"Next in the deck: {card_name(card)}." in said[0]) == sees
+
+
+def test_the_boomerangs_card_is_seen_going_back(launch):
+    player = launch()
+    player.play([open_before(player, fired_by("boomerang"), 2, ("boomerang",))])
+    card, tableau, between = player.position.deck[-1], player.scene.play.tableau, 0
+    left, right = tableau.layout.deck.x, tableau.layout.pile.left
+    while player.app.timeline.moving:
+        pose = dict(tableau.sprites.visible()).get(card)
+        between += bool(pose and left + 1 < pose.x < right + 40)
+        player.frame(1 / 60)
+    assert between >= 5
+
+
+def test_a_run_that_survives_a_draw_is_cheered_and_keeps_its_multiplier(launch):
+    player = launch()
+    move = open_before(player, fired_by("follow-through"), 2, ("follow-through",))
+    multiplier = player.hole.now.run.multiplier
+    assert "play a joker" not in player.scene.play.prompt()
+    player.play([move])
+    player.frame(0.1)
+    assert "The run goes on!" in player.text and f"{multiplier} multiplier" in player.text
+
+
+def test_a_boss_says_why_it_refuses_a_card_or_a_joker(launch):
+    def barred(hole):
+        fronts = [cards[-1] for cards in hole.position.columns if cards]
+        return [card for card in fronts if hole.position.obstacle(card) is Obstacle.BARRED]
+
+    player = launch(settings=INSTANT)
+    game = moment_when(lambda x: barred(x) and x.allows(DRAW), 3, FULL_BAG[:2], "no-followers")
+    player.open_game(game)
+    player.play(barred(game.hole)[:1])
+    assert player.app.toast == f"Archie: {sentence(game.hole.boss)}" and player.hole == game.hole
+    player.open_game(staged(3, FULL_BAG[:2], "no-jokers"))
+    player.press("J")
+    assert player.app.toast == "Agatha: No joker can be played."
+    player.open_game(staged(2, ("purist",)))
+    player.press("J")
+    assert player.app.toast.startswith("Purist: ") and not player.hole.moves
+
+
+@pytest.mark.parametrize("boss", [id for id, boss in BOSSES.items() if boss.bars])
+def test_the_prompt_names_just_what_the_clubs_and_the_boss_allow(boss):
+    hole = staged(3, ("twins", "wild-ace"), boss).hole
+    for move in played_out(hole).moves:
+        prompt, playable = narration.what_fits(hole.position), hole.referee.playable(hole.now)
+        named = set(prompt.replace(",", "").rstrip(".").split()) - {"Play", "or"}
+        if prompt.startswith("Play"):
+            assert named == {rank_name(card.rank) for card in playable}
+        elif playable:
+            assert prompt in ("Any card fits.", f"{len(playable)} cards fit.")
+        else:
+            assert prompt.startswith("Nothing")
+        hole = hole.play(move)
+
+
+def _wet_and_tolled(hole):
+    return hole.position.cost > hole.position.cards_left and hole.extra_tolls
+
+
+def _spare_cards(hole):
+    return hole.position.is_clear and hole.position.deck
+
+
+NO_RETURN = next(number for number, tees in TEES.items() if not tees.clear_gives_lives)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "stage"),
+    [
+        (_wet_and_tolled, (2, ("gambler",))),
+        (_spare_cards, (1,)),
+        (_spare_cards, (1, (), "", NO_RETURN)),
+    ],
+)
+def test_lives_are_counted_from_what_they_were_to_what_they_are(launch, wanted, stage):
+    player = launch(settings={"speed": Speed.FAST})
+    player.play([open_before(player, lambda x: x.position.is_over and wanted(x), *stage)])
+    hole, play, counted = player.hole, player.scene.play, []
+    assert sum(lives for lives, _, _ in play.costs) == max(0, hole.toll)
+    while player.app.timeline.moving:
+        counted.append(play.hand.lives)
+        player.frame(0.05)
     player.settle()
-    assert "All nine holes! 14,310 6 strokes in hand add 600." in player.text
+    assert (counted[0], play.hand.lives) == (hole.tally.lives, hole.lives_after)
+    assert counted == sorted(counted, reverse=hole.toll > 0)
+    assert play.counter.shown == hole.tally.points
+    assert ("Gambler takes" in player.text) == bool(hole.extra_tolls)
+    assert (" +1 " in f"{player.text} ") == (hole.toll < 0)
+
+
+@pytest.mark.parametrize("way", ["button", "gamepad"])
+def test_a_joker_reopens_a_finished_hole_and_stops_the_count(launch, plug_in, way):
+    player = launch()
+    player.play([open_before(player, lambda x: x.position.is_over and x.allows(JOKER), 1)])
+    player.frame(0.1)
+    player.click("joker") if way == "button" else plug_in(player).press("Y")
+    player.settle()
+    assert player.position.top == JOKER and not player.position.is_over
+    assert player.scene.play.hand.lives == player.hole.before.lives
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_bags_keep_their_numbers_on_the_screen(launch, seed):
+    chance, language = Random(seed), ("en", *TRANSLATED)[seed]
+    bag = tuple(chance.sample([id for id, club in CLUBS.items() if not club.toll], BAG_SIZE))
+    player = launch(settings=INSTANT | {"language": language, "deck_right": seed % 2 == 1})
+    game = staged(6, bag, chance.choice(list(BOSSES)))
+    holes = [replace(game.hole, moves=played_out(game.hole).moves)]
+    moments = holes[0].moments()
+    best = max(range(len(moments)), key=lambda at: (moments[at].score or Score(0, 0, 0)).points)
+    for made in (best, len(moments) - 1):
+        player.open_game(replace(game, hole=replace(game.hole, moves=holes[0].moves[:made])))
+        player.settle()
+        assert grouped(moments[made].points) in player.text
+        assert faults(player) == []
+    for club in game.hole.clubs:
+        assert any(each.label == club_name(club) for each in player.scene.controls())
+
+
+def test_huge_numbers_stay_whole_and_never_hide_the_total(launch):
+    player = launch()
+    game = moment_when(lambda hole: hole.scored and hole.allows(DRAW), 2, ("zigzag",))
+    player.open_game(game)
+    player.settle()
+    play, canvas = player.scene.play, player.app.renderer.canvas
+    score = Score(1_250, 1_600, 5_000)
+    vars(play.hole)["now"] = play.hole.now._replace(score=score)
+    play.bag.follow(play.hole)
+    play.counter.add(score.points, (790, 120))
+    while player.app.timeline.moving:
+        player.frame(0.03)
+        assert not any(label.cut for label in canvas.labels)
+        total, *_ = (x for x in canvas.labels if x.text == grouped(play.counter.shown))
+        for flyer in (x for x in canvas.labels if x.text == "+10,000,000,000"):
+            assert player.surface.get_rect().contains(ink_area(flyer))
+            assert ink_area(flyer).top > ink_area(total).bottom + 20
+    assert "= 10,000,000,000" in player.text and play.counter.shown > 10**10
     assert faults(player) == []
-    player.press("C", "Esc")
-    assert "14,310 points. All nine holes!" in pygame.scrap.get_text()
-    player.click("trophies")
-    player.settle()
-    assert "All nine holes" in next(c for c in player.scene.controls() if c.id == "arcade").about
 
 
-@pytest.mark.parametrize("speed", [Speed.FAST, Speed.INSTANT])
-def test_the_counts_come_to_rest_on_the_true_figures_though_a_joker_interrupts(launch, speed):
-    hole, player = holes_of(SHORT)[0], launch(settings={"speed": speed})
-    stuck = len(hole.moves) - 1 - hole.moves[::-1].index(JOKER)
-    up_to_the_last_result(player, NUMBER, [replace(hole, moves=hole.moves[: stuck - 1])])
-    player.play(hole.moves[stuck - 1 : stuck])
-    assert player.position.is_over
-    player.click("jokers")
-    player.click_at(player.place_of(hole.moves[-1]))
-    player.settle()
-    play = player.scene.play
-    assert player.hole == hole
-    assert (play.counter.shown, play.hand.strokes) == (hole.tally.points, hole.strokes_after)
-
-
-def test_the_count_of_strokes_ends_right_though_another_screen_interrupts_it(launch):
-    hole, player = holes_of(SHORT)[-1], launch()
-    earlier = holes_of(SHORT)[:-1]
-    up_to_the_last_result(player, NUMBER, [*earlier, replace(hole, moves=hole.moves[:-1])])
-    player.play(hole.moves[-1:])
-    assert player.scene.play.hand.strokes == 9
-    player.press("F1", "Esc")
-    player.settle()
-    assert player.scene.play.hand.strokes == -1
+def test_a_game_without_tees_plays_on_with_no_pick(launch):
+    player, log = launch(settings=INSTANT), Log(617)
+    (hole,) = log.holes(((),))
+    game = Arcade.new(player.now, 617, log.deals, ARCADE_RULES, log=log, hole=hole)
+    player.open_game(finished(game))
+    player.press("Enter")
+    assert (player.hole.number, len(player.position.deck)) == (2, len(hole.start.deck) - 1)
+    assert faults(player) == []
 
 
 def test_the_table_names_the_next_score_to_beat_from_any_player(launch):
     player = launch(settings=INSTANT)
-    with Store(player.app.players.add("Ann").folder) as anns:
-        play(Session(anns), SHORT)
-    player.app.routes.play_arcade(NUMBER)
+    points = a_lost_game(player.app.players.add("Ann").folder)
+    player.app.routes.play_arcade(617)
     player.settle()
-    assert "Beat 4,520 (Ann) for 1st" in player.text
+    assert f"Beat {points:,} (Ann) for 1st" in player.text
 
 
 def test_the_high_scores_leave_another_players_damaged_save_for_them_to_find(launch):
     player = launch(settings=INSTANT)
-    with Store(player.app.players.add("Bob").folder) as bobs:
-        play(Session(bobs), SHORT)
-    for file in bobs.folder.glob("*.sqlite3"):
+    a_lost_game(folder := player.app.players.add("Bob").folder)
+    for file in folder.glob("*.sqlite3"):
         file.write_bytes(b"rubbish" * 999)
-    player.app.routes.play_arcade(NUMBER)
+    player.app.routes.play_arcade(617)
     player.settle()
-    with Store(bobs.folder) as bobs:
+    with Store(folder) as bobs:
         assert "was damaged" in bobs.notices[0]()
 
 
-def test_a_copied_result_opens_that_game_but_a_second_try_is_not_for_the_table(launch):
-    player = launch(settings=INSTANT)
-    up_to_the_last_result(player, NUMBER, holes_of(SHORT))
-    player.press("Space", "Enter", "C", "Esc")
-    assert "4,520 points" in pygame.scrap.get_text()
-    player.click("practice", "number")
-    player.press("Ctrl+V", "Enter")
-    player.settle()
-    assert player.scene.play.game.number == NUMBER and "Known deal" in player.text
-    better = max(GAMES, key=lambda game: game["points"])
-    up_to_the_last_result(player, NUMBER, holes_of(better))
-    player.press("Space", "Enter")
-    player.settle()
-    assert "Known deal" in player.text and "Player 1 4,520" in player.text
-    assert "Player 1 14,530" not in player.text
-
-
 def test_giving_up_keeps_the_points_and_another_number_asks_first(launch):
-    player = launch(arcade=NUMBER, settings=INSTANT)
-    player.play(holes_of(SHORT)[0].moves[:3])
-    player = launch(arcade=5)
+    player, game = launch(settings=INSTANT), moment_when(lambda hole: hole.run == 3, 1)
+    player.open_game(game)
+    player = launch(arcade=617)
     assert "An Arcade game is waiting" in player.text
     player.press("Enter", "U")
     player.click("give-up")
-    player.settle()
-    assert "Given up on hole 1." in player.text
-    assert [record.points for record in player.store.records(ARCADE_GAMES)] == [60]
+    assert [x.points for x in player.store.records(ARCADE_GAMES)] == [game.hole.tally.points]
 
 
 def test_a_gamepad_draws_and_plays_a_joker_and_a_second_is_refused(launch, plug_in):
-    player = launch(arcade=NUMBER, settings=INSTANT)
+    player = launch(arcade=617, settings=INSTANT)
     plug_in(player).press("X", "Y", "X", "Y")
     assert player.hole.moves == (DRAW, JOKER, DRAW)
     assert "No joker." in player.text
 
 
-def test_speech_gives_the_points_the_strokes_and_the_jokers(launch, monkeypatch):
-    player, said = launch(arcade=NUMBER, settings=INSTANT), []
-    monkeypatch.setattr(player.app, "say", said.append)
-    player.play([*holes_of(SHORT)[0].moves[:2], JOKER])
+def test_a_run_that_is_stuck_is_offered_a_joker(launch, monkeypatch):
+    def stuck(hole):
+        return hole.run >= 3 and hole.legal_moves() == [DRAW, JOKER]
+
+    player = launch(settings=INSTANT)
+    move, said = open_before(player, stuck, 1), listen(player, monkeypatch)
+    player.play([move])
+    assert "Draw, or play a joker." in player.text and "Stuck? Press J" in player.text
     player.press("P")
-    assert "20 points." in said[1] and said[2].startswith("Played: Joker.")
-    assert "30 points. 20 strokes in hand. 0 jokers. Clear 13 more to survive." in said[3]
-
-
-@pytest.mark.parametrize(("holes", "heading"), [(2, "+2,700 points"), (8, "Survived!")])
-def test_a_result_leads_with_its_points_unless_it_was_a_narrow_escape(launch, holes, heading):
-    best, player = max(GAMES, key=lambda game: game["points"]), launch()
-    up_to_the_last_result(player, NUMBER, holes_of(best)[:holes])
-    player.settle()
-    assert heading in player.text
-
-
-def test_a_run_that_is_stuck_is_offered_a_joker_while_there_is_one(launch):
-    player = launch(arcade=NUMBER, settings=INSTANT)
-    player.press(*"1217")
-    assert "Draw, or play a joker." in player.text
-    player.press("Space")
-    assert "Nothing fits. Draw a card." in player.text
-
-
-@pytest.mark.parametrize("way", ["button", "gamepad"])
-def test_a_joker_reopens_a_finished_hole(launch, plug_in, way):
-    hole, player = holes_of(SHORT)[0], launch(settings=INSTANT)
-    up_to_the_last_result(player, NUMBER, [replace(hole, moves=hole.moves[:-2])])
-    assert player.position.is_over
-    if way == "button":
-        player.click("joker")
-    else:
-        plug_in(player).press("Y")
-    assert player.position.top == JOKER and not player.position.is_over
+    points, lives, _, _ = player.hole.tally
+    assert f"{points:,} points. {lives} lives left." in said[1] and "Last card: 10 × " in said[1]

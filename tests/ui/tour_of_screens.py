@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.arcade_records import copies, first_game
+from benchmarks.arcade_stage import staged
 from game.ai.solver import solve
 from game.engine.boards import parse_board
 from game.engine.deals import LAST_DEAL
@@ -18,6 +19,7 @@ from game.ui.scenes.record.transfer import Unsaved
 from game.ui.shell.keypad import Keypad
 from game.work import finish
 from tests.matches import line_of, play_holes, start_match
+from tests.ui.arcade_tables import FULL_BAG, finished, moment_when
 from tests.ui.rounds import end_match, play_unseen, skip_to_hole
 
 
@@ -124,12 +126,22 @@ def _arcade(player):
     player.press("O")
     yield "arcade: more"
     yield from _look_in(player, "scores", "empty high scores")
-    player.play_out()
+    player.open_game(finished(staged(1)))
     yield "arcade result"
     player.press("Enter")
+    yield "arcade: first pick"
+    player.open_game(staged(8, FULL_BAG))
+    yield "arcade: pick with a full bag"
+    player.press("2")
+    yield "arcade: drop"
+    player.open_game(moment_when(lambda hole: len(hole.fired) > 1, 6, FULL_BAG, "no-digging"))
+    yield "arcade: a boss and a full bag"
+    yield from _look_in(player, "bag-1", "arcade: the bag")
+    player.open_game(staged(3, FULL_BAG[:2], "double-toll"))
     player.press(*["Space"] * len(player.position.deck))
     yield "arcade: the last draws"
-    player.play_out()
+    while cards := player.position.playable():
+        player.play(cards[:1])
     yield "arcade: last chance"
     player.press("Enter")
     yield "arcade: game over"

@@ -93,10 +93,11 @@ class ScorePanel:
         self._fired = hole.fired or (self.last.fired if self.last else ())
         self._hops = [DONE] * len(self._fired)
         self._pop = DONE
+        self._run_had = 0  # its multiplier before the last move
 
     def follow(self, hole: ArcadeHole, delay: float = 0) -> float:
         """Fire the move's clubs in order. Returns the seconds until the last has."""
-        app, self._hole = self._app, hole
+        app, self._run_had, self._hole = self._app, self._hole.now.run.multiplier, hole
         if hole.scored:
             self.last, self._pop = hole.now, app.timeline.tween(0.16)
         if hole.scored or hole.fired:
@@ -137,10 +138,11 @@ class ScorePanel:
         score, fired = self._hole.scored, [each for each, _ in self._so_far()]
         if score is None:
             return Score(CARD_WORTH, max(1, self._hole.now.run.multiplier), 1)
-        waiting = self._fired[len(fired) :]
+        if len(fired) == len(self._fired):
+            return score
         return Score(
-            score.worth - sum(each.worth for each in waiting),
-            max(1, score.multiplier - sum(each.multiplier for each in waiting)),
+            CARD_WORTH + sum(each.worth for each in fired),
+            self._run_had + 1 + sum(each.multiplier for each in fired),
             prod(each.factor for each in fired),
         )
 

@@ -20,7 +20,8 @@ RULES_EXPLAINED = {
 }
 _TABLE = (
     *(Command.CONFIRM, Command.DRAW, Command.UNDO, Command.REDO, Command.HINT, Command.ASK_PRO),
-    *(Command.JOKER, Command.RESTART, Command.CARDS_GONE, Command.SCORECARD, Command.MORE),
+    *(Command.JOKER, Command.BAG, Command.RESTART, Command.CARDS_GONE, Command.SCORECARD),
+    Command.MORE,
 )
 _ANYWHERE = (
     *(Command.NEXT_CONTROL, Command.BACK, Command.PREVIOUS_PAGE, Command.NEXT_PAGE),

@@ -149,7 +149,7 @@ class ArcadeHole(Hole):
 
     # How it stands
 
-    @property
+    @cached_property
     def tally(self) -> Tally:
         """The hole's toll has not come off the lives yet."""
         now = self.now

@@ -28,7 +28,7 @@ from game.engine.clubs import Club
 from game.engine.position import IllegalMoveError
 from game.engine.round import HOLES
 from game.language import N_, tr
-from game.modes.game import Help, Request
+from game.modes.game import Game, Help, Request
 from game.modes.saved import SavedGame
 from game.modes.whole import WholeGame
 from game.words import points_text
@@ -72,6 +72,10 @@ class Arcade(WholeGame):
         if request.number:
             return request.number == self.number
         return request.tees in (None, self.log.tees)
+
+    def with_help_of(self, other: Game) -> Self:
+        """It has none to gain, and a copy of the hole would have to be replayed."""
+        return self
 
     # Between holes
 

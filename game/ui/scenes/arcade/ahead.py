@@ -1,9 +1,11 @@
 """The next hole as the pick shows it: its name, its shape and its hazards, but not its cards."""
 
 from collections import Counter
+from functools import lru_cache
 
 from game.engine.arcade import ArcadeHole
 from game.engine.marks import Hazard
+from game.engine.position import Position
 from game.language import N_, tr, trn
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -55,16 +57,21 @@ def draw_ahead(canvas: Canvas, hole: ArcadeHole, panel: Region) -> None:
 
 
 def _draw_shape(canvas: Canvas, hole: ArcadeHole, area: Region) -> None:
-    start = hole.start
+    for small, hazard in _small_cards(hole.start, area):
+        canvas.box(small, TINTS[hazard] if hazard else theme.CREAM, 2.5, theme.SLATE)
+        if hazard:
+            canvas.art(f"hazards/{hazard}-0", small)
+
+
+@lru_cache(maxsize=1)
+def _small_cards(start: Position, area: Region) -> list[tuple[Region, Hazard | None]]:
     poses = Layout(False, outline=outline_of(start)).column_poses(start)
     first, *rest = (pose.rect for pose in poses.values())
-    whole = first.unionall(rest)
+    whole, cards = first.unionall(rest), []
     scale = min(_LARGEST, area.w / whole.w, area.h / whole.h)
     for card, pose in poses.items():
         x = area.centerx + (pose.x - whole.centerx) * scale
         y = area.centery + (pose.y - whole.centery) * scale
         small = Region.around((x, y), pose.rect.w * scale, pose.rect.h * scale)
-        hazard = start.hazard(card)
-        canvas.box(small, TINTS[hazard] if hazard else theme.CREAM, 2.5, theme.SLATE)
-        if hazard:
-            canvas.art(f"hazards/{hazard}-0", small)
+        cards.append((small, start.hazard(card)))
+    return cards

@@ -37,12 +37,15 @@ from game.ui.scenes.arcade.bag import (
 )
 from game.ui.scenes.arcade.boss_plate import boss_text, draw_boss, plate_room
 from game.ui.scenes.arcade.heading import draw_heading, draw_total
-from game.ui.scenes.arcade.status_panel import held_text
+from game.ui.scenes.arcade.score_panel import ScorePanel, draw_at_bag_size
+from game.ui.scenes.arcade.status_panel import StatusPanel, held_text
 from game.ui.shell.app import App
 from game.ui.shell.base_scene import named
 from game.ui.shell.courses import game_view
+from game.ui.shell.prerender import prerender
 from game.ui.table import header
 from game.ui.table.game_scene import GameScene
+from game.ui.table.layout import Layout
 from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control, Hotspot, Look
 from game.ui.widgets.messages import draw_pill
@@ -84,6 +87,7 @@ class PickScene(GameScene):
         self._arrivals = [timeline.tween(0.3, 0.08 * index) for index in range(len(self._offers))]
         self._opened = self.app.seconds()
         self.app.sound("shuffle")
+        self.start(prerender(self.app, self._table_pictures()), spare_time=True)
 
     def summary(self) -> str:
         hole = self.game.hole
@@ -121,24 +125,27 @@ class PickScene(GameScene):
             super().back()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.veil()
-        draw_heading(canvas, self.game, tr("Take a club"), held_text(self.game.hole))
-        draw_total(canvas, grouped(self.game.hole.tally.points))
-        if not self.app.toast:
-            fill, ink = (theme.GOLD, theme.INK) if self.taking else (theme.PINE, theme.CREAM)
-            draw_pill(canvas, self._question(), _ASK.center, theme.STRONG, fill, ink, _ASK.w)
         for draw in self.pictures():
             draw(canvas)
-        draw_boss(canvas, self.game, plate_room(self._toolbar()), self.app.settings)
 
     def pictures(self) -> list[Callable[[Canvas], None]]:
         """In parts, so that the table can paint them ahead."""
-        hole = self.game.hole
         return [
+            Canvas.veil,
+            self._draw_heading,
             *(partial(self._draw_offer, index=index) for index in range(len(self._offers))),
             self._draw_bag,
             *(partial(self._draw_place, index=index) for index in range(BAG_SIZE)),
-            partial(draw_ahead, hole=hole, panel=_AHEAD),
+            partial(draw_ahead, hole=self.game.hole, panel=_AHEAD),
+            self._draw_boss,
+        ]
+
+    def _table_pictures(self) -> list[Callable[[Canvas], None]]:
+        app, hole, layout = self.app, self.game.hole, Layout.of(self.app)
+        return [
+            partial(StatusPanel(app, hole).draw, panel=layout.aside),
+            partial(ScorePanel(app, hole).draw, panel=layout.prompt),
+            *(partial(draw_at_bag_size, club=club) for club in self._offers),
         ]
 
     def _question(self) -> str:
@@ -201,6 +208,16 @@ class PickScene(GameScene):
         else:
             self.app.routes.change_table(game)
             self.app.sound("joker-earned")
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.game, tr("Take a club"), held_text(self.game.hole))
+        draw_total(canvas, grouped(self.game.hole.tally.points))
+        if not self.app.toast:
+            fill, ink = (theme.GOLD, theme.INK) if self.taking else (theme.PINE, theme.CREAM)
+            draw_pill(canvas, self._question(), _ASK.center, theme.STRONG, fill, ink, _ASK.w)
+
+    def _draw_boss(self, canvas: Canvas) -> None:
+        draw_boss(canvas, self.game, plate_room(self._toolbar()), self.app.settings)
 
     def _draw_offer(self, canvas: Canvas, index: int) -> None:
         club, arrival = self._offers[index], self._arrivals[index].at(self.app.timeline.now)

@@ -11,6 +11,7 @@ from game.engine.referee import CARD_WORTH, Fired, Moment, Score
 from game.language import grouped, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.club_art import draw_club
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
@@ -67,6 +68,8 @@ def power_name(power: Power) -> str:
 
 
 def _tag(fired: Fired) -> tuple[str, _Paint]:
+    if fired.doubles:
+        return "×2", _MULTIPLIER
     if fired.factor != 1:
         return f"×{fired.factor}", _FACTOR
     if fired.worth:
@@ -83,6 +86,11 @@ def club_places(panel: Region) -> list[Region]:
 def _parts(panel: Region) -> tuple[Region, Region, Region]:
     _, clubs, _, terms, total, _ = panel.inset(6).rows(6, _CLUB, 13, 42, REST, 2)
     return clubs, terms.inset(2), total.inset(4)
+
+
+def draw_at_bag_size(canvas: Canvas, club: Club) -> None:
+    """For a rehearsal."""
+    draw_club(canvas, club.id, Region(0, 0, _CLUB, _CLUB))
 
 
 class ScorePanel:

@@ -16,7 +16,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import shortened
 from game.ui.drawing.timeline import mix
-from game.ui.scenes.arcade.bag import BagDialog, club_text
+from game.ui.scenes.arcade.bag import BagDialog, club_text, places
 from game.ui.scenes.arcade.boss_plate import boss_text, draw_boss, plate_room
 from game.ui.scenes.arcade.game_end import ArcadeEndingScene, ending_pictures
 from game.ui.scenes.arcade.heading import draw_heading, hole_name, place_text, total_area
@@ -55,6 +55,11 @@ class ArcadeScene(CardTable[ArcadePlay]):
         self._scores = self.start(self._load_scores())
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
         self._onward_ready = False
+        self._club_controls: tuple[object, object, list[Control]] = (None, None, [])
+
+    def refresh_game(self) -> None:
+        super().refresh_game()
+        self._club_controls = None, None, []  # the language may have changed
 
     def open(self) -> None:
         play = self.play
@@ -184,17 +189,16 @@ class ArcadeScene(CardTable[ArcadePlay]):
         return header.toolbar(self.app.renderer.canvas, leaving, playing)
 
     def _clubs(self) -> list[Control]:
-        hole, places = self.play.hole, club_places(self.play.tableau.layout.prompt)
-        return [
-            Hotspot(
-                f"bag-{number}",
-                club_name(held.club),
-                place,
-                self._show_bag,
-                about=club_text(hole, held),
-            )
-            for number, (held, place) in enumerate(zip(hole.tally.bag, places, strict=False), 1)
-        ]
+        """Kept from one move to the next, as they are asked for several times in a frame."""
+        hole, panel = self.play.hole, self.play.tableau.layout.prompt
+        if self._club_controls[0] is not hole or self._club_controls[1] != panel:
+            clubs: list[Control] = [
+                Hotspot(f"bag-{n}", club_name(held.club), place, self._show_bag, about=about)
+                for n, (place, held) in enumerate(places(hole, club_places(panel)), 1)
+                if held and (about := club_text(hole, held))
+            ]
+            self._club_controls = hole, panel, clubs
+        return self._club_controls[2]
 
     def _stake(self) -> str:
         if self.play.game.known:

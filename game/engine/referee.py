@@ -88,6 +88,11 @@ class Referee:
             and not self.obstacle(now, card)
         ]
 
+    def opening_multiplier(self, now: Moment) -> int:
+        """Between runs: the least that the next card will have, whichever it is."""
+        plays = (_play_of(now, cards[-1]) for cards in now.position.columns if cards)
+        return min((self._after_card(now, play, None).run.multiplier for play in plays), default=1)
+
     def allows(self, now: Moment, move: Move) -> bool:
         position = now.position
         if move is DRAW:

@@ -155,6 +155,16 @@ def test_a_run_that_survives_a_draw_is_cheered_and_keeps_its_multiplier(launch):
     assert "The run goes on!" in player.text and f"{multiplier} multiplier" in player.text
 
 
+def test_between_runs_the_multiplier_is_what_the_next_will_begin_with(launch):
+    player = launch(settings=INSTANT)
+    game = moment_when(lambda hole: hole.run >= 3 and hole.allows(DRAW), 2, ("momentum",))
+    player.open_game(game)
+    player.press("Space")
+    assert f"worth {game.hole.now.run.multiplier + 1} multiplier" in player.text
+    player.press("Space")
+    assert "worth 1 multiplier" in player.text
+
+
 def test_a_boss_says_why_it_refuses_a_card_or_a_joker(launch):
     def barred(hole):
         fronts = [cards[-1] for cards in hole.position.columns if cards]

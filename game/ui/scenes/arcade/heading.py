@@ -1,5 +1,6 @@
 """The header of Arcade's table and of its pick."""
 
+from game.career.power_words import tees_name
 from game.engine.arcade import ArcadeHole
 from game.language import tr
 from game.modes.arcade import Arcade
@@ -17,8 +18,7 @@ def hole_name(hole: ArcadeHole) -> str:
 
 def place_text(game: Arcade) -> str:
     tees = game.hole.tees.number
-    # Translators: the tees are how hard a game of Arcade is, from 1 to 5.
-    return f"{game.title()} · {tr('Tees {number}', number=tees)}" if tees > 1 else game.title()
+    return f"{game.title()} · {tees_name(tees)}" if tees > 1 else game.title()
 
 
 def total_area(canvas: Canvas) -> Region:

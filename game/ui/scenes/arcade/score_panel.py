@@ -79,6 +79,10 @@ def _tag(fired: Fired) -> tuple[str, _Paint]:
     return "", _OTHER
 
 
+def _multiplier_of(hole: ArcadeHole) -> int:
+    return hole.now.run.multiplier or hole.referee.opening_multiplier(hole.now)
+
+
 def club_places(panel: Region) -> list[Region]:
     return [each.centred(_CLUB, _CLUB) for each in _parts(panel)[0].across(BAG_SIZE)]
 
@@ -101,11 +105,13 @@ class ScorePanel:
         self._fired = hole.fired or (self.last.fired if self.last else ())
         self._hops = [DONE] * len(self._fired)
         self._pop = DONE
+        self._multiplier = _multiplier_of(hole)
         self._run_had = 0  # its multiplier before the last move
 
     def follow(self, hole: ArcadeHole, delay: float = 0) -> float:
         """Fire the move's clubs in order. Returns the seconds until the last has."""
         app, self._run_had, self._hole = self._app, self._hole.now.run.multiplier, hole
+        self._multiplier = _multiplier_of(hole)
         if hole.scored:
             self.last, self._pop = hole.now, app.timeline.tween(0.16)
         if hole.scored or hole.fired:
@@ -142,10 +148,10 @@ class ScorePanel:
         return [(each, progress) for each, hop in hops if (progress := hop.at(now))]
 
     def _score_so_far(self) -> Score:
-        """Between cards, it is what is left of the run."""
+        """Between cards, it is what is left of the run, or what the next will begin with."""
         score, fired = self._hole.scored, [each for each, _ in self._so_far()]
         if score is None:
-            return Score(CARD_WORTH, max(1, self._hole.now.run.multiplier), 1)
+            return Score(CARD_WORTH, self._multiplier, 1)
         if len(fired) == len(self._fired):
             return score
         return Score(
@@ -173,7 +179,7 @@ class ScorePanel:
         live, hop = self._hole.scored is not None, self._swell(self._pop)
         # Translators: what one card is worth in Arcade, before it is multiplied. Keep it short.
         _draw_term(canvas, worth, score.worth, tr("worth"), _WORTH if live else _IDLE)
-        paint = _MULTIPLIER if self._hole.run else _IDLE
+        paint = _MULTIPLIER if self._hole.run or score.multiplier > 1 else _IDLE
         multiplier = multiplier.move(0, -3 * hop)
         _draw_term(canvas, multiplier, score.multiplier, tr("multiplier"), paint, theme.TITLE)
         _draw_term(canvas, factor, score.factor, "", _FACTOR if score.factor != 1 else _IDLE)

@@ -220,6 +220,7 @@ def _open_screen(folder: Path, route: str) -> str:
     """With no records in memory, until its data is shown."""
     with closing(Driver(folder, size=_WINDOW)) as driver:
         app, words = driver.app, _SCREENS[route]
+        gc.freeze()  # as the game does when its loop begins
 
         def begin() -> None:
             driver.store._loaded.clear()

@@ -75,7 +75,9 @@ def test_the_lobby_offers_newly_opened_tees_and_refuses_locked_ones(launch):
     assert "A win from tees 2 opens these." in player.scene.focused().spoken()
     player.click("tees-1")
     assert grouped(won.points) in player.text and grouped(won.points) in player.scene.summary()
-    assert "without tees" not in player.text
+    player.press("F1", "Esc")
+    player.settle()
+    assert "High scores · Tees 1" in player.text and "without tees" not in player.text
     player.press("Down", "Enter")
     assert player.hole.tees.number == 2
     player.press("Esc")
@@ -84,7 +86,7 @@ def test_the_lobby_offers_newly_opened_tees_and_refuses_locked_ones(launch):
 
 def test_an_enter_before_the_lobby_has_loaded_plays_the_tees_last_played(launch):
     games = [first_game(won=True), first_game(won=False, tees=2), first_game(won=False)]
-    player = recorded(launch, *copies(games * 200, 600))
+    player = recorded(launch, *copies(games, 300))
     player.tick = 1  # a step of each job to a frame
     player.click("arcade")
     assert "Tees" not in player.text

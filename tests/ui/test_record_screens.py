@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -92,6 +93,7 @@ def test_a_card_from_the_history_can_be_copied_and_saved(launch):
     player.press("Esc")
     player.click("record", "history")
     player.settle()
+    assert re.search(r"Club Cup · \d(st|nd|rd|th)", player.text)
     player.press("Enter", "C", "P", "P")
     assert "round 617" in pygame.scrap.get_text()
     pictures = list(Path.home().rglob("*.png"))

@@ -28,7 +28,7 @@ _TABS, _TALLY = TITLE_BAR.columns(310, REST, gap=10)
 _CASE, _DETAIL = TALL_BODY.rows(REST, 84, gap=GAP)
 _SHELVES = dict(zip(Family, _CASE.inset(12, 6).stack(len(Family)), strict=True))
 _FAMILY_WIDTH = 112
-_DIMMED = 0.35
+_DIMMED = 0.42
 _TROPHIES_ACROSS = 3
 
 

@@ -203,7 +203,7 @@ class ArcadeEndingScene(Scene):
 
     def _news_rooms(self) -> Sequence[Region]:
         """For the tees opened, the trophies and a near miss. No more than two are told."""
-        heights = 54 * bool(self._opens), 118 * bool(self._landings), 50 * bool(self._near_miss)
+        heights = 54 * bool(self._opens), 118 * bool(self._landings), 66 * bool(self._near_miss)
         return _NEWS.rows(REST, *heights, REST)[1:-1]
 
     def _draw_news(self, canvas: Canvas) -> None:
@@ -215,7 +215,7 @@ class ArcadeEndingScene(Scene):
             draw_tees(canvas, self._opens, sign.center)
             texts, styles = (self._opening(), hardship(self._opens)), (theme.HEADING, theme.BODY)
             draw_titled(canvas, words, texts, styles, (theme.GOLD, theme.CREAM))
-        canvas.write(self._near_miss, miss, theme.LEAD, theme.PALE_GOLD, "centre", lines=2)
+        canvas.write(self._near_miss, miss.inset(16), theme.LEAD, theme.PALE_GOLD, "centre", 3)
         if (count := len(self._landings)) > _NAMED_TROPHIES:
             text = trn("{n} new trophy!", "{n} new trophies!", count)
             canvas.write(text, shelf.rows(REST, 36)[1], theme.HEADING, theme.GOLD, "centre")

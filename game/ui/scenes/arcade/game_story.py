@@ -46,7 +46,8 @@ class GameStory:
 
     def facts(self) -> str:
         clears = trn("{n} hole cleared", "{n} holes cleared", self._feats.clears)
-        return f"{clears} · {tr('Longest run: {cards}', cards=self._feats.longest_run)}"
+        run = tr("Longest run: {cards}", cards=self._feats.longest_run)
+        return f"{clears} · {run}" if self._feats.clears else run
 
     def name(self) -> str:
         return tr("Arcade {number}", number=self.record.number)

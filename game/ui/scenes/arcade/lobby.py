@@ -41,6 +41,7 @@ class ArcadeLobby(Scene):
         self._scores: dict[int, list[HighScore]] = {}
         self._waiting: Arcade | None = None
         self._open_tees = self._chosen = 0  # until it has loaded
+        self._offered: int | None = None
         self.focus = "play"
 
     def refresh(self) -> None:
@@ -91,8 +92,10 @@ class ArcadeLobby(Scene):
         self._waiting = waiting if waiting and (waiting.touched or not self.hub) else None
         self._open_tees = open_tees
         offered = waiting.hole.tees.number if waiting else next_tees(games, open_tees)
-        self._chosen = offered if self._waiting else min(offered or 1, open_tees)
-        self.focus = f"tees-{self._chosen}"
+        offered = offered if self._waiting else min(offered or 1, open_tees)
+        if offered != self._offered:  # or else the player's choice outlasts a look elsewhere
+            self._chosen = self._offered = offered
+            self.focus = f"tees-{offered}"
 
     def _tiles(self) -> list[tuple[int, Region]]:
         """Games without tees have a low one, if there are any."""
@@ -162,11 +165,11 @@ class ArcadeLobby(Scene):
 
     def _draw_scores(self, canvas: Canvas, scores: Sequence[HighScore]) -> None:
         canvas.write(self._caption(), _CAPTION, theme.HEADING, theme.CREAM, "centre")
-        if scores:
-            _draw_best(canvas, scores[0])
-        else:
-            room = _BEST.union(_BAG).inset(24)
+        if not scores:
+            room = TABLE.inset(36)
             canvas.write(self._no_scores(), room, theme.LEAD, theme.MIST, "centre", lines=3)
+            return
+        _draw_best(canvas, scores[0])
         for index in range(1, TABLE_PLACES):
             row = row_at(_PLACES, index - 1, TABLE_PLACES - 1)
             draw_place(canvas, row, index + 1)

@@ -7,13 +7,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from benchmarks.arcade_records import first_game
 from game import language
 from game.ai.rivals import ROSTER
 from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.devices.system_locale import system_locale
 from tests.ui.legibility import faults
-from tests.ui.test_arcade import NUMBER, SHORT, holes_of, up_to_the_last_result
+from tests.ui.test_arcade_screens import end_on_the_table
 from tests.ui.test_games import play_round
 from tests.ui.tour_of_screens import visit_screens
 from tools.translate import ROOT, TRANSLATED
@@ -140,10 +141,9 @@ def test_a_round_copied_in_each_language_opens_in_another(launch):
 
 def test_an_arcade_game_copied_in_each_language_opens_in_another(launch):
     player = launch(settings={"speed": Speed.INSTANT})
-    up_to_the_last_result(player, NUMBER, holes_of(SHORT))
-    player.press("Space", "Enter")
+    end_on_the_table(player, ended := first_game(won=False, tees=2))
     for game in games_opened_by(launch, list(copied_in_each_language(player))):
-        assert (game.mode, game.number) == ("arcade", NUMBER)
+        assert (game.mode, game.number, game.log.tees) == ("arcade", ended.number, 2)
 
 
 def test_windows_and_macos_are_asked_for_their_language_and_region(system, monkeypatch):

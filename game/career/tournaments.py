@@ -54,6 +54,8 @@ class Tournament(Finished):
     repeat: bool = False  # the player had met one of its deals before
     stored: Time = UNDATED  # when the rivals had finished too
     place: int = field(init=False, repr=False)
+    # Only an export has these. They follow from the friends' own records, so they are never read.
+    friends: tuple[RivalScores, ...] | None = field(init=False, repr=False, default=None)
 
     def __post_init__(self) -> None:
         place = place_among(sum(self.scores), (sum(rival.scores) for rival in self.rivals))

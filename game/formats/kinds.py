@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from game.career.friends import REMOVED_FRIENDS
 from game.career.merge import merge_hole
 from game.career.records import HoleRecord, playing_order
 from game.career.tournaments import TOURNAMENTS
@@ -15,6 +16,7 @@ from game.codec.record import Finished, Kind, codec_of
 from game.codec.shapes import Json, invalid, missing, read_object, read_shape, to_text
 from game.codec.unknown import Unknown, kept, unknown_fields, with_unknown
 from game.formats.dropped import DROPPED_LINES
+from game.formats.friends import FRIEND_RESULTS
 from game.modes.game import Counts
 from game.modes.registry import MODES
 
@@ -65,7 +67,7 @@ def all_kinds() -> Iterator[Kind[Any]]:
     """Each is saved, backed up, erased, exported, imported and synced."""
     yield from (SIGNED_HOLES, TOURNAMENTS)
     yield from (mode.kind for mode in MODES.values() if mode.kind)
-    yield DROPPED_LINES
+    yield from (DROPPED_LINES, FRIEND_RESULTS, REMOVED_FRIENDS)
 
 
 def is_known_field(name: str) -> bool:

@@ -10,6 +10,7 @@ from datetime import UTC, date, datetime
 from enum import Flag, auto
 from typing import Any, ClassVar, Self
 
+from game.career.friends import Cards, number_of_day
 from game.career.matches import Medal
 from game.career.merge import with_help_of
 from game.career.records import HoleRecord, RoundPlace, id_of_play
@@ -139,6 +140,12 @@ class Game:
         return self.deals[: len(self.signed_holes) + (self.hole.touched or not self.hole.unaided)]
 
     @property
+    def cards(self) -> Cards:
+        """What a friend's game must share with this one for the two to be compared."""
+        number = number_of_day(self.daily) if self.daily else self.number
+        return Cards(self.mode, number, self.hole.rules, self.clearable_only)
+
+    @property
     def tournament_division(self) -> int | None:
         """A round begun before there were tournaments carries on in the lowest division."""
         return (self.division or 1) if Counts.TOURNAMENT in self.counts_for else None
@@ -173,6 +180,11 @@ class Game:
 
             deals = yield from clearable_deals(number, request.rules, cls.holes)
         return cls.new(now, deals[0], deals, request.rules)
+
+    @classmethod
+    def request_for(cls, cards: Cards) -> Request:
+        day = cards.day if cls.has_date else None
+        return Request(cls.mode, cards.rules, cards.number, cards.clearable_only, day=day)
 
     @classmethod
     def is_slow_to_deal(cls, request: Request) -> bool:

@@ -2,12 +2,16 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from game.career.friends import FriendResult
 from game.career.merge import ConflictError
-from game.codec.shapes import FormatError
+from game.career.tournaments import TOURNAMENTS, Tournament
+from game.codec.shapes import FormatError, to_text
 from game.files import free_name, shown
+from game.formats.friends import FRIEND_RESULTS
 from game.formats.games import UnknownGame, write_game
 from game.formats.identity import write_owner
 from game.formats.kinds import EXPORT_FIELDS, SIGNED_HOLES, Stored, all_kinds, merge_stored
@@ -15,6 +19,7 @@ from game.formats.settings import write_settings
 from game.formats.upgrades import FORMAT
 from game.language import tr
 from game.modes.game import Game
+from game.play.friends import Friends
 from game.play.identity import open_save
 from game.play.known import note_records
 from game.play.merging import continues
@@ -69,13 +74,14 @@ def write_export(store: Store, file: BinaryIO) -> Work[int]:
     # Games first: a hole signed meanwhile is then in the file twice rather than not at all.
     games = [write_game(game) for game in store.all_games()]
     kinds = dict.fromkeys([*(kind.key for kind in all_kinds()), *store.kinds()], 0)
+    exported = partial(_with_friends, Friends(store), store.stamp(FRIEND_RESULTS)[0] > 0)
     owner = write_owner(store.identity())
     file.write(f'{{"format": {FORMAT},\n"player": {owner}'.encode())
     for kind in kinds:
         file.write(f",\n{json.dumps(kind)}: [".encode())
         for batch in batches((yield from store.ids(kind))):
             for id in batch:
-                if stored := store.stored(kind, id):  # unless it has just been erased
+                if stored := exported(store.stored(kind, id)):  # unless it has just been erased
                     line = stored.body if stored.body.isascii() else entry_text(stored.json())
                     file.write(f"{',' * bool(kinds[kind])}\n{line}".encode())
                     kinds[kind] += 1
@@ -91,6 +97,19 @@ def write_export(store: Store, file: BinaryIO) -> Work[int]:
     lines = "".join(f",\n{json.dumps(name)}: {json.dumps(value)}" for name, value in rest.items())
     file.write(f"{lines}}}\n".encode())
     return kinds[SIGNED_HOLES.key]
+
+
+def _with_friends(friends: Friends, any_friends: bool, stored: Stored | None) -> Stored | None:
+    """A tournament lists the friends who played it. A removed friend's results are left out."""
+    if not (any_friends and stored and stored.kind in (TOURNAMENTS.key, FRIEND_RESULTS.key)):
+        return stored
+    match stored.record():
+        case FriendResult() as result if not friends.shown([result]):
+            return None
+        case Tournament() as result if listed := friends.in_tournament(result):
+            rows = [{"name": each.name, "scores": each.scores} for each in listed]
+            return Stored(stored.kind, stored.id, to_text(stored.json() | {"friends": rows}))
+    return stored
 
 
 def erase_record(store: Store) -> Work[Path]:

@@ -9,12 +9,12 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
+from game.career.names import MAX_NAME, as_name, name_key, tidied
 from game.files import StorageError
 from game.language import JOINERS, can_be_in_name, tr
 from game.storage.errors import FolderError
 from game.storage.files import BACKUP_NAME, SAVE_NAME, replacing
 
-MAX_NAME = 24
 MAX_PLAYERS = 12
 NAME_FILE = "player.txt"
 ID_FILE = "player-id.txt"
@@ -74,7 +74,7 @@ class Players:
             self._write(self.root / _LATEST_FILE, str(player.number))
 
     def find(self, name: str) -> Player | None:
-        return next((each for each in self.all() if _key(each.name) == _key(name)), None)
+        return next((each for each in self.all() if name_key(each.name) == name_key(name)), None)
 
     def add(self, name: str | None) -> Player:
         """With None, the player is known by their number until they choose a name."""
@@ -109,15 +109,13 @@ class Players:
 
     def free_name(self, name: str, player: Player | None = None) -> str:
         """Text from elsewhere as a name that is free here, or is `player`'s: Ann, or else Ann 2."""
-        name = _tidied("".join(filter(can_be_in_name, _tidied(name))))[:MAX_NAME].strip(
-            " " + JOINERS
-        )
+        name = as_name(name)
         names = chain([name], (f"{name[: MAX_NAME - 3].strip()} {n}" for n in count(2)))
         return next(each for each in names if not each or self.find(each) in (None, player))
 
     def checked(self, name: str, player: Player | None = None) -> str:
         """The name as it would be stored. Raises PlayerError unless it is free, or `player`'s."""
-        name = _tidied(name)
+        name = tidied(name)
         if not (name.strip(JOINERS) and len(name) <= MAX_NAME and all(map(can_be_in_name, name))):
             raise PlayerError(tr("A name has 1 to {most} letters, digits or signs.", most=MAX_NAME))
         holder = self.find(name)
@@ -130,7 +128,7 @@ class Players:
 
     def _player(self, number: int) -> Player:
         folder = self._folder(number)
-        return Player(number, folder, _tidied(_read(folder / NAME_FILE))[:MAX_NAME])
+        return Player(number, folder, tidied(_read(folder / NAME_FILE))[:MAX_NAME])
 
     def _is_in_use(self, number: int) -> bool:
         with suppress(OSError):  # opening the save will say what is wrong with the folder
@@ -152,11 +150,3 @@ def _read(path: Path) -> str:
         return path.read_text(encoding="utf-8-sig", errors="replace").strip()
     except OSError:
         return ""
-
-
-def _tidied(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
-
-
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFKC", _tidied(name)).casefold()

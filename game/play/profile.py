@@ -4,6 +4,7 @@ from functools import partial
 
 from game.files import StorageError
 from game.play import identity
+from game.play.friends import Friends
 from game.play.history import History
 from game.play.players import Player, Players
 from game.play.session import Clock, Session, local_now
@@ -28,6 +29,7 @@ class Profile:
         self._store, self.players, self.folder = store, players, store.folder
         self.session = Session(store, clock)
         self.history = History(self.session, players)
+        self.friends = Friends(store)
         self.notices = store.notices
         self.close = store.close
         self.rename = partial(identity.rename, players, store)

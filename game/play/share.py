@@ -2,6 +2,7 @@
 
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
+from game.codec.code_word import FLAG
 from game.engine.deals import COLUMN_CARDS, COLUMNS
 from game.engine.hole import run_lengths
 from game.engine.round import HOLE_PAR
@@ -15,7 +16,7 @@ _SQUARES = {10: "🟥", 6: "🟨", 3: "🟩", 1: "🟦"}
 _LEFT_OVER = "⬜"
 
 
-def daily_text(record: HoleRecord, streak: int = 0) -> str:
+def daily_text(record: HoleRecord, code: str, streak: int = 0) -> str:
     """Names no card and no deal number. `streak` is shown for a counted attempt."""
     score = tr("Score: {score}", score=score_text(record.score))
     longest = tr("Longest run: {n}", n=max(run_lengths(record.moves)))
@@ -29,9 +30,11 @@ def daily_text(record: HoleRecord, streak: int = 0) -> str:
     return "\n".join(
         [
             f"Golf Solitaire · {tr('Daily Deal')} · {record.daily}",
-            f"{'⛳ ' if record.cleared else ''}{score} · {longest}",
+            f"{'⛳ ' if record.cleared else ''}{score} · {tr('Par {par}', par=HOLE_PAR)} · {longest}",
             run_picture(record),
             " · ".join(notes),
+            _lower_is_better(),
+            *invitation(code),
         ]
     )
 
@@ -49,8 +52,13 @@ def run_picture(record: HoleRecord) -> str:
     return "\n".join(squares[first : first + COLUMNS] for first in range(0, COLUMN_CARDS, COLUMNS))
 
 
-def round_text(scorecard: Scorecard, course_name: str | None = None, honour: str = "") -> str:
-    """The scores, and the code that opens the same nine. `honour` is a place or medal."""
+def round_text(
+    scorecard: Scorecard, code: str = "", course_name: str | None = None, honour: str = ""
+) -> str:
+    """With no challenge's `code`, it ends with the round's number. `honour` is a place or medal."""
+    by_number = code_line(
+        scorecard.mode, scorecard.number, scorecard.rules, scorecard.clearable_only
+    )
     title = course_name or scorecard.course or MODES[scorecard.mode].named(scorecard.number)
     total = tr("Total: {score}", score=score_text(scorecard.total))
     par = tr("Par {par}", par=HOLE_PAR * len(scorecard.holes))
@@ -59,9 +67,27 @@ def round_text(scorecard: Scorecard, course_name: str | None = None, honour: str
         honour,
         tr("Holes: {scores}", scores=" ".join(score_text(hole.score) for hole in scorecard.holes)),
         f"{total} · {par} · {_help_used(scorecard.unaided)}",
-        code_line(scorecard.mode, scorecard.number, scorecard.rules, scorecard.clearable_only),
+        _lower_is_better(),
+        *(invitation(code) if code else [by_number]),
     ]
     return "\n".join(filter(None, lines))
+
+
+def invitation(code: str) -> list[str]:
+    """The last lines of a result, for someone who may never have seen the game."""
+    return [
+        tr("Can you beat it? Copy this message, and paste it on the menu of Golf Solitaire."),
+        what_a_code_proves(),
+        f"{FLAG} {code}",
+    ]
+
+
+def what_a_code_proves() -> str:
+    return tr("A code proves that its moves are legal, not who found them or with what help.")
+
+
+def _lower_is_better() -> str:
+    return tr("The score counts the cards left on the table, so lower is better.")
 
 
 def _help_used(unaided: bool) -> str:

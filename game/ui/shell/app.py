@@ -57,6 +57,7 @@ class App:
         self.player = self.players.at(profile.folder)
         self.analysis = Analysis(session, self.jobs)
         self.reviews = Reviews(session, self.jobs)
+        self.friends = profile.friends
         self.club = ClubLink(session, self.players, self.reload, self.seconds)
         self.apply_settings()
 

@@ -1,0 +1,190 @@
+"""Friends' results, which of them count, and how the player stands against each friend."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from game.career.names import as_name, name_key
+from game.career.records import HoleRecord, id_of_play
+from game.codec.fields import MAX_TEXT, DealNumber, FieldType, Mark, Name, RuleSet, Time
+from game.codec.record import Finished, Kind
+from game.engine.cards import Move
+from game.engine.round import HOLES
+from game.engine.rules import Rules
+from game.language import tr
+
+_NUMBERED = re.compile(r"#[0-9]{4}")
+
+
+class Cards(NamedTuple):
+    """Which game it is. Results are compared only on equal cards."""
+
+    mode: str
+    number: int  # a Daily Deal's is its date, such as 20270314, as its deal is a secret
+    rules: Rules
+    clearable_only: bool = False
+
+    @property
+    def day(self) -> date:
+        """Of a mode that has a date."""
+        return date(self.number // 10_000, self.number // 100 % 100, self.number % 100)
+
+    def rank_of(self, total: int) -> int:
+        """The lower is the better."""
+        return total
+
+
+class Play(NamedTuple):
+    """A whole game, hole by hole, as a code holds it."""
+
+    cards: Cards
+    deals: tuple[int, ...]
+    lines: tuple[tuple[Move, ...], ...]
+    scores: tuple[int, ...]
+
+
+class Played(NamedTuple):
+    """One of the player's own games."""
+
+    holes: tuple[HoleRecord, ...]
+
+    @property
+    def cards(self) -> Cards:
+        hole = self.holes[-1]
+        if hole.round:
+            return Cards(hole.mode, hole.round.number, hole.rules, hole.round.clearable_only)
+        return Cards(hole.mode, number_of_day(hole.daily) if hole.daily else hole.deal, hole.rules)
+
+    @property
+    def play(self) -> Play:
+        holes = ((hole.deal, hole.moves, hole.score) for hole in self.holes)
+        return Play(self.cards, *zip(*holes, strict=True))
+
+    @property
+    def total(self) -> int:
+        return sum(hole.score for hole in self.holes)
+
+    @property
+    def counted(self) -> bool:
+        """Whether it is a day's counted attempt."""
+        return self.holes[0].counted
+
+    @property
+    def aided(self) -> bool:
+        return not all(hole.unaided for hole in self.holes)
+
+    @property
+    def practice(self) -> bool:
+        return not self.counted if self.holes[0].daily else any(hole.known for hole in self.holes)
+
+
+def number_of_day(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def numbered(number: int) -> str:
+    """What stands for someone who has no name, in every language."""
+    return f"#{number % 10_000:04}"
+
+
+def friend_name(text: str) -> str:
+    return as_name(text) or numbered(0)
+
+
+_FriendName = Annotated[
+    str, FieldType(Annotated[str, Meta(max_length=MAX_TEXT)], lambda text, _: friend_name(text))
+]
+
+
+@dataclass(frozen=True, slots=True)
+class FriendResult(Finished):
+    """A friend's finished game. All but `received` is read from its `code`, which has the moves."""
+
+    mode: Name
+    number: DealNumber
+    rules: RuleSet
+    name: _FriendName
+    face: Annotated[int, Meta(ge=0)]
+    scores: Annotated[tuple[int, ...], Meta(min_length=1, max_length=HOLES)]
+    code: Annotated[str, Meta(max_length=1000)]
+    received: Time
+    deals: Annotated[tuple[DealNumber, ...], Meta(max_length=HOLES)] | None = None  # a round's
+    clearable_only: Mark = False
+    aided: Mark = False
+    practice: Mark = False  # they knew the cards, or it was not the day's counted attempt
+
+    @property
+    def cards(self) -> Cards:
+        return Cards(self.mode, self.number, self.rules, self.clearable_only)
+
+    @property
+    def friend(self) -> str:
+        """A friend is known by their name."""
+        return name_key(self.name)
+
+    @property
+    def called(self) -> str:
+        if _NUMBERED.fullmatch(self.name):
+            return tr("Player {number}", number=self.name[1:])
+        return self.name
+
+    @property
+    def total(self) -> int:
+        return sum(self.scores)
+
+
+@dataclass(frozen=True, slots=True)
+class RemovedFriend(Finished):
+    """It hides the results received until then, whichever device or export they come from."""
+
+    removed: Time
+
+    @staticmethod
+    def id_of(friend: str) -> str:
+        return id_of_play(f"friend {friend}")
+
+
+REMOVED_FRIENDS = Kind(
+    key="removed_friends",
+    record=RemovedFriend,
+    merge=lambda one, other: max(one, other, key=lambda copy: copy.removed),
+    order=lambda one: (one.removed, one.id),
+)
+
+
+def merge_friend_result(one: FriendResult, other: FriendResult) -> FriendResult:
+    """The later, as pasting a result again brings a removed friend back."""
+    return max(one, other, key=lambda copy: (copy.received, repr(copy)))
+
+
+def precedence(result: FriendResult) -> tuple[bool, datetime, str]:
+    """Of a friend's results on the same cards, the least counts: the first that is not practice."""
+    return result.practice, result.received, result.id
+
+
+def those_that_count(results: Iterable[FriendResult]) -> list[FriendResult]:
+    """One for each friend and set of cards."""
+    counted: dict[tuple[str, Cards], FriendResult] = {}
+    for result in sorted(results, key=precedence):
+        counted.setdefault((result.friend, result.cards), result)
+    return list(counted.values())
+
+
+class Tally(NamedTuple):
+    """The player's Daily Deals against one friend, where both attempts counted."""
+
+    won: int = 0
+    lost: int = 0
+    tied: int = 0
+
+    def after(self, own: int, theirs: int) -> "Tally":
+        won, lost, tied = self
+        return Tally(won + (own < theirs), lost + (own > theirs), tied + (own == theirs))
+
+    def __str__(self) -> str:
+        # Translators: how many Daily Deals the player has won, lost and tied against a friend.
+        return tr("Won {won}, lost {lost}, tied {tied}", **self._asdict())

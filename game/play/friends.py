@@ -1,0 +1,122 @@
+"""Friends' stored results, and the player's own on the same cards. They count for nothing else."""
+
+from collections.abc import Collection, Iterable
+from datetime import date, datetime
+from typing import NamedTuple
+
+from game.career.calendar import add_days
+from game.career.friends import (
+    REMOVED_FRIENDS,
+    Cards,
+    FriendResult,
+    Played,
+    RemovedFriend,
+    Tally,
+    number_of_day,
+    those_that_count,
+)
+from game.career.records import playing_order
+from game.career.tournaments import Tournament
+from game.engine.round import HOLES
+from game.formats.friends import FRIEND_RESULTS
+from game.formats.kinds import SIGNED_HOLES
+from game.modes.registry import MODES
+from game.play.tournaments import holes_up_to
+from game.storage.store import Store
+from game.work import SLOW_BATCH, Work, batches
+
+
+class Friend(NamedTuple):
+    latest: FriendResult  # which has their name and face as they are now
+    tally: Tally
+    to_play: FriendResult | None  # the latest challenge that the player has yet to finish
+
+
+class Friends:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def on(self, cards: Cards) -> list[FriendResult]:
+        """Each friend's result on those cards, the best first."""
+        found = [each for each in self._numbered([cards.number]) if each.cards == cards]
+        return sorted(found, key=lambda each: (cards.rank_of(each.total), each.friend))
+
+    def on_days(self, first: date, days: int) -> list[FriendResult]:
+        numbers = [number_of_day(add_days(first, day)) for day in range(days)]
+        return [each for each in self._numbered(numbers) if MODES[each.mode].has_date]
+
+    def in_tournament(self, result: Tournament) -> list[FriendResult]:
+        last = self._numbered([result.number]) and self._store.record(result.id)
+        return self.on(Played((last,)).cards) if last else []
+
+    def own(self, result: FriendResult) -> Played | None:
+        """The player's game that stands against `result`, once it is finished."""
+        return None if self.is_at_stake(result.cards) else next(iter(self.attempts(result)), None)
+
+    def attempts(self, result: FriendResult) -> list[Played]:
+        """The player's finished games on its cards. The one that counts comes first."""
+        cards = result.cards
+        if MODES[cards.mode].has_date:
+            holes = self._store.daily_records(cards.day, cards.day)
+            holes.sort(key=lambda hole: (not hole.counted, hole.score))
+            return [Played((hole,)) for hole in holes]
+        ends = self._store.records_of_deals(SIGNED_HOLES, (result.deals or ())[-1:])
+        rounds = (
+            Played(tuple(reversed(holes_up_to(last.id, self._store.record))))
+            for last in sorted(ends, key=playing_order)
+        )
+        return [each for each in rounds if len(each.holes) == HOLES and each.cards == cards]
+
+    def is_at_stake(self, cards: Cards) -> bool:
+        """While a day's counted attempt waits, no friend's line of it may be seen."""
+        return any(game.counted and game.cards == cards for game in self._store.games())
+
+    def everyone(self) -> Work[list[Friend]]:
+        """The friend last heard from comes first."""
+        friends: dict[str, Friend] = {}
+        results = yield from self.load()
+        owns: dict[Cards, Played | None] = {}
+        counted = {each.id for each in those_that_count(results)}
+        for batch in batches(results, SLOW_BATCH):
+            for each in batch:
+                if each.cards not in owns:
+                    owns[each.cards] = self.own(each)
+                own = owns[each.cards]
+                _, tally, to_play = friends.pop(each.friend, Friend(each, Tally(), None))
+                if own and own.counted and each.id in counted and not each.practice:
+                    tally = tally.after(own.total, each.total)
+                friends[each.friend] = Friend(each, tally, to_play if own else each)
+            yield
+        return list(reversed(friends.values()))
+
+    def remove(self, friend: Friend, now: datetime) -> None:
+        # Another device's clock may be ahead of this one.
+        removed = max(now, friend.latest.received)
+        self._store.merge([RemovedFriend(RemovedFriend.id_of(friend.latest.friend), removed)])
+
+    def removal(self, result: FriendResult) -> datetime | None:
+        """When that friend was last removed."""
+        found = self._store.record(RemovedFriend.id_of(result.friend), REMOVED_FRIENDS)
+        return found.removed if found else None
+
+    def shown(self, results: Iterable[FriendResult]) -> list[FriendResult]:
+        """Without those that went when their friend was removed."""
+        removals = {each.id: each.removed for each in self._store.records(REMOVED_FRIENDS)}
+        return [
+            each
+            for each in results
+            if not (removed := removals and removals.get(RemovedFriend.id_of(each.friend)))
+            or each.received > removed
+        ]
+
+    def load(self) -> Work[list[FriendResult]]:
+        """Every result that is shown, oldest first, whether or not it counts."""
+        results = []
+        for batch in batches((yield from self._store.load_records(FRIEND_RESULTS))):
+            results += self.shown(batch)
+            yield
+        return results
+
+    def _numbered(self, numbers: Collection[int]) -> list[FriendResult]:
+        found = self._store.records_of_deals(FRIEND_RESULTS, numbers)
+        return those_that_count(self.shown(found)) if found else []

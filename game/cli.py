@@ -63,6 +63,12 @@ def _whole_number(what: str, least: int, most: int, text: str) -> int:
     return int(text)
 
 
+def _challenge(text: str) -> str:
+    from game.modes.challenge import checked_text
+
+    return checked_text(text)
+
+
 def _network(text: str) -> str:
     from ipaddress import ip_network
 
@@ -101,6 +107,12 @@ def _parser() -> argparse.ArgumentParser:
     course = _argument(partial(_whole_number, "a course", 1, COURSES))
     table.add_argument("--tour", type=course, metavar="N", help="play a match on Tour course N")
     table.add_argument("--daily", action="store_true", help="play today's Daily Deal")
+    table.add_argument(
+        "--challenge",
+        type=_argument(_challenge),
+        metavar="CODE",
+        help="play against a friend's copied result",
+    )
     parser.add_argument(
         "--clearable", action="store_true", help="with --round: only deals that can be cleared"
     )
@@ -181,9 +193,8 @@ def _open_window(args: argparse.Namespace, folder: Path) -> int:
 
     player = None if args.player is None else _player(Players(folder), args.player).folder
     table = args.deal, args.round, args.arcade, args.daily
-    return play(
-        Launch(folder, *table, args.rules, args.clearable, player, board, args.tour, args.tees)
-    )
+    launch = Launch(folder, *table, args.rules, args.clearable, player, board, args.tour, args.tees)
+    return play(launch._replace(challenge=args.challenge))
 
 
 def _run_command(args: argparse.Namespace, folder: Path) -> int:
@@ -229,6 +240,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--board opens a table, unless it follows 'solve' or 'advise'")
     if args.command and args.tour:
         parser.error("--tour opens a table, so not with a command")
+    if args.command and args.challenge:
+        parser.error("--challenge opens a table, so not with a command")
     if args.tour and args.rules not in (None, HAZARD_RULES):
         parser.error(f"the Tour is always played under {HAZARD_RULES}")
     if args.tees and not args.arcade:

@@ -19,6 +19,7 @@ class Launch(NamedTuple):
     board: Deal | None = None
     tour: int | None = None  # a course's number
     tees: int | None = None
+    challenge: str | None = None  # a message with a sound code in it
 
 
 class NoDisplayError(Exception):

@@ -8,14 +8,15 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from game.career.arcade import Ids, TeesNumber
 from game.career.names import as_name, name_key
-from game.career.records import HoleRecord, id_of_play
+from game.career.records import id_of_play
 from game.codec.fields import MAX_TEXT, DealNumber, FieldType, Mark, Name, RuleSet, Time
 from game.codec.record import Finished, Kind
-from game.engine.cards import Move
 from game.engine.round import HOLES
 from game.engine.rules import Rules
 from game.language import tr
+from game.settings import FACES
 
 _NUMBERED = re.compile(r"#[0-9]{4}")
 
@@ -27,6 +28,7 @@ class Cards(NamedTuple):
     number: int  # a Daily Deal's is its date, such as 20270314, as its deal is a secret
     rules: Rules
     clearable_only: bool = False
+    tees: int | None = None  # of an Arcade game
 
     @property
     def day(self) -> date:
@@ -34,52 +36,8 @@ class Cards(NamedTuple):
         return date(self.number // 10_000, self.number // 100 % 100, self.number % 100)
 
     def rank_of(self, total: int) -> int:
-        """The lower is the better."""
-        return total
-
-
-class Play(NamedTuple):
-    """A whole game, hole by hole, as a code holds it."""
-
-    cards: Cards
-    deals: tuple[int, ...]
-    lines: tuple[tuple[Move, ...], ...]
-    scores: tuple[int, ...]
-
-
-class Played(NamedTuple):
-    """One of the player's own games."""
-
-    holes: tuple[HoleRecord, ...]
-
-    @property
-    def cards(self) -> Cards:
-        hole = self.holes[-1]
-        if hole.round:
-            return Cards(hole.mode, hole.round.number, hole.rules, hole.round.clearable_only)
-        return Cards(hole.mode, number_of_day(hole.daily) if hole.daily else hole.deal, hole.rules)
-
-    @property
-    def play(self) -> Play:
-        holes = ((hole.deal, hole.moves, hole.score) for hole in self.holes)
-        return Play(self.cards, *zip(*holes, strict=True))
-
-    @property
-    def total(self) -> int:
-        return sum(hole.score for hole in self.holes)
-
-    @property
-    def counted(self) -> bool:
-        """Whether it is a day's counted attempt."""
-        return self.holes[0].counted
-
-    @property
-    def aided(self) -> bool:
-        return not all(hole.unaided for hole in self.holes)
-
-    @property
-    def practice(self) -> bool:
-        return not self.counted if self.holes[0].daily else any(hole.known for hole in self.holes)
+        """The lower is the better. Arcade is played for points."""
+        return -total if self.tees else total
 
 
 def number_of_day(day: date) -> int:
@@ -108,18 +66,20 @@ class FriendResult(Finished):
     number: DealNumber
     rules: RuleSet
     name: _FriendName
-    face: Annotated[int, Meta(ge=0)]
+    face: Annotated[int, Meta(ge=0, lt=FACES)]
     scores: Annotated[tuple[int, ...], Meta(min_length=1, max_length=HOLES)]
     code: Annotated[str, Meta(max_length=1000)]
     received: Time
     deals: Annotated[tuple[DealNumber, ...], Meta(max_length=HOLES)] | None = None  # a round's
     clearable_only: Mark = False
+    tees: TeesNumber | None = None
+    bag: Ids | None = None  # their clubs at the end of an Arcade game
     aided: Mark = False
     practice: Mark = False  # they knew the cards, or it was not the day's counted attempt
 
     @property
     def cards(self) -> Cards:
-        return Cards(self.mode, self.number, self.rules, self.clearable_only)
+        return Cards(self.mode, self.number, self.rules, self.clearable_only, self.tees)
 
     @property
     def friend(self) -> str:

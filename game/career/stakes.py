@@ -52,9 +52,13 @@ def standing_words(standing: Standing) -> str:
 
 
 def hole_winner(hole: HoleScores, host: str) -> str:
-    if hole.lead > 0:
+    return winner_words(hole.lead, host)
+
+
+def winner_words(lead: int, other: str) -> str:
+    if lead > 0:
         return tr("You win the hole")
-    return tr("{name} wins the hole", name=host) if hole.lead else tr("The hole is tied")
+    return tr("{name} wins the hole", name=other) if lead else tr("The hole is tied")
 
 
 def result_words(match: MatchResult) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from msgspec import Meta
 
+from game.career.friends import FriendResult
 from game.career.records import UNDATED, DivisionNumber
 from game.codec.fields import DealNumber, FieldType, RuleSet, Score, Text, Time
 from game.codec.record import Finished, Kind, Record
@@ -28,6 +29,7 @@ class Division(IntEnum):
         return None if self is Division.WORLD else Division(self + 1)
 
 
+Golfer = str | FriendResult  # a rival's name, or a friend, who may have the same
 NineScores = Annotated[tuple[Score, ...], Meta(min_length=HOLES, max_length=HOLES)]
 
 
@@ -86,6 +88,11 @@ class Row(NamedTuple):
     scores: tuple[int, ...]
     total: int
     place: int
+    friend: FriendResult | None = None  # a friend has no place, as the cup is not theirs to win
+
+    @property
+    def who(self) -> Golfer | None:
+        return self.friend or self.name
 
 
 def place_among(total: int, others: Iterable[int]) -> int:
@@ -101,6 +108,15 @@ def standings(scores: Sequence[int], rivals: Iterable[RivalScores]) -> list[Row]
         Row(name, holes, sum(holes), place_among(sum(holes), totals)) for name, holes in players
     ]
     return sorted(rows, key=lambda row: row.total)
+
+
+def with_friends(rows: Sequence[Row], friends: Iterable[FriendResult]) -> list[Row]:
+    """Each friend where their total would stand."""
+    holes = len(rows[0].scores) if rows else 0
+    guests = [
+        Row(each.called, each.scores[:holes], sum(each.scores[:holes]), 0, each) for each in friends
+    ]
+    return sorted([*rows, *guests], key=lambda row: row.total) if rows else []
 
 
 def own_row(rows: Iterable[Row]) -> Row:

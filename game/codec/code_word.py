@@ -18,9 +18,8 @@ _PRIME = 60_466_169  # the greatest below 36 ** 5: a word with one wrong letter 
 _CHUNK = 8000  # characters looked through between pauses
 _GAP = r"[^0-9a-z]{0,200}"  # such as a line break with its indent and quote marks
 # Chat programs join two hyphens into a dash. Without its flag, a code is known by its looks.
-_START = re.compile(
-    r"(?<![0-9a-z])(?:(?P<flag>[-‐-―−]{1,2}challenge)|(?=[0-9][0-9a-z]{15}))", re.ASCII
-)
+_DASHES = r"[-\u2010-\u2015\u2212]{1,2}"
+_START = re.compile(rf"(?<![0-9a-z])(?:(?P<flag>{_DASHES}challenge)|(?=[0-9][0-9a-z]{{15}}))")
 _PIECE = re.compile(rf"{_GAP}([0-9a-z]{{1,{LONGEST + 1}}})")
 
 
@@ -45,14 +44,14 @@ def words_in(text: str) -> Iterator[Found | None]:
         chunks.append(normalize("NFKC", text[start : start + _CHUNK]).lower())
         yield None
     text, done = "".join(chunks), 0
+    # Many things look like a code, so a bad one with no flag counts only if it is all there is.
+    alone = len(text) < _CHUNK and text.strip().isalnum() and not text.strip().isdigit()
     for start in range(0, len(text), _CHUNK):
         # The search runs on a little, for a code that begins at the chunk's very end.
         for match in _START.finditer(text, start, start + _CHUNK + 16):
             if done <= match.start() < start + _CHUNK:
                 word, end = _word_at(text, match.end())
                 done = end if word else match.end()
-                # Many things look like a code, so a bad one counts only if it is all there is.
-                alone = len(text) < 2 * LONGEST and text.strip().isalnum()
                 yield Found(word) if word or match["flag"] or alone else None
         yield None
 

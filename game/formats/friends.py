@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from game.career.friends import FriendResult, merge_friend_result
+from game.codec.fields import read_name
 from game.codec.record import Kind
 from game.codec.shapes import Json, invalid, mismatch
 from game.language import trn
+from game.modes.registry import MODES
 from game.work import finish
 
 
@@ -13,16 +15,20 @@ def _knows(data: Json) -> bool:
     from game.modes.challenge import VERSION  # not at launch
     from game.modes.challenge_parts import PARTS
 
-    mode, version = str(data.get("mode", "")).strip().lower(), str(data.get("code", ""))[:1]
-    return not (mode and mode not in PARTS) and not (version.isdigit() and version > str(VERSION))
+    mode, code = data.get("mode"), data.get("code")
+    if isinstance(mode, str) and read_name(mode, "mode") not in PARTS:
+        return False
+    return not (isinstance(code, str) and str(VERSION) < code[:1] <= "9")
 
 
 def _check(result: FriendResult) -> None:
-    from game.modes.challenge import ChallengeError, read_challenge
+    from game.modes.challenge import ChallengeError, Refusal, read_challenge
 
     try:
         challenge = finish(read_challenge(result.code))
-    except ChallengeError:
+    except ChallengeError as error:
+        if error.refusal is Refusal.OTHER_CARDS and result.tees and MODES[result.mode].kind:
+            return  # Arcade's courses may be retuned, and an old result must not spoil an import
         raise invalid("code") from None
     # Which letters may be in a name depends on the computer's version of Unicode.
     read = replace(challenge.result(result.code, result.received), name=result.name)

@@ -18,6 +18,7 @@ from game.career.arcade import (
     Log,
     TeesNumber,
 )
+from game.career.friends import Cards
 from game.career.records import HoleRecord
 from game.codec.fields import DealNumber
 from game.codec.replay import replaying
@@ -76,6 +77,10 @@ class Arcade(WholeGame):
     def with_help_of(self, other: Game) -> Self:
         """It has none to gain, and a copy of the hole would have to be replayed."""
         return self
+
+    @property
+    def cards(self) -> Cards:
+        return super().cards._replace(tees=self.log.tees)
 
     # Between holes
 

@@ -8,8 +8,9 @@ from enum import Enum
 from typing import NamedTuple
 from zlib import crc32
 
-from game.career.friends import FriendResult, Play, friend_name
+from game.career.friends import FriendResult, friend_name
 from game.career.names import MAX_NAME
+from game.career.played import Play
 from game.career.records import id_of_play
 from game.codec.choices import Reader, Writer
 from game.codec.code_word import FLAG, Word, words_in
@@ -45,6 +46,7 @@ class Challenge(NamedTuple):
     practice: bool = False
 
     def code(self) -> str:
+        """Raises ValueError for a game that no code can hold."""
         writer, mode = Writer(), self.play.cards.mode
         writer.number(list(PARTS).index(mode), _MOST_MODES)
         _write_name(writer, friend_name(self.name))
@@ -65,6 +67,7 @@ class Challenge(NamedTuple):
             code=code,
             received=received,
             deals=self.play.deals if MODES[cards.mode].is_round else None,
+            bag=self.play.bag or None,
             aided=self.aided,
             practice=self.practice,
             **cards._asdict(),
@@ -107,8 +110,8 @@ def checked_text(text: str) -> str:
 
 
 def _digest(play: Play) -> int:
-    dealt = PARTS[play.cards.mode].dealt(play)
-    return crc32(f"{dealt}\n{list(play.scores)}".encode()) % _DIGESTS
+    taken = (pick.taken.id for pick in play.picks)
+    return crc32("\n".join([*play.boards, *taken, *map(str, play.scores)]).encode()) % _DIGESTS
 
 
 def _write_name(writer: Writer, name: str) -> None:

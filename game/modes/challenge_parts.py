@@ -2,81 +2,69 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from game.career.friends import Cards, Play, number_of_day
+from game.career import arcade_course
+from game.career.friends import Cards, number_of_day
+from game.career.played import Play, arcade_play, golf_play
 from game.codec.choices import Reader, Writer
-from game.engine.cards import DRAW, PACK, Move
-from game.engine.deals import DAILY_RULES, LAST_DEAL, daily_deal, deal, next_deal
+from game.engine.arcade import ARCADE_RULES, ArcadeHole, Pick
+from game.engine.cards import DRAW, JOKER, Move
+from game.engine.deals import DAILY_RULES, LAST_DEAL, daily_deal, next_deal
 from game.engine.position import Position
-from game.engine.round import HOLES
+from game.engine.round import HOLES, round_deals
 from game.engine.rules import Rules
+from game.modes.arcade import Arcade
 from game.modes.daily import Daily
 from game.modes.round import Round
 from game.work import Work
 
-# The weights and orders here are part of the code's format.
+# The weights, orders and limits here are part of the code's format.
 SELDOM = {False: 15, True: 1}
 _PASSED_OVER = {False: 2, True: 1}
-_CARD_WEIGHT = 8  # to a draw's 1
+_CARD, _OTHER, _GIVING_UP = 512, 64, 1
 _RULES = (Rules.WRAP, Rules.NO_WRAP, Rules.KINGS_STOP, Rules.RELAXED)
+_TEES = 5
 _DAYS = date.max.toordinal()
+_LONGEST_SEARCH = 500  # deals, to find nine that can be cleared
+
+Table = TypeVar("Table", Position, ArcadeHole)
 
 
 class Part(Protocol):
-    def write(self, writer: Writer, play: Play) -> None: ...
+    def write(self, writer: Writer, play: Play) -> None:
+        """Raises ValueError if this release would not deal that game."""
 
     def read(self, reader: Reader) -> Work[Play]:
         """Any choices make a legal game. Its scores come from playing them."""
 
-    def dealt(self, play: Play) -> str:
-        """The cards themselves, for the digest that tells if another release dealt others."""
 
-
-class _Golf:
-    def dealt(self, play: Play) -> str:
-        return "\n".join(str(deal(number)) for number in play.deals)
-
-    def _write_holes(self, writer: Writer, play: Play) -> None:
-        for number, line in zip(play.deals, play.lines, strict=True):
-            write_line(writer, Position.start(number, play.cards.rules), line)
-
-    def _read_holes(self, reader: Reader, cards: Cards, deals: Sequence[int]) -> Work[Play]:
-        lines, scores = [], []
-        for number in deals:
-            line, end = read_line(reader, Position.start(number, cards.rules))
-            lines.append(line)
-            scores.append(end.score)
-            yield
-        return Play(cards, tuple(deals), tuple(lines), tuple(scores))
-
-
-class _DailyPart(_Golf):
+class _DailyPart:
     def write(self, writer: Writer, play: Play) -> None:
         writer.number(play.cards.day.toordinal() - 1, _DAYS)
-        self._write_holes(writer, play)
+        _write_holes(writer, play)
 
     def read(self, reader: Reader) -> Work[Play]:
         day = date.fromordinal(1 + reader.number(_DAYS))
         cards = Cards(Daily.mode, number_of_day(day), DAILY_RULES)
-        return self._read_holes(reader, cards, [daily_deal(day)])
+        return _read_holes(reader, cards, [daily_deal(day)])
 
 
-class _RoundPart(_Golf):
+class _RoundPart:
     """It says which deals a clearable round passed over, so that reading it needs no solver."""
 
     def write(self, writer: Writer, play: Play) -> None:
-        _, number, rules, clearable_only = play.cards[:4]
-        writer.number(number - 1, LAST_DEAL)
-        writer.number(_RULES.index(rules), len(_RULES))
-        writer.number(clearable_only, 2)
-        for played in play.deals if clearable_only else ():
-            while number != played:
-                writer.choice(True, _PASSED_OVER)
-                number = next_deal(number)
-            writer.choice(False, _PASSED_OVER)
-            number = next_deal(number)
-        self._write_holes(writer, play)
+        cards = play.cards
+        steps = [(each - cards.number) % LAST_DEAL for each in play.deals]
+        found = len(steps) == HOLES and steps == sorted(set(steps)) and steps[-1] < _LONGEST_SEARCH
+        if not (found if cards.clearable_only else play.deals == round_deals(cards.number)):
+            raise ValueError("those are not a round's nine deals")
+        writer.number(cards.number - 1, LAST_DEAL)
+        writer.number(_RULES.index(cards.rules), len(_RULES))
+        writer.number(cards.clearable_only, 2)
+        for step in range(steps[-1] + 1) if cards.clearable_only else ():
+            writer.choice(step not in steps, _PASSED_OVER)
+        _write_holes(writer, play)
 
     def read(self, reader: Reader) -> Work[Play]:
         number, rules = 1 + reader.number(LAST_DEAL), _RULES[reader.number(len(_RULES))]
@@ -86,35 +74,99 @@ class _RoundPart(_Golf):
             if not (cards.clearable_only and reader.choice(_PASSED_OVER)):
                 deals.append(number)
             number = next_deal(number)
-        return self._read_holes(reader, cards, deals)
+        return _read_holes(reader, cards, deals)
+
+
+class _ArcadePart:
+    """A game can be given up during a hole, after it, or with the next clubs on offer."""
+
+    def write(self, writer: Writer, play: Play) -> None:
+        number, tees, picks = play.cards.number, play.cards.tees or 0, iter(play.picks)
+        writer.number(number - 1, LAST_DEAL)
+        writer.number(tees - 1, _TEES)
+        hole = arcade_course.first_hole(number, tees)
+        for board, line in zip(play.boards, play.lines, strict=True):
+            if hole.picking:
+                writer.choice(pick := next(picks, None), _picks(number, hole))
+                hole = arcade_course.after_pick(number, hole, pick) if pick else hole
+            if str(hole.board) != board:
+                raise ValueError("the game was dealt other cards")
+            hole = _write_line(writer, hole, line)
+            if hole.goes_on:
+                writer.choice(hole.number == len(play.lines), SELDOM)
+            if hole.number < len(play.lines):
+                hole = _next_hole(number, hole)
+
+    def read(self, reader: Reader) -> Work[Play]:
+        number, tees = 1 + reader.number(LAST_DEAL), 1 + reader.number(_TEES)
+        hole, holes, picks = arcade_course.first_hole(number, tees), [], []
+        while True:
+            yield
+            if hole.picking and (pick := reader.choice(_picks(number, hole))):
+                hole = arcade_course.after_pick(number, hole, pick)
+                picks.append(pick)
+            holes.append(hole := _read_line(reader, hole)[0])
+            if not hole.goes_on or reader.choice(SELDOM):
+                cards = Cards(Arcade.mode, number, ARCADE_RULES, tees=tees)
+                return arcade_play(cards, holes, picks)
+            yield
+            hole = _next_hole(number, hole)
 
 
 # A code names its mode by its place here.
-PARTS: dict[str, Part] = {Daily.mode: _DailyPart(), Round.mode: _RoundPart()}
+PARTS: dict[str, Part] = {
+    Daily.mode: _DailyPart(),
+    Round.mode: _RoundPart(),
+    Arcade.mode: _ArcadePart(),
+}
 
 
-def write_line(writer: Writer, position: Position, line: Sequence[Move]) -> None:
-    """A hole that was played out needs no length."""
-    given_up = not position.after(line).is_over
-    writer.choice(given_up, SELDOM)
-    if given_up:
-        writer.number(len(line), len(PACK))
+def _write_holes(writer: Writer, play: Play) -> None:
+    for number, line in zip(play.deals, play.lines, strict=True):
+        _write_line(writer, Position.start(number, play.cards.rules), line)
+
+
+def _read_holes(reader: Reader, cards: Cards, deals: Sequence[int]) -> Work[Play]:
+    holes = []
+    for number in deals:
+        end, line = _read_line(reader, Position.start(number, cards.rules))
+        holes.append((number, line, end.score))
+        yield
+    return golf_play(cards, holes)
+
+
+def _write_line(writer: Writer, table: Table, line: Sequence[Move]) -> Table:
     for move in line:
-        writer.choice(move, _options(position))
-        position = position.play(move)
+        writer.choice(move, _moves(table))
+        table = table.play(move)
+    writer.choice(None, _moves(table))
+    return table
 
 
-def read_line(reader: Reader, position: Position) -> tuple[tuple[Move, ...], Position]:
-    most = reader.number(len(PACK)) if reader.choice(SELDOM) else len(PACK)
-    line: list[Move] = []
-    while len(line) < most and (options := _options(position)):
-        line.append(reader.choice(options))
-        position = position.play(line[-1])
-    return tuple(line), position
+def _read_line(reader: Reader, table: Table) -> tuple[Table, tuple[Move, ...]]:
+    line = []
+    while move := reader.choice(_moves(table)):
+        line.append(move)
+        table = table.play(move)
+    return table, tuple(line)
 
 
-def _options(position: Position) -> dict[Move, int]:
-    options: dict[Move, int] = dict.fromkeys(sorted(position.playable()), _CARD_WEIGHT)
-    if position.deck and not position.is_clear:
-        options[DRAW] = 1
-    return options
+def _moves(table: Position | ArcadeHole) -> dict[Move | None, int]:
+    """None ends the line. It takes no room when nothing else can be done."""
+    if isinstance(table, ArcadeHole):
+        legal = table.legal_moves()
+    else:
+        legal = [*table.playable(), *([DRAW] if table.deck and not table.is_clear else [])]
+    moves: dict[Move | None, int] = {
+        move: _OTHER if move is DRAW or move == JOKER else _CARD for move in sorted(legal, key=str)
+    }
+    moves[None] = _OTHER if legal == [JOKER] else _GIVING_UP
+    return moves
+
+
+def _picks(number: int, hole: ArcadeHole) -> dict[Pick | None, int]:
+    return {**dict.fromkeys(arcade_course.legal_picks(number, hole), _OTHER), None: _GIVING_UP}
+
+
+def _next_hole(number: int, hole: ArcadeHole) -> ArcadeHole:
+    return arcade_course.next_hole(number, hole, arcade_course.bosses(number).get(hole.number + 1))

@@ -61,6 +61,7 @@ class Request:
     day: date | None = None
     division: int | None = None
     tees: int | None = None
+    cards: Cards | None = None  # a challenge's: no waiting game with others will do
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,8 @@ class Game:
         cls, request: Request, waiting: Sequence[Self], save: Save, now: datetime
     ) -> Self | None:
         """The game asked for, if it needs no `deal`. `now` is local time."""
+        if request.cards:
+            return next((game for game in waiting if game.cards == request.cards), None)
         return next((game for game in waiting if game.answers(request)), None)
 
     def answers(self, request: Request) -> bool:
@@ -184,7 +187,8 @@ class Game:
     @classmethod
     def request_for(cls, cards: Cards) -> Request:
         day = cards.day if cls.has_date else None
-        return Request(cls.mode, cards.rules, cards.number, cards.clearable_only, day=day)
+        mode, number, rules, clearable_only, tees = cards
+        return Request(mode, rules, number, clearable_only, day=day, tees=tees, cards=cards)
 
     @classmethod
     def is_slow_to_deal(cls, request: Request) -> bool:

@@ -5,8 +5,9 @@ from datetime import timedelta
 from typing import NamedTuple
 from zlib import crc32
 
-from game.career.friends import Cards, FriendResult, Played, numbered, precedence
+from game.career.friends import Cards, FriendResult, numbered, precedence
 from game.career.names import name_key
+from game.career.played import Played
 from game.codec.code_word import words_in
 from game.engine.cards import Move
 from game.language import tr, trn
@@ -68,8 +69,12 @@ class Challenges:
         self._name = given_name or self._number
 
     def code(self, played: Played) -> str:
-        face = self._session.settings.face
-        return Challenge(played.play, self._name, face, played.aided, played.practice).code()
+        """Empty for a game that no code can hold, such as an unfinished round."""
+        play, face = played.play, self._session.settings.face
+        try:
+            return Challenge(play, self._name, face, played.aided, played.practice).code()
+        except ValueError:
+            return ""
 
     def should_offer_a_name(self) -> bool:
         """True once, for a player who has none."""
@@ -109,7 +114,8 @@ class Challenges:
 
     def _read(self, text: str, receipt: Receipt) -> Work[list[FriendResult]]:
         """Friends' results, in the order of the text. A quoted copy of one is read once."""
-        results, seen, now = [], set(), self._session.now()
+        results: list[FriendResult] = []
+        seen, now = set(), self._session.now()
         for found in words_in(text):
             if found and found not in seen:
                 seen.update([found] if found.word else [])
@@ -134,12 +140,12 @@ class Challenges:
 def line_of(result: FriendResult, deal: int) -> Work[tuple[Move, ...]]:
     """A friend's moves on one of their game's deals."""
     play = (yield from read_challenge(result.code)).play
-    return dict(zip(play.deals, play.lines, strict=True)).get(deal, ())
+    return dict(zip(play.deals, play.lines, strict=False)).get(deal, ())
 
 
 def _check_deals(challenge: Challenge) -> Work[None]:
     """A code says which deals a clearable round has, but only the solver knows."""
-    cards, deals = challenge.play[:2]
+    cards, deals = challenge.play.cards, challenge.play.deals
     if cards.clearable_only:
         from game.ai.solver import clearable_deals
 

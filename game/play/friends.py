@@ -4,17 +4,18 @@ from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
+from game.career.arcade import ARCADE_GAMES
 from game.career.calendar import add_days
 from game.career.friends import (
     REMOVED_FRIENDS,
     Cards,
     FriendResult,
-    Played,
     RemovedFriend,
     Tally,
     number_of_day,
     those_that_count,
 )
+from game.career.played import Played, PlayedArcade, PlayedHoles
 from game.career.records import playing_order
 from game.career.tournaments import Tournament
 from game.engine.round import HOLES
@@ -38,16 +39,20 @@ class Friends:
 
     def on(self, cards: Cards) -> list[FriendResult]:
         """Each friend's result on those cards, the best first."""
-        found = [each for each in self._numbered([cards.number]) if each.cards == cards]
-        return sorted(found, key=lambda each: (cards.rank_of(each.total), each.friend))
+        return [each for each in self._numbered([cards.number]) if each.cards == cards]
 
-    def on_days(self, first: date, days: int) -> list[FriendResult]:
+    def on_days(self, first: date, days: int) -> dict[date, list[FriendResult]]:
+        """The Daily Deals that friends have played, each with the best first."""
         numbers = [number_of_day(add_days(first, day)) for day in range(days)]
-        return [each for each in self._numbered(numbers) if MODES[each.mode].has_date]
+        found: dict[date, list[FriendResult]] = {}
+        for each in self._numbered(numbers):
+            if MODES[each.mode].has_date:
+                found.setdefault(each.cards.day, []).append(each)
+        return found
 
     def in_tournament(self, result: Tournament) -> list[FriendResult]:
         last = self._numbered([result.number]) and self._store.record(result.id)
-        return self.on(Played((last,)).cards) if last else []
+        return self.on(PlayedHoles((last,)).cards) if last else []
 
     def own(self, result: FriendResult) -> Played | None:
         """The player's game that stands against `result`, once it is finished."""
@@ -59,10 +64,14 @@ class Friends:
         if MODES[cards.mode].has_date:
             holes = self._store.daily_records(cards.day, cards.day)
             holes.sort(key=lambda hole: (not hole.counted, hole.score))
-            return [Played((hole,)) for hole in holes]
+            return [PlayedHoles((hole,)) for hole in holes]
+        if cards.tees:
+            games = self._store.records_of_deals(ARCADE_GAMES, [cards.number])
+            games.sort(key=lambda game: (bool(game.known), game.signed, game.id))
+            return [PlayedArcade(game) for game in games if game.tees == cards.tees]
         ends = self._store.records_of_deals(SIGNED_HOLES, (result.deals or ())[-1:])
         rounds = (
-            Played(tuple(reversed(holes_up_to(last.id, self._store.record))))
+            PlayedHoles(tuple(reversed(holes_up_to(last.id, self._store.record))))
             for last in sorted(ends, key=playing_order)
         )
         return [each for each in rounds if len(each.holes) == HOLES and each.cards == cards]
@@ -83,7 +92,8 @@ class Friends:
                     owns[each.cards] = self.own(each)
                 own = owns[each.cards]
                 _, tally, to_play = friends.pop(each.friend, Friend(each, Tally(), None))
-                if own and own.counted and each.id in counted and not each.practice:
+                daily = MODES[each.mode].has_date and each.id in counted
+                if own and daily and not (own.practice or each.practice):
                     tally = tally.after(own.total, each.total)
                 friends[each.friend] = Friend(each, tally, to_play if own else each)
             yield
@@ -119,4 +129,5 @@ class Friends:
 
     def _numbered(self, numbers: Collection[int]) -> list[FriendResult]:
         found = self._store.records_of_deals(FRIEND_RESULTS, numbers)
-        return those_that_count(self.shown(found)) if found else []
+        counting = those_that_count(self.shown(found)) if found else []
+        return sorted(counting, key=lambda each: (each.cards.rank_of(each.total), each.friend))

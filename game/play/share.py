@@ -1,5 +1,7 @@
 """Results as text to paste to a friend."""
 
+from game.career.arcade import ArcadeRecord
+from game.career.played import Played, PlayedArcade
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.codec.code_word import FLAG
@@ -9,16 +11,24 @@ from game.engine.round import HOLE_PAR
 from game.language import tr, trn
 from game.modes.codes import code_line
 from game.modes.registry import MODES
-from game.words import rules_name, score_text
+from game.words import points_text, rules_name, score_text
 
 # The shortest run that earns each square.
 _SQUARES = {10: "🟥", 6: "🟨", 3: "🟩", 1: "🟦"}
 _LEFT_OVER = "⬜"
 
 
+def result_text(played: Played, code: str) -> str:
+    if isinstance(played, PlayedArcade):
+        return arcade_text(played.record, code)
+    first = played.holes[0]
+    return daily_text(first, code) if first.daily else round_text(Scorecard(played.holes), code)
+
+
 def daily_text(record: HoleRecord, code: str, streak: int = 0) -> str:
     """Names no card and no deal number. `streak` is shown for a counted attempt."""
     score = tr("Score: {score}", score=score_text(record.score))
+    par = tr("Par {par}", par=HOLE_PAR)
     longest = tr("Longest run: {n}", n=max(run_lengths(record.moves)))
     notes = [_help_used(record.unaided)]
     if record.picked_up:
@@ -30,7 +40,7 @@ def daily_text(record: HoleRecord, code: str, streak: int = 0) -> str:
     return "\n".join(
         [
             f"Golf Solitaire · {tr('Daily Deal')} · {record.daily}",
-            f"{'⛳ ' if record.cleared else ''}{score} · {tr('Par {par}', par=HOLE_PAR)} · {longest}",
+            f"{'⛳ ' if record.cleared else ''}{score} · {par} · {longest}",
             run_picture(record),
             " · ".join(notes),
             _lower_is_better(),
@@ -71,6 +81,19 @@ def round_text(
         *(invitation(code) if code else [by_number]),
     ]
     return "\n".join(filter(None, lines))
+
+
+def arcade_text(record: ArcadeRecord, code: str) -> str:
+    """With no challenge's `code`, it ends with the game's number."""
+    cards = PlayedArcade(record).cards
+    hole = tr("Hole {hole}", hole=len(record.moves))
+    lines = [
+        f"Golf Solitaire · {MODES[cards.mode].named(cards.number)}",
+        f"{points_text(record.points)} · {'⛳ ' * record.won}{hole}",
+        tr("In Arcade, more points are better."),
+        *(invitation(code) if code else [code_line(cards.mode, cards.number)]),
+    ]
+    return "\n".join(lines)
 
 
 def invitation(code: str) -> list[str]:

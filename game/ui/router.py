@@ -5,9 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.career.friends import FriendResult
 from game.career.matches import MatchHole, MatchRecord, Medal
+from game.career.played import Played
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
+from game.career.tournaments import Golfer
 from game.engine.hole import Hole
 from game.language import tr
 from game.modes.arcade import Arcade
@@ -17,6 +20,7 @@ from game.modes.match import Match
 from game.modes.round import Round
 from game.modes.single import Single
 from game.modes.tour import Tour
+from game.ui.devices.sdl import pasted_text
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.shell.routes import Holes, Onward, Then
@@ -171,13 +175,16 @@ class Router:
             self.play_on(scorecard.mode)
 
     def watch(
-        self, record: HoleRecord, division: int, scores: dict[str, int], name: str | None = None
+        self, record: HoleRecord, division: int, scores: dict[str, int], first: Golfer | None = None
     ) -> None:
-        from game.ui.scenes.results.watch import WatchScene, rival_line
+        """The rivals who have these `scores` on a signed hole, and the friends who played it."""
+        from game.ui.scenes.results.watch import WatchScene, friends_scores, line_played
 
-        self.app.push(
-            WatchScene(self.app, record, scores, partial(rival_line, record, division), name)
-        )
+        everyone = friends_scores(self.app, record)
+        everyone.update(scores.items())
+        if first in everyone or (everyone and not first):
+            line_of = partial(line_played, record, division)
+            self.app.push(WatchScene(self.app, record, everyone, line_of, first))
 
     def watch_host(
         self, record: HoleRecord, host: str, hole: MatchHole, onward: Onward | None = None
@@ -185,7 +192,8 @@ class Router:
         from game.career.stakes import hole_winner
         from game.ui.scenes.results.watch import WatchScene
 
-        show, scores = self.app.replace if onward else self.app.push, {host: hole.host_score}
+        show = self.app.replace if onward else self.app.push
+        scores: dict[Golfer, int] = {host: hole.host_score}
         line, outcome = hole.host_moves, hole_winner(hole, host)  # the host has had their say
         show(WatchScene(self.app, record, scores, lambda _: ready(line), host, onward, outcome))
 
@@ -233,6 +241,34 @@ class Router:
         from game.ui.scenes.arcade.game_end import ArcadeEndingScene
 
         self.app.push(ArcadeEndingScene(self.app, id, fresh=False))
+
+    # Friends
+
+    def paste(self) -> None:
+        self.take_challenge(pasted_text())
+
+    def take_challenge(self, text: str) -> None:
+        """Any text that may hold friends' results."""
+        from game.ui.scenes.friends.receiving import receive
+
+        if not self.ask_who_plays(partial(self.take_challenge, text)):
+            receive(self.app, text)
+
+    def compare(self, result: FriendResult, own: Played | None = None) -> None:
+        """Everyone on the cards of `result`."""
+        from game.ui.scenes.friends.comparison import ComparisonScene
+
+        show = self.app.replace if isinstance(self.app.scene, ComparisonScene) else self.app.push
+        show(ComparisonScene(self.app, result, own))
+
+    def friends(self) -> None:
+        from game.ui.scenes.friends.everyone import FriendsScene
+
+        # It has one place in the stack, however often it is come back to.
+        while any(isinstance(scene, FriendsScene) for scene in self.app.scenes[:-1]):
+            self.app.pop()
+        if not isinstance(self.app.scene, FriendsScene):
+            self.app.push(FriendsScene(self.app))
 
     # Other screens
 

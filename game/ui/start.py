@@ -79,6 +79,8 @@ def _open_table(app: "App", launch: Launch) -> None:
         app.routes.play_daily(app.session.today())
     elif launch.tour:
         app.routes.play_tour(launch.tour)
+    elif launch.challenge:
+        app.routes.take_challenge(launch.challenge)
 
 
 def _fail(title: str, message: str) -> int:

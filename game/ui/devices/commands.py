@@ -16,7 +16,7 @@ _PLAYSTATION |= {"LB": "L1", "RB": "R1", "LT": "L2", "RT": "R2", "Select": "Shar
 _NINTENDO = {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "Start": "+", "Select": "−"}
 MAC_FULL_SCREEN = "Ctrl+Cmd+F"
 # On a Mac, F11 shows the desktop.
-_MAC_KEYS = {"F11": MAC_FULL_SCREEN, "Ctrl+Q": "Cmd+Q"}
+_MAC_KEYS = {"F11": MAC_FULL_SCREEN, "Ctrl+Q": "Cmd+Q", "Ctrl+V": "Cmd+V"}
 _WORDS = {
     # Translators: a key, as it is marked on a keyboard in your language. Keep it very short.
     "Space": N_("Space"),
@@ -126,6 +126,7 @@ class Command(Enum):
     PLAY_FROM_HERE = "P", "", N_("Play from here")
     BOARD = "B", "", N_("Daily board")
     COPY = "C Ctrl+C", "", N_("Copy")
+    PASTE = "Ctrl+V Shift+Insert", "", N_("Paste a challenge")
     SAVE_PICTURE = "P", "", N_("Save picture")
     HISTORY = "H", "Y", N_("History")
     SYNC = "S", "Y", N_("Sync now")

@@ -12,6 +12,7 @@ from game.modes.game import Game
 from game.modes.match import Match
 from game.modes.round import Round
 from game.play.history import Trophies
+from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, Scenery
 from game.ui.drawing.canvas import Canvas
@@ -84,7 +85,8 @@ class MenuScene(Scene):
                 look = Look.DARK if buttons else Look.MAIN
                 cups = len(Division) * _CUP[0] if name == "trophies" else 0
                 kind = partial(Tile, note=note, margin=cups) if note else Button
-                buttons.append(kind(name, label, rect, route, look))
+                command = Command.PASTE if name == "paste" else None
+                buttons.append(kind(name, label, rect, route, look, command=command))
         return [*buttons, self._player_tile()]
 
     def update(self) -> None:
@@ -138,6 +140,7 @@ class MenuScene(Scene):
                 Entry("tour", tr("Tour"), routes.tour, self._tour_note()),
             ],
             [Entry("trophies", tr("Trophies"), routes.cabinet, self._goal())],
+            [Entry("paste", tr("Paste a challenge"), routes.paste)],
             [
                 Entry("practice", tr("Practice"), lambda: self.app.push(PracticeScene(self.app))),
                 Entry("record", tr("Record"), routes.record),

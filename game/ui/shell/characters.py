@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.career import voices
-from game.career.tournaments import Row
+from game.career.friends import FriendResult
+from game.career.tournaments import Golfer, Row
 from game.engine.cards import Card
 from game.language import N_, tr
 from game.play.players import Player
@@ -14,6 +15,7 @@ from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 
 SPEAKER_RADIUS, SPEECH_HEIGHT = 22, 72
+FRIENDS_SHOWN = 3  # the best of them, beside the rivals
 
 
 class Character(NamedTuple):
@@ -51,6 +53,10 @@ def name_of(row: Row, player: Player) -> str:
     return own_name(player) if row.name is None else row.name
 
 
+def called(golfer: Golfer) -> str:
+    return golfer.called if isinstance(golfer, FriendResult) else golfer
+
+
 def style_of(name: str) -> str:
     return tr(CHARACTERS[name].style) if name in CHARACTERS else ""
 
@@ -62,22 +68,24 @@ def remark(name: str, player_did_as_well: bool) -> str:
 
 
 def draw_face(
-    canvas: Canvas, name: str | None, centre: Point, radius: float, settings: Settings
+    canvas: Canvas, name: Golfer | None, centre: Point, radius: float, settings: Settings
 ) -> None:
     """None is the player. A rival from a later release has an empty ring."""
     if name is None:
         faces.draw_face(canvas, settings.face, centre, radius, theme.GOLD)
+    elif isinstance(name, FriendResult):
+        faces.draw_face(canvas, name.face, centre, radius)
     elif name in CHARACTERS:
         faces.draw_portrait(canvas, CHARACTERS[name].face, centre, radius, settings)
     else:
         canvas.disc(centre, radius, theme.FAIRWAY, theme.CREAM)
 
 
-def draw_speech(canvas: Canvas, box: Region, name: str, words: str, settings: Settings) -> None:
-    """A rival's face, and what they have to say."""
+def draw_speech(canvas: Canvas, box: Region, name: Golfer, words: str, settings: Settings) -> None:
+    """A rival's face and what they have to say, or a friend's and the news of them."""
     canvas.box(box, theme.CREAM, 12)
     who, speech = box.inset(8, 4).columns(52, REST, gap=8)
     face, speaker = who.centred(who.w, 64).rows(REST, 16)
     draw_face(canvas, name, face.center, SPEAKER_RADIUS, settings)
-    canvas.write(name, speaker, theme.TAG, theme.BRONZE, "centre")
+    canvas.write(called(name), speaker, theme.TAG, theme.BRONZE, "centre", may_cut=True)
     canvas.write(words, speech, theme.BODY, theme.INK, lines=3)

@@ -1,11 +1,14 @@
 """Taking a result out of the game: onto the clipboard, or as a picture."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
+from game.career.played import Played
 from game.files import free_name, shown
 from game.language import tr
+from game.play.share import result_text
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery, paint_view
 from game.ui.drawing.canvas import Canvas
@@ -22,6 +25,19 @@ def copy_text(app: App, text: str) -> None:
         app.tell(tr("It could not be copied."))
     else:
         app.tell(tr("Copied. Paste it wherever you like."))
+
+
+def send_result(app: App, played: Played, text: Callable[[str], str] | None = None) -> None:
+    """Copy it as a challenge. `text` makes the message from the code, if not the plain one."""
+    from game.play.challenges import Challenges
+
+    challenges = Challenges(app.session, app.player.given_name)
+    code = challenges.code(played)
+    message = text(code) if text else result_text(played, code)
+    if code and challenges.should_offer_a_name():
+        # The result is on the clipboard meanwhile, and is copied again with the name.
+        app.routes.name_and_face(partial(send_result, app, played, text))
+    copy_text(app, message)
 
 
 def save_picture(app: App, name: str, view: Scenery, draw: Callable[[Canvas], None]) -> None:

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.career.tournaments import RivalScores, Row, own_row, standings
+from game.career.friends import FriendResult
+from game.career.tournaments import RivalScores, Row, own_row, standings, with_friends
 from game.language import tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import mix
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face, name_of
+from game.ui.shell.characters import FRIENDS_SHOWN, draw_face, name_of
 from game.ui.widgets.paper import Column, draw_cells
 from game.words import score_text
 
@@ -30,10 +31,14 @@ class Leaderboard:
         scores: Sequence[int],
         rivals: Sequence[RivalScores],
         delay: float,
+        friends: Sequence[FriendResult] = (),
     ) -> None:
         self._app, self._title = app, title
         self.rows = standings(scores, rivals)
-        self._before = {row.name: row for row in standings(scores[:-1], rivals)}
+        self._shown = _with_room_for(friends[:FRIENDS_SHOWN], self.rows)
+        before = with_friends(standings(scores[:-1], rivals), friends[:FRIENDS_SHOWN])
+        shown = {row.who for row in self._shown}
+        self._before = {row.who: row for row in before if row.who in shown}
         self.reordered = False
         timeline = app.timeline
         self._arrival = timeline.tween(0.25, delay + _ARRIVES)
@@ -58,8 +63,8 @@ class Leaderboard:
         share *= share * (3 - 2 * share)
         first, old_order = body.stack(len(self.rows))[0], list(self._before)
         # The player's row is drawn last, so that it passes over the others.
-        for index, row in sorted(enumerate(self.rows), key=lambda pair: pair[1].name is None):
-            was = old_order.index(row.name)
+        for index, row in sorted(enumerate(self._shown), key=lambda pair: pair[1].name is None):
+            was = old_order.index(row.who)
             if arrival * len(self.rows) > was:  # the rows come in one by one, then their scores
                 strip = first.move(0, mix(was, index, share) * first.h)
                 scored = self._scores.at(now) * len(self.rows) > was
@@ -68,14 +73,14 @@ class Leaderboard:
     def _draw_row(
         self, canvas: Canvas, row: Row, strip: Region, share: float, scored: bool
     ) -> None:
-        own, before = row.name is None, self._before[row.name]
+        own, before = row.name is None, self._before[row.who]
         ink, quiet = (theme.INK, theme.INK) if own else (theme.CREAM, theme.MIST)
-        if own or 0 < share < 1:
-            canvas.box(strip, theme.GOLD if own else theme.PINE, 7)
+        if own or row.friend or 0 < share < 1:
+            canvas.box(strip, theme.GOLD if own else theme.NAVY if row.friend else theme.PINE, 7)
         place = row.place if self.reordered else before.place
         rank, trend, face, name, hole, total = strip.inset(7).columns(12, 12, 28, REST, 24, 48)
-        canvas.write(str(place), rank, theme.STRONG, ink, "centre")
-        draw_face(canvas, row.name, face.center, FACE_RADIUS, self._app.settings)
+        canvas.write(str(place or ""), rank, theme.STRONG, ink, "centre")
+        draw_face(canvas, row.who, face.center, FACE_RADIUS, self._app.settings)
         canvas.write(name_of(row, self._app.player), name, theme.STRONG, ink, may_cut=True)
         if self.reordered and (climb := self._climb(row)):
             arrow = (_UP if climb > 0 else _DOWN).format(ink if climb > 0 else quiet)
@@ -87,4 +92,10 @@ class Leaderboard:
 
     def _climb(self, row: Row) -> int:
         """Everyone starts level, so nobody climbs or falls on the first hole."""
-        return self._before[row.name].place - row.place if len(row.scores) > 1 else 0
+        return self._before[row.who].place - row.place if len(row.scores) > 1 else 0
+
+
+def _with_room_for(friends: Sequence[FriendResult], rows: Sequence[Row]) -> list[Row]:
+    """The board does not grow, so the last rivals give up their lines."""
+    last = [row for row in reversed(rows) if row.name][: len(friends)]
+    return with_friends([row for row in rows if row not in last], friends)

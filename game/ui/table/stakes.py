@@ -10,6 +10,7 @@ from game.career.stakes import (
     target_in_play,
 )
 from game.career.tournaments import RivalScores, standings
+from game.engine.deals import COLUMN_CARDS, DECK_CARDS
 from game.engine.position import Position
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
 from game.language import tr, trn
@@ -22,7 +23,8 @@ from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import Region
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import Glide
-from game.ui.shell.characters import SPEAKER_RADIUS, draw_face, draw_speech, remark
+from game.ui.shell.characters import FRIENDS_SHOWN, SPEAKER_RADIUS, draw_face, draw_speech, remark
+from game.ui.shell.friend_words import standing_against, their_score
 from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import cup_name
@@ -31,6 +33,7 @@ from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Layout, outline_of
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
 from game.ui.table.shot import lie, plays_left
+from game.words import score_text
 from game.work import Work
 
 _LOWEST, _HIGHEST = 36, 100  # from the ground to the top of the marker's board
@@ -50,6 +53,7 @@ class Stakes:
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
         self._after: tuple[RivalScores, ...] | None = None  # and with it
         self.leaderboard: Leaderboard | None = None  # while the hole is over
+        self.friends = self._app.friends.on(game.cards)  # the best first
 
     def open(self) -> None:
         """Set the rivals going. The job started last runs first."""
@@ -77,7 +81,7 @@ class Stakes:
                 self._app.say(self.spoken(game))
         if self._after and game.hole.position.is_over and not self.leaderboard:
             self.leaderboard = Leaderboard(
-                self._app, self._title(), self._scores(game), self._after, delay
+                self._app, self._title(), self._scores(game), self._after, delay, self.friends
             )
         if self.leaderboard:
             self.leaderboard.update()
@@ -100,7 +104,7 @@ class Stakes:
 
     def _line(self) -> str:
         if self._contest is None:
-            return self._forfeit()
+            return self._forfeit() or self._against_friend()
         if self.leaderboard and self.leaderboard.reordered:
             state = standing_line(self.leaderboard.rows)
         elif self._after and self._game.hole_number == HOLES:
@@ -109,7 +113,30 @@ class Stakes:
             state = standing_line(standings(self._signed, self.before))
         else:
             state = tr("Your rivals are still playing…")
-        return f"{self._title()} · {state}"
+        crowded = self._game.hole_number == HOLES and not self.leaderboard
+        friend = "" if crowded or self._game.known else self._against_friend()
+        return f"{friend or self._title()} · {state}"
+
+    def _against_friend(self) -> str:
+        if not self.friends:
+            return ""
+        best, shown = self.friends[0], self.leaderboard and self.leaderboard.reordered
+        if scores := self._scores(self._game) if shown or not self._contest else self._signed:
+            return standing_against(best, scores)
+        return their_score(best)
+
+    def _news_of_friend(self) -> str:
+        """For the start of a hole: the challenge, where to watch them, and what beats them."""
+        best, hole = self.friends[0], self._game.hole_number
+        need = best.total - sum(self._signed) - 1
+        if hole == 1:
+            total = score_text(best.total)
+            return tr("The score to beat is {score}. Lower is better.", score=total)
+        if hole == 2:
+            return tr("To watch how they played the last hole, open “More”.")
+        if hole == HOLES and -DECK_CARDS <= need < COLUMN_CARDS:
+            return tr("To beat them, score {score} or less here.", score=score_text(need))
+        return ""
 
     def _par_line(self) -> str:
         """The stake where there are no rivals."""
@@ -134,7 +161,8 @@ class Stakes:
         """The stake as it is now, without waiting for the leaderboard to move."""
         line, scores = self._line(), self._scores(game)
         if self._after and game.hole.position.is_over:
-            line = standing_line(standings(scores, self._after))
+            against = [standing_against(friend, scores) for friend in self.friends[:1]]
+            line = " · ".join([standing_line(standings(scores, self._after)), *against])
         if target := self._target(game.hole.position):
             line += f" · {target.words(game.hole.position.cards_left)}"
         return line and f"{line.removesuffix('!')}."
@@ -153,11 +181,14 @@ class Stakes:
 
     def draw_remark(self, canvas: Canvas, box: Region) -> None:
         """Until the first move, one rival has a word to say about the last hole."""
-        if self._game.hole.touched or self._game.hole.hints or not (self.before and self._signed):
+        if self._game.hole.touched or self._game.hole.hints:
             return
-        rival = _speaker(self.before)
-        words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
-        draw_speech(canvas, box, rival.name, words, self._app.settings)
+        if news := self.friends and self._news_of_friend():
+            draw_speech(canvas, box, self.friends[0], news, self._app.settings)
+        elif self.before and self._signed:
+            rival = _speaker(self.before)
+            words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
+            draw_speech(canvas, box, rival.name, words, self._app.settings)
 
     def _rows(self, game: Game) -> float:
         """How far down the cards reach, as the height of a classic column."""
@@ -186,7 +217,7 @@ class Stakes:
         app = self._app
         rivals = yield from app.session.tournaments.play(contest, self._game.hole_number)
         face = partial(draw_face, centre=(0, 0), radius=FACE_RADIUS, settings=app.settings)
-        names = [None, *(rival.name for rival in rivals)]
+        names = [None, *self.friends[:FRIENDS_SHOWN], *(rival.name for rival in rivals)]
         next_speaker = partial(face, name=_speaker(rivals).name, radius=SPEAKER_RADIUS)
         yield from prerender(app, [*(partial(face, name=name) for name in names), next_speaker])
 

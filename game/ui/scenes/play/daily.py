@@ -7,19 +7,22 @@ from itertools import chain
 from pygame import FRect
 
 from game.career.calendar import Day, add_months, month_grid
+from game.career.friends import FriendResult
 from game.career.records import HoleRecord
 from game.career.streaks import Streak
 from game.language import first_weekday, long_date, month_and_year, tr, trn, weekday_name
 from game.modes.daily import Daily
 from game.modes.game import Request
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
+from game.ui.drawing.faces import draw_face
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
+from game.ui.shell.friend_words import outcome
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Button, Control, Hotspot, Look, button, spread, turners
 from game.ui.widgets.paper import (
@@ -57,6 +60,7 @@ class DailyScene(Scene):
         self._month = self._today.replace(day=1)
         self._weeks: list[list[Day | None]] = []
         self._waiting: set[date] = set()
+        self._friends: dict[date, list[FriendResult]] = {}
         self._result: HoleRecord | None = None
         self._counts = True  # whether playing today's deal now would count
         self._streak = Streak(0, 0)
@@ -70,6 +74,7 @@ class DailyScene(Scene):
         records = self.app.history.daily_records(month, add_months(month, 1))
         self._weeks = month_grid(month.year, month.month, records, first_weekday())
         self._waiting = {game.daily for game in session.waiting() if game.daily}
+        self._friends = self.app.friends.on_days(month, 31)
         self._result = next(
             (r for r in self.app.history.daily_records(today, today) if r.counted), None
         )
@@ -100,16 +105,19 @@ class DailyScene(Scene):
                 long_date(day.date),
                 cell,
                 partial(self._open, day),
-                about=self._about(day),
+                about=". ".join(filter(None, (self._about(day), self._about_friends(day)))),
             )
             for day, cell in self._cells()
             if day.date <= self._today
         ]
-        compare = button("compare", tr("Compare with friends"), routes.clubhouse)
+        others = [button("friends", tr("Friends"), routes.friends)]
         if self.app.club.client.joined:
             board = partial(routes.board, self._today)
-            compare = button("board", tr("Clubhouse board"), board, Command.BOARD)
-        return [main, *turns, *days, *footer([self.back_button(tr("Menu"))], [compare])]
+            others.append(button("board", tr("Clubhouse board"), board, Command.BOARD))
+        return [main, *turns, *days, *footer([self.back_button(tr("Menu"))], others)]
+
+    def commands(self) -> Actions:
+        return {Command.PASTE: self.app.routes.paste}
 
     def update(self) -> None:
         if self._today != self.app.session.today():
@@ -151,6 +159,8 @@ class DailyScene(Scene):
             today = day.date == self._today
             canvas.box(cell, theme.PALE_GOLD if today else theme.SAND, 7)
         canvas.text(str(day.date.day), (cell.x + 4, cell.y + 9), theme.SMALL, theme.SLATE)
+        for friend in self._friends.get(day.date, [])[:1]:
+            draw_face(canvas, friend.face, (cell.x + 11, cell.bottom - 12), 8)
         centre = (cell.centerx + 7, cell.centery + 4)
         if day.counted:
             draw_score(canvas, day.counted.score, centre, 14, theme.HEADING)
@@ -179,6 +189,12 @@ class DailyScene(Scene):
         score = tr("Score: {score}", score=score_text(day.record.score))
         return score if day.counted else f"{tr('Practice')} · {score}"
 
+    def _about_friends(self, day: Day) -> str:
+        friends = self._friends.get(day.date, [])
+        if friends and day.record:
+            return outcome(day.record.score, friends)
+        return tr("Friends") if friends else ""
+
     def _can_turn(self, step: int) -> bool:
         return self._month < self._today.replace(day=1) if step > 0 else self._month > _FIRST_MONTH
 
@@ -190,6 +206,9 @@ class DailyScene(Scene):
     def _open(self, day: Day) -> None:
         app = self.app
         play = partial(app.routes.play_daily, day.date)
+        if day.record is None and day.date in self._friends:
+            app.routes.compare(self._friends[day.date][0])
+            return
         if day.record is None or day.date in self._waiting:
             play()
             return
@@ -198,4 +217,5 @@ class DailyScene(Scene):
             Answer("practise", tr("Play as practice"), play),
             Answer("result", tr("See the result"), show, Look.MAIN),
         ]
-        app.push(Dialog(app, long_date(day.date), f"{self._about(day)}.", answers))
+        text = " ".join(f"{each}." for each in (self._about(day), self._about_friends(day)) if each)
+        app.push(Dialog(app, long_date(day.date), text, answers))

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.career.power_words import tees_name
 from game.engine.arcade import TEES
+from game.codec.code_word import LONGEST, words_in
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
 from game.language import tr
@@ -45,7 +46,7 @@ class NumberScene(Dialog):
             FRect(),
             self._play,
             example="617",
-            limit=40,
+            limit=LONGEST,
             read_pasted=self._read_pasted,
         )
 
@@ -110,6 +111,9 @@ class NumberScene(Dialog):
 
     def _read_pasted(self, text: str) -> str:
         """A copied result is too long for the field, so only its number goes in."""
+        if any(words_in(text)):
+            self.app.routes.paste()  # which reads all of a long chat
+            return ""
         code = _code_in(text)
         if code is None or code.mode is None:
             return text.strip()
@@ -140,7 +144,9 @@ class NumberScene(Dialog):
     def _play(self, mode: str | None = None) -> None:
         self.update()
         code = _code_in(self._field.text)
-        if code is None:
+        if any(words_in(self._field.text)):
+            self.app.routes.take_challenge(self._field.text)
+        elif code is None:
             self._refused, self.focus = True, self._field.id
             self.app.sound("refuse")
             self.app.say(self._advice())

@@ -166,7 +166,8 @@ class TableScene(CardTable[Play]):
         return self.play.game.hole_number == self.play.game.holes
 
     def watch_button(self) -> Button | None:
-        shown = button("watch", tr("Watch a rival"), self.watch, Command.WATCH_RIVAL)
+        label = tr("Watch a friend") if self._stakes.friends else tr("Watch a rival")
+        shown = button("watch", label, self.watch, Command.WATCH_RIVAL)
         return shown if self.play.game.signed_holes and self._stakes.before else None
 
     def give_up_warning(self) -> str:
@@ -187,7 +188,7 @@ class TableScene(CardTable[Play]):
         self.app.routes.notice(tr("Score so far"), text)
 
     def watch(self) -> None:
-        """The best rival's play of the hole signed last."""
+        """A friend's or the best rival's play of the hole signed last."""
         game, rivals = self.play.game, self._stakes.before
         if game.signed_holes and rivals and game.tournament_division:
             scores = {rival.name: rival.scores[-1] for rival in rivals}

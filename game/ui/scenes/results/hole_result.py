@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.career.played import PlayedHoles
 from game.career.records import HoleRecord
 from game.engine.hole import run_lengths
 from game.language import grouped, long_date, tr, trn
@@ -15,7 +16,7 @@ from game.ui.drawing.region import REST
 from game.ui.scenes.results.result_page import ResultPage
 from game.ui.scenes.results.review_panel import verdict
 from game.ui.shell.app import App
-from game.ui.shell.sharing import copy_text
+from game.ui.shell.sharing import send_result
 from game.ui.table import verdicts
 from game.ui.table.result import Feat
 from game.ui.widgets.controls import Control, button
@@ -42,6 +43,7 @@ class HoleResultScene(ResultPage):
         # The store has the last word on which of two attempts counts.
         self._record = self.app.history.hole(self._record.id) or self._record
         self.holes = (self._record,)
+        super().refresh()
         if (day := self._record.daily) and self._record.counted:
             self._streak = self.app.history.streak_on(day)
 
@@ -61,7 +63,7 @@ class HoleResultScene(ResultPage):
         words += [f"{caption}: {value}" for value, caption in self._figures()]
         if found := self.reviews[0]:
             words += [verdicts.given_away(found.given_away), *verdict(record, found)]
-        return ". ".join(filter(None, [*words, self._at_the_club()]))
+        return ". ".join(filter(None, [*words, self.against_friends(), self._at_the_club()]))
 
     def controls(self) -> list[Control]:
         app, record = self.app, self._record
@@ -70,7 +72,7 @@ class HoleResultScene(ResultPage):
             board = partial(app.routes.board, record.daily)
             actions.append(button("board", tr("Board"), board, Command.BOARD))
         if self._is_daily:
-            actions.append(button("copy", tr("Copy result"), self._copy, Command.COPY))
+            actions.append(self.copy_button(tr("Copy result"), self._copy))
         review = partial(app.routes.review, record)
         actions.append(button("review", tr("Review"), review, Command.REVIEW))
         return self.rivals_and_footer(actions, partial(app.routes.play_on, record.mode))
@@ -94,7 +96,8 @@ class HoleResultScene(ResultPage):
         self.draw_lesson(canvas, _LESSON, note, tr("Move by move, judged by what you could see"))
 
     def _copy(self) -> None:
-        copy_text(self.app, daily_text(self._record, self._streak))
+        text = partial(daily_text, self._record, streak=self._streak)
+        send_result(self.app, PlayedHoles(self.holes), text)
 
     def _headline(self) -> str:
         record = self._record

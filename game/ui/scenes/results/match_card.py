@@ -5,6 +5,7 @@ from functools import partial
 from game.career.matches import MatchHole, MatchRecord, Standing, reviewable
 from game.career.stakes import hole_winner, metal_name, result_words, standing_words
 from game.career.tour import course_of
+from game.career.tournaments import Golfer
 from game.engine.round import HOLES
 from game.language import tr
 from game.modes.match import Match
@@ -139,6 +140,6 @@ class MatchCardScene(ResultPage):
             self.app.routes.review(self.holes[index])
         self.chosen = index
 
-    def _watch(self, name: str | None = None) -> None:
+    def _watch(self, name: Golfer | None = None) -> None:
         index = self.chosen or 0
         self.app.routes.watch_host(self.holes[index], self._host, self._played[index])

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.played import PlayedHoles
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.career.stakes import finish_line, standing_line
@@ -22,6 +23,7 @@ from game.ui.scenes.results.ceremony import Ceremony
 from game.ui.shell.app import App
 from game.ui.shell.characters import SPEECH_HEIGHT, draw_face, draw_speech, name_of, remark
 from game.ui.shell.courses import record_view
+from game.ui.shell.friend_words import outcome, their_score
 from game.ui.shell.prerender import prerender
 from game.ui.shell.trophies import crown_on_cup, cup_name, draw_cup
 from game.ui.widgets.controls import Control, Look, button
@@ -54,6 +56,7 @@ class PodiumScene(Ceremony):
         self._leave_at: float | None = None
         self._result: Tournament | None = None
         self._rows: list[Row] = []
+        self._friends = app.friends.on(PlayedHoles(holes).cards)
         self._steps: list[Tween] = []
         self._golfers: list[Landing] = []
 
@@ -63,9 +66,11 @@ class PodiumScene(Ceremony):
     def controls(self) -> list[Control]:
         label = tr(MODES[self.scorecard.mode].onward)
         onward = partial(self.app.routes.after_round, self.scorecard)
+        compare = [button("compare", tr("Compare"), self._compare)] if self._friends else []
         return footer(
             [self.back_button()],
             [
+                *compare,
                 button("scorecard", tr("Scorecard"), self.show_scorecard, Command.SCORECARD),
                 button("main", label, onward, Command.CONFIRM, Look.MAIN),
             ],
@@ -85,6 +90,9 @@ class PodiumScene(Ceremony):
             self._leave_at = None
         if self._leave_at and app.seconds() > self._leave_at:
             self.show_scorecard()
+
+    def _compare(self) -> None:
+        self.app.routes.compare(self._friends[0], PlayedHoles(self.scorecard.holes))
 
     def show_scorecard(self) -> None:
         self.app.routes.show_result(self.scorecard.holes, fresh=True)
@@ -108,6 +116,8 @@ class PodiumScene(Ceremony):
             verdict = f"{self._headline()} {verdict}"
         if self._result.repeat:
             verdict = f"{verdict}. {tr('Known deal, no trophy')}"
+        if self._friends:
+            verdict = f"{verdict}. {outcome(self.scorecard.total, self._friends)}"
         return f"{verdict}. {self._subtitle()}. {steps}. {self.spoken_news()}"
 
     def draw(self, canvas: Canvas) -> None:
@@ -204,7 +214,10 @@ class PodiumScene(Ceremony):
         name = best_rival(self._rows).name or ""
         canvas.opacity = self._cup.opacity
         words = remark(name, own_row(self._rows).place == 1)
-        draw_speech(canvas, _REMARK, name, words, self.app.settings)
+        if self._friends:
+            result = outcome(self.scorecard.total, self._friends)
+            words = f"{result}.\n{their_score(self._friends[0])}."
+        draw_speech(canvas, _REMARK, next(iter(self._friends), name), words, self.app.settings)
         canvas.opacity = 1
 
     def _headline(self) -> str:

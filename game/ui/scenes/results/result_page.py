@@ -4,21 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.ai.review import Review
+from game.career.friends import Cards, FriendResult
+from game.career.played import PlayedHoles
 from game.career.records import HoleRecord
-from game.career.tournaments import RivalScores, Row, own_row, standings
+from game.career.tournaments import Golfer, RivalScores, Row, own_row, standings, with_friends
 from game.language import tr
 from game.modes.registry import MODES
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
 from game.ui.scenes.results.review_panel import draw_key, draw_moves
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face, name_of
+from game.ui.shell.characters import FRIENDS_SHOWN, draw_face, name_of
 from game.ui.shell.courses import record_view
+from game.ui.shell.friend_words import outcome, standing_against
 from game.ui.shell.scene import Scene
-from game.ui.widgets.controls import Control, Hotspot, Look, button, draw_label
+from game.ui.widgets.controls import Button, Control, Hotspot, Look, button, draw_label
 from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_panel, footer
 from game.words import ordinal, score_text
 
@@ -37,6 +41,7 @@ class ResultPage(Scene):
         self.holes, self.fresh = holes, fresh
         self.chosen = len(holes) - 1 if holes else None  # the hole to review or to watch
         self.rows: list[Row] = []  # empty until the rivals have played
+        self.friends: list[FriendResult] = []  # the best first
         self.reviews: list[Review | None] = [None] * len(holes)
         self.bests: list[int | None] = [None] * len(holes)
 
@@ -47,13 +52,36 @@ class ResultPage(Scene):
     def view(self) -> Scenery | None:
         return record_view(self.holes[-1])
 
+    def cards(self) -> Cards | None:
+        return PlayedHoles(self.holes).cards if self.holes else None
+
+    def refresh(self) -> None:
+        cards = self.cards()
+        self.friends = self.app.friends.on(cards) if cards else []
+
+    def copy_button(self, label: str, copy: Callable[[], None]) -> Button:
+        answering = self.friends and self.is_finished()
+        return button("copy", tr("Reply") if answering else label, copy, Command.COPY)
+
+    def is_finished(self) -> bool:
+        return bool(self.holes) and len(self.holes) == MODES[self.holes[0].mode].holes
+
+    def against_friends(self) -> str:
+        scores = PlayedHoles(self.holes).scores
+        if not (self.friends and scores):
+            return ""
+        if self.is_finished():
+            return outcome(sum(scores), self.friends)
+        return standing_against(self.friends[0], scores)
+
     def update(self) -> None:
         self.bests = [self.app.analysis.best(hole.deal, hole.rules) for hole in self.holes]
         self.reviews = [self.app.reviews.of(hole) for hole in self.holes]
 
     def commands(self) -> Actions:
         can_watch = self.rows and self.chosen is not None
-        return {Command.WATCH_RIVAL: self._watch} if can_watch else {}
+        actions: Actions = {Command.WATCH_RIVAL: self._watch} if can_watch else {}
+        return actions | ({Command.PASTE: self.app.routes.paste} if self.is_finished() else {})
 
     def rank_among(self, rivals: Sequence[RivalScores]) -> None:
         self.rows = standings([hole.score for hole in self.holes], rivals)
@@ -66,11 +94,11 @@ class ResultPage(Scene):
     ) -> list[Control]:
         rivals = [
             Hotspot(
-                f"rival-{row.name}",
+                f"friend-{self.friends.index(row.friend)}" if row.friend else f"rival-{row.name}",
                 row.name,
                 cell,
-                partial(self._watch, row.name),
-                about=self.about_rival(row),
+                partial(self._pick, row),
+                about=_standing(row) if row.friend else self.about_rival(row),
             )
             for row, cell in self.rival_cells()
             if row.name and self.holes
@@ -84,22 +112,26 @@ class ResultPage(Scene):
 
     def rival_cells(self) -> Iterator[tuple[Row, Region]]:
         _, body, _ = self.rivals_area.inset(GAP).rows(_CAPTION, REST, 6)
-        return zip(self.rows, body.across(len(self.rows), gap=4), strict=True)
+        rows = with_friends(self.rows, self.friends[:FRIENDS_SHOWN])
+        return zip(rows, body.across(len(rows), gap=4), strict=True)
 
     def draw_rivals(self, canvas: Canvas, caption: str) -> None:
         canvas.box(self.rivals_area, theme.SAND, 10)
         (head,) = self.rivals_area.inset(PADDING).rows(_CAPTION)
+        if standing := self.against_friends():
+            head, verdict = head.columns(REST, text_width(standing, theme.STRONG), gap=PADDING)
+            canvas.write(standing, verdict, theme.STRONG, theme.NAVY)
+            caption = tr("Pick a friend to compare.") if self.is_finished() else caption
         canvas.write(caption, head, theme.SMALL, theme.SLATE)
         for row, cell in self.rival_cells():
             face, name, place = cell.inset(2, 2).rows(REST, 18, 18)
-            if row.name is None:
-                canvas.box(cell, theme.PALE_GOLD, 8)
-            draw_face(canvas, row.name, face.center, 23, self.app.settings)
+            if row.name is None or row.friend:
+                canvas.box(cell, theme.MIST if row.friend else theme.PALE_GOLD, 8)
+            draw_face(canvas, row.who, face.center, 23, self.app.settings)
             called = name_of(row, self.app.player)
             canvas.write(called, name, theme.STRONG, theme.INK, "centre", may_cut=True)
             if self.holes:
-                standing = f"{ordinal(row.place)} · {score_text(row.total)}"
-                canvas.write(standing, place, theme.BODY, theme.INK, "centre")
+                canvas.write(_standing(row), place, theme.BODY, theme.INK, "centre")
 
     def draw_lesson(self, canvas: Canvas, panel: Region, note: tuple[str, str], title: str) -> None:
         """A heading and its text, beside the chart of the chosen hole, which has the `title`."""
@@ -111,7 +143,18 @@ class ResultPage(Scene):
             draw_moves(canvas, chart, found)
             draw_key(canvas, key)
 
-    def _watch(self, name: str | None = None) -> None:
+    def _pick(self, row: Row) -> None:
+        if row.friend and self.is_finished():
+            self.app.routes.compare(row.friend, PlayedHoles(self.holes))
+        else:
+            self._watch(row.who)
+
+    def _watch(self, name: Golfer | None = None) -> None:
         hole = self.chosen or 0
         scores = {row.name: row.scores[hole] for row in self.rows if row.name}
         self.app.routes.watch(self.holes[hole], self.division, scores, name)
+
+
+def _standing(row: Row) -> str:
+    total = score_text(row.total)
+    return total if row.friend else f"{ordinal(row.place)} · {total}"

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.career.fixed_rounds import fixed_rounds
+from game.career.friends import Cards
 from game.career.matches import Medal
+from game.career.played import PlayedHoles
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.career.stakes import medal_name, metal_name
@@ -27,7 +29,7 @@ from game.ui.scenes.results.review_panel import round_lesson
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face, own_name, style_of
 from game.ui.shell.courses import record_view
-from game.ui.shell.sharing import copy_text, save_picture
+from game.ui.shell.sharing import save_picture, send_result
 from game.ui.shell.trophies import cup_name, draw_cup, draw_tour_medal
 from game.ui.widgets.controls import Control, Hotspot, button
 from game.ui.widgets.paper import (
@@ -82,12 +84,16 @@ class ScorecardScene(ResultPage):
     def view(self) -> Scenery | None:
         return None if self._playing else super().view()
 
+    def cards(self) -> Cards | None:
+        return self._playing.cards if self._playing else super().cards()
+
     def summary(self) -> str:
         scores = " ".join(score_text(hole.score) for hole in self.holes)
         holes = tr("Holes: {scores}", scores=scores) if scores else ""
         parts = tr("Scorecard"), self._headline() if scores else "", self._honour(), holes
+        against = self.against_friends()
         lesson = ". ".join(round_lesson(self.reviews)) if scores else ""
-        return f"{'. '.join(filter(None, parts))}. {lesson}"
+        return f"{'. '.join(filter(None, (*parts, against)))}. {lesson}"
 
     def controls(self) -> list[Control]:
         columns = [
@@ -104,7 +110,7 @@ class ScorecardScene(ResultPage):
         if self.chosen is not None:
             review = partial(self._choose, self.chosen)
             actions = [
-                button("copy", tr("Copy"), self._copy, Command.COPY),
+                self.copy_button(tr("Copy"), self._copy),
                 button("picture", tr("Picture"), self._save_picture, Command.SAVE_PICTURE),
                 button("review", tr("Review"), review, Command.REVIEW),
             ]
@@ -258,7 +264,8 @@ class ScorecardScene(ResultPage):
 
     def _copy(self) -> None:
         name = self._course.name if self._course else None
-        copy_text(self.app, round_text(self._scorecard, name, self._honour()))
+        text = partial(round_text, self._scorecard, course_name=name, honour=self._honour())
+        send_result(self.app, PlayedHoles(self.holes), text)
 
     def _save_picture(self) -> None:
         def draw(canvas: Canvas) -> None:

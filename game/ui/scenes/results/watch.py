@@ -1,20 +1,26 @@
-"""A rival's play of a hole that the player has signed."""
+"""A rival's or a friend's play of a hole that the player has signed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.ai.rivals import entrants, play_hole
+from game.career.friends import FriendResult
+from game.career.played import PlayedHoles
 from game.career.records import HoleRecord
+from game.career.stakes import winner_words
+from game.career.tournaments import Golfer
 from game.engine.cards import Move
 from game.language import tr
+from game.play.share import what_a_code_proves
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face, own_name, remark, style_of
+from game.ui.shell.characters import called, draw_face, own_name, remark, style_of
 from game.ui.shell.courses import record_view
+from game.ui.shell.friend_words import manner, short_name
 from game.ui.shell.routes import Onward
 from game.ui.shell.scene import Scene
 from game.ui.table import header
@@ -28,7 +34,7 @@ from game.work import Work
 
 
 class WatchScene(Scene):
-    """`scores` are the rivals' on this hole. With no `name`, it begins with the best.
+    """`scores` are everyone's on this hole. With no `name`, it begins with the best, friends first.
 
     `onward` takes the place of going back, for a hole just signed. An `outcome` takes the place
     of the rival's remark at the end.
@@ -38,16 +44,16 @@ class WatchScene(Scene):
         self,
         app: App,
         record: HoleRecord,
-        scores: dict[str, int],
-        line_of: Callable[[str], Work[tuple[Move, ...]]],
-        name: str | None = None,
+        scores: Mapping[Golfer, int],
+        line_of: Callable[[Golfer], Work[tuple[Move, ...]]],
+        name: Golfer | None = None,
         onward: Onward | None = None,
         outcome: str = "",
     ) -> None:
         super().__init__(app)
         self.focus = "onward" if onward else "pause"
         self._record, self._scores, self._line_of, self._onward = record, scores, line_of, onward
-        self._name = name or min(scores, key=lambda rival: scores[rival])
+        self._name = name or min(scores, key=lambda each: (isinstance(each, str), scores[each]))
         self._outcome = outcome
         self._start = record.hole_after(()).start
         self._tableau = Tableau(app, self._start)
@@ -66,7 +72,8 @@ class WatchScene(Scene):
     def summary(self) -> str:
         name = self._name
         score = tr("Score: {score}.", score=score_text(self._scores[name]))
-        return f"{name}. {tr('Computer rival')}. {style_of(name)} {score} {self._note()}"
+        kind, about = self._introduction()
+        return f"{called(name)}. {kind}. {about} {score} {self._note()}"
 
     def controls(self) -> list[Control]:
         replay = self._replay
@@ -79,7 +86,8 @@ class WatchScene(Scene):
         steps = turners("move", labels, replay.step, lambda _: bool(replay.line))
         for each in steps:
             each.command = None
-        turn = tool("next-rival", tr("Next rival"), partial(self._turn, 1), Command.WATCH_RIVAL)
+        label = tr("Next rival") if isinstance(self._after(1), str) else tr("Next friend")
+        turn = tool("next-rival", label, partial(self._turn, 1), Command.WATCH_RIVAL)
         actions = [turn] if len(self._scores) > 1 else []
         if self._onward:
             actions.append(button("onward", self._onward[0], self.back, Command.CONFIRM, Look.MAIN))
@@ -97,34 +105,47 @@ class WatchScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         name, record, layout = self._name, self._record, self._tableau.layout
         hole = tr("Hole {hole}", hole=record.round.hole if record.round else 1)
-        header.draw_header(canvas, name, hole, header.cards_left(self._tableau.position))
+        kind, style = self._introduction()
+        short = name if isinstance(name, str) else short_name(name)
+        header.draw_header(canvas, short, hole, header.cards_left(self._tableau.position))
         head, about = draw_sheet(canvas, layout.aside, theme.SAND).rows(64, REST)
         face, words = head.columns(58, REST, gap=GAP)
         draw_face(canvas, name, face.center, face.w / 2, self.app.settings)
-        texts, styles = (name, tr("Computer rival")), (theme.FIGURE, theme.SMALL)
+        texts, styles = (called(name), kind), (theme.FIGURE, theme.SMALL)
         draw_titled(canvas, words, texts, styles, (theme.PINE, theme.SLATE), may_cut=True)
-        canvas.write(style_of(name), about, theme.BODY, theme.INK, lines=3)
+        canvas.write(style, about, theme.BODY, theme.INK, lines=3)
         head, note = draw_sheet(canvas, layout.prompt, theme.SAND).rows(60, REST)
         you = own_name(self.app.player)
-        scores = [(score_text(self._scores[name]), name), (score_text(record.score), you)]
+        scores = [(score_text(self._scores[name]), short), (score_text(record.score), you)]
         draw_figures(canvas, head, scores, of_people=True)
         canvas.write(self._note(), note, theme.BODY, theme.INK, "centre", lines=3)
         self._tableau.draw(canvas, Marks(cursor=self._replay.coming))
+
+    def _introduction(self) -> tuple[str, str]:
+        if isinstance(self._name, str):
+            return tr("Computer rival"), style_of(self._name)
+        return manner(self._name), what_a_code_proves()
+
+    def _after(self, step: int) -> Golfer:
+        names = list(self._scores)
+        return names[(names.index(self._name) + step) % len(names)]
 
     def _note(self) -> str:
         replay = self._replay
         if self._thinking.running:
             return tr("One moment…")
-        if not replay.line:
+        if not replay.line and self._start.score != self._scores[self._name]:
             return tr("Another release of the game played this hole, so it cannot be shown.")
-        if not replay.coming:
+        if not replay.coming and isinstance(self._name, FriendResult):
+            lead = self._scores[self._name] - self._record.score
+            return winner_words(lead, short_name(self._name))
+        if not replay.coming and isinstance(self._name, str):
             did_as_well = self._record.score <= self._scores[self._name]
             return self._outcome or remark(self._name, did_as_well)
         return tr("Move {n} of {all}", n=replay.index + 1, all=len(replay.line))
 
     def _turn(self, step: int) -> None:
-        names = list(self._scores)
-        self._name = names[(names.index(self._name) + step) % len(names)]
+        self._name = self._after(step)
         self._replay.line = ()
         self._replay.step(0)
         self._thinking.cancel()
@@ -157,8 +178,18 @@ class WatchScene(Scene):
             self.app.say(move_made)
 
 
-def rival_line(record: HoleRecord, division: int, name: str) -> Work[tuple[Move, ...]]:
-    """Played again, as a round stores only its rivals' scores."""
+def friends_scores(app: App, record: HoleRecord) -> dict[Golfer, int]:
+    cards, hole = PlayedHoles((record,)).cards, record.round.hole - 1 if record.round else 0
+    friends = [] if app.friends.is_at_stake(cards) else app.friends.on(cards)
+    return {friend: friend.scores[hole] for friend in friends}
+
+
+def line_played(record: HoleRecord, division: int, name: Golfer) -> Work[tuple[Move, ...]]:
+    """A rival's is played again, as a round stores only their scores."""
+    if isinstance(name, FriendResult):
+        from game.play.challenges import line_of
+
+        return (yield from line_of(name, record.deal))
     for rival in entrants(division):
         if rival.name == name:
             return (yield from play_hole(rival, division, record.hole_after(()).start))

@@ -1,0 +1,1 @@
+"""Challenges: taking one in, the comparison, and the list of friends."""

@@ -1,0 +1,67 @@
+"""How the player stands against friends, in short lines that have room for any name."""
+
+from collections.abc import Sequence
+
+from game.career.friends import Cards, FriendResult
+from game.career.played import Played
+from game.career.tournaments import place_among
+from game.language import grouped, long_date, tr
+from game.modes.registry import MODES
+from game.ui.drawing import theme
+from game.ui.drawing.fonts import shortened
+from game.words import ordinal, rules_name, score_text
+
+_NAME_WIDTH = 90
+
+
+def short_name(friend: FriendResult) -> str:
+    return shortened(friend.called, theme.STRONG, _NAME_WIDTH)
+
+
+def total_text(result: FriendResult | Played) -> str:
+    return score_text(result.total) if result.total < 0 else grouped(result.total)
+
+
+def their_score(friend: FriendResult) -> str:
+    return tr("{name} scored {score}", name=short_name(friend), score=total_text(friend))
+
+
+def lead_over(friend: FriendResult, scores: Sequence[int]) -> int:
+    """After as many holes as the player has `scores` for."""
+    rank = friend.cards.rank_of
+    return rank(sum(friend.scores[: len(scores)])) - rank(sum(scores))
+
+
+def standing_against(friend: FriendResult, scores: Sequence[int]) -> str:
+    lead, name = lead_over(friend, scores), short_name(friend)
+    if lead > 0:
+        return tr("{n} ahead of {name}", n=grouped(lead), name=name)
+    if lead < 0:
+        return tr("{n} behind {name}", n=grouped(-lead), name=name)
+    return tr("Level with {name}", name=name)
+
+
+def outcome(total: int, friends: Sequence[FriendResult]) -> str:
+    """Of a finished game."""
+    rank, name = friends[0].cards.rank_of, short_name(friends[0])
+    if len(friends) > 1:
+        place = place_among(rank(total), (rank(each.total) for each in friends))
+        return tr("{place} of {n} among friends", place=ordinal(place), n=len(friends) + 1)
+    if (lead := rank(friends[0].total) - rank(total)) > 0:
+        return tr("You beat {name} by {n}", name=name, n=grouped(lead))
+    if lead < 0:
+        return tr("{name} wins by {n}", name=name, n=grouped(-lead))
+    return tr("Level with {name}", name=name)
+
+
+def manner(result: FriendResult | Played) -> str:
+    if result.practice:
+        return tr("Practice") if MODES[result.cards.mode].has_date else tr("Known deal")
+    return tr("With help") if result.aided else tr("Unaided")
+
+
+def game_name(cards: Cards) -> str:
+    mode = MODES[cards.mode]
+    if mode.has_date:
+        return f"{tr(mode.label)} · {long_date(cards.day)}"
+    return f"{mode.named(cards.number)} · {rules_name(cards.rules)}"

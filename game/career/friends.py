@@ -147,4 +147,4 @@ class Tally(NamedTuple):
 
     def __str__(self) -> str:
         # Translators: how many Daily Deals the player has won, lost and tied against a friend.
-        return tr("Won {won}, lost {lost}, tied {tied}", **self._asdict())
+        return tr("You won {won}, lost {lost}, tied {tied}", **self._asdict())

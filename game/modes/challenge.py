@@ -26,7 +26,7 @@ _BLOCK, _BLOCKS = 128, 0x110000 // 128  # a name's letters mostly lie in one blo
 
 
 class Refusal(Enum):
-    NONE_FOUND = N_("There is no challenge in that text. Copy your friend’s whole message first.")
+    NONE_FOUND = N_("A challenge is a result that a friend sends you. Copy their message first.")
     DAMAGED = N_("That challenge is damaged or incomplete. Copy the whole message again.")
     LATER = N_("That challenge needs a newer version of the game.")
     OTHER_CARDS = N_("That challenge comes from a version of the game that deals other cards.")

@@ -9,8 +9,10 @@ from game.career.rounds import scorecards_of
 from game.career.tournaments import TOURNAMENTS
 from game.engine.rules import Rules
 from game.play.exports import export_to
+from game.play.friends import Friends
 from game.play.imports import import_from
 from game.work import finish
+from tests.challenges import arcade, daily, nine_holes, receive
 from tests.clubhouse.devices import DAY, MONDAY, result, sync
 from tests.clubhouse.servers import sqlite_only
 
@@ -148,3 +150,19 @@ def test_a_closed_board_does_not_change(server, clock):
 @pytest.mark.parametrize("time", ["noon", "2027-03-01T12:00:00", [], "10000-01-01T00:00:00Z"])
 def test_a_time_that_is_none_is_refused(server, time):
     assert server.post(server.guest("Ann"), result(began=time)).refusal == (422, "invalid")
+
+
+@sqlite_only
+def test_friends_results_and_their_removal_are_synced(pair):
+    def names(device):
+        return [each.latest.name for each in finish(Friends(device.store).everyone())]
+
+    a, b = pair
+    receive(a.session, daily(DAY, "Ann"), arcade(name="Bob"))
+    sync(a, b)
+    assert names(b) == ["Bob", "Ann"]
+    receive(a.session, nine_holes(name="Ann"))
+    friends = Friends(b.store)
+    friends.remove(finish(friends.everyone())[1], b.session.now())
+    sync(b, a, b)
+    assert names(a) == names(b) == ["Bob"]

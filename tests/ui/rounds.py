@@ -3,10 +3,13 @@
 from dataclasses import replace
 from functools import cache
 
+import pygame
+
 from benchmarks.history import casual_hole
 from game.ai.solver import solve
 from game.engine.position import Position
 from game.work import finish
+from tests.challenges import message
 from tests.matches import play_holes, start_match
 
 
@@ -36,6 +39,14 @@ def play_unseen(player):
     """Put the table at the end of its best line."""
     game = _played(player.scene.play.game, well=True)
     player.app.routes.change_table(player.session.update(game, game.hole))
+    player.frame()
+
+
+def paste(player, *what):
+    """Some text, or a message with those challenges."""
+    pygame.scrap.put_text(what[0] if isinstance(what[0], str) else message(*what))
+    player.press("Ctrl+V")
+    player.until(lambda: player.scene_name != "Waiting")
     player.frame()
 
 

@@ -18,14 +18,15 @@ from game.ui.scenes.arcade.game_end import ArcadeEndingScene
 from game.ui.scenes.record.transfer import Unsaved
 from game.ui.shell.keypad import Keypad
 from game.work import finish
+from tests import challenges
 from tests.matches import line_of, play_holes, start_match
 from tests.ui.arcade_tables import FULL_BAG, finished, moment_when
-from tests.ui.rounds import end_match, play_unseen, skip_to_hole
+from tests.ui.rounds import end_match, paste, play_unseen, skip_to_hole
 
 
 def visit_screens(player):
     """Yields a name at each stop, with the screen at rest."""
-    games = (_round, _review, _daily, _arcade, _arcade_lobby, _hazards, _tour)
+    games = (_round, _review, _daily, _arcade, _arcade_lobby, _hazards, _friends, _tour)
     for leg in (_newcomer, *games, _record, _settings, _help, _players):
         for name in leg(player):
             player.settle()
@@ -170,6 +171,35 @@ def _daily(player):
     yield "daily card"
     player.press("Enter")
     yield "calendar"
+
+
+def _friends(player):
+    today, longest = player.session.today(), "W" * 24
+    paste(player, "Hello")
+    yield "no challenge"
+    player.click("friends")
+    yield "no friends"
+    names = longest, "Pip", "Жанна", "#4821", "Ann", "Bob"
+    days = [challenges.daily(today, name, 5 + 6 * n, n) for n, name in enumerate(names)]
+    paste(player, challenges.nine_holes(name=longest), challenges.arcade(name="Cy"), *days)
+    yield "friends"
+    yield from _look_in(player, "remove-0", "removing a friend")
+    yield from _look_in(player, "friend-0", "friends on a day")
+    player.app.routes.show_result(tuple(player.app.history.daily_records(today, today)))
+    yield "daily card with friends"
+    player.press("V")
+    yield "watching a friend"
+    player.press("Esc", "Esc")
+    paste(player, challenges.nine_holes(name=longest))
+    yield "a friend's round"
+    skip_to_hole(player, 9)
+    play_unseen(player)
+    yield "a friend on the leaderboard"
+    player.press("Enter")
+    yield "podium with a friend"
+    yield from _look_in(player, "compare", "a round compared")
+    player.press("S")
+    yield "scorecard with a friend"
 
 
 def _tour(player):

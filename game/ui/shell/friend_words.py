@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.career.friends import Cards, FriendResult
 from game.career.played import Played
 from game.career.tournaments import place_among
-from game.language import grouped, long_date, tr
+from game.language import grouped, short_date, tr
 from game.modes.registry import MODES
 from game.ui.drawing import theme
 from game.ui.drawing.fonts import shortened
@@ -57,11 +57,15 @@ def outcome(total: int, friends: Sequence[FriendResult]) -> str:
 def manner(result: FriendResult | Played) -> str:
     if result.practice:
         return tr("Practice") if MODES[result.cards.mode].has_date else tr("Known deal")
+    if result.cards.tees:
+        return tr("Hole {hole}", hole=len(result.scores))
     return tr("With help") if result.aided else tr("Unaided")
 
 
 def game_name(cards: Cards) -> str:
     mode = MODES[cards.mode]
     if mode.has_date:
-        return f"{tr(mode.label)} · {long_date(cards.day)}"
+        return f"{tr(mode.label)} · {short_date(cards.day)}"
+    if cards.tees:
+        return f"{mode.named(cards.number)} · {tr('Tees {number}', number=cards.tees)}"
     return f"{mode.named(cards.number)} · {rules_name(cards.rules)}"

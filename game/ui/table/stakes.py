@@ -115,6 +115,8 @@ class Stakes:
             state = tr("Your rivals are still playing…")
         crowded = self._game.hole_number == HOLES and not self.leaderboard
         friend = "" if crowded or self._game.known else self._against_friend()
+        if friend and not self._scores(self._game):
+            return friend
         return f"{friend or self._title()} · {state}"
 
     def _against_friend(self) -> str:

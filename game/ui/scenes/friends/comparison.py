@@ -5,7 +5,9 @@ from functools import partial
 
 from game.career.friends import FriendResult, Tally
 from game.career.played import Played
+from game.career.power_words import club_name
 from game.career.tournaments import place_among
+from game.engine.clubs import BAG_SIZE, CLUBS, Club
 from game.language import tr
 from game.modes.registry import MODES
 from game.play.friends import Friend
@@ -13,6 +15,7 @@ from game.play.share import what_a_code_proves
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.club_art import draw_club
 from game.ui.drawing.faces import draw_face
 from game.ui.drawing.region import REST, Region
 from game.ui.scenes.friends.receiving import can_play, play
@@ -28,9 +31,7 @@ from game.words import ordinal, score_text
 
 Entry = FriendResult | Played
 
-_DUEL, _ADVICE, _TABLE, _PROOF = BODY.rows(104, 20, REST, 18, gap=4)
-_ROWS = _TABLE.stack(5, gap=4)
-_COLUMNS = 44, 38, REST, 378, 64  # the place, the face, the name, the holes and the total
+_MOST_ROWS, _ROW_HEIGHT, _ROW_GAP = 5, 44, 4
 
 
 class ComparisonScene(Scene):
@@ -44,7 +45,7 @@ class ComparisonScene(Scene):
         self._own = own
         self._friends: list[FriendResult] = []
         self._tallies: dict[str, Tally] = {}
-        self._pager: Pager[tuple[int, Entry]] = Pager(len(_ROWS), app.announce_scene)
+        self._pager: Pager[tuple[int, Entry]] = Pager(_MOST_ROWS, app.announce_scene)
 
     def refresh(self) -> None:
         friends, rank = self.app.friends, self._cards.rank_of
@@ -59,7 +60,10 @@ class ComparisonScene(Scene):
 
     def summary(self) -> str:
         rows = (
-            f"{ordinal(place)}, {self._name(entry)}, {total_text(entry)}, {manner(entry)}"
+            ", ".join(
+                [ordinal(place), self._name(entry), total_text(entry), manner(entry)]
+                + [club_name(club) for club in self._bag(entry)]
+            )
             for place, entry in self._pager.shown
         )
         return ". ".join([self._headline(), game_name(self._cards), *rows, self._advice()])
@@ -80,39 +84,61 @@ class ComparisonScene(Scene):
         return {Command.PASTE: self.app.routes.paste}
 
     def draw(self, canvas: Canvas) -> None:
+        duel, advice, _, proof = self._parts()
         draw_page(canvas, self._headline(), game_name(self._cards))
-        self._draw_duel(canvas)
-        canvas.write(self._advice(), _ADVICE.move(0, 2), theme.SMALL, theme.SLATE)
-        for (place, entry), strip in zip(self._pager.shown, _ROWS, strict=False):
+        self._draw_duel(canvas, duel)
+        canvas.write(self._advice(), advice.move(0, 2), theme.SMALL, theme.SLATE)
+        for (place, entry), strip in self._strips():
             self._draw_row(canvas, place, entry, strip)
-        canvas.write(what_a_code_proves(), _PROOF, theme.SMALL, theme.SLATE)
+        canvas.write(what_a_code_proves(), proof, theme.SMALL, theme.SLATE)
 
-    def _draw_duel(self, canvas: Canvas) -> None:
+    def _parts(self) -> Sequence[Region]:
+        """The two faces take the room that the table leaves."""
+        rows = max(2, min(len(self._pager.items), _MOST_ROWS))
+        return BODY.rows(REST, 20, rows * (_ROW_HEIGHT + _ROW_GAP) - _ROW_GAP, 18, gap=4)
+
+    def _columns(self, strip: Region) -> Sequence[Region]:
+        """The place, the face, the name, the holes or the bag, and the total."""
+        middle, total = (240, 170) if self._cards.tees else (378, 64)
+        return strip.inset(GAP).columns(44, 38, REST, middle, total, gap=4)
+
+    def _strips(self) -> Iterator[tuple[tuple[int, Entry], Region]]:
+        strips = self._parts()[2].stack(_MOST_ROWS, _ROW_HEIGHT, _ROW_GAP)
+        return zip(self._pager.shown, strips, strict=False)
+
+    def _draw_duel(self, canvas: Canvas, area: Region) -> None:
         """The player against the best of the friends."""
-        canvas.box(_DUEL, theme.PINE, 12)
+        canvas.box(area, theme.PINE, 12)
         sides, rank = (self._own, next(iter(self._friends), None)), self._cards.rank_of
         best = min((rank(entry.total) for entry in sides if entry), default=0)
-        left, rule, right = _DUEL.inset(PADDING, GAP).columns(REST, 1, REST, gap=24)
-        canvas.box(rule, theme.MOSS)
+        left, rule, right = area.inset(PADDING, GAP).columns(REST, 1, REST, gap=PADDING)
+        canvas.box(rule.inset(0, GAP), theme.MOSS)
+        radius = min(66, left.h / 2 - 4)
         for entry, side in zip(sides, (left, right), strict=True):
             if entry or side is left:
-                face, name, total = side.columns(80, REST, 116, gap=GAP)
-                self._draw_face(canvas, entry, face, 38)
+                face, words = side.columns(2 * radius + GAP, REST, gap=GAP)
+                self._draw_face(canvas, entry, face, radius)
+                name, total = words.centred(words.w, 78).rows(28, REST)
                 canvas.write(self._name(entry), name, theme.FIGURE, theme.CREAM, may_cut=True)
                 ink = theme.GOLD if entry and rank(entry.total) == best else theme.CREAM
                 figure = total_text(entry) if entry else "?"
-                canvas.write(figure, total, theme.HEADLINE, ink, "right")
+                canvas.write(
+                    figure, total, theme.HEADLINE if len(figure) < 10 else theme.FIGURE, ink
+                )
 
     def _draw_row(self, canvas: Canvas, place: int, entry: Entry, strip: Region) -> None:
         friend = entry if isinstance(entry, FriendResult) else None
         canvas.box(strip, theme.SAND if friend else theme.PALE_GOLD, 8)
-        rank, face, name, holes, total = _columns(strip)
+        rank, face, name, holes, total = self._columns(strip)
         canvas.write(ordinal(place), rank, theme.STRONG, theme.INK, "centre")
         self._draw_face(canvas, entry, face, 18)
         styles = theme.STRONG, theme.SMALL
         draw_titled(canvas, name, (self._name(entry), manner(entry)), styles, may_cut=True)
         canvas.write(total_text(entry), total, theme.FIGURE, theme.INK, "right")
-        if self._mode.holes > 1:
+        if self._cards.tees:
+            for club, cell in zip(self._bag(entry), holes.across(BAG_SIZE), strict=False):
+                draw_club(canvas, club.id, cell.centred(40, 40))
+        elif self._mode.holes > 1:
             for score, cell in zip(entry.scores, holes.across(self._mode.holes), strict=False):
                 if friend and self._own:
                     canvas.box(cell.inset(2, 5), theme.BUFF, 6)
@@ -127,10 +153,10 @@ class ComparisonScene(Scene):
             draw_face(canvas, self.app.settings.face, area.center, radius, theme.GOLD)
 
     def _ways_to_watch(self) -> Iterator[Control]:
-        for index, ((_, entry), strip) in enumerate(zip(self._pager.shown, _ROWS, strict=False)):
+        for index, ((_, entry), strip) in enumerate(self._strips()):
             if not (self._own and self._own.holes and isinstance(entry, FriendResult)):
                 continue
-            holes = _columns(strip)[3]
+            holes = self._columns(strip)[3]
             if self._mode.holes == 1:
                 watch = button(f"watch-{index}", tr("Watch"), partial(self._watch, entry, 0))
                 watch.about = f"{entry.called}. {self._tallies.get(entry.friend, '')}"
@@ -161,15 +187,20 @@ class ComparisonScene(Scene):
     def _advice(self) -> str:
         if not can_play(self.app, self._result):
             return tr("This deal opens on its own day. The results will wait here.")
+        if self._cards.tees:
+            return tr("In Arcade, more points are better.")
         if not self._own:
             return tr("Lower is better. Their moves stay hidden until you have played.")
         if self._mode.holes > 1:
             return tr("Lower is better. Pick one of a friend’s holes to watch it.")
         return tr("Lower is better. The tally is of days on which both attempts counted.")
 
+    def _bag(self, entry: Entry) -> list[Club]:
+        """A friend's would tell which clubs will be on offer, so it waits for the player's game."""
+        if not (self._own and self._cards.tees):
+            return []
+        ids = entry.bag if isinstance(entry, FriendResult) else entry.play.bag
+        return [CLUBS[id] for id in ids or () if id in CLUBS]
+
     def _name(self, entry: Entry | None) -> str:
         return entry.called if isinstance(entry, FriendResult) else own_name(self.app.player)
-
-
-def _columns(strip: Region) -> Sequence[Region]:
-    return strip.inset(GAP).columns(*_COLUMNS, gap=4)

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.career.power_words import tees_name
+from game.codec.code_word import FLAG, LONGEST, words_in
 from game.engine.arcade import TEES
-from game.codec.code_word import LONGEST, words_in
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
 from game.language import tr
@@ -16,6 +16,7 @@ from game.modes.game import Request
 from game.modes.registry import MODES
 from game.modes.single import Single
 from game.ui.devices.commands import Command
+from game.ui.devices.sdl import pasted_text
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
@@ -40,6 +41,7 @@ class NumberScene(Dialog):
         self._refused = False
         self._mode = Single.mode  # what Enter plays
         self._text_read = ""
+        self._pasted = "", ""
         self._field = TextField(
             "number",
             tr("Number"),
@@ -69,6 +71,8 @@ class NumberScene(Dialog):
         ways = {name: tr(mode.label) for name, mode in MODES.items() if mode.flag}
         main = button(self._mode, ways.pop(self._mode), self._play, Command.CONFIRM, Look.MAIN)
         others = [button(m, label, partial(self._play, m)) for m, label in ways.items()]
+        if self._challenge():  # it says for itself what it is
+            main, others = button("play", tr("Play"), self._play, Command.CONFIRM, Look.MAIN), []
         back = self.back_button(tr("Cancel"))
         cancel, *plays = self.footer([back], [main, *others])
         return [
@@ -111,15 +115,21 @@ class NumberScene(Dialog):
 
     def _read_pasted(self, text: str) -> str:
         """A copied result is too long for the field, so only its number goes in."""
-        if any(words_in(text)):
-            self.app.routes.paste()  # which reads all of a long chat
-            return ""
+        if found := next(filter(None, words_in(text)), None):
+            # The field shows one code, and stands for all of a long chat.
+            self._pasted = str(found.word or FLAG), pasted_text()
+            self._field.select_all()
+            return self._pasted[0]
         code = _code_in(text)
         if code is None or code.mode is None:
             return text.strip()
         self._adopt(code)
         self._field.select_all()
         return str(code.number)
+
+    def _challenge(self) -> str:
+        text, (shown, whole) = self._field.text, self._pasted
+        return whole if text == shown else text if any(words_in(text)) else ""
 
     def _adopt(self, code: GameCode) -> None:
         self._mode, self._rules = code.mode or self._mode, code.rules or self._rules
@@ -144,8 +154,8 @@ class NumberScene(Dialog):
     def _play(self, mode: str | None = None) -> None:
         self.update()
         code = _code_in(self._field.text)
-        if any(words_in(self._field.text)):
-            self.app.routes.take_challenge(self._field.text)
+        if challenge := self._challenge():
+            self.app.routes.take_challenge(challenge)
         elif code is None:
             self._refused, self.focus = True, self._field.id
             self.app.sound("refuse")

@@ -89,7 +89,8 @@ class HoleResultScene(ResultPage):
         canvas.box(_RULE, theme.RULE)
         draw_figures(canvas, _FIGURES, self._figures())
         about = tr("Pick one to watch their play.") if self.rows else tr("One moment…")
-        self.draw_rivals(canvas, f"{tr('Computer rivals')} · {about}")
+        caption = f"{tr('Computer rivals')} · {about}"
+        self.draw_rivals(canvas, tr("Pick a friend to compare.") if self.friends else caption)
         note = tr("The pro is looking…"), ""
         if found := self.reviews[0]:
             note = verdicts.given_away(found.given_away), ". ".join(verdict(record, found))

@@ -121,7 +121,6 @@ class ResultPage(Scene):
         if standing := self.against_friends():
             head, verdict = head.columns(REST, text_width(standing, theme.STRONG), gap=PADDING)
             canvas.write(standing, verdict, theme.STRONG, theme.NAVY)
-            caption = tr("Pick a friend to compare.") if self.is_finished() else caption
         canvas.write(caption, head, theme.SMALL, theme.SLATE)
         for row, cell in self.rival_cells():
             face, name, place = cell.inset(2, 2).rows(REST, 18, 18)

@@ -1,0 +1,174 @@
+"""Challenges as two players meet them on the screen."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.career.friends import FriendResult
+from game.career.tournaments import TOURNAMENTS
+from game.modes.challenge import read_challenge
+from game.settings import Speed
+from game.work import finish
+from tests.challenges import daily, message, nine_holes, play_through
+from tests.ui.rounds import paste, play_unseen, skip_to_hole
+
+INSTANT = {"speed": Speed.INSTANT}
+
+
+@pytest.fixture
+def player(launch):
+    return launch(settings=INSTANT)
+
+
+def copied():
+    flag, code = pygame.scrap.get_text().splitlines()[-1].split()
+    assert flag == "--challenge"
+    return finish(read_challenge(code))
+
+
+def watched(player):
+    """Whose line is on show, and its moves."""
+    assert player.scene_name == "WatchScene"
+    player.settle()
+    return player.scene._name, player.scene._replay.line
+
+
+def test_a_round_is_played_against_a_friend_who_cannot_take_the_cup(player):
+    ann = nine_holes(name="Pip")  # as one of the rivals is called
+    paste(player, ann)
+    assert (player.hole.deal, player.scene.play.game.known) == (617, False)
+    assert f"Pip scored {sum(ann.play.scores)}" in player.text
+    player.press("V")
+    play_unseen(player)
+    player.press("V")
+    assert player.scene_name == "TableScene"  # the hole is not signed yet
+    player.settle()
+    assert [label.text for label in player.app.renderer.canvas.labels].count("Pip") == 2
+    assert "ahead of Pip" in player.text
+    player.press("Enter", "V")
+    friend, line = watched(player)
+    assert (type(friend), line) == (FriendResult, ann.play.lines[0])
+    player.press("Esc")
+    skip_to_hole(player, 9, well=False)
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    (result,) = player.store.records(TOURNAMENTS)
+    assert f"You beat Pip by {sum(ann.play.scores) - sum(result.scores)}" in player.text
+    assert len(result.rivals) == 7
+    player.click("compare", "watch-1-5")
+    assert watched(player)[1] == ann.play.lines[4]
+
+
+def test_cards_already_played_are_compared_at_once_and_can_be_answered(player):
+    holes = play_through(player.session, "round", 12, number=617)
+    paste(player, nine_holes())
+    assert player.scene_name == "ComparisonScene"
+    assert "Ann wins by" in player.text
+    player.press("Enter")
+    assert copied().play.lines == tuple(hole.moves for hole in holes)
+    assert copied().name.startswith("#")
+    player.click("face-5")
+    player.click("name")
+    player.fill("Bob")
+    assert (copied().name, copied().face, player.scene_name) == ("Bob", 5, "ComparisonScene")
+
+
+def test_a_name_is_offered_only_once(player):
+    player.app.routes.show_result(play_through(player.session, "daily"))
+    player.press("C")
+    assert player.scene_name == "NameAndFace"
+    player.press("Esc", "C")
+    assert player.scene_name == "HoleResultScene"
+    paste(player, pygame.scrap.get_text())
+    assert "your own result" in player.app.toast
+
+
+def test_a_waiting_round_with_other_cards_is_not_lost_and_neither_is_the_challenge(launch):
+    player = launch(round=5, settings=INSTANT)
+    player.press("Space", "Esc")
+    paste(player, nine_holes())
+    player.click("continue")
+    assert (player.hole.deal, len(player.hole.moves)) == (5, 1)
+    assert "Ann" not in player.text
+    player.press("Esc")
+    player.click("daily", "friends")
+    player.settle()
+    player.click("friend-0", "give-up")
+    assert player.hole.deal == 617
+
+
+def test_a_daily_deal_shows_no_line_until_the_counted_attempt_is_signed(player):
+    today = player.session.today()
+    friends = [daily(today, f"Friend {n}", 4 + 2 * n) for n in range(8)]
+    paste(player, *friends)
+    assert player.scene.play.game.counted
+    player.press("V", "Esc")
+    player.click("daily", str(today))
+    assert player.scene_name == "ComparisonScene"
+    assert not [each for each in player.scene.controls() if each.id.startswith("watch")]
+    player.click("main")
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    assert "1st of 9 among friends" in player.text
+    player.click("friend-0", "next-page")
+    player.settle()
+    assert "You won 1, lost 0, tied 0" in player.text
+    player.click("watch-3")
+    assert watched(player)[1] == friends[0].play.lines[0]
+
+
+def test_another_days_deal_is_practice_or_waits_for_its_day(player):
+    today = player.session.today()
+    paste(player, daily(today + timedelta(1)))
+    assert "opens on its own day" in player.text
+    assert "main" not in [each.id for each in player.scene.controls()]
+    paste(player, daily(today - timedelta(1)))
+    assert (player.scene.play.game.daily, player.scene.play.game.counted) == (
+        today - timedelta(1),
+        False,
+    )
+    player.press("Esc")
+    player.now += timedelta(1)
+    paste(player, daily(today + timedelta(1)))
+    assert player.scene.play.game.counted
+
+
+def test_a_friend_is_removed_after_a_question(player):
+    paste(player, nine_holes(name="Ann"), nine_holes(618, "Bob"))
+    player.settle()
+    player.click("remove-0", "remove")
+    player.settle()
+    assert ("Ann" in player.text, "Bob" in player.text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "text", [message(nine_holes())[:-4], "--challenge " + "1" * 1_000_000], ids=len
+)
+def test_a_damaged_code_is_refused_on_the_menu(player, text):
+    paste(player, text)
+    assert "damaged or incomplete" in player.text
+    assert not (player.store.has_records() or player.store.games())
+
+
+def test_every_way_in_leads_to_the_same_table(launch):
+    text = "chat " * 1000 + message(nine_holes(), nine_holes(name="Bob"))
+    player = launch("button")
+    pygame.scrap.put_text(text)
+    player.click("paste")
+    player.settle()
+    assert len(player.scene._stakes.friends) == 2
+    player = launch("field")
+    player.click("practice", "number")
+    paste(player, text)
+    player.press("Enter")
+    player.settle()
+    assert len(player.scene._stakes.friends) == 2
+    player = launch("flag", challenge=text)
+    player.settle()
+    assert len(player.scene._stakes.friends) == 2
+    player = launch("by number")
+    paste(player, "Total: 39\n--round 617 --rules no-wrap")
+    assert (player.hole.deal, player.hole.rules) == (617, "no-wrap")

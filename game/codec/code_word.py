@@ -15,7 +15,7 @@ LONGEST = 600
 _DIGITS = digits + ascii_uppercase
 _HEAD, _CHECK = 3, 5
 _PRIME = 60_466_169  # the greatest below 36 ** 5: a word with one wrong letter never passes
-_CHUNK = 8000  # characters looked through between pauses
+_CHUNK = 4000  # characters looked through between pauses
 _GAP = r"[^0-9a-z]{0,200}"  # such as a line break with its indent and quote marks
 # Chat programs join two hyphens into a dash. Without its flag, a code is known by its looks.
 _DASHES = r"[-\u2010-\u2015\u2212]{1,2}"

@@ -23,7 +23,6 @@ from game.work import Work
 SELDOM = {False: 15, True: 1}
 _PASSED_OVER = {False: 2, True: 1}
 _CARD, _OTHER, _GIVING_UP = 512, 64, 1
-_RELAXED_CARD = 4096  # with every card in reach, there is seldom a reason to draw instead
 _RULES = (Rules.WRAP, Rules.NO_WRAP, Rules.KINGS_STOP, Rules.RELAXED)
 _TEES = 5
 _DAYS = date.max.toordinal()
@@ -158,9 +157,8 @@ def _moves(table: Position | ArcadeHole) -> dict[Move | None, int]:
         legal = table.legal_moves()
     else:
         legal = [*table.playable(), *([DRAW] if table.deck and not table.is_clear else [])]
-    card = _RELAXED_CARD if table.rules is Rules.RELAXED else _CARD
     moves: dict[Move | None, int] = {
-        move: _OTHER if move is DRAW or move == JOKER else card for move in sorted(legal, key=str)
+        move: _OTHER if move is DRAW or move == JOKER else _CARD for move in sorted(legal, key=str)
     }
     moves[None] = _OTHER if legal == [JOKER] else _GIVING_UP
     return moves

@@ -107,7 +107,7 @@ class Challenges:
                 receipt.added.append(replace(result, received=received))
                 counting[key] = receipt.added[-1]
             yield
-        for batch in batches(receipt.added, 2 * SLOW_BATCH):
+        for batch in batches(receipt.added, SLOW_BATCH):
             self._store.merge(batch)
             yield
         return receipt

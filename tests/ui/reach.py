@@ -20,6 +20,7 @@ _SHORTCUTS = {
     *(Command.SAY_CARDS, Command.SAY_OUTLOOK),
     *(Command.RESTART, Command.SCORECARD, Command.GIVE_UP),  # under More
     *(Command.COPY, Command.SAVE_PICTURE, Command.WATCH_RIVAL),  # on the scorecard
+    Command.PASTE,  # on the menu, and under Friends
 }
 # What a finger does without a button of that command. Each is tried in test_touch.py.
 _BY_FINGER = {
@@ -27,6 +28,7 @@ _BY_FINGER = {
     *(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, Command.FIRST, Command.LAST),  # tabs and arrows
     *(Command.RESTART, Command.SCORECARD, Command.GIVE_UP, Command.CARDS_GONE),  # under More
     *(Command.COPY, Command.SAVE_PICTURE, Command.REVIEW, Command.WATCH_RIVAL),  # on the scorecard
+    Command.PASTE,  # on the menu, and under Friends
 }
 _SPOKEN = {command for command in Command if command.name.startswith("SAY_")}
 _FINGERTIP = 24  # the least that WCAG 2.2 allows a target, in pixels of an 800×600 window

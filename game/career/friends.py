@@ -17,6 +17,7 @@ from game.engine.round import HOLES
 from game.engine.rules import Rules
 from game.language import tr
 from game.settings import FACES
+from game.work import Work, batches
 
 _NUMBERED = re.compile(r"#[0-9]{4}")
 
@@ -116,22 +117,27 @@ REMOVED_FRIENDS = Kind(
 )
 
 
+Counting = dict[tuple[str, Cards], FriendResult]  # by friend and cards
+
+
 def merge_friend_result(one: FriendResult, other: FriendResult) -> FriendResult:
     """The later, as pasting a result again brings a removed friend back."""
     return max(one, other, key=lambda copy: (copy.received, repr(copy)))
 
 
-def precedence(result: FriendResult) -> tuple[bool, datetime, str]:
+def _precedence(result: FriendResult) -> tuple[bool, datetime, str]:
     """Of a friend's results on the same cards, the least counts: the first that is not practice."""
     return result.practice, result.received, result.id
 
 
-def those_that_count(results: Iterable[FriendResult]) -> list[FriendResult]:
-    """One for each friend and set of cards."""
-    counted: dict[tuple[str, Cards], FriendResult] = {}
-    for result in sorted(results, key=precedence):
-        counted.setdefault((result.friend, result.cards), result)
-    return list(counted.values())
+def those_that_count(results: Iterable[FriendResult]) -> Work[Counting]:
+    counting: Counting = {}
+    for batch in batches(results):
+        for result in batch:
+            key = result.friend, result.cards
+            counting[key] = min(counting.get(key, result), result, key=_precedence)
+        yield
+    return counting
 
 
 class Tally(NamedTuple):

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 from zlib import crc32
 
-from game.career.friends import Cards, FriendResult, numbered, precedence
+from game.career.friends import FriendResult, numbered, those_that_count
 from game.career.names import name_key
 from game.career.played import Played
 from game.codec.code_word import words_in
@@ -87,14 +87,8 @@ class Challenges:
         """Nothing is stored until the whole text has been read."""
         receipt = Receipt([], [], [], [], [], [])
         found = yield from self._read(text, receipt)
-        held = yield from self._friends.load()
-        known = {each.friend for each in held}
-        counting: dict[tuple[str, Cards], FriendResult] = {}
-        for batch in batches(held):
-            for each in batch:
-                key = each.friend, each.cards
-                counting[key] = min(counting.get(key, each), each, key=precedence)
-            yield
+        counting = yield from those_that_count((yield from self._friends.load()))
+        known = {friend for friend, _ in counting}
         for result in found:
             removal = self._friends.removal(result)
             before = counting.get(key := (result.friend, result.cards))

@@ -24,7 +24,7 @@ from game.formats.kinds import SIGNED_HOLES
 from game.modes.registry import MODES
 from game.play.tournaments import holes_up_to
 from game.storage.store import Store
-from game.work import SLOW_BATCH, Work, batches
+from game.work import SLOW_BATCH, Work, batches, finish
 
 
 class Friend(NamedTuple):
@@ -85,14 +85,14 @@ class Friends:
         friends: dict[str, Friend] = {}
         results = yield from self.load()
         owns: dict[Cards, Played | None] = {}
-        counted = {each.id for each in those_that_count(results)}
+        counting = yield from those_that_count(results)
         for batch in batches(results, SLOW_BATCH):
             for each in batch:
                 if each.cards not in owns:
                     owns[each.cards] = self.own(each)
                 own = owns[each.cards]
                 _, tally, to_play = friends.pop(each.friend, Friend(each, Tally(), None))
-                daily = MODES[each.mode].has_date and each.id in counted
+                daily = MODES[each.mode].has_date and each is counting[each.friend, each.cards]
                 if own and daily and not (own.practice or each.practice):
                     tally = tally.after(own.total, each.total)
                 friends[each.friend] = Friend(each, tally, to_play if own else each)
@@ -129,5 +129,5 @@ class Friends:
 
     def _numbered(self, numbers: Collection[int]) -> list[FriendResult]:
         found = self._store.records_of_deals(FRIEND_RESULTS, numbers)
-        counting = those_that_count(self.shown(found)) if found else []
+        counting = finish(those_that_count(self.shown(found))).values() if found else []
         return sorted(counting, key=lambda each: (each.cards.rank_of(each.total), each.friend))

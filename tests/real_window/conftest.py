@@ -22,8 +22,8 @@ def launch(executable, folder_build, desktop, tmp_path):
     """Start the executable on this test's save, away from the checkout and with nothing on PATH."""
     players = []
 
-    def start(*arguments, program=executable, **variables):
-        command = [program, "--data-dir", tmp_path / "save"]
+    def start(*arguments, program=executable, folder="save", **variables):
+        command = [program, "--data-dir", tmp_path / folder]
         environment = desktop.environment | {"PATH": "", "SDL_AUDIODRIVER": "dummy"} | variables
         alive = {each.window for each in players if each.process.poll() is None}
         if players and not alive:

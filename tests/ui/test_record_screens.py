@@ -94,7 +94,7 @@ def test_a_card_from_the_history_can_be_copied_and_saved(launch):
     player.click("record", "history")
     player.settle()
     assert re.search(r"Club Cup · \d(st|nd|rd|th)", player.text)
-    player.press("Enter", "C", "P", "P")
-    assert "round 617" in pygame.scrap.get_text()
+    player.press("Enter", "C", "Esc", "P", "P")  # Esc declines a name
+    assert "Round 617" in pygame.scrap.get_text()
     pictures = list(Path.home().rglob("*.png"))
     assert [pygame.image.load(picture).size for picture in pictures] == [(1200, 900)] * 2

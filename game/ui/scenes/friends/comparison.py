@@ -144,7 +144,7 @@ class ComparisonScene(Scene):
                     canvas.box(cell.inset(2, 5), theme.BUFF, 6)
                 canvas.write(score_text(score), cell, theme.BODY, theme.INK, "centre")
         elif friend and any(tally := self._tallies.get(friend.friend, Tally())):
-            canvas.write(str(tally), holes.columns(REST, 140)[0], theme.BODY, theme.INK)
+            canvas.write(str(tally), holes.columns(REST, 110)[0], theme.BODY, theme.INK, lines=2)
 
     def _draw_face(self, canvas: Canvas, entry: Entry | None, area: Region, radius: float) -> None:
         if isinstance(entry, FriendResult):

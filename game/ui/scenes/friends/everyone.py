@@ -67,8 +67,8 @@ class FriendsScene(Scene):
             inks = theme.INK, theme.SLATE
             draw_titled(canvas, name, texts, (theme.LARGE, theme.SMALL), inks, may_cut=True)
             if any(friend.tally):
-                texts = str(friend.tally), tr("Daily Deal")
-                draw_titled(canvas, tally, texts, (theme.STRONG, theme.SMALL), inks)
+                words = f"{tr('Daily Deal')}\n{friend.tally}"
+                canvas.write(words, tally, theme.BODY, theme.INK, lines=3)
 
     def _strips(self) -> Iterator[tuple[Friend, Region]]:
         return zip(self._pager.shown, _ROWS, strict=False)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.career.friends import Cards, FriendResult
 from game.career.played import Played
+from game.career.power_words import tees_name
 from game.career.tournaments import place_among
 from game.language import grouped, short_date, tr
 from game.modes.registry import MODES
@@ -67,5 +68,5 @@ def game_name(cards: Cards) -> str:
     if mode.has_date:
         return f"{tr(mode.label)} · {short_date(cards.day)}"
     if cards.tees:
-        return f"{mode.named(cards.number)} · {tr('Tees {number}', number=cards.tees)}"
+        return f"{mode.named(cards.number)} · {tees_name(cards.tees)}"
     return f"{mode.named(cards.number)} · {rules_name(cards.rules)}"

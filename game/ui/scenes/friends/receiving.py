@@ -65,9 +65,10 @@ def _arrive(app: App, text: str, receipt: Receipt) -> None:
 def _open_by_number(app: App, text: str) -> bool:
     """An unfinished round's result names only its cards, as those of earlier releases do."""
     with suppress(ValueError):
-        number, mode, rules, clearable = read_code(text)
+        number, mode, rules, clearable, tees = read_code(text)
         if mode:
-            app.routes.start(Request(mode, rules or app.settings.rules, number, bool(clearable)))
+            rules = rules or app.settings.rules
+            app.routes.start(Request(mode, rules, number, bool(clearable), tees=tees))
             return True
     return False
 

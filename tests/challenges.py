@@ -53,12 +53,12 @@ def nine_holes(number=617, name="Ann", cards=52, face=3, rules=Rules.WRAP, **man
     return Challenge(play, name, face, **manner)
 
 
-def arcade(number=617, name="Ann", tees=1, seed=0, face=3, stop=0.0):
+def arcade(number=617, name="Ann", tees=1, seed=0, face=3, stop=0.0, picks_taken=8):
     """Mostly the first card that fits. `stop` is the chance of giving up at each step."""
     chance, holes, picks = Random(seed), [], []
     hole = arcade_course.first_hole(number, tees)
     while True:
-        if hole.picking and chance.random() >= 10 * stop:
+        if hole.picking and len(picks) < picks_taken:
             picks.append(chance.choice(arcade_course.legal_picks(number, hole)))
             hole = arcade_course.after_pick(number, hole, picks[-1])
         hole = _played_on(hole, chance, stop)

@@ -87,6 +87,7 @@ def test_any_arcade_game_comes_back_from_its_code(spare_lives, monkeypatch):
         arcade(7 * seed + 1, tees=1 + seed % 5, seed=seed, stop=0.02 * (seed % 3 == 1))
         for seed in range(15)
     ]
+    games.append(arcade(picks_taken=2))
     for sent in games:
         assert read(sent.code()) == sent
     plays = [each.play for each in games]

@@ -73,7 +73,7 @@ def test_an_old_daily_result_shows_the_streak_that_it_copies(launch):
     holes = [daily(NOON.date() - timedelta(days=ago)) for ago in (12, 11, 10)]
     player.store.merge(holes)
     player.app.routes.show_result((holes[-1],))
-    player.press("C")
+    player.press("C", "Esc")  # which declines a name
     assert "days in a row: 3" in player.scene.summary()
     assert "3 days in a row" in pygame.scrap.get_text()
     practice = replace(holes[-1], id="practice", counted=False, known=True)

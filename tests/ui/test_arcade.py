@@ -21,6 +21,7 @@ from game.modes.arcade import Arcade
 from game.play.session import Session
 from game.settings import Speed
 from game.storage.store import Store
+from game.ui.scenes.arcade.boss_plate import draw_boss, plate_room
 from game.ui.scenes.arcade.heading import hole_name
 from game.ui.table import narration
 from game.words import card_name, rank_name
@@ -340,3 +341,16 @@ def test_a_run_that_is_stuck_is_offered_a_joker(launch, monkeypatch):
     player.press("P")
     points, lives, _, _ = player.hole.tally
     assert f"{points:,} points. {lives} lives left." in said[1] and "Last card: 10 × " in said[1]
+
+
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
+def test_every_rule_fits_between_the_most_buttons(launch, language):
+    player = launch(settings=INSTANT | {"language": language})
+    game = moment_when(lambda hole: hole.position.is_over and hole.allows(JOKER), 2, ("caddie",))
+    player.open_game(game)
+    canvas, room = player.app.renderer.canvas, plate_room(player.scene.controls()[:4])
+    for boss in BOSSES.values():
+        canvas.clear()
+        bossed = replace(game, hole=replace(game.hole, boss=boss))
+        draw_boss(canvas, bossed, room, player.app.settings)
+        assert canvas.labels and not any(label.cut for label in canvas.labels), boss.id

@@ -26,7 +26,8 @@ def test_a_pick_shows_the_offers_the_bag_and_what_lies_ahead(launch):
     player, game = launch(settings=INSTANT), staged(5, FULL_BAG[:3])
     player.open_game(game)
     for club in game.offers:
-        assert f"{club_name(club)} {sentence(club)} {family_name(club.family)}" in player.text
+        assert f"{club_name(club)} {sentence(club)}" in player.text
+        assert family_name(club.family) in player.text
     for club in game.hole.clubs:
         assert f"{club_name(club)} {sentence(club)}" in player.text
     boss = game.next_boss

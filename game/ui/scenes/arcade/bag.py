@@ -58,8 +58,8 @@ def draw_held(canvas: Canvas, hole: ArcadeHole, held: Held, place: Region) -> No
         draw_icon(canvas, Icon.LOCK, corner, 12, theme.CREAM)
     elif club.grows:
         badge = Region.around(corner, 17 if held.level < 10 else 21, 17)
-        canvas.box(badge, theme.CREAM, 8.5)
-        canvas.text(str(held.level), corner, theme.TAG, theme.INK, "centre")
+        canvas.box(badge, theme.NAVY, 8.5, theme.CREAM)
+        canvas.text(str(held.level), corner, theme.TAG, theme.CREAM, "centre")
     elif left is not None:
         for use in range(club.uses):
             at = place.right - 5 - 10 * use, place.top + 3

@@ -128,6 +128,14 @@ class PickScene(GameScene):
         for draw in self.pictures():
             draw(canvas)
 
+    def draw_effects(self, canvas: Canvas) -> None:
+        """Each family's name lies on its card's edge, over the ring of the focus."""
+        for index, club in enumerate(self._offers):
+            if card := self._place_of(index):
+                family = family_name(club.family)
+                chip = Region.around(card.midtop, text_width(family, theme.TAG) + 20, 19)
+                draw_chip(canvas, chip, family, FAMILY_COLOURS[club.family], theme.CREAM, theme.TAG)
+
     def pictures(self) -> list[Callable[[Canvas], None]]:
         """In parts, so that the table can paint them ahead."""
         return [
@@ -219,11 +227,15 @@ class PickScene(GameScene):
     def _draw_boss(self, canvas: Canvas) -> None:
         draw_boss(canvas, self.game, plate_room(self._toolbar()), self.app.settings)
 
+    def _place_of(self, index: int) -> Region | None:
+        """An offer's, once it has begun to rise into view."""
+        arrival = self._arrivals[index].at(self.app.timeline.now)
+        return _CARDS[index].move(0, 24 * (1 - ease_out(arrival))) if arrival else None
+
     def _draw_offer(self, canvas: Canvas, index: int) -> None:
-        club, arrival = self._offers[index], self._arrivals[index].at(self.app.timeline.now)
-        if not arrival:
+        club, card = self._offers[index], self._place_of(index)
+        if card is None:
             return
-        card = _CARDS[index].move(0, 24 * (1 - ease_out(arrival)))
         passed_over = self.taking not in (None, club)
         fill, ink = (theme.PINE, theme.MIST) if passed_over else (theme.CREAM, theme.INK)
         canvas.box(card, fill, 14, theme.GOLD if self.taking is club else None, 4)
@@ -231,9 +243,6 @@ class PickScene(GameScene):
         draw_faded(canvas, club, picture.centred(picture.h, picture.h), passed_over)
         canvas.write(club_name(club), name, theme.FIGURE, ink, "centre")
         canvas.flow(sentence(club), words, theme.LEAD, ink, "centre")
-        family = family_name(club.family)
-        chip = Region.around((card.centerx, card.top), text_width(family, theme.TAG) + 20, 19)
-        draw_chip(canvas, chip, family, FAMILY_COLOURS[club.family], theme.CREAM, theme.TAG)
         if not self.taking:
             _draw_key(canvas, index, (top.x, top.y + 10))
 

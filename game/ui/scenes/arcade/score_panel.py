@@ -170,6 +170,8 @@ class ScorePanel:
             raised = place.move(0, -12 * sin(pi * hop))
             if hop < 1:
                 canvas.box(raised.inflate(8, 8), theme.GOLD, 12)
+            else:
+                canvas.box(place, theme.BUFF, 9)
             draw_held(canvas, self._hole, held, raised)
             if gain:
                 _draw_tag(canvas, gain, (place.centerx, place.bottom + 1))

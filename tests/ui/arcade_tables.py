@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from benchmarks.arcade_bots import played_out
 from benchmarks.arcade_stage import staged
+from game.engine.cards import DRAW
 
 FULL_BAG = ("old-faithful", "twins", "rangefinder", "zigzag", "chequers")
 
@@ -22,6 +23,18 @@ def moment_when(wanted, *stage, **options):
                 return replace(game, hole=hole)
             hole = hole.play(move) if move else hole
     raise AssertionError("no such moment")
+
+
+def lost_with_a_joker():
+    """A boss's hole on which the whole deck was drawn before any card was played."""
+    for first in range(1, 60):
+        game = staged(3, (FULL_BAG[0], "caddie"), "double-toll", first=first)
+        hole = game.hole
+        while not hole.position.is_over:
+            hole = hole.play(DRAW if hole.allows(DRAW) else hole.legal_moves()[0])
+        if not hole.survives:
+            return replace(game, hole=hole)
+    raise AssertionError("no such hole")
 
 
 def open_before(player, wanted, *stage, **options):

@@ -27,6 +27,7 @@ _BY_FINGER = {
     *(*PLAY_COLUMN, *ARROWS, Command.CONFIRM, Command.DRAW),  # on the cards, or a step's arrows
     *(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, Command.FIRST, Command.LAST),  # tabs and arrows
     *(Command.RESTART, Command.SCORECARD, Command.GIVE_UP, Command.CARDS_GONE),  # under More
+    *(Command.BAG, Command.JOKER),  # on a club, and on a button while there is a joker
     *(Command.COPY, Command.SAVE_PICTURE, Command.REVIEW, Command.WATCH_RIVAL),  # on the scorecard
     Command.PASTE,  # on the menu, and under Friends
 }

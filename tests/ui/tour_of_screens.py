@@ -20,7 +20,7 @@ from game.ui.shell.keypad import Keypad
 from game.work import finish
 from tests import challenges
 from tests.matches import line_of, play_holes, start_match
-from tests.ui.arcade_tables import FULL_BAG, finished, moment_when
+from tests.ui.arcade_tables import FULL_BAG, finished, lost_with_a_joker, moment_when
 from tests.ui.rounds import end_match, paste, play_unseen, skip_to_hole
 
 
@@ -129,7 +129,7 @@ def _arcade(player):
     yield from _look_in(player, "scores", "empty high scores")
     player.open_game(finished(staged(1)))
     yield "arcade result"
-    player.press("Enter")
+    player.click("next")
     yield "arcade: first pick"
     player.open_game(staged(8, FULL_BAG))
     yield "arcade: pick with a full bag"
@@ -138,11 +138,10 @@ def _arcade(player):
     player.open_game(moment_when(lambda hole: len(hole.fired) > 1, 6, FULL_BAG, "no-digging"))
     yield "arcade: a boss and a full bag"
     yield from _look_in(player, "bag-1", "arcade: the bag")
-    player.open_game(staged(3, FULL_BAG[:2], "double-toll"))
-    player.press(*["Space"] * len(player.position.deck))
+    lost = lost_with_a_joker()
+    player.open_game(replace(lost, hole=replace(lost.hole, moves=lost.hole.moves[:-1])))
     yield "arcade: the last draws"
-    while cards := player.position.playable():
-        player.play(cards[:1])
+    player.play(lost.hole.moves[-1:])
     yield "arcade: last chance"
     player.press("Enter")
     yield "arcade: game over"

@@ -71,8 +71,9 @@ def ways_by_dpad(scene):
     """The presses that lead to each control, without those that the scene or a control keeps."""
     usable = [control for control in scene.controls() if control.enabled]
     free = {command: way for command, way in ARROWS.items() if command not in scene.commands()}
-    queue = list(filter(None, [scene.focus_among(usable)]))
-    ways = {control.id: [] for control in queue}
+    focused = scene.focus_among(usable)
+    queue = [focused] if focused else usable[:1]  # with none in focus, an arrow goes to the first
+    ways = {control.id: [] if focused else ["Right"] for control in queue}
     for here in queue:
         adjusts = type(here).adjust is not Control.adjust
         for command, (right, down) in free.items():

@@ -52,7 +52,7 @@ def draw_held(canvas: Canvas, hole: ArcadeHole, held: Held, place: Region) -> No
     club, benched = held.club, is_benched(hole, held)
     left = None if hole.picking or benched else hole.uses_left(club)
     draw_faded(canvas, club, place, faded=benched or left == 0)
-    corner = place.right - 6, place.top + 6
+    corner = place.right - 9, place.top + 9
     if benched:
         canvas.disc(corner, 9, theme.BRICK, theme.CREAM)
         draw_icon(canvas, Icon.LOCK, corner, 12, theme.CREAM)

@@ -57,7 +57,7 @@ _CARDS = _OFFERS.across(3, gap=14)
 _BAG, _AHEAD = _BELOW.columns(REST, _CARDS[0].w, gap=14)
 _BAG_TITLE, _BAG_ROWS = _BAG.inset(10, 4).rows(REST, BAG_SIZE * ROW_HEIGHT)
 _ROWS = _BAG_ROWS.stack(BAG_SIZE)
-_TOO_SOON = 0.3  # seconds: a click before this was meant for the hole
+_TOO_SOON = 0.3  # seconds: a click this soon after Enter was meant for the hole
 
 
 class PickScene(GameScene):
@@ -73,7 +73,7 @@ class PickScene(GameScene):
         self._offers = game.offers
         self.taking: Club | None = None  # while the bag has no room for it
         self._arrivals = [DONE] * len(self._offers)
-        self._opened = -inf
+        self._clickable = -inf
 
     @property
     def game(self) -> Arcade:
@@ -85,9 +85,11 @@ class PickScene(GameScene):
     def open(self) -> None:
         timeline = self.app.timeline
         self._arrivals = [timeline.tween(0.3, 0.08 * index) for index in range(len(self._offers))]
-        self._opened = self.app.seconds()
         self.app.sound("shuffle")
         self.start(prerender(self.app, self._table_pictures()), spare_time=True)
+
+    def after_confirm(self) -> None:
+        self._clickable = self.app.seconds() + _TOO_SOON
 
     def summary(self) -> str:
         hole = self.game.hole
@@ -103,18 +105,22 @@ class PickScene(GameScene):
         return [*self._choices(), *self._toolbar()]
 
     def commands(self) -> Actions:
-        actions: Actions = {Command.SCORECARD: self.app.routes.high_scores}
-        if not self.focused():
-            first = self._choices()[0]
-            actions |= dict.fromkeys(ARROWS, partial(self.focus_on, first))
-            actions[Command.CONFIRM] = partial(self.app.say, self._question())
-        return actions
+        return {Command.SCORECARD: self.app.routes.high_scores}
+
+    def on_command(self, command: Command) -> bool:
+        if self.focused() or not (command in ARROWS or command is Command.CONFIRM):
+            return super().on_command(command)
+        if command is Command.CONFIRM:
+            self.app.say(self._question())
+        else:
+            self.focus_on(self._choices()[0])
+        return True
 
     def focus_among(self, usable: list[Control]) -> Control | None:
         return named(usable, self.focus)
 
     def on_press(self, point: Point) -> bool:
-        pressed = self.app.seconds() >= self._opened + _TOO_SOON and super().on_press(point)
+        pressed = self.app.seconds() >= self._clickable and super().on_press(point)
         self.focus = None
         return pressed
 

@@ -60,6 +60,12 @@ _ROWS = _BAG_ROWS.stack(BAG_SIZE)
 _TOO_SOON = 0.3  # seconds: a click this soon after Enter was meant for the hole
 
 
+class _Row(Hotspot):
+    def draw_focus(self, canvas: Canvas) -> None:
+        """Within its edge, as the usual rings would cross the next row's words."""
+        canvas.box(self.rect, None, self.radius, theme.PINE, 2.5)
+
+
 class PickScene(GameScene):
     """Nothing is in focus until an arrow or Tab says so, so a stray Enter takes no club."""
 
@@ -180,10 +186,10 @@ class PickScene(GameScene):
         hole = self.game.hole
         if taking := self.taking:
             return [
-                Hotspot(
+                _Row(
                     f"drop-{index + 1}",
                     tr("Drop {name}", name=club_name(held.club)),
-                    _ROWS[index].inset(-4, 1),
+                    _ROWS[index].inset(-5),
                     partial(self._save, Pick(taking, held.club)),
                     command=PLAY_COLUMN[index],
                     about=club_text(hole, held),

@@ -141,6 +141,13 @@ class ScorePanel:
             text = named if text_width(named, theme.SMALL) <= total.w else text
             canvas.write(text, total, theme.SMALL, theme.MIST, "centre")
 
+    def draw_tags(self, canvas: Canvas, panel: Region) -> None:
+        """Above the controls, so that no ring hides what a club added."""
+        fired = {each.power: each for each, _ in self._so_far()}
+        for place, club in zip(club_places(panel), self._hole.clubs, strict=False):
+            if club in fired:
+                _draw_tag(canvas, fired[club], (place.centerx, place.bottom + 1))
+
     def _so_far(self) -> list[tuple[Fired, float]]:
         """Those that have fired, and how far each is through its hop."""
         now = self._app.timeline.now
@@ -161,20 +168,18 @@ class ScorePanel:
         )
 
     def _draw_clubs(self, canvas: Canvas, panel: Region) -> None:
-        fired = {each.power: (each, hop) for each, hop in self._so_far()}
+        hops = {each.power: hop for each, hop in self._so_far()}
         for place, held in places(self._hole, club_places(panel)):
             if held is None:
                 canvas.box(place, theme.MOSS, 9)
                 continue
-            gain, hop = fired.get(held.club, (None, 1.0))
+            hop = hops.get(held.club, 1.0)
             raised = place.move(0, -12 * sin(pi * hop))
             if hop < 1:
                 canvas.box(raised.inflate(8, 8), theme.GOLD, 12)
             else:
                 canvas.box(place, theme.BUFF, 9)
             draw_held(canvas, self._hole, held, raised)
-            if gain:
-                _draw_tag(canvas, gain, (place.centerx, place.bottom + 1))
 
     def _draw_terms(self, canvas: Canvas, area: Region, score: Score) -> None:
         worth, first, multiplier, second, factor = area.columns(56, 14, REST, 14, 50)

@@ -131,6 +131,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def draw_effects(self, canvas: Canvas) -> None:
         play, now = self.play, self.app.timeline.now
+        play.bag.draw_tags(canvas, play.tableau.layout.prompt)
         play.heads_up.draw_effects(canvas)
         play.counter.draw_flyers(canvas)
         to_x, to_y = lives_badge(play.tableau.layout.aside)

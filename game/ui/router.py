@@ -247,12 +247,12 @@ class Router:
     def paste(self) -> None:
         self.take_challenge(pasted_text())
 
-    def take_challenge(self, text: str) -> None:
+    def take_challenge(self, text: str, at_launch: bool = False) -> None:
         """Any text that may hold friends' results."""
         from game.ui.scenes.friends.receiving import receive
 
         if not self.ask_who_plays(partial(self.take_challenge, text)):
-            receive(self.app, text)
+            receive(self.app, text, at_launch)
 
     def compare(self, result: FriendResult, own: Played | None = None) -> None:
         """Everyone on the cards of `result`."""

@@ -80,7 +80,7 @@ def _open_table(app: "App", launch: Launch) -> None:
     elif launch.tour:
         app.routes.play_tour(launch.tour)
     elif launch.challenge:
-        app.routes.take_challenge(launch.challenge)
+        app.routes.take_challenge(launch.challenge, at_launch=True)
 
 
 def _fail(title: str, message: str) -> int:

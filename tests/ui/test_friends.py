@@ -167,7 +167,6 @@ def test_every_way_in_leads_to_the_same_table(launch):
     player.settle()
     assert len(player.scene._stakes.friends) == 2
     player = launch("flag", challenge=text)
-    player.settle()
     assert len(player.scene._stakes.friends) == 2
     player = launch("by number")
     paste(player, "Total: 39\n--round 617 --rules no-wrap")

@@ -113,6 +113,7 @@ def test_settings_changes_the_language_at_once_and_it_lasts(launch):
 
 
 def copied_in_each_language(player):
+    player.app.player = player.app.profile.rename("Ann")
     for code in language.LANGUAGES:
         language.use(code)
         player.press("C")
@@ -128,6 +129,7 @@ def games_opened_by(launch, results):
         friend.click("practice", "number")
         pygame.scrap.put_text(result)
         friend.press("Ctrl+V", "Enter")
+        friend.until(lambda friend=friend: friend.scene_name != "Waiting")
         yield friend.scene.play.game
 
 

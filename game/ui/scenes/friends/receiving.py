@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 from game.career.friends import FriendResult
 from game.language import tr
@@ -17,9 +18,10 @@ from game.ui.widgets.controls import Look
 _AT_ONCE = 0.008  # seconds. Most pastes are read in less, and need no sign of a wait.
 
 
-def receive(app: App, text: str) -> None:
+def receive(app: App, text: str, at_launch: bool) -> None:
+    """`at_launch` there are no frames to keep up yet, and the first should be the table."""
     work = Challenges(app.session, app.player.given_name).receive(text)
-    then, until = partial(_arrive, app, text), app.jobs.clock() + _AT_ONCE
+    then, until = partial(_arrive, app, text), inf if at_launch else app.jobs.clock() + _AT_ONCE
     try:
         while app.jobs.clock() < until:
             next(work)

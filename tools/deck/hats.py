@@ -25,8 +25,9 @@ def backwards_cap(colour: str, hair: str) -> str:
     return peak + oval(0, -51, 5, 3, _dark(colour)) + shape(_DOME, colour) + gap
 
 
-def visor(colour: str, peak: str) -> str:
-    return shape("M-34-14L-33-26Q0-39 33-29L34-18Q0-25-34-14Z", colour) + shape(_PEAK, peak)
+def beret(colour: str) -> str:
+    top = line("M0-14L2-22", colour, 4) + oval(0, 0, 41, 17, colour)
+    return place(8, -39, oval(-4, 8, 32, 11, _dark(colour)), top, turn=13)
 
 
 def bucket(colour: str, band: str) -> str:
@@ -71,9 +72,11 @@ def bobble(colour: str, trim: str) -> str:
     )
 
 
-def flat_cap(colour: str) -> str:
+def trilby(colour: str, band: str) -> str:
     return (
-        shape("M-34-12C-52-40-14-56 16-50C36-46 48-34 46-24Q0-26-34-12Z", colour)
-        + line("M-32-30Q0-46 36-36M-14-46L-18-22M8-48L8-27M26-44L30-27", IVORY, 1.4, 0.35)
-        + shape("M-14-20Q20-33 50-21Q48-13 38-14Q14-21-14-17Z", _dark(colour))
+        shape("M-29-24L-24-54Q-12-60 1-53Q14-60 26-54L31-24Z", colour)
+        + line("M1-53V-44", _dark(colour), 2)
+        + shape("M-29-24L-27-36Q1-31 29-36L31-24Z", band)
+        + shape("M-22-28Q-42-44-36-58Q-20-48-22-28Z", IVORY)
+        + shape("M-50-30Q1-20 52-30Q48-16 1-16Q-46-16-50-30Z", _dark(colour))
     )

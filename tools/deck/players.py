@@ -1,7 +1,7 @@
 """The faces that a player can pick, in the order of `Settings.face`.
 
 Rivals stand in scenery, so these stand on one flat colour. That colour and the outline of a hat
-or hair are all that shows at the smallest size, so no two faces share either.
+or hair are all that shows at the smallest size, so no two faces share both.
 """
 
 from collections.abc import Callable
@@ -71,11 +71,8 @@ def _sideburns(hair: str) -> str:
     return shape("M-32-22H-18L-22 4L-27-1L-32-2ZM33-22H27L31-2L34-6Z", hair)
 
 
-def _beard(hair: str, length: float) -> str:
-    outline = (
-        f"M-28 4Q-22 20-10 21Q5 14 19 20Q29 17 32 4C37 30 26 {length} 5 {length}"
-        f"C-18 {length}-33 30-28 4Z"
-    )
+def _beard(hair: str) -> str:
+    outline = "M-28 4Q-22 20-10 21Q5 14 19 20Q29 17 32 4C37 30 26 52 5 52C-18 52-33 30-28 4Z"
     smile = shape("M-4 26Q5 28 14 25Q12 34 5 34Q-2 34-4 26Z", "#6b2320")
     return shape(outline, hair) + smile + shape("M-3 26.5Q5 28 13 25.6L12 29Q5 31-2 29.4Z", IVORY)
 
@@ -102,12 +99,13 @@ def _green_cap() -> str:
     return _portrait(GOLD, FAIRWAY, Face(_TAN, _CHESTNUT, "oval", "small"), front, hair)
 
 
-def _visor() -> str:
+def _beret() -> str:
     face = Face(_FAIR, WOOD, "oval", "small", _LASHES, "lips", brow_weight=2)
-    tail = shape("M-18-42C-44-66-66-40-58-8C-56 6-58 16-62 22C-40 20-36-4-34-24Z", _BLOND)
-    hair = shape("M-33 0C-44-62 44-62 34-8L26-20H-18Q-22-6-33 0Z", _BLOND)
-    front = hair + line("M-20-36Q-8-46 10-43", "#c99a34", 2) + hats.visor(IVORY, CORAL)
-    return _portrait("#2c72b8", CORAL, face, front, tail + disc(-27, -40, 6, CORAL))
+    curls = "".join(disc(*polar(35, angle), 12, _BLOND) for angle in range(-135, 136, 22))
+    fringe = "".join(
+        disc(x, y, 9, _BLOND) for x, y in ((-27, -10), (-18, -21), (-4, -25), (28, -19))
+    )
+    return _portrait("#2c72b8", CORAL, face, fringe + hats.beret(RED), place(1, -2, curls))
 
 
 def _bucket_hat() -> str:
@@ -116,8 +114,9 @@ def _bucket_hat() -> str:
 
 
 def _tartan_bonnet() -> str:
-    face = Face(_FAIR, _GINGER, "square", "broad", brow_weight=4)
-    front = _sideburns(_GINGER) + _beard(_GINGER, 54) + hats.bonnet(NAVY, GRASS, RED)
+    face = Face(_FAIR, _CHESTNUT, "square", "broad", brow_weight=4)
+    whiskers = "M-32-22H-20L-21 6L-12 24Q-20 34-28 22ZM33-22H28L30 6L25 24Q36 26 35 10Z"
+    front = shape(whiskers, _CHESTNUT) + hats.bonnet(NAVY, GRASS, RED)
     return _portrait("#bfe2ee", PINE, face, front)
 
 
@@ -132,7 +131,7 @@ def _headscarf() -> str:
 
 def _turban() -> str:
     face = Face(_BRONZE, _BLACK, "square", "straight", brow_weight=3.2)
-    return _portrait(_TEAL, IVORY, face, _beard(_BLACK, 52) + hats.turban("#f59a2c"))
+    return _portrait(_TEAL, IVORY, face, _beard(_BLACK) + hats.turban("#f59a2c"))
 
 
 def _two_buns() -> str:
@@ -161,11 +160,13 @@ def _moustache() -> str:
 
 
 def _silver_bun() -> str:
-    face = Face(_BRONZE, _SILVER, "round", "small", mouth="lips", lipstick="#9c2f48")
+    face = Face(_BROWN, _SILVER, "round", "small", _LASHES, "lips", "#9c2f48")
     hair = shape("M-33 4C-50-60 50-62 35 0C30-14 18-20 10-29C-2-18-24-18-33 4Z", _SILVER)
     strands = line("M-28-18Q-20-34 0-38M16-36Q28-30 31-18", "#aab2ba", 1.8)
     bun = disc(0, -50, 16, _SILVER) + line("M-8-54Q0-62 9-54", "#aab2ba", 1.8)
-    front = hair + strands + spectacles(RED) + disc(-30, 16, 3.4, IVORY)
+    petals = "".join(disc(*polar(7, angle), 5.5, CORAL) for angle in range(0, 360, 72))
+    wrinkles = line("M-7 21Q-10 26-8 30M17 20Q20 25 18 29M-19 5L-22 7", face.crease, 1.3, 0.7)
+    front = hair + strands + wrinkles + place(-29, -22, petals, disc(0, 0, 3.6, GOLD))
     return _portrait(_PLUM, _TEAL, face, front, bun)
 
 
@@ -210,16 +211,16 @@ def _pink_hair() -> str:
     return _portrait("#2a2f3d", GOLD, face, front)
 
 
-def _flat_cap() -> str:
-    face = Face(_DEEP, _SILVER, "square", "broad", brow_weight=3.4)
-    front = _sideburns(_SILVER) + _beard(_SILVER, 47) + hats.flat_cap(SLATE)
+def _felt_hat() -> str:
+    face = Face(_TAN, _SILVER, "square", "broad", brow_weight=3.4)
+    front = _sideburns(_SILVER) + spectacles(INK) + hats.trilby(WOOD, RED)
     return _portrait("#c3b1ea", RED, face, front)
 
 
 # Saves and friends' results hold a face's place in this list, so the order is fixed.
 PLAYERS: tuple[Callable[[], str], ...] = (
     _green_cap,
-    _visor,
+    _beret,
     _bucket_hat,
     _tartan_bonnet,
     _headscarf,
@@ -233,5 +234,5 @@ PLAYERS: tuple[Callable[[], str], ...] = (
     _headband,
     _bobble_hat,
     _pink_hair,
-    _flat_cap,
+    _felt_hat,
 )

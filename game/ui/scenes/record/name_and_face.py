@@ -20,21 +20,21 @@ _ROWS, _CELL, _RING = 2, 68, 31
 # Translators: from here on, the faces that a player can pick, as spoken play describes them.
 DESCRIPTIONS = (
     N_("Green cap"),
-    N_("Visor and ponytail"),
+    N_("Red beret"),
     N_("White sun hat"),
-    N_("Red beard"),
+    N_("Tartan hat"),
     N_("Headscarf"),
     N_("Turban"),
     N_("Two buns"),
     N_("Straw hat and sunglasses"),
     N_("Big moustache"),
-    N_("Silver hair and glasses"),
+    N_("Silver hair with a flower"),
     N_("Backwards cap"),
     N_("Red plaits"),
     N_("Headband"),
     N_("Bobble hat"),
     N_("Pink hair"),
-    N_("White beard"),
+    N_("Felt hat and glasses"),
 )
 
 

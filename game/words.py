@@ -53,6 +53,12 @@ def score_text(score: int) -> str:
     return str(score).replace("-", "−")
 
 
+def against_par(over: int) -> str:
+    if not over:
+        return tr("Level with par")
+    return tr("{n} over par", n=over) if over > 0 else tr("{n} under par", n=-over)
+
+
 def points_text(points: int) -> str:
     return trn("{n} point", "{n} points", points)
 

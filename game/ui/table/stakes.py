@@ -33,7 +33,7 @@ from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Layout, outline_of
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
 from game.ui.table.shot import lie, plays_left
-from game.words import score_text
+from game.words import against_par, score_text
 from game.work import Work
 
 _LOWEST, _HIGHEST = 36, 100  # from the ground to the top of the marker's board
@@ -154,10 +154,7 @@ class Stakes:
             return tr("Par {par}", par=HOLE_PAR * self._game.holes)
         if not scores:
             return tr("Par for the nine holes is {par}", par=PAR)
-        over = to_par(scores)
-        if over > 0:
-            return tr("{strokes} over par", strokes=over)
-        return tr("{strokes} under par", strokes=-over) if over else tr("Level with par")
+        return against_par(to_par(scores))
 
     def spoken(self, game: Game) -> str:
         """The stake as it is now, without waiting for the leaderboard to move."""

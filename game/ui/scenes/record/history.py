@@ -37,7 +37,7 @@ from game.ui.widgets.paper import (
     footer,
     signed_on,
 )
-from game.words import ordinal, rules_name, score_text
+from game.words import against_par, ordinal, rules_name, score_text
 from game.work import Work, gather
 
 Result = Holes | MatchResult | ArcadeResult
@@ -145,7 +145,7 @@ class HistoryScene(Scene):
     def _hole_cells(self, holes: Holes) -> tuple[str, ...]:
         last, scores = holes[-1], [hole.score for hole in holes]
         when = signed_on(last, self.app.session.clock())
-        par = tr("Given up") if last.picked_up and not last.round else _against_par(to_par(scores))
+        par = tr("Given up") if last.picked_up and not last.round else against_par(to_par(scores))
         cup = self._tournaments.get(last.id)
         title = f"{cup_name(cup.division)} · {ordinal(cup.place)}" if cup else _title(holes)
         return when, title, rules_name(last.rules), par, score_text(sum(scores))
@@ -185,9 +185,3 @@ def _title(holes: Holes) -> str:
     name = course.name if course else mode.named(last.round.number)
     played = trn("{n} hole", "{n} holes", len(holes))
     return name if len(holes) == mode.holes else f"{name} · {played}"
-
-
-def _against_par(over: int) -> str:
-    if not over:
-        return tr("Level par")
-    return tr("{n} over par", n=over) if over > 0 else tr("{n} under par", n=-over)

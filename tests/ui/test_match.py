@@ -1,5 +1,8 @@
 """A match at the table."""
 
+from functools import partial
+
+import pygame
 import pytest
 
 from game.ai.hosts import host_line
@@ -12,6 +15,7 @@ from game.engine.cards import DRAW
 from game.language import tr
 from game.settings import Speed
 from game.ui.drawing.region import Region
+from game.ui.shell.base_scene import named
 from game.ui.shell.characters import SPEECH_HEIGHT, draw_speech
 from game.ui.table.layout import Layout
 from game.ui.table.narration import what_fits
@@ -82,6 +86,7 @@ def test_three_mulligans_and_no_restart_outlook_or_pro(launch):
     assert "2 mulligans left" in player.text and "No crown in this match" in player.scene.summary()
     player.press("Y", "Z", "Y", "Z", "Y", "Z")
     assert "No mulligans are left" in player.text
+    assert not named(player.scene.controls(), "undo").enabled
     assert launch(tour=1).scene.play.game.mulligans == 3
 
 
@@ -223,6 +228,34 @@ def test_a_newcomer_is_told_how_a_match_is_won_and_what_a_mulligan_is(launch):
         shown += player.text
     assert "one of your three mulligans" in shown
     assert "Score lower than your host" in shown
+
+
+def test_a_hint_asks_for_the_crown_until_the_player_has_been_told_of_it(launch):
+    player = at_the_table(launch)
+    player.press("H")
+    assert "wears a crown" in player.text
+    player.press("Enter")
+    assert player.scene.match.unaided
+    player.press("H")
+    player.click("hint")
+    assert player.scene.play.hinted and not player.scene.match.unaided
+    told = at_the_table(partial(launch, "told"), tips_seen=("mulligan",))
+    told.press("H")
+    assert not told.scene.match.unaided
+
+
+@pytest.mark.parametrize("size", [(800, 600), (700, 1000)])
+def test_a_passing_message_covers_no_card_and_no_button(launch, monkeypatch, size):
+    player, boxes = launch(size=size, deal=1, settings=INSTANT), []
+    monkeypatch.setattr(
+        "game.ui.widgets.messages._draw_ground", lambda _, box, __: boxes.append(box)
+    )
+    player.app.tell("A message that is long enough to need a second line. " * 3)
+    player.post(pygame.WINDOWEXPOSED)
+    player.frame()
+    poses = player.scene.play.tableau.layout.poses(player.position).values()
+    taken = [each.rect for each in (*poses, *player.scene.controls())]
+    assert boxes[-1].h > 40 and boxes[-1].collidelist(taken) == -1
 
 
 def test_beside_a_tip_the_greeting_covers_neither_the_cup_nor_the_prompt(launch, monkeypatch):

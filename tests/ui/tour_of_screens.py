@@ -215,6 +215,7 @@ def _match(player):
     game = play_holes(player.session, start_match(player.session), 1, well=False)
     player.app.routes.resume(play_holes(player.session, game, 3).slot)
     yield "match table"
+    yield from _look_in(player, "hint", "a hint would cost the crown")
     player.press("Space", "Z")
     yield "mulligan"
     player.press("S")

@@ -77,9 +77,10 @@ _HAZARD_TIPS = (
     ),
 )
 HAZARD_TIPS = tuple(tip._replace(stays=True) for tip in _HAZARD_TIPS)
+CROWN_TIP = "mulligan"
 MATCH_TIPS = (
     Tip(
-        "mulligan",
+        CROWN_TIP,
         N_(
             "Taking back a draw spends one of your three mulligans. "
             "Win with no mulligan or hint for a crown."

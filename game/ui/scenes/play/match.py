@@ -9,11 +9,16 @@ from game.engine.round import HOLES
 from game.language import tr
 from game.modes.game import Game
 from game.modes.match import Match
-from game.ui.devices.commands import Command
+from game.ui.devices.commands import Actions, Command
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.prizes import draw_crown
+from game.ui.drawing.region import Region
 from game.ui.scenes.play.table import TableScene
+from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.routes import Onward
 from game.ui.table.header import tool
 from game.ui.table.match_stakes import MatchStakes, mulligans_left
+from game.ui.table.tips import CROWN_TIP
 from game.ui.widgets.controls import Button, Control, button
 from game.words import score_text
 
@@ -54,6 +59,32 @@ class MatchTable(TableScene):
         if self.match.mulligans > match.mulligans:
             self.app.tell(mulligans_left(self.match))
             self.app.say(f"{tr('Mulligan!')} {self.summary()}")
+
+    def hint(self) -> None:
+        """Someone who has not yet been told about the crown is asked before they lose it."""
+        if self.match.unaided and CROWN_TIP not in self.app.settings.tips_seen:
+            text = tr(
+                "Win with no mulligan or hint, and your medal wears a crown. "
+                "With a hint you can still win the medal."
+            )
+            answers = [Answer("hint", tr("Hint"), self.play.hint)]
+            self.app.push(Dialog(self.app, tr("Take a hint?"), text, answers))
+        else:
+            super().hint()
+
+    def commands(self) -> Actions:
+        """Undo's key says why its button is disabled."""
+        refused = self.match.hole.moves and not self.match.can_undo
+        return super().commands() | ({Command.UNDO: self.undo} if refused else {})
+
+    def draw_effects(self, canvas: Canvas) -> None:
+        """A button that would cost the crown wears it."""
+        super().draw_effects(canvas)
+        match = self.match
+        if match.unaided:
+            for control in self.controls():
+                if control.id == "hint" or (control.id == "undo" and match.undo_is_mulligan):
+                    draw_crown(canvas, Region.around(control.rect.move(12, 1).topleft, 21, 14))
 
     def undo_label(self) -> str:
         return tr("Mulligan") if self.match.undo_is_mulligan else tr("Undo")

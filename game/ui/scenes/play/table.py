@@ -40,6 +40,11 @@ class TableScene(CardTable[Play]):
         self._stakes = self.stakes(self, game, self.play.heads_up)
         self.play.spoken_stake = self._stakes.spoken
 
+    @property
+    def toast_y(self) -> float:  # type: ignore[override]
+        """On the fairway, where it covers no card and no button."""
+        return self.play.tableau.layout.ground - 26
+
     def open(self) -> None:
         self.play.offer_tip()
         self._stakes.open()
@@ -71,7 +76,9 @@ class TableScene(CardTable[Play]):
         playing: list[Control] = []
         if play.game.allows(Help.UNDO):
             playing += [
-                tool("undo", self.undo_label(), self.undo, Command.UNDO, enabled=bool(hole.moves)),
+                tool(
+                    "undo", self.undo_label(), self.undo, Command.UNDO, enabled=play.game.can_undo
+                ),
                 tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone)),
             ]
         if play.position.is_over:
@@ -81,7 +88,7 @@ class TableScene(CardTable[Play]):
                 button(NEXT, self._next_label(), self.sign_and, Command.CONFIRM, Look.MAIN)
             )
         elif play.game.allows(Help.HINT):
-            playing.append(tool("hint", tr("Hint"), play.hint, Command.HINT))
+            playing.append(tool("hint", tr("Hint"), self.hint, Command.HINT))
             if play.game.allows(Help.PRO):
                 playing.append(tool("pro", tr("Ask the pro"), play.advice.ask, Command.ASK_PRO))
         controls = header.toolbar(canvas, leaving, playing)
@@ -95,7 +102,8 @@ class TableScene(CardTable[Play]):
         self._stakes.draw_header(canvas, *self._titles())
         draw_deck_ranks(canvas, layout, position)
         play.heads_up.draw(canvas, layout, play.outlook)
-        self._stakes.draw_marker(canvas, layout)
+        if not self.app.toast:  # a passing message takes the marker's place
+            self._stakes.draw_marker(canvas, layout)
         if play.tip and not (self._stakes.has_board or play.advice.words):
             draw_aside(canvas, layout.aside, tr("Tip"), play.tip.text)
             if not play.hole.run:  # so there is room between the cup and the prompt
@@ -154,6 +162,9 @@ class TableScene(CardTable[Play]):
 
     def undo(self) -> None:
         self.play.undo()
+
+    def hint(self) -> None:
+        self.play.hint()
 
     def undo_label(self) -> str:
         return tr("Undo")

@@ -9,12 +9,15 @@ from itertools import count
 from benchmarks.arcade_bots import played_out
 from game.engine.arcade import Pick
 from game.engine.bosses import BOSS_HOLES
+from game.engine.cards import KING, PACK, Card
 from game.engine.clubs import BAG_SIZE, CLUBS
+from game.engine.deals import COLUMNS
+from game.engine.marks import NO_MARKS
 from game.modes.arcade import Arcade
 from game.modes.game import Request
 from game.work import finish
 
-BUSY_BAG = ("zigzag", "chequers", "long-iron", "hoarder", "ladder")  # one card can fire them all
+BUSY_BAG = ("zigzag", "chequers", "long-iron", "hoarder", "ladder")
 _BEGAN = datetime(2027, 3, 14, 11, tzinfo=UTC)
 
 
@@ -29,6 +32,18 @@ def staged(
     """
     games = (_reach(number, hole, clubs, boss, tees) for number in count(first))
     return next(filter(None, games))
+
+
+def one_long_run() -> tuple[Arcade, list[Card]]:
+    """A hole, and the run that clears it. From its fifth card on, all five clubs fire."""
+    game = staged(7, ("twins", "chequers", "ladder", "long-iron", "early-bird", "gambler"))
+    starter, *run = (Card(at % KING + 1, "SHCD"[at % 2 + at // 26 * 2]) for at in range(36))
+    columns = tuple(tuple(reversed(run[column::COLUMNS])) for column in range(COLUMNS))
+    deck = tuple(card for card in PACK if card not in (starter, *run))
+    assert game.hole.board and game.log.boards
+    board = game.hole.board._replace(columns=columns, starter=starter, deck=deck, marks=NO_MARKS)
+    log = game.log._replace(boards=(*game.log.boards[:-1], str(board)))
+    return replace(game, log=log, hole=replace(game.hole, board=board)), run
 
 
 def _reach(number: int, hole: int, clubs: Sequence[str], boss: str, tees: int) -> Arcade | None:

@@ -18,7 +18,7 @@ from typing import Any
 import psutil
 
 from benchmarks.arcade_bots import played_out
-from benchmarks.arcade_stage import BUSY_BAG, staged
+from benchmarks.arcade_stage import BUSY_BAG, one_long_run, staged
 from game.ai.solver import solve
 from game.engine.boards import parse_board
 from game.engine.cards import Move
@@ -99,8 +99,14 @@ class TimedDriver(Driver):
 
 
 def play_arcade(folder: Path, size: tuple[int, int]) -> TimedDriver:
-    """Several games from their sixth hole, where the bag is full."""
+    """A run that fires five clubs, and then several games from their sixth hole."""
     driver = TimedDriver(folder / "arcade", size=size)
+    game, run = one_long_run()
+    for _ in range(3):
+        driver.phase = "launch"
+        driver.open_game(game)
+        driver.watch("launch")
+        driver.play_hole("Arcade 5 clubs", "Arcade result", "Arcade pick", run)
     for first in (1, 100, 200):
         driver.phase = "launch"
         survivor = staged(7, BUSY_BAG, first=first).number

@@ -125,11 +125,11 @@ def tour_stills(driver: Driver) -> None:
 
 
 def arcade_still(driver: Driver) -> None:
-    """A boss's hole, as the most clubs fire early in it."""
+    """A boss's hole, at the best of its early cards."""
     driver.open_game(game := staged(6, BUSY_BAG, first=ARCADE))
     end = played_out(game.hole)
-    fired = [len(moment.fired) for moment in end.moments()[:16]]
-    made = fired.index(max(fired[1:]), 1)
+    moments = end.moments()
+    made = max(range(1, 22), key=lambda at: moments[at].points - moments[at - 1].points)
     driver.play(end.moves[: made - 1])
     driver.settle()
     driver.play([end.moves[made - 1]])

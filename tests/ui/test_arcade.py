@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from benchmarks.arcade_bots import played_out
-from benchmarks.arcade_stage import staged
+from benchmarks.arcade_stage import one_long_run, staged
 from game.career.arcade import ARCADE_GAMES, Log
 from game.career.power_words import club_name, sentence
 from game.engine.arcade import ARCADE_RULES, TEES
@@ -261,6 +261,16 @@ def test_random_bags_keep_their_numbers_on_the_screen(launch, seed):
         assert faults(player) == []
     for club in game.hole.clubs:
         assert any(each.label == club_name(club) for each in player.scene.controls())
+
+
+def test_five_clubs_on_one_long_run_each_show_their_part(launch):
+    player, (game, run) = launch(settings=INSTANT), one_long_run()
+    player.open_game(replace(game, hole=replace(game.hole, moves=tuple(run[:-2]))))
+    player.play(run[-2:-1])
+    player.settle()
+    tags = [f"+{x.worth}" if x.worth else f"×{x.factor}" for x in player.hole.fired]
+    assert len(tags) == BAG_SIZE and " ".join(tags) in player.text
+    assert faults(player) == []
 
 
 def test_huge_numbers_stay_whole_and_never_hide_the_total(launch):

@@ -43,6 +43,7 @@ from game.work import Work
 _TIP_WIDTH = 680
 _PROMPT_WIDTH = 200
 _DEALT = 0.7  # seconds, after which a club that acts on the deal fires
+_COUNTED = 1.2  # seconds from a result until its points have stopped rolling
 LONG_RUN = 15
 
 
@@ -74,7 +75,9 @@ class ArcadeScene(CardTable[ArcadePlay]):
         self.play.counter.update()
         if self.play.position.is_over and not self._onward_ready:
             self._onward_ready = True
-            self.start(self._paint_onward())
+            self._prepare_onward()
+            # Again when all is still, as a long count pushes pictures out of the cache.
+            self.app.timeline.cue(self.play.result.figures_after + _COUNTED, self._prepare_onward)
         if (scores := self._scores.result) is None:
             return
         if place := high_score_place(self.play.counter.shown, self.play.game.known, scores):
@@ -160,6 +163,9 @@ class ArcadeScene(CardTable[ArcadePlay]):
         scores = [CLEAR_POINTS, *(CARD_WORTH * place for place in range(1, LONG_RUN + 1))]
         yield from prerender(app, [partial(draw_points, points=points) for points in scores])
         yield from prerender(app, [*every_light(), *call_out_pictures()])
+
+    def _prepare_onward(self) -> None:
+        self.start(self._paint_onward())
 
     def _paint_onward(self) -> Work[None]:
         """The screen that follows the hole."""

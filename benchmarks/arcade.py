@@ -15,7 +15,7 @@ from game.engine.arcade import TEES, ArcadeHole
 from game.engine.clubs import CLUBS
 from game.engine.round import HOLES
 
-_LESSON_TEES, _BAGS = 3, 5
+_LESSON_TEES, _BAGS = 4, 5
 
 
 class Outcome(NamedTuple):

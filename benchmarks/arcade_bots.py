@@ -19,7 +19,7 @@ from game.engine.round import HOLES
 Picker = Callable[[ArcadeHole, list[Pick]], Pick]
 
 _PLENTY = 999  # lives
-_CAUTION = {1: 0.5, 2: 0.7, 3: 1.0, 4: 1.3, 5: 1.6}  # by tees: a life against log points
+_CAUTION = {1: 0.9, 2: 1.2, 3: 1.6, 4: 2.0, 5: 2.5}  # by tees: a life against log points
 _MOST_LINES = 150  # looked at for one run, as several wild clubs allow millions
 _JOKER_COST = 3.5  # in cards: one is played only if it takes more than this off the table
 _LAST_JOKER_COST = 1.5  # once the deck is empty
@@ -116,7 +116,7 @@ def _life_features(bag: Sequence[Held]) -> list[str]:
 
     def bears_on_lives(club: Club) -> bool:
         changes = club.fits, club.toll, club.deck, club.ignores, club.lives, club.bars_jokers
-        return _role(club) == "runs" or any(changes)
+        return _role(club) == "runs" or any(changes) or club.returns_card
 
     return [club.id for club, _ in bag if bears_on_lives(club)]
 
@@ -157,9 +157,12 @@ class BagPicker(NamedTuple):
         life = (HOLES + 1 - hole.number) / (hole.before.lives + 2) * _CAUTION[hole.tees.number]
 
         def promise(pick: Pick) -> float:
-            bag = [held for held in hole.before.bag if held.club is not pick.dropped]
-            grown = (HOLES - hole.number) * bool(pick.taken.grows)  # a guess at what it will reach
-            bag.append(Held(pick.taken, grown))
+            kept = [held for held in hole.before.bag if held.club is not pick.dropped]
+            growth = (HOLES - hole.number) // 2  # a guess
+            bag = [
+                Held(club, level + growth * bool(club.grows))
+                for club, level in (*kept, Held(pick.taken))
+            ]
             lost = _total(self.lives, _life_features(bag))
             return _total(self.points, _features(bag, hole.start.marks)) - life * lost
 

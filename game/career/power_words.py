@@ -27,7 +27,7 @@ _CLUBS = {
     ),
     "twins": (
         N_("Twins"),
-        N_("A card fits on the same rank and doubles the multiplier, {uses}× a hole."),
+        N_("A card fits on the same rank and doubles the multiplier."),
     ),
     "chipper": (N_("Chipper"), N_("A card may skip a rank, such as 5 to 7, {uses}× a hole.")),
     "wild-ace": (N_("Wild Ace"), N_("An Ace fits on any card, and is worth {worth} more.")),
@@ -36,7 +36,7 @@ _CLUBS = {
         N_("Follow-through"),
         N_("A run of {run} or more survives a draw, {uses}× a hole."),
     ),
-    "momentum": (N_("Momentum"), N_("You keep the multiplier until you draw twice in a row.")),
+    "momentum": (N_("Momentum"), N_("The multiplier lasts for the whole hole.")),
     "long-iron": (N_("Long Iron"), N_("From the fifth card of a run, cards score ×{factor}.")),
     "snowball": (
         N_("Snowball"),
@@ -47,7 +47,10 @@ _CLUBS = {
         N_("You see the deck’s next card, and cards of its suit score ×{factor}."),
     ),
     "spare-balls": (N_("Spare Balls"), N_("The deck has {deck} more cards.")),
-    "boomerang": (N_("Boomerang"), N_("Each run of three puts a card back in the deck.")),
+    "boomerang": (
+        N_("Boomerang"),
+        N_("A run of three puts a card back in the deck and adds {multiplier} to the multiplier."),
+    ),
     "early-bird": (
         N_("Early Bird"),
         N_("While the deck has eight cards or more, cards score ×{factor}."),

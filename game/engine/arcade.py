@@ -37,10 +37,10 @@ class Tees(NamedTuple):
 
 
 _FIRST = Tees(1)
-_SECOND = _FIRST._replace(number=2, deck=-1)
-_THIRD = _SECOND._replace(number=3, lives=25)
+_SECOND = _FIRST._replace(number=2, deck=-2)
+_THIRD = _SECOND._replace(number=3, lives=24)
 _FOURTH = _THIRD._replace(number=4, clear_gives_lives=False)
-_FIFTH = _FOURTH._replace(number=5, late_deck=-4)
+_FIFTH = _FOURTH._replace(number=5, late_deck=-6)
 TEES = {each.number: each for each in (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)}
 NO_TEES = Tees(0, lives=20)  # for a stored game that has none: it has numbered deals, and no clubs
 

@@ -18,7 +18,7 @@ class Run(NamedTuple):
     column: int | None = None  # of its last card
     has_joker: bool = False
     idle_draws: int = 0  # how many draws in a row before it led to no card
-    last_multiplier: int = 0  # what the run before it reached, if only one draw lies between
+    last_multiplier: int = 0  # what the hole's last run reached
 
 
 class Play(NamedTuple):

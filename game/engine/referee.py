@@ -141,10 +141,8 @@ class Referee:
                     score=None,
                     fired=(Fired(each),),
                 )
-        if run.length:
-            run = Run(last_multiplier=run.multiplier)
-        else:
-            run = Run(idle_draws=run.idle_draws + 1)
+        idle_draws = 0 if run.length else run.idle_draws + 1
+        run = Run(idle_draws=idle_draws, last_multiplier=run.multiplier or run.last_multiplier)
         return now._replace(position=position, run=run, score=None, fired=())
 
     def _after_card(self, now: Moment, play: Play, fitter: Power | None) -> Moment:

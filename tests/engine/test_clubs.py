@@ -53,7 +53,7 @@ FIRINGS = [
     ("red-carpet", "QC", "KC|5C|6C", "", "KC 5C* 6C"),
     ("follow-through", "5C", "6C|7C|8C|3D|9S", "2C JC", "6C 7C 8C draw* 3D"),
     ("follow-through", "5C", "6C|7C|3D", "2C", "6C 7C draw 3D"),
-    ("momentum", "5C", "6C|3D|JD", "2C 8H TH", "6C draw 3D* draw draw JD"),
+    ("momentum", "5C", "6C|3D|JD", "2C 8H TH", "6C draw 3D* draw draw JD*"),
     ("long-iron", "AC", "2C|3C|4C|5C|6C|7C", "", "2C 3C 4C 5C 6C* 7C*"),
     ("snowball", "AC", "2C|3C|4C|5C|6C|JC|QC", "TC", "2C 3C 4C 5C 6C* draw JC* QC"),
     ("rangefinder", "5C", "6H|7C|3H", "2H", "6H* 7C draw 3H"),

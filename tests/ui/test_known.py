@@ -4,14 +4,22 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from game.engine.cards import DRAW
 from game.engine.deals import daily_deal
 from game.modes.game import Request
 from game.settings import Speed
+from game.work import finish
 from tests.career.holes import daily, played
 from tests.ui.legibility import faults
 from tools.driver import NOON
 
 INSTANT = {"speed": Speed.INSTANT}
+
+
+def meet(player, number):
+    """That deal, and that Arcade game."""
+    game = finish(player.session.plan(Request("arcade", number=number)).dealing)
+    player.store.merge([played(number), *replace(game, hole=game.hole.play(DRAW)).given_up(NOON)])
 
 
 @pytest.mark.parametrize(
@@ -20,14 +28,14 @@ INSTANT = {"speed": Speed.INSTANT}
         (Request("single", number=617), 617, "Known deal, not unaided"),
         (Request("daily"), daily_deal(NOON.date()), "Known deal, not unaided"),
         (Request("round", number=617), 625, "Known deal, no trophy"),
-        (Request("arcade", number=617), 620, "Known deal, no high score"),
+        (Request("arcade", number=620), 620, "Known deal, no high score"),
     ],
 )
 def test_a_known_game_says_so_before_its_first_move(launch, asked, deal, words):
     player, heard = launch(settings=INSTANT), []
     player.app.speech.say = heard.append
     player.press("F2")
-    player.store.merge([played(deal)])
+    meet(player, deal)
     player.app.routes.start(asked)
     player.mouse(pygame.MOUSEMOTION, (1, 1))
     player.frame()
@@ -40,7 +48,7 @@ def test_a_known_game_says_so_before_its_first_move(launch, asked, deal, words):
 @pytest.mark.parametrize("language", ["de", "es", "fr", "pt_BR", "ru"])
 def test_the_words_fit(launch, language):
     player = launch(settings=INSTANT | {"language": language})
-    player.store.merge([played(617)])
+    meet(player, 617)
     for asked in [Request(mode, number=617) for mode in ("single", "round", "arcade")]:
         player.app.routes.start(asked)
         player.app.toast = None

@@ -13,6 +13,7 @@ from game.career.names import as_name, name_key
 from game.career.records import id_of_play
 from game.codec.fields import MAX_TEXT, DealNumber, FieldType, Mark, Name, RuleSet, Time
 from game.codec.record import Finished, Kind
+from game.engine.clubs import CLUBS, Club
 from game.engine.round import HOLES
 from game.engine.rules import Rules
 from game.language import tr
@@ -92,6 +93,11 @@ class FriendResult(Finished):
         if _NUMBERED.fullmatch(self.name):
             return tr("Player {number}", number=self.name[1:])
         return self.name
+
+    @property
+    def clubs(self) -> list[Club]:
+        """Those of `bag` that this release has."""
+        return [CLUBS[id] for id in self.bag or () if id in CLUBS]
 
     @property
     def total(self) -> int:

@@ -1,6 +1,6 @@
 """What a player types or pastes to play a friend's game.
 
-A copied result ends with a code: the command-line flags that open that game. The code is the same
+A copied result with no challenge in it ends with the flags that open its game. They are the same
 in every language, so nothing translated is ever read back.
 """
 
@@ -40,18 +40,12 @@ class GameCode(NamedTuple):
 
 
 def code_line(
-    mode: str,
-    number: int,
-    rules: Rules | None = None,
-    clearable_only: bool = False,
-    tees: int | None = None,
+    mode: str, number: int, rules: Rules | None = None, clearable_only: bool = False
 ) -> str:
     """Such as ``--round 617 --rules no-wrap``. Empty for a mode that has no number."""
     if not (flag := MODES[mode].flag):
         return ""
     code = f"--{flag} {number}"
-    if tees:
-        code += f" --tees {tees}"
     if rules:
         code += f" --rules {rules}"
     return f"{code} --clearable" if clearable_only else code

@@ -2,6 +2,7 @@
 
 from game.career.arcade import ArcadeRecord
 from game.career.played import Played, PlayedArcade
+from game.career.power_words import club_name, tees_name
 from game.career.records import HoleRecord
 from game.career.rounds import Scorecard
 from game.codec.code_word import FLAG
@@ -84,16 +85,17 @@ def round_text(
 
 
 def arcade_text(record: ArcadeRecord, code: str) -> str:
-    """With no challenge's `code`, it ends with the game's number."""
-    cards = PlayedArcade(record).cards
-    hole = tr("Hole {hole}", hole=len(record.moves))
+    """It has no `code` if its number now deals other cards."""
+    title = ["Golf Solitaire", tr("Arcade {number}", number=record.number)]
+    reached = tr("All nine holes!") if record.won else tr("Hole {hole}", hole=len(record.moves))
     lines = [
-        f"Golf Solitaire · {MODES[cards.mode].named(cards.number)}",
-        f"{points_text(record.points)} · {'⛳ ' * record.won}{hole}",
+        " · ".join([*title, tees_name(record.tees)] if record.tees else title),
+        f"{points_text(record.points)} · {reached}",
+        ", ".join(map(club_name, record.bag)),
         tr("In Arcade, more points are better."),
-        *(invitation(code) if code else [code_line(cards.mode, cards.number)]),
+        *(invitation(code) if code else []),
     ]
-    return "\n".join(lines)
+    return "\n".join(filter(None, lines))
 
 
 def invitation(code: str) -> list[str]:

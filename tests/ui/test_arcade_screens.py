@@ -132,11 +132,11 @@ def test_a_win_opens_the_next_tees_and_lands_its_trophy(launch, way, tees):
     assert (player.hole.number, player.hole.tees.number) == (1, tees)
 
 
-def test_a_copied_result_opens_that_game_from_its_tees_but_wins_nothing_again(launch):
+def test_a_pasted_number_opens_that_game_from_its_tees_but_wins_nothing_again(launch):
     game, player = first_game(won=False, tees=3), launch(settings=INSTANT)
     end_on_the_table(player, game)
-    player.press("C", "Esc")
-    assert pygame.scrap.get_text().endswith(f"\n--arcade {game.number} --tees 3")
+    player.press("Esc")
+    pygame.scrap.put_text(f"--arcade {game.number} --tees 3")
     player.click("practice", "number")
     player.press("Ctrl+V", "Enter")
     again = player.scene.play.game

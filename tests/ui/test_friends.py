@@ -6,11 +6,13 @@ import pygame
 import pytest
 
 from game.career.friends import FriendResult
+from game.career.power_words import club_name
 from game.career.tournaments import TOURNAMENTS
+from game.engine.clubs import CLUBS
 from game.modes.challenge import read_challenge
 from game.settings import Speed
 from game.work import finish
-from tests.challenges import daily, message, nine_holes, play_through
+from tests.challenges import arcade, daily, message, nine_holes, play_through
 from tests.ui.rounds import paste, play_unseen, skip_to_hole
 
 INSTANT = {"speed": Speed.INSTANT}
@@ -134,6 +136,31 @@ def test_another_days_deal_is_practice_or_waits_for_its_day(player):
     player.now += timedelta(1)
     paste(player, daily(today + timedelta(1)))
     assert player.scene.play.game.counted
+
+
+def test_an_arcade_game_is_played_against_a_friends_points_and_answered(launch):
+    ann, player = arcade(tees=2), launch(settings=INSTANT)
+    lines, scores = ann.play.lines, ann.play.scores
+    paste(player, ann)
+    assert (player.scene.play.game.number, player.hole.tees.number) == (617, 2)
+    assert f"Ann had {scores[0]:,} after this hole" in player.text
+    player.play(lines[0])
+    player.settle()
+    player.press("Enter")
+    player.settle()
+    player.click(f"club-{1 + player.scene.game.offers.index(ann.play.picks[0].taken)}")
+    player.settle()
+    assert f"Ann had {sum(scores[:2]):,} after this hole" in player.text
+    player.press("U")
+    player.click("give-up")
+    player.settle()
+    assert f"Ann wins by {sum(scores[1:]):,}" in player.text
+    assert all(club_name(CLUBS[id]) in player.scene.summary() for id in ann.play.bag)
+    player.press("C", "Esc")
+    assert (copied().play.lines, copied().play.picks) == ((lines[0], ()), ann.play.picks[:1])
+    player.press("Esc")
+    paste(player, ann)
+    assert player.scene_name == "ComparisonScene"
 
 
 def test_a_friend_is_removed_after_a_question(player):

@@ -7,12 +7,14 @@ import errno
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.arcade_records import copies, first_game
+from benchmarks.arcade_records import copies, first_game, played_game
 from benchmarks.arcade_stage import staged
 from game.ai.solver import solve
+from game.career.played import PlayedArcade
 from game.engine.boards import parse_board
 from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole
+from game.modes.challenge import Challenge
 from game.storage.errors import FolderError
 from game.ui.scenes.arcade.game_end import ArcadeEndingScene
 from game.ui.scenes.record.transfer import Unsaved
@@ -173,14 +175,14 @@ def _daily(player):
 
 
 def _friends(player):
-    today, longest = player.session.today(), "W" * 24
+    today, longest = player.session.today(), "Ж" * 24
     paste(player, "Hello")
     yield "no challenge"
     player.click("friends")
     yield "no friends"
     names = longest, "Pip", "Жанна", "#4821", "Ann", "Bob"
     days = [challenges.daily(today, name, 5 + 6 * n, n) for n, name in enumerate(names)]
-    paste(player, challenges.nine_holes(name=longest), challenges.arcade(name="Cy"), *days)
+    paste(player, challenges.nine_holes(name=longest), challenges.arcade(name="Юля"), *days)
     yield "friends"
     yield from _look_in(player, "remove-0", "removing a friend")
     yield from _look_in(player, "friend-0", "friends on a day")
@@ -199,6 +201,16 @@ def _friends(player):
     yield from _look_in(player, "compare", "a round compared")
     player.press("S")
     yield "scorecard with a friend"
+    (record,) = copies([played_game(4242)], 1)
+    paste(player, Challenge(PlayedArcade(record).play, longest, 2))
+    if player.scene_name == "Dialog":
+        player.click("give-up")
+    yield "arcade against a friend"
+    player.store.merge([record])
+    player.app.push(ArcadeEndingScene(player.app, record.id))
+    yield "arcade ending with a friend"
+    player.click("compare")
+    yield "arcade compared"
 
 
 def _tour(player):

@@ -27,14 +27,14 @@ def their_score(friend: FriendResult) -> str:
     return tr("{name} scored {score}", name=short_name(friend), score=total_text(friend))
 
 
-def lead_over(friend: FriendResult, scores: Sequence[int]) -> int:
+def standing_against(friend: FriendResult, scores: Sequence[int]) -> str:
     """After as many holes as the player has `scores` for."""
     rank = friend.cards.rank_of
-    return rank(sum(friend.scores[: len(scores)])) - rank(sum(scores))
+    return lead_words(friend, rank(sum(friend.scores[: len(scores)])) - rank(sum(scores)))
 
 
-def standing_against(friend: FriendResult, scores: Sequence[int]) -> str:
-    lead, name = lead_over(friend, scores), short_name(friend)
+def lead_words(friend: FriendResult, lead: int) -> str:
+    name = short_name(friend)
     if lead > 0:
         return tr("{n} ahead of {name}", n=grouped(lead), name=name)
     if lead < 0:

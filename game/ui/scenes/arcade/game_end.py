@@ -7,6 +7,7 @@ from math import pi, sin
 
 from game.career.arcade import TABLE_PLACES, HighScore
 from game.career.collection import Milestone
+from game.career.played import PlayedArcade
 from game.career.power_words import club_name, hardship, sentence, tees_name
 from game.engine.clubs import Club
 from game.engine.round import HOLES
@@ -24,13 +25,14 @@ from game.ui.drawing.region import REST, Region
 from game.ui.drawing.tees_art import draw_tees
 from game.ui.drawing.timeline import DONE, ease_out
 from game.ui.scenes.arcade import score_table
+from game.ui.scenes.arcade.friend_plate import PLATE_HEIGHT, draw_plate, spoken_plate
 from game.ui.scenes.arcade.game_story import GameStory
 from game.ui.scenes.arcade.score_table import STORY, TABLE, draw_entry, draw_place, row_at
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
 from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
-from game.ui.shell.sharing import copy_text
+from game.ui.shell.sharing import send_result
 from game.ui.shell.trophies import milestone_name
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import GAP, PAPER, draw_chip, draw_titled, footer
@@ -41,6 +43,7 @@ _VERDICT, _POINTS, _DETAIL, _HOLES, _, _BAG, _CAPTION, _NEWS = STORY.rows(
     50, 64, 28, 28, 6, 60, 38, REST, gap=3
 )
 _STANDING, _PLACES = TABLE.inset(GAP, GAP).rows(56, REST, gap=4)
+_ABOVE_PLATE, _PLATE = _PLACES.rows(REST, PLATE_HEIGHT, gap=4)
 _NAMED_TROPHIES = 3  # more than this have no room for their names
 _COUNT_AFTER, _COUNT_SECONDS = 0.7, 1.1
 _PLACED_AFTER = _COUNT_AFTER + _COUNT_SECONDS
@@ -58,6 +61,9 @@ class ArcadeEndingScene(Scene):
         assert record
         self._record, self._fresh, self._story = record, fresh, GameStory(record)
         self.focus = self._main = "again" if fresh else "back"
+        self._played = PlayedArcade(record)
+        self._friends = app.friends.on(self._played.cards)
+        self._places = _ABOVE_PLATE if self._friends else _PLACES
         self._scores: list[HighScore] = []
         self._place: int | None = None
         self._opens: int | None = None  # tees
@@ -84,6 +90,7 @@ class ArcadeEndingScene(Scene):
     def summary(self) -> str:
         story, bag = self._story, ", ".join(map(club_name, self._record.bag))
         told = [story.verdict(), points_text(self._record.points), story.detail(), self._standing]
+        told += [spoken_plate(self._friends, self._record.points)] if self._friends else []
         told += [self._opening(), *map(milestone_name, self._landings), self._near_miss]
         told += [story.facts(), bag, self._table_name(), *score_table.spoken_scores(self._scores)]
         return " ".join(each if each[-1] in ".!" else f"{each}." for each in told if each)
@@ -94,7 +101,11 @@ class ArcadeEndingScene(Scene):
             Hotspot(x.id, club_name(x), place, partial(self._describe, x), about=sentence(x))
             for x, place in self._bag()
         ]
-        copy = button("copy", tr("Copy"), self._copy, Command.COPY)
+        if self._friends:
+            compare = partial(app.routes.compare, self._friends[0], self._played)
+            clubs.append(Hotspot("compare", tr("Compare"), _PLATE, compare, radius=10))
+        send = partial(send_result, app, self._played)
+        copy = button("copy", tr("Reply") if self._friends else tr("Copy"), send, Command.COPY)
         if not self._fresh:
             return [*clubs, *footer([self.back_button()], [copy])]
         again = partial(play, tees=self._record.tees)
@@ -116,6 +127,8 @@ class ArcadeEndingScene(Scene):
         self._draw_bag(canvas)
         self._draw_news(canvas)
         self._draw_table(canvas)
+        if self._friends and self._count.at(self.app.timeline.now) == 1:
+            draw_plate(canvas, _PLATE, self._friends, self._record.points)
 
     def draw_effects(self, canvas: Canvas) -> None:
         self._particles.draw(canvas)
@@ -144,13 +157,10 @@ class ArcadeEndingScene(Scene):
         pictures = [partial(draw_milestone, index=each, rect=rect) for each, rect, _ in stands]
         yield from prerender(app, pictures)
 
-    def _copy(self) -> None:
-        copy_text(self.app, self._story.copied())
-
     def _cheer_place(self) -> None:
         assert self._place
         self.app.sound("best" if self._place == 1 else "place-up")
-        row = row_at(_PLACES, self._place - 1)
+        row = row_at(self._places, self._place - 1)
         self._particles.sparks(row.center, 30 if self._place == 1 else 12)
 
     def _describe(self, club: Club) -> None:
@@ -246,15 +256,15 @@ class ArcadeEndingScene(Scene):
         climbed = ease_out(self._climb.at(now))
         for index in range(TABLE_PLACES):
             if index != own or climbed < 1:
-                draw_place(canvas, row_at(_PLACES, index), index + 1)
+                draw_place(canvas, row_at(self._places, index), index + 1)
         for index, entry in enumerate(self._scores):
             if index != own:
                 at = index if index < own else index - 1 + climbed
-                draw_entry(canvas, row_at(_PLACES, at), entry)
+                draw_entry(canvas, row_at(self._places, at), entry)
         if self._place and climbed:
             at = own + (TABLE_PLACES - 1 - own) * (1 - climbed)
-            draw_place(canvas, row_at(_PLACES, at), round(at) + 1, lit=True)
-            draw_entry(canvas, row_at(_PLACES, at), self._scores[own], lit=True)
+            draw_place(canvas, row_at(self._places, at), round(at) + 1, lit=True)
+            draw_entry(canvas, row_at(self._places, at), self._scores[own], lit=True)
 
 
 def ending_pictures() -> list[Callable[[Canvas], None]]:

@@ -1,14 +1,11 @@
-"""A finished Arcade game in words: its verdict, its near miss, and the text that is copied."""
+"""A finished Arcade game in words: its verdict, its standing and its near miss."""
 
 from collections.abc import Sequence
 
 from game.career.arcade import TABLE_PLACES, ArcadeRecord, Feats, HighScore
 from game.career.collection import GOALS, Collection, game_figures
-from game.career.power_words import club_name, tees_name
 from game.engine.arcade import LIFE_POINTS
 from game.language import grouped, tr, trn
-from game.modes.arcade import Arcade
-from game.modes.codes import code_line
 from game.ui.shell.trophies import milestone_name
 from game.words import ordinal, points_text
 
@@ -87,16 +84,3 @@ class GameStory:
                     n=grouped(reached),
                 )
         return ""
-
-    def copied(self) -> str:
-        record = self.record
-        title = ["Golf Solitaire", self.name(), tees_name(record.tees) if record.tees else ""]
-        lines = [
-            " · ".join(filter(None, title)),
-            f"{points_text(record.points)}. {self.verdict() if self.last.wins else self.detail()}",
-            ", ".join(map(club_name, record.bag)),
-            self.facts(),
-            # Its number now deals other cards, if it has no tees.
-            code_line(Arcade.mode, record.number, tees=record.tees) if record.tees else "",
-        ]
-        return "\n".join(filter(None, lines))

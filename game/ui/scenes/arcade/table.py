@@ -1,6 +1,7 @@
 """Arcade's table."""
 
 from functools import partial
+from math import inf
 
 from game.career.arcade import HighScore
 from game.career.power_words import club_name
@@ -18,6 +19,7 @@ from game.ui.drawing.fonts import shortened
 from game.ui.drawing.timeline import mix
 from game.ui.scenes.arcade.bag import BagDialog, club_text, places
 from game.ui.scenes.arcade.boss_plate import boss_text, draw_boss, plate_room
+from game.ui.scenes.arcade.friend_plate import friend_stake, points_to_beat
 from game.ui.scenes.arcade.game_end import ArcadeEndingScene, ending_pictures
 from game.ui.scenes.arcade.heading import draw_heading, hole_name, place_text, total_area
 from game.ui.scenes.arcade.light import every_light
@@ -55,6 +57,9 @@ class ArcadeScene(CardTable[ArcadePlay]):
         super().__init__(app, ArcadePlay(app, game))
         self._scores = self.start(self._load_scores())
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
+        self._friend = next(iter(app.friends.on(game.cards)), None)  # the best of them
+        self._to_beat = points_to_beat(self._friend, game.hole_number) if self._friend else inf
+        self._leading = game.hole.tally.points > self._to_beat
         self._onward_ready = False
         self._club_controls: tuple[object, object, list[Control]] = (None, None, [])
 
@@ -78,15 +83,15 @@ class ArcadeScene(CardTable[ArcadePlay]):
             self._prepare_onward()
             # Again when all is still, as a long count pushes pictures out of the cache.
             self.app.timeline.cue(self.play.result.figures_after + _COUNTED, self._prepare_onward)
-        if (scores := self._scores.result) is None:
+        if not self._leading and self.play.counter.shown > self._to_beat:
+            self._leading = True
+            self._cheer("place-up")
+        if self._friend or (scores := self._scores.result) is None:
             return
         if place := high_score_place(self.play.counter.shown, self.play.game.known, scores):
             ahead = place - 1
             if self._ahead is not None and ahead < self._ahead:
-                self.app.sound("place-up" if ahead else "best")
-                self.play.heads_up.particles.sparks(
-                    total_area(self.app.renderer.canvas).midright, 16
-                )
+                self._cheer("place-up" if ahead else "best")
             self._ahead = ahead
 
     def summary(self) -> str:
@@ -207,7 +212,13 @@ class ArcadeScene(CardTable[ArcadePlay]):
             self._club_controls = hole, panel, clubs
         return self._club_controls[2]
 
+    def _cheer(self, sound: str) -> None:
+        self.app.sound(sound)
+        self.play.heads_up.particles.sparks(total_area(self.app.renderer.canvas).midright, 16)
+
     def _stake(self) -> str:
+        if self._friend and (self.play.game.touched or not self.play.game.known):
+            return friend_stake(self._friend, self.play.hole.number, self.play.counter.shown)
         if self.play.game.known:
             return tr(self.play.game.forfeit)
         if (scores := self._scores.result) is None or self._ahead is None:

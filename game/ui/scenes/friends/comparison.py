@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.career.friends import FriendResult, Tally
-from game.career.played import Played
+from game.career.played import Played, PlayedArcade
 from game.career.power_words import club_name
 from game.career.tournaments import place_among
-from game.engine.clubs import BAG_SIZE, CLUBS, Club
+from game.engine.clubs import BAG_SIZE, Club
 from game.language import tr
 from game.modes.registry import MODES
 from game.play.friends import Friend
@@ -197,10 +197,9 @@ class ComparisonScene(Scene):
 
     def _bag(self, entry: Entry) -> list[Club]:
         """A friend's would tell which clubs will be on offer, so it waits for the player's game."""
-        if not (self._own and self._cards.tees):
-            return []
-        ids = entry.bag if isinstance(entry, FriendResult) else entry.play.bag
-        return [CLUBS[id] for id in ids or () if id in CLUBS]
+        if isinstance(entry, FriendResult):
+            return entry.clubs if self._own else []
+        return entry.record.bag if isinstance(entry, PlayedArcade) else []
 
     def _name(self, entry: Entry | None) -> str:
         return entry.called if isinstance(entry, FriendResult) else own_name(self.app.player)

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from game.career.friends import FriendResult
 from game.career.matches import MatchHole, MatchRecord, Medal
@@ -405,8 +405,8 @@ def _arcade_table(app: App, game: Game) -> Scene:
     from game.ui.scenes.arcade.pick import PickScene
     from game.ui.scenes.arcade.table import ArcadeScene
 
-    assert isinstance(game, Arcade)
-    return PickScene(app, game) if game.hole.picking else ArcadeScene(app, game)
+    arcade = cast(Arcade, game)
+    return PickScene(app, arcade) if arcade.hole.picking else ArcadeScene(app, arcade)
 
 
 # The modes with a table of their own, and those whose games are chosen on a screen of their own.

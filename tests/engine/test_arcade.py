@@ -114,7 +114,7 @@ def test_each_tees_adds_one_hardship_to_the_last():
 def test_a_number_deals_the_same_columns_from_all_tees_and_another_number_does_not():
     boards = [arcade_course.first_hole(617, tees).board for tees in TEES]
     assert len({board.columns for board in boards}) == 1
-    assert boards[0].deck[:-1] == boards[1].deck
+    assert boards[0].deck[: TEES[2].deck] == boards[1].deck
     assert arcade_course.first_hole(618, 1).board.columns != boards[0].columns
 
 

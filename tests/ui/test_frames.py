@@ -1,5 +1,6 @@
 """The pace of frames, on a clock that moves only when the loop sleeps or a job works."""
 
+from dataclasses import replace
 from itertools import pairwise
 from unittest.mock import patch
 
@@ -7,7 +8,6 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.ai.solver import solve
 from game.ui import loop
 from game.ui.devices import sdl
 from game.ui.drawing import shapes
@@ -16,7 +16,7 @@ from game.ui.drawing.compositor import Compositor
 from game.ui.drawing.wildlife import BEAT
 from game.ui.shell.renderer import Renderer
 from game.ui.widgets.paper import PAPER
-from game.work import finish
+from tests.ui.arcade_tables import lost_with_a_joker
 
 OVERSLEEP = 0.0003
 SLICE = 0.0009
@@ -206,14 +206,17 @@ def test_the_frame_that_signs_a_hole_leaves_the_review_and_the_clouds_to_later_o
 
 
 def test_the_large_pictures_of_arcades_ending_are_painted_beforehand(launch, painted):
-    player = launch(arcade=2, size=(960, 540))
-    while player.scene_name == "ArcadeScene":
-        player.settle()
-        player.play(finish(solve(player.position)).moves)
-        player.settle()
-        painted.clear()
-        player.press("Enter")
+    player = launch(size=(960, 540))
+    game = lost_with_a_joker()
+    *earlier, last = game.hole.moves
+    player.open_game(replace(game, hole=replace(game.hole, moves=tuple(earlier))))
     player.settle()
+    player.play([last])
+    player.settle()
+    painted.clear()
+    player.press("Enter")
+    player.settle()
+    assert player.scene_name == "ArcadeEndingScene"
     canvas = player.app.renderer.canvas
     assert "veil" not in painted
     assert not [key for key in painted if "milestone" in str(key)]

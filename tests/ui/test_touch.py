@@ -139,7 +139,7 @@ def test_tips_and_help_name_no_key(launch):
     player.tap("round")
     assert "Tap" in player.scene.play.tip.text
     player.tap("more", "help", "arcade")
-    assert "Press “Joker”" in player.scene.summary()
+    assert "on a joker (“Joker”)" in player.scene.summary()
     player.tap("keys")
     assert "Hold: Read about a setting" in player.scene.summary()
 

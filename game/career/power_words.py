@@ -9,7 +9,7 @@ _CLUBS = {
     # Translators: from here on, the name of one of Arcade's clubs, and what it does.
     "zigzag": (
         N_("Zigzag"),
-        N_("Each time a run turns from up to down, or back, add {multiplier} to the multiplier."),
+        N_("Each turn in a run, such as 5, 6, 5, adds {multiplier} to the multiplier."),
     ),
     "ladder": (N_("Ladder"), N_("Each step up, such as 6 to 7, scores ×{factor}.")),
     "slide": (
@@ -27,20 +27,20 @@ _CLUBS = {
     ),
     "twins": (
         N_("Twins"),
-        N_("A card fits on the same rank and doubles the multiplier."),
+        N_("A card fits on its twin, such as 7 on 7, and doubles the multiplier."),
     ),
-    "chipper": (N_("Chipper"), N_("A card may skip a rank, such as 5 to 7, {uses}× a hole.")),
+    "chipper": (N_("Chipper"), N_("A card may skip a rank, such as 5 to 7, twice a hole.")),
     "wild-ace": (N_("Wild Ace"), N_("An Ace fits on any card, and is worth {worth} more.")),
     "red-carpet": (N_("Red Carpet"), N_("Any card fits on a King, and scores ×{factor} there.")),
     "follow-through": (
         N_("Follow-through"),
-        N_("A run of {run} or more survives a draw, {uses}× a hole."),
+        N_("A run of {run} or more survives a draw, three times a hole."),
     ),
     "momentum": (N_("Momentum"), N_("The multiplier lasts for the whole hole.")),
     "long-iron": (N_("Long Iron"), N_("From the fifth card of a run, cards score ×{factor}.")),
     "snowball": (
         N_("Snowball"),
-        N_("Each run of five makes every later run start {multiplier} higher."),
+        N_("Each run of five adds {multiplier} to the multiplier of every later run."),
     ),
     "rangefinder": (
         N_("Rangefinder"),
@@ -58,7 +58,7 @@ _CLUBS = {
     "closer": (N_("Closer"), N_("Once the deck is down to five cards, cards score ×{factor}.")),
     "backswing": (
         N_("Backswing"),
-        N_("Each time you draw without playing a card, the next run starts {multiplier} higher."),
+        N_("Each draw with no card played adds {multiplier} to the next run’s multiplier."),
     ),
     "jester": (N_("Jester"), N_("A card played on a joker adds {multiplier} to the multiplier.")),
     "caddie": (N_("Caddie"), N_("You get a joker at the start of every hole.")),
@@ -69,7 +69,10 @@ _CLUBS = {
         N_("Retriever"),
         N_("A card from the water gives a life, and is worth {worth} more."),
     ),
-    "mower": (N_("Mower"), N_("Rough adds {multiplier} to the multiplier, both times.")),
+    "mower": (
+        N_("Mower"),
+        N_("Each play of a card in the rough adds {multiplier} to the multiplier."),
+    ),
     "weathervane": (
         N_("Weathervane"),
         N_("Cards in the wind play both ways, and score ×{factor}."),
@@ -81,8 +84,11 @@ _CLUBS = {
         N_("Souvenir"),
         N_("Each hazard that you play makes every later hazard worth {worth} more."),
     ),
-    "gambler": (N_("Gambler"), N_("Cards score ×{factor}, but cards left cost double.")),
-    "purist": (N_("Purist"), N_("Every run starts {multiplier} higher, but you play no jokers.")),
+    "gambler": (N_("Gambler"), N_("Cards score ×{factor}, but cards left cost twice the lives.")),
+    "purist": (
+        N_("Purist"),
+        N_("Every run’s multiplier starts {multiplier} higher, but you cannot play jokers."),
+    ),
     "shortcut": (N_("Shortcut"), N_("Cards score ×{factor}, but the deck has {deck} fewer.")),
     "last-stand": (N_("Last Stand"), N_("With fifteen lives or fewer, cards score ×{factor}.")),
     "heartbreaker": (
@@ -97,13 +103,13 @@ _BOSSES = {
     "no-digging": N_("A run cannot take two cards in a row from one column."),
     "no-followers": N_("No card can be played on its own suit."),
     "no-jokers": N_("No joker can be played."),
-    "double-toll": N_("Cards left cost double."),
+    "double-toll": N_("Cards left cost twice the lives."),
     "no-corner": N_("Aces and Kings do not fit on each other."),
     "slow-start": N_("The first three cards of a run score nothing."),
     "black-only": N_("Red cards score nothing."),
     "borrowed-club": N_("Your oldest club is out of play."),
     "court-order": N_("No run can begin with a Jack, Queen or King."),
-    "no-turning": N_("A run keeps going up, or keeps going down."),
+    "no-turning": N_("A run cannot turn back, as in 5, 6, 5."),
 }
 _FAMILIES = {
     # Translators: from here on, a family of Arcade's clubs.
@@ -126,7 +132,6 @@ def sentence(power: Power) -> str:
         worth=power.worth,
         multiplier=power.multiplier,
         factor=power.factor,
-        uses=power.uses,
         run=power.saves_run,
         deck=abs(power.deck),
         ceiling=power.ceiling,

@@ -35,6 +35,15 @@ class Score(NamedTuple):
     multiplier: int
     factor: int
 
+    @classmethod
+    def of(cls, multiplier: int, fired: Sequence[Fired], limit: int) -> "Score":
+        """Of a card that raises its run's `multiplier`, with what those powers added."""
+        worth, multiplier, factor, doublings = CARD_WORTH, multiplier + 1, 1, 0
+        for gain in fired:
+            worth, multiplier = worth + gain.worth, multiplier + gain.multiplier
+            factor, doublings = factor * gain.factor, doublings + gain.doubles
+        return cls(worth, min(multiplier << doublings, limit), factor)
+
     @property
     def points(self) -> int:
         return self.worth * self.multiplier * self.factor
@@ -56,6 +65,9 @@ class Moment(NamedTuple):
 class Referee:
     def __init__(self, start: Position, powers: Sequence[Power]) -> None:
         self.powers = powers
+        self.multiplier_limit = min(
+            (x.ceiling for x in powers if x.ceiling), default=MOST_MULTIPLIER
+        )
         self._dealt_to_columns = {card for cards in start.columns for card in cards}
         self._card_powers = [each for each in powers if each.when or each.fits]
         self._fitters = [each for each in powers if each.fits]
@@ -163,18 +175,14 @@ class Referee:
             elif grows or each is fitter:
                 fired.append(Fired(each))
 
-        worth, multiplier, factor = CARD_WORTH, play.run.multiplier + 1, 1
         lives, jokers = now.lives, now.jokers + (play.place % JOKER_RUN == 0)
         for gain in fired:
-            worth, multiplier = worth + gain.worth, multiplier + gain.multiplier
-            factor, lives, jokers = factor * gain.factor, lives + gain.lives, jokers + gain.jokers
-        multiplier = min(multiplier << sum(gain.doubles for gain in fired), MOST_MULTIPLIER)
-        for each in self.powers:
-            if 0 < each.ceiling < multiplier:
-                multiplier = each.ceiling
-                fired.append(Fired(each))
+            lives, jokers = lives + gain.lives, jokers + gain.jokers
+        score = Score.of(play.run.multiplier, fired, MOST_MULTIPLIER)
+        if score.multiplier > self.multiplier_limit:
+            score = score._replace(multiplier=self.multiplier_limit)
+            fired += [Fired(each) for each in self.powers if each.ceiling]
 
-        score = Score(worth, multiplier, factor)
         return Moment(
             position,
             now.points + score.points + clear_points(position),
@@ -182,7 +190,7 @@ class Referee:
             min(jokers, MOST_JOKERS),
             levels,
             (*now.spent, fitter) if fitter else now.spent,
-            Run(play.place, multiplier, play.step, play.column, play.run.has_joker),
+            Run(play.place, score.multiplier, play.step, play.column, play.run.has_joker),
             score,
             tuple(fired),
         )

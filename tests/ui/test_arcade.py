@@ -1,5 +1,6 @@
 """Arcade's table in the real scenes."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -24,6 +25,7 @@ from game.storage.store import Store
 from game.ui.scenes.arcade.boss_plate import draw_boss, plate_room
 from game.ui.scenes.arcade.heading import hole_name
 from game.ui.table import narration
+from game.ui.table.shot import LONG_DRIVE
 from game.words import card_name, rank_name
 from tests.ui.arcade_tables import FULL_BAG, finished, moment_when, open_before
 from tests.ui.legibility import faults, ink_area
@@ -95,9 +97,9 @@ def test_clubs_fire_in_order_and_the_sum_outlasts_a_draw_and_a_restart(launch, m
     assert order[0] == [] and tags[:1] in order and order[-1] == tags
     score = player.hole.scored
     total = grouped(score.points)
-    assert f"{score.worth} worth {score.multiplier} multiplier 1 × × = {total}" in player.text
+    assert f"{score.worth} worth {score.multiplier} multiplier 1 bonus × × = {total}" in player.text
     why = f"{score.worth} × {score.multiplier} = {total}"
-    assert f"Zigzag {tags[0]}. Chequers {tags[1]}. {why}." in said[0]
+    assert f"Zigzag: multiplier {tags[0]}. Chequers: worth {tags[1]}. {why}." in said[0]
     player.press("Space")
     assert f"Last card: {why}" in player.text and "1 multiplier" in player.text
     player = launch(arcade=player.scene.game.number)
@@ -107,8 +109,9 @@ def test_clubs_fire_in_order_and_the_sum_outlasts_a_draw_and_a_restart(launch, m
 @pytest.mark.parametrize("way", ["hover", "tap", "key", "gamepad", "more"])
 def test_a_clubs_sentence_and_state_are_close_at_hand(launch, plug_in, way):
     player = launch(settings=INSTANT)
-    player.open_game(moment_when(fired_by("twins"), 6, FULL_BAG, "borrowed-club"))
-    twins = CLUBS["twins"]
+    bag = (FULL_BAG[0], "chipper", *FULL_BAG[2:])
+    player.open_game(moment_when(fired_by("chipper"), 6, bag, "borrowed-club"))
+    chipper = CLUBS["chipper"]
     if way == "hover":
         player.mouse(pygame.MOUSEMOTION, player.centre_of("bag-2"))
         player.frame()
@@ -118,7 +121,7 @@ def test_a_clubs_sentence_and_state_are_close_at_hand(launch, plug_in, way):
         player.click("more", "bag")
     else:
         player.tap("bag-2") if way == "tap" else player.press("B")
-    assert f"{sentence(twins)} {twins.uses - 1} use" in player.text
+    assert f"{sentence(chipper)} {chipper.uses - 1} use" in player.text
     assert way == "hover" or "It is out of play on this hole." in player.text
 
 
@@ -160,10 +163,39 @@ def test_between_runs_the_multiplier_is_what_the_next_will_begin_with(launch):
     player = launch(settings=INSTANT)
     game = moment_when(lambda hole: hole.run >= 3 and hole.allows(DRAW), 2, ("momentum",))
     player.open_game(game)
-    player.press("Space")
-    assert f"worth {game.hole.now.run.multiplier + 1} multiplier" in player.text
-    player.press("Space")
-    assert "worth 1 multiplier" in player.text
+    for _ in range(2):
+        player.press("Space")
+        assert f"worth {game.hole.now.run.multiplier + 1} multiplier" in player.text
+
+
+def test_a_multiplier_at_its_limit_says_so_and_never_shows_more_while_clubs_fire(launch):
+    player, bag = launch(), ("purist", "shortcut")
+    player.play([open_before(player, fired_by("low-ceiling"), 3, bag, "low-ceiling")])
+    shown = set()
+    while player.app.timeline.moving:
+        shown.add(int(re.search(r"worth (\d+)", player.text)[1]))
+        player.frame(0.03)
+    assert max(shown) == 6 and "6 at its limit" in player.text
+    player.press("B")
+    assert "Shortcut: bonus ×4. Pip: The multiplier stops at 6." in player.text
+
+
+def test_a_cheer_leaves_a_tip_whole(launch):
+    player = launch()
+    player.play([open_before(player, lambda hole: hole.run == LONG_DRIVE, 1)])
+    player.frame(0.2)
+    labels, tip = player.app.renderer.canvas.labels, player.scene.play.tip.text
+    (cheer,) = (ink_area(each) for each in labels if each.text == "Nice shot!")
+    lines = [ink_area(each) for each in labels if len(each.text) > 30 and each.text in tip]
+    assert lines and all(cheer.bottom + 10 < line.top for line in lines)
+
+
+def test_what_a_hole_still_needs_keeps_clear_of_the_word_above(launch):
+    player = launch(settings=INSTANT)
+    player.open_game(moment_when(lambda hole: hole.lives_after < -9, 2, ("gambler",)))
+    labels = player.app.renderer.canvas.labels
+    word, need = (next(x for x in labels if x.text.startswith(t)) for t in ("Lives", "Save"))
+    assert ink_area(need).top - ink_area(word).bottom >= 5
 
 
 def test_a_boss_says_why_it_refuses_a_card_or_a_joker(launch):

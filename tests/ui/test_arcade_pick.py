@@ -10,6 +10,8 @@ from game.career.power_words import club_name, family_name, sentence
 from game.engine.arcade import Held
 from game.engine.clubs import CLUBS
 from game.settings import Speed
+from game.ui.drawing.region import Region
+from game.ui.scenes.arcade.ahead import draw_ahead
 from game.ui.scenes.arcade.heading import hole_name
 from tests.ui.arcade_tables import FULL_BAG, finished
 from tests.ui.legibility import faults
@@ -34,6 +36,20 @@ def test_a_pick_shows_the_offers_the_bag_and_what_lies_ahead(launch):
     assert f"{boss.rival} is the boss of hole 6 {sentence(boss)}" in player.text
     assert f"Next: {hole_name(game.hole)}" in player.text
     assert f"{game.hole.tally.lives} li" in player.text
+
+
+def test_a_hazards_picture_keeps_within_its_small_card(launch, monkeypatch):
+    canvas, pairs = launch().app.renderer.canvas, []
+    art = canvas.art
+
+    def note(name, rect):
+        art(name, rect)
+        pairs.append([picture.get_rect(topleft=at) for picture, *at, _ in canvas.layers[-2:]])
+
+    monkeypatch.setattr(canvas, "art", note)
+    for number in range(3, 8):
+        draw_ahead(canvas, staged(number).hole, Region(536, 326, 245, 224))
+    assert pairs and all(card.contains(picture) for card, picture in pairs)
 
 
 def test_keys_in_one_frame_sign_take_drop_and_play(launch):

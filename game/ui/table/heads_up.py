@@ -30,15 +30,14 @@ LONGEST_RUN = N_("Your longest run yet!")
 
 
 class HeadsUp:
-    def __init__(self, app: App, hole: Hole, notes: str = "play", lift: float = 0) -> None:
-        """`notes` names the rising sounds of a run. Its cheers are shown higher by `lift`."""
+    def __init__(self, app: App, hole: Hole, notes: str = "play") -> None:
+        """`notes` names the rising sounds of a run."""
         self.shot = Shot(app, hole)
         self.particles = Particles(app.timeline)
         self.run_to_beat: int | None = None  # the player's longest
         self._app = app
         self._hole = hole
         self._notes = notes
-        self._lift = lift
         self._pop = DONE
         self._call_out = ("", DONE)
 
@@ -85,14 +84,14 @@ class HeadsUp:
         if outlook:
             draw_pill(canvas, outlook, (x, y + 54), theme.BODY, theme.NAVY)
 
-    def draw_effects(self, canvas: Canvas) -> None:
-        """Everything above the cards."""
+    def draw_effects(self, canvas: Canvas, lift: float = 0) -> None:
+        """Everything above the cards. A cheer is shown higher by `lift`."""
         text, tween = self._call_out
         progress = tween.at(self._app.timeline.now)
         if progress < 1:
             x, y = Layout.of(self._app).prompt.midtop
             canvas.opacity = min(1.0, progress * 10, (1 - progress) * 5)
-            y += 22 - self._lift - 12 * ease_out(min(1.0, progress * 3))
+            y += 22 - lift - 12 * ease_out(min(1.0, progress * 3))
             _draw_call_out(canvas, text, (x, y))
             canvas.opacity = 1
         self.particles.draw(canvas)

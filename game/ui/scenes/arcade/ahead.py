@@ -60,7 +60,7 @@ def _draw_shape(canvas: Canvas, hole: ArcadeHole, area: Region) -> None:
     for small, hazard in _small_cards(hole.start, area):
         canvas.box(small, TINTS[hazard] if hazard else theme.CREAM, 2.5, theme.SLATE)
         if hazard:
-            canvas.art(f"hazards/{hazard}-0", small)
+            canvas.art(f"hazards/{hazard}-0", small.inset(1, 1))
 
 
 @lru_cache(maxsize=1)

@@ -39,7 +39,6 @@ from game.words import card_name, points_text
 _LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
 _SNAP_SECONDS = 0.15  # cards go to the pile straight, and sooner than in the quiet round
 _DRAIN_AFTER, _DRAIN_SECONDS, _DRAIN_FLIGHT = 0.45, 1.6, 0.4
-_ABOVE_THE_BAG = 44
 
 
 class ArcadePlay(CardPlay):
@@ -49,7 +48,7 @@ class ArcadePlay(CardPlay):
     def __init__(self, app: App, game: Arcade) -> None:
         super().__init__(app, game)
         hole, tableau = self.hole, self.tableau
-        self.heads_up = HeadsUp(app, hole, notes="arcade", lift=_ABOVE_THE_BAG)
+        self.heads_up = HeadsUp(app, hole, notes="arcade")
         tableau.spare_label = "+{}".format if hole.tees.clear_gives_lives else None
         tableau.shows_next_card = any(power.shows_next_card for power in hole.powers)
         tableau.sprites.play_seconds, tableau.sprites.turn = _SNAP_SECONDS, 0

@@ -1,14 +1,14 @@
 """Beside the pile: the bag's clubs as they fire, and the sum that the last card scored."""
 
-from math import pi, prod, sin
+from math import pi, sin
 from typing import NamedTuple
 
-from game.career.power_words import club_name
+from game.career.power_words import club_name, sentence
 from game.engine.arcade import ArcadeHole
 from game.engine.clubs import BAG_SIZE, Club
 from game.engine.powers import Power
 from game.engine.referee import CARD_WORTH, Fired, Moment, Score
-from game.language import grouped, tr
+from game.language import N_, grouped, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.club_art import draw_club
@@ -30,11 +30,14 @@ class _Paint(NamedTuple):
 
     fill: Colour
     ink: Colour
+    term: str = ""
 
 
-_WORTH = _Paint("#bfe3fa", theme.INK)
-_MULTIPLIER = _Paint(theme.GOLD, theme.INK)
-_FACTOR = _Paint(theme.BRICK, theme.CREAM)
+# Translators: what one card is worth in Arcade, before it is multiplied. Keep it short.
+_WORTH = _Paint("#bfe3fa", theme.INK, N_("worth"))
+_MULTIPLIER = _Paint(theme.GOLD, theme.INK, N_("multiplier"))
+# Translators: the third number of an Arcade card's score, from clubs such as "×4". Keep it short.
+_FACTOR = _Paint(theme.BRICK, theme.CREAM, N_("bonus"))
 _OTHER = _Paint(theme.CREAM, theme.INK)
 _IDLE = _Paint(theme.MOSS, theme.MIST)
 
@@ -51,8 +54,15 @@ def last_card(hole: ArcadeHole) -> Moment | None:
 
 
 def fired_text(fired: tuple[Fired, ...]) -> str:
-    """For speech."""
-    return " ".join(f"{power_name(each.power)} {_tag(each)[0]}".strip() + "." for each in fired)
+    """In words, as a tag says only by its colour which number it changed."""
+    return " ".join(map(_part_text, fired))
+
+
+def _part_text(fired: Fired) -> str:
+    name, (tag, paint) = power_name(fired.power), _tag(fired)
+    if fired.power.ceiling:
+        return f"{name}: {sentence(fired.power)}"
+    return f"{name}: {tr(paint.term)} {tag}." if tag else f"{name}."
 
 
 def scored_text(moment: Moment) -> str:
@@ -161,11 +171,7 @@ class ScorePanel:
             return Score(CARD_WORTH, self._multiplier, 1)
         if len(fired) == len(self._fired):
             return score
-        return Score(
-            CARD_WORTH + sum(each.worth for each in fired),
-            self._run_had + 1 + sum(each.multiplier for each in fired),
-            prod(each.factor for each in fired),
-        )
+        return Score.of(self._run_had, fired, self._hole.referee.multiplier_limit)
 
     def _draw_clubs(self, canvas: Canvas, panel: Region) -> None:
         hops = {each.power: hop for each, hop in self._so_far()}
@@ -184,12 +190,15 @@ class ScorePanel:
     def _draw_terms(self, canvas: Canvas, area: Region, score: Score) -> None:
         worth, first, multiplier, second, factor = area.columns(56, 14, REST, 14, 50)
         live, hop = self._hole.scored is not None, self._swell(self._pop)
-        # Translators: what one card is worth in Arcade, before it is multiplied. Keep it short.
-        _draw_term(canvas, worth, score.worth, tr("worth"), _WORTH if live else _IDLE)
+        _draw_term(canvas, worth, score.worth, tr(_WORTH.term), _WORTH if live else _IDLE)
         paint = _MULTIPLIER if self._hole.run or score.multiplier > 1 else _IDLE
         multiplier = multiplier.move(0, -3 * hop)
-        _draw_term(canvas, multiplier, score.multiplier, tr("multiplier"), paint, theme.TITLE)
-        _draw_term(canvas, factor, score.factor, "", _FACTOR if score.factor != 1 else _IDLE)
+        stopped = score.multiplier == self._hole.referee.multiplier_limit
+        # Translators: under Arcade's multiplier, which can go no higher. Keep it short.
+        caption = tr("at its limit") if stopped else tr(_MULTIPLIER.term)
+        _draw_term(canvas, multiplier, score.multiplier, caption, paint, theme.TITLE)
+        paint = _FACTOR if score.factor != 1 else _IDLE
+        _draw_term(canvas, factor, score.factor, tr(_FACTOR.term), paint)
         for sign in (first, second):
             canvas.text("×", sign.center, theme.LARGE, theme.CREAM, "centre")
 
@@ -206,7 +215,7 @@ def _draw_term(
     style: Type = theme.FIGURE,
 ) -> None:
     canvas.box(box, paint.fill, 8)
-    number, words, _ = box.inset(2).rows(REST, 12 if caption else 0, 2 if caption else 0)
+    number, words, _ = box.inset(2).rows(REST, 12, 2)
     text = grouped(value)
     while text_width(text, style) > number.w and style != style.smallest:
         style = style.smaller

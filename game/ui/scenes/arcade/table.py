@@ -44,6 +44,7 @@ from game.work import Work
 
 _TIP_WIDTH = 680
 _PROMPT_WIDTH = 200
+_ABOVE_THE_BAG, _ABOVE_A_TIP = 44, 96  # how far a cheer is lifted
 _DEALT = 0.7  # seconds, after which a club that acts on the deal fires
 _COUNTED = 1.2  # seconds from a result until its points have stopped rolling
 LONG_RUN = 15
@@ -140,7 +141,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
     def draw_effects(self, canvas: Canvas) -> None:
         play, now = self.play, self.app.timeline.now
         play.bag.draw_tags(canvas, play.tableau.layout.prompt)
-        play.heads_up.draw_effects(canvas)
+        play.heads_up.draw_effects(canvas, _ABOVE_A_TIP if play.tip else _ABOVE_THE_BAG)
         play.counter.draw_flyers(canvas)
         to_x, to_y = lives_badge(play.tableau.layout.aside)
         for lives, (x, y), tween in play.costs:

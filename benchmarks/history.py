@@ -50,7 +50,7 @@ _WINDOW = (1280, 800)
 _MATCHES = _ARCADE_GAMES = 2000
 # Routes, each with words that its screen shows once it has its data.
 _SCREENS = {
-    "menu": "Next goal",
+    "menu": "Nine holes",
     "tour": "Medals:",
     "arcade": "High scores",
     "collection": "Won with",
@@ -201,7 +201,7 @@ def _open_record(folder: Path) -> str:
     with closing(Driver(folder, size=_WINDOW)) as driver:
         return _framed(
             driver,
-            lambda: driver.click("record"),
+            lambda: driver.click("trophies", "record"),
             lambda: any(label.text == "Counting…" for label in driver.app.renderer.canvas.labels),
         )
 

@@ -38,6 +38,11 @@ def rules_name(rules: Rules) -> str:
     return tr(_RULES_NAMES[rules])
 
 
+def unusual_rules(rules: Rules) -> str:
+    """Their name, or nothing for the rules that a newcomer plays by."""
+    return "" if rules is Rules.WRAP else rules_name(rules)
+
+
 def rules_names() -> dict[Rules, str]:
     return {rules: rules_name(rules) for rules in Rules}
 

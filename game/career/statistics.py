@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from math import ceil
 from typing import NamedTuple
 
 from game.career.records import HoleRecord
@@ -11,13 +10,9 @@ from game.career.rounds import Scorecard, gather_scorecards
 from game.career.streaks import Streak, in_a_row
 from game.engine.deals import COLUMN_CARDS
 from game.engine.hole import run_lengths
-from game.engine.round import HOLES, PAR
+from game.engine.round import HOLES
 from game.engine.rules import Rules
 from game.work import Work, batches, gather
-
-HANDICAP_ROUNDS = 20
-HANDICAP_BEST = 8
-HANDICAP_MIN_ROUNDS = 3
 
 FORM_HOLES = 18
 TREND_HOLES = 360
@@ -46,7 +41,6 @@ class Statistics:
     best_round: int | None
     rounds_at_par: int
     perfect_rounds: int
-    handicap: float | None
     clear_streak: Streak
     par_streak: Streak  # an unfinished round neither adds to it nor ends it
     distribution: dict[int, int]  # holes by score, from the lowest to the highest with no gaps
@@ -84,7 +78,6 @@ def gather_statistics(
         best_round=lowest_round,
         rounds_at_par=sum(pars),
         perfect_rounds=sum((yield from gather(each.perfect for each in scorecards))),
-        handicap=handicap(scorecards[-HANDICAP_ROUNDS:]),
         clear_streak=clear_streak,
         par_streak=in_a_row(pars),
         distribution=distribution(scores),
@@ -95,15 +88,6 @@ def gather_statistics(
 def best_round(scorecards: Sequence[Scorecard], modes: Collection[str]) -> int | None:
     whole = (each for each in scorecards if each.complete and each.mode in modes)
     return min((each.total for each in whole if not each.known), default=None)
-
-
-def handicap(scorecards: Sequence[Scorecard]) -> float | None:
-    """The best two in every five of the latest rounds, against par. Negative is better."""
-    recent = [each.total for each in scorecards if each.complete][-HANDICAP_ROUNDS:]
-    if len(recent) < HANDICAP_MIN_ROUNDS:
-        return None
-    best = sorted(recent)[: ceil(len(recent) * HANDICAP_BEST / HANDICAP_ROUNDS)]
-    return sum(best) / len(best) - PAR
 
 
 def distribution(scores: Sequence[int]) -> dict[int, int]:

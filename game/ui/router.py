@@ -293,6 +293,11 @@ class Router:
 
         self.app.push(CabinetScene(self.app))
 
+    def practice(self) -> None:
+        from game.ui.scenes.play.practice import PracticeScene
+
+        self.app.push(PracticeScene(self.app))
+
     def by_number(self) -> None:
         from game.ui.scenes.play.number import NumberScene
 
@@ -322,11 +327,6 @@ class Router:
         from game.ui.scenes.arcade.collection import CollectionScene
 
         self.app.push(CollectionScene(self.app, trophies))
-
-    def record(self) -> None:
-        from game.ui.scenes.record.overview import RecordScene
-
-        self.app.push(RecordScene(self.app))
 
     def players(self, then: Then = lambda: None) -> None:
         from game.ui.scenes.record.players import PlayersScene

@@ -1,7 +1,4 @@
-import pytest
-
-from game.career.rounds import scorecards_of
-from game.career.statistics import form, gather_statistics, handicap
+from game.career.statistics import form, gather_statistics
 from game.engine.rules import Rules
 from game.modes.game import Counts
 from game.modes.registry import modes_counting_for
@@ -23,7 +20,7 @@ HISTORY = [
 def test_a_new_player_has_no_figures():
     record = finish(gather_statistics([], Rules.WRAP, BEST))
     assert (record.holes, record.rounds, record.distribution, record.recent) == (0, 0, {}, [])
-    assert record.clear_rate is record.mean_score is record.best_round is record.handicap is None
+    assert record.clear_rate is record.mean_score is record.best_round is None
 
 
 def test_the_record_of_one_rule_set():
@@ -33,7 +30,6 @@ def test_the_record_of_one_rule_set():
     assert (record.rounds, record.best_round) == (3, -2)
     assert (record.rounds_at_par, record.perfect_rounds) == (2, 1)
     assert (record.clear_streak, record.par_streak) == ((0, 9), (0, 2))
-    assert record.handicap == (-2 + 45) / 2 - 45
     assert list(record.distribution) == list(range(-2, 32))
     assert [record.distribution[score] for score in (0, 1, 5)] == [8, 0, 9]
     assert record.recent == HISTORY[:28]
@@ -42,16 +38,6 @@ def test_the_record_of_one_rule_set():
 def test_unaided_only_leaves_out_helped_holes_and_their_rounds():
     record = finish(gather_statistics(HISTORY, Rules.WRAP, BEST, unaided_only=True))
     assert (record.holes, record.best_score, record.rounds, record.best_round) == (20, -1, 2, 45)
-    assert record.handicap is None
-
-
-@pytest.mark.parametrize(
-    ("totals", "expected"),
-    [([50, 60], None), ([50, 60, 70], 10), ([0] * 5 + list(range(70, 50, -1)), 9.5)],
-)
-def test_handicap_is_the_best_eight_of_the_last_twenty(totals, expected):
-    rounds = [scored_round([total] + [0] * 8, at * 9) for at, total in enumerate(totals)]
-    assert handicap(scorecards_of(hole for holes in rounds for hole in holes)) == expected
 
 
 def test_form_compares_the_last_18_holes_with_those_before():

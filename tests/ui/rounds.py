@@ -57,3 +57,10 @@ def end_match(player, well=True, **which):
     play_holes(player.session, player.scene.play.game, well=well)
     player.app.routes.end_of_match(player.app.history.match(game.id))
     player.settle()
+
+
+def in_clubhouse(player, *clicks):
+    """Straight over the screen in front, so that one Esc comes back to it."""
+    player.app.routes.clubhouse()
+    player.frame()
+    player.click(*clicks)

@@ -201,7 +201,7 @@ def test_the_collection_tells_how_far_each_club_and_trophy_has_come(launch):
 def test_history_lists_arcade_games_and_shows_their_endings_without_the_fanfare(launch):
     won, sounds = record_of(first_game(won=True)), []
     player = recorded(launch, won, without_tees(), settings={})
-    open_from_menu(player, "record", "history")
+    open_from_menu(player, "trophies", "history")
     assert f"Arcade · Tees 1 All nine holes {grouped(won.points)}" in player.text
     assert "No date Arcade 12,345" in player.text
     player.app.sound = sounds.append

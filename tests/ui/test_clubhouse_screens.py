@@ -18,6 +18,7 @@ from tests.clubhouse.servers import ServerThread, require_server_extra
 from tests.ui.drawing_watch import work_while_drawing
 from tests.ui.legibility import check_keyboard_reach, faults
 from tests.ui.reach import gamepad_faults
+from tests.ui.rounds import in_clubhouse
 from tools.driver import NOON
 from tools.translate import TRANSLATED
 
@@ -48,7 +49,7 @@ def post(server, name, cards, **extra):
 
 
 def join(player, server, name="Bo"):
-    player.click("clubhouse", "join")
+    in_clubhouse(player, "join")
     player.fill(server.address, name)
     player.until_shown(tr("Joined as {name}", name=name))
 
@@ -56,7 +57,7 @@ def join(player, server, name="Bo"):
 def sign_in(player, server, laptop):
     laptop.do(laptop.club.create_account(server.address, "Ann", PASSWORD))
     laptop.sync()
-    player.click("clubhouse", "sign-in", "address")
+    in_clubhouse(player, "sign-in", "address")
     player.fill(server.address, "ann", PASSWORD)
     player.until(lambda: player.scene_name != "Form")
     if player.scene_name == "WhichPlayerScene":
@@ -105,7 +106,7 @@ def test_the_board_filters_and_turns_pages_and_days(player, server):
         post(server, f"Golfer {number}", 12 - number, unaided=True)
     join(player, server)
     player.press("Esc")
-    player.click("clubhouse")  # once joined, it opens on the board
+    in_clubhouse(player)  # once joined, it opens on the board
     player.until_shown("12 players")
     assert "Helped" in player.text
     assert "Golfer 10" not in player.text
@@ -120,7 +121,7 @@ def test_the_board_filters_and_turns_pages_and_days(player, server):
 
 def test_a_refusal_names_its_cause_and_keeps_what_was_typed(player, server):
     server.guest("Bo")
-    player.click("clubhouse", "join")
+    in_clubhouse(player, "join")
     player.fill("", "Bo")
     player.until_shown("Enter the clubhouse’s address")
     player.click("address")
@@ -133,7 +134,7 @@ def test_a_refusal_names_its_cause_and_keeps_what_was_typed(player, server):
 
 
 def test_an_account_from_creation_to_deletion(player, server):
-    player.click("clubhouse", "create")
+    in_clubhouse(player, "create")
     player.fill(server.address, "Ann", PASSWORD)
     assert PASSWORD not in player.text
     player.until_shown(tr("Keep your recovery code"))
@@ -167,7 +168,7 @@ def test_an_account_from_creation_to_deletion(player, server):
 def test_a_record_with_no_owner_is_asked_about(player, server, answer):
     score, token = play_daily(player), server.account("Ann")
     player.press("Esc", "Esc")
-    player.click("clubhouse", "sign-in")
+    in_clubhouse(player, "sign-in")
     player.fill(server.address, "Ann", PASSWORD)
     player.until_shown("Which player are you?")
     player.click(answer)
@@ -187,7 +188,7 @@ def test_signing_in_where_a_guest_has_joined_opens_that_persons_own_record(playe
     player.until_shown("1st of 1")
     player.press("Esc", "Esc")
     server.account("Ann")
-    player.click("clubhouse", "account", "sign-in", "name")
+    in_clubhouse(player, "account", "sign-in", "name")
     player.fill("Ann", PASSWORD)
     player.until_shown("Clubhouse name: Bo")
     player.click("player-1")
@@ -236,7 +237,7 @@ def test_a_launch_after_a_sign_out_asks_and_then_opens_that_players_table(
     player.press("Enter")
     assert (player.app.player.name, len(player.store.records())) == ("Bob", 1)
     player = launch()
-    player.click("clubhouse", "sign-in")
+    in_clubhouse(player, "sign-in")
     player.fill(server.address, "Ann", PASSWORD)
     player.until_shown("Your own record is open")
     sync(player)
@@ -248,7 +249,7 @@ def test_signing_in_stores_no_language_that_was_not_chosen(player, server, lapto
     play_daily(player)
     player.press("Esc", "Esc")
     server.account("Bob")
-    player.click("clubhouse", "sign-in")
+    in_clubhouse(player, "sign-in")
     player.fill(server.address, "Bob", PASSWORD)
     player.until(lambda: player.scene_name == "WhichPlayerScene")
     player.click("add")
@@ -281,7 +282,7 @@ def test_erasing_first_sends_what_waits_or_says_that_it_could_not(
 
 
 def test_a_recovery_code_waits_for_a_player_who_closed_the_form(player, server):
-    player.click("clubhouse", "create")
+    in_clubhouse(player, "create")
     player.fill(server.address, "Ann")
     player.type(PASSWORD)
     # All in one frame, so that the table is open before the answer can come.
@@ -402,7 +403,7 @@ def test_play_goes_on_while_the_clubhouse_is_away(launch, tmp_path):
 def test_no_socket_is_opened_before_an_address_is_entered(player, monkeypatch):
     opened = []
     monkeypatch.setattr(socket.socket, "__init__", lambda *args, **_: opened.append(args))
-    player.click("clubhouse")
+    in_clubhouse(player)
     player.press("Esc")
     play_daily(player)
     player.frame(120)
@@ -414,7 +415,7 @@ def test_no_socket_is_opened_before_an_address_is_entered(player, monkeypatch):
 def visit_clubhouse(player, server, laptop):
     for number in range(12):
         post(server, "W" * 22 + f"{number:02}" if number % 4 else f"Zoë {number}", 30 - 2 * number)
-    player.click("clubhouse")
+    in_clubhouse(player)
     yield "clubhouse"
     player.click("recover")
     player.fill(server.address, "Nobody", "AAAA", PASSWORD)
@@ -436,7 +437,7 @@ def visit_clubhouse(player, server, laptop):
     player.until_shown(tr("No scores"))
     yield "empty board"
     player.press("Esc", "Esc", "Esc")
-    player.click("clubhouse", "account", "create")
+    in_clubhouse(player, "account", "create")
     player.fill(PASSWORD)
     player.until_shown(tr("Keep your recovery code"))
     yield "recovery code"
@@ -458,7 +459,7 @@ def visit_clubhouse(player, server, laptop):
     player.press("Esc")
     diverge(player, server, laptop)
     yield "menu with a status"
-    player.click("clubhouse")
+    in_clubhouse(player)
     yield "account"
     player.click("choose")
     yield "conflict"

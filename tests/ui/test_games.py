@@ -143,9 +143,9 @@ def test_giving_up_on_the_ninth_hole_says_that_it_finishes_the_round(launch):
     assert "recorded as 35. That finishes the round." in player.text
 
 
-def test_the_menu_knows_a_daily_that_is_ready_waiting_or_played(launch):
+def test_the_menu_knows_a_daily_that_is_waiting_or_played(launch):
     player = launch()
-    assert "Ready" in player.text
+    assert "Waiting" not in player.text and "Played" not in player.text
     player = launch(daily=True)
     player.press("Space", "Esc", "Esc")
     assert "Waiting" in player.text
@@ -221,10 +221,10 @@ def test_import_offers_the_backup_of_an_erased_record(launch):
     player.until_shown("Imported 1 new hole.")
 
 
-def test_help_from_the_record_opens_at_the_handicap(launch):
+def test_help_from_the_record_opens_at_its_leading_figure(launch):
     player = launch()
-    player.click("record", "help")
-    assert "Handicap" in player.text
+    player.click("trophies", "record", "help")
+    assert "Strokes given away per hole" in player.text
 
 
 def test_a_round_keeps_its_rules_when_the_setting_changes(launch):

@@ -207,6 +207,7 @@ def test_no_launch_reads_the_tours_files_first_and_the_menu_reads_no_drawing(lau
         launch(round=1)
         player = launch()
     assert designs.cache_info().currsize == script.cache_info().currsize == 0
+    player.click("trophies")
     player.settle()
     assert "Next goal" in player.text
 
@@ -214,7 +215,7 @@ def test_no_launch_reads_the_tours_files_first_and_the_menu_reads_no_drawing(lau
 def test_a_record_of_matches_alone_does_not_pass_for_an_empty_one(launch, tmp_path, capsys):
     player = launch(settings=INSTANT)
     play_holes(player.session, start_match(player.session))
-    player.click("record")
+    player.click("trophies", "record")
     player.settle()
     assert "Your matches are under History." in player.text
     export(player.app.players, player.app.player, str(tmp_path / "out.json"))

@@ -233,7 +233,7 @@ def test_the_record_shows_saved_verdicts_without_asking_the_pro_again(launch, mo
     strokes = player.app.reviews.saved(player.store.records()[0]).given_away
     monkeypatch.setattr("game.ai.review.advise", None)
     player = launch("save-2")
-    player.app.routes.record()
+    player.click("trophies", "record")
     player.settle()
     assert f"Strokes given away per hole {strokes:.1f}" in player.text
 
@@ -244,7 +244,7 @@ def test_the_record_reviews_holes_that_have_no_readable_verdict(launch):
     before = player.app.reviews.saved(record)
     player.store.cache_review(record.id, '{"from": "a later release"}')
     player = launch("save-2")
-    player.app.routes.record()
+    player.click("trophies", "record")
     player.settle()
     assert player.app.reviews.saved(record) == before
 

@@ -76,7 +76,7 @@ def test_the_menu_follows_the_date_without_any_input(launch):
     assert "Ready · 1 day in a row" in player.text
     player.now += timedelta(days=1)
     player.frame(1)
-    assert "Ready" in player.text and "in a row" not in player.text
+    assert "Played" not in player.text and "in a row" not in player.text
 
 
 def test_a_past_day_from_the_calendar_is_practice(launch):
@@ -91,7 +91,7 @@ def test_a_card_from_the_history_can_be_copied_and_saved(launch):
     player = launch(round=617)
     play_round(player)
     player.press("Esc")
-    player.click("record", "history")
+    player.click("trophies", "history")
     player.settle()
     assert re.search(r"Club Cup · \d(st|nd|rd|th)", player.text)
     player.press("Enter", "C", "Esc", "P", "P")  # Esc declines a name

@@ -12,6 +12,7 @@ from game.settings import Speed
 from game.ui.devices.speech import NO_READER, speech_installed
 from game.words import score_text
 from tests.speech_service import speech_service
+from tests.ui.rounds import in_clubhouse
 
 RANKS = ["Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
 
@@ -56,7 +57,7 @@ def test_the_focus_and_a_changed_setting_are_spoken(listener):
 
 def test_a_password_is_never_spoken(listener):
     player, heard = listener
-    player.click("clubhouse", "sign-in", "password")
+    in_clubhouse(player, "sign-in", "password")
     player.type("open sesame")
     player.press("Tab", "Shift+Tab", "W")
     assert "Password, text field" in heard[-1]

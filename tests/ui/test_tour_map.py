@@ -214,8 +214,9 @@ def test_the_menu_and_history_follow_the_matches(launch):
     player.now = player.now.replace(hour=14)
     play_holes(player.session, start_match(player.session, course=SECOND), well=False)
     player.app.reload()
+    player.click("trophies")
     player.until_shown("Next goal: beat Marina")
-    player.click("record", "history")
+    player.click("history")
     player.settle()
     lost, hole, won = (each.label for each in player.scene.controls()[:3])
     assert "Lazy Lake · Bronze, Against Marina, Match lost" in lost

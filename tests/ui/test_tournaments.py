@@ -125,7 +125,7 @@ def test_a_player_who_quits_before_the_rivals_finish_finds_the_trophy_next_time(
     assert not player.store.records(TOURNAMENTS)
     player = launch()
     player.settle()
-    assert "Next goal: the Regional Cup" in player.text
+    assert "Regional Cup" in player.text
     assert "Club Cup · Round 617 · You win!" in player.text
     player = launch()
     player.settle()

@@ -52,11 +52,14 @@ def _pages(player, name):
 
 def _newcomer(player):
     yield "menu"
-    yield from _look_in(player, "trophies", "empty cabinet")
-    yield from _look_in(player, "clubhouse", "clubhouse")
-    player.click("record")
-    yield "empty record"
+    player.press("Esc")
+    yield "menu with an icon named"
+    player.click("trophies")
+    yield "empty cabinet"
+    yield from _look_in(player, "record", "empty record")
     yield from _look_in(player, "history", "empty history")
+    player.click("back", "settings", "clubhouse")
+    yield "clubhouse"
 
 
 def _round(player):
@@ -258,11 +261,13 @@ def _match(player):
 
 def _record(player):
     yield "menu with a waiting game"
-    yield from _look_in(player, "trophies", "cabinet")
+    player.click("trophies")
+    yield "cabinet"
+    yield from _look_in(player, "history", "history")
     player.click("record")
     yield "record"
-    player.click("history")
-    yield "history"
+    player.click("figures")
+    yield "all figures"
 
 
 def _settings(player):

@@ -88,7 +88,10 @@ def framing(view: Scenery, size: Size) -> tuple[float, Size]:
     def start(axis: int) -> int:
         centred = (_VIEW_SHAPE[axis] * zoom - size[axis]) / 2
         near, far = subject.topleft[axis] * zoom, subject.bottomright[axis] * zoom - size[axis]
-        return max(0, int(max(centred, far) if far <= near else (near + far) / 2))
+        if far <= near:
+            return max(0, int(max(centred, far)))
+        keeps_his_head = subject is _GOLFER and axis == 1
+        return int(near if keeps_his_head else (near + far) / 2)
 
     return zoom, (start(0), start(1))
 

@@ -1,36 +1,36 @@
-"""The title screen, with the ways to play and the player's progress, and its Practice submenu."""
+"""The title screen: the ways to play, over a strip of everything else.
+
+It is the first frame, so whatever that does not draw is imported and read later, in `_look_ahead`.
+"""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.career.stakes import finish_line
-from game.career.tournaments import Division, Tournament
 from game.jobs import Job
 from game.language import tr, trn
-from game.modes.arcade import Arcade
-from game.modes.game import Game
-from game.modes.match import Match
-from game.modes.round import Round
-from game.play.history import Trophies
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import TITLE_VIEW, Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
-from game.ui.drawing.region import REST, STAGE, Region
+from game.ui.drawing.icons import Icon
+from game.ui.drawing.region import REST, Region
 from game.ui.shell.app import App
-from game.ui.shell.courses import game_view, hole_view
-from game.ui.shell.dialog import Dialog
 from game.ui.shell.scene import Scene
-from game.ui.shell.trophies import cup_name, draw_cup, next_goal, tour_tally
-from game.ui.widgets.controls import BUTTON_HEIGHT, Button, Control, Look
+from game.ui.widgets.controls import Control, Look
 from game.ui.widgets.paper import GAP
-from game.ui.widgets.tile import TILE_HEIGHT, Entry, Tile
-from game.words import rules_name
+from game.ui.widgets.strip import STRIP_HEIGHT, StripButton, draw_strip, line_up
+from game.ui.widgets.tile import TILE_HEIGHT, Tile
+from game.words import unusual_rules
 from game.work import Work
 
-_WIDTH = 420
-_CUP = (35, 42)
+if TYPE_CHECKING:
+    from game.career.tournaments import Tournament
+    from game.modes.game import Game
+
+_WIDTH, _LOGO = 420, 146
+_STRIP_TOP = 496
 
 
 class MenuScene(Scene):
@@ -45,7 +45,8 @@ class MenuScene(Scene):
         self._day = app.session.today()
         self._attempted, self._streak = False, 0
         self._named = False
-        self._trophies: Trophies | None = None
+        self._cup = ""  # that of the next round, once it is past the first
+        self._next_view: Scenery | None = None
         self._loading: Job[Tournament | None] | None = None
 
     def view(self) -> Scenery:
@@ -62,8 +63,7 @@ class MenuScene(Scene):
         self._attempted = self.app.history.daily_attempted(self._day)
         if self._loading:
             self._loading.cancel()
-        # The first frame does not wait for this, however long the record is.
-        self._loading = self.start(self._load(), self._tell_result)
+        self._loading = self.start(self._look_ahead(), self._tell_result)
 
     def back(self) -> None:
         """Esc goes no further back than here, but it offers the way out."""
@@ -75,42 +75,62 @@ class MenuScene(Scene):
         return " ".join(filter(None, (welcome, playing, self.app.club.status)))
 
     def controls(self) -> list[Control]:
-        lines = self._entries()
-        heights = [TILE_HEIGHT if line[0].note else BUTTON_HEIGHT for line in lines]
-        buttons: list[Control] = []
-        for line, strip in zip(lines, self._column()[1].rows(*heights, gap=GAP), strict=True):
-            for (name, label, route, note), rect in zip(
-                line, strip.across(len(line), gap=GAP), strict=True
-            ):
-                look = Look.DARK if buttons else Look.MAIN
-                cups = len(Division) * _CUP[0] if name == "trophies" else 0
-                kind = partial(Tile, note=note, margin=cups) if note else Button
-                command = Command.PASTE if name == "paste" else None
-                buttons.append(kind(name, label, rect, route, look, command=command))
-        return [*buttons, self._player_tile()]
+        return [*self._ways_to_play(), *self._the_rest(), self._player_tile()]
 
     def update(self) -> None:
         if self._day != self.app.session.today():
             self.refresh()
-        self.app.renderer.expect(game_view(self._latest) if self._latest else hole_view(1))
+        if self._next_view:
+            self.app.renderer.expect(self._next_view)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.art("logo", self._column()[0])
-        for control in self.controls():
-            canvas.box(control.rect.inflate(2, 2), theme.CREAM, control.radius + 1, opacity=0.3)
+        logo, *tiles = self._places()
+        canvas.art("logo", logo)
+        for rect in (*tiles, self._player_tile().rect):
+            canvas.box(rect.inflate(2, 2), theme.CREAM, 17, opacity=0.3)
+        draw_strip(canvas, self._strip())
         if status := self.app.club.status:
             self._draw_status(canvas, f"{tr('Clubhouse')} · {status}")
 
-    def draw_effects(self, canvas: Canvas) -> None:
-        if self._trophies is None:
-            return
-        tile = next(each.rect for each in self.controls() if each.id == "trophies")
-        shelves = self._trophies.ladder.shelves
-        _, stand = Region(tile).inset(10, 7).columns(REST, len(shelves) * _CUP[0])
-        for (division, shelf), rect in zip(
-            shelves.items(), stand.across(len(shelves)), strict=True
-        ):
-            draw_cup(canvas, division, rect, bool(shelf.wins), bool(shelf.crowns))
+    def _ways_to_play(self) -> list[Control]:
+        routes = self.app.routes
+        ways = [
+            ("round", tr("Nine holes"), routes.play_round, Icon.FLAG, self._round_mark()),
+            ("daily", tr("Daily Deal"), routes.daily, Icon.CALENDAR, self._daily_mark()),
+            ("tour", tr("Tour"), routes.tour, Icon.PLACE, self._waiting_mark("match")),
+            ("arcade", tr("Arcade"), routes.arcade, Icon.STAR, self._waiting_mark("arcade")),
+        ]
+        notes = [
+            tr("Nine deals against seven rivals, for a cup"),
+            tr("One deal a day, the same for everyone"),
+            tr("One rival at a time, with obstacles on the cards"),
+            tr("Chase points, with powers that bend the rules"),
+        ]
+        if latest := self._latest:
+            resume = partial(routes.resume, latest.slot)
+            ways.insert(0, ("continue", tr("Continue"), resume, Icon.PLAY, ""))
+            notes.insert(0, latest.title())
+        tiles = [
+            Tile(id, label, rect, route, Look.DARK, icon, note=note, mark=mark)
+            for (id, label, route, icon, mark), note, rect in zip(
+                ways, notes, self._places()[1:], strict=True
+            )
+        ]
+        tiles[0].look = Look.MAIN
+        return [*tiles]
+
+    def _the_rest(self) -> list[Control]:
+        routes, quiet = self.app.routes, partial(StripButton, rect=self._strip())
+        paste = partial(quiet, "paste", command=Command.PASTE)
+        buttons = [
+            quiet("trophies", tr("Trophies"), action=routes.cabinet),
+            quiet("practice", tr("Practice"), action=routes.practice),
+            paste(tr("Paste a challenge"), action=routes.paste, icon=Icon.PASTE),
+            quiet("settings", tr("Settings"), action=routes.settings, icon=Icon.COG),
+            quiet("help", tr("How to play"), action=routes.how_to_play, icon=Icon.QUESTION),
+            quiet("quit", tr("Quit"), action=self.app.quit, icon=Icon.POWER),
+        ]
+        return line_up(buttons, self._strip(), self.app.mouse, self.focus)
 
     def _player_tile(self) -> Tile:
         """Someone who plays alone and has no name is offered one, and is never asked."""
@@ -128,77 +148,43 @@ class MenuScene(Scene):
             note=tr("Pick a name and face"),
         )
 
-    def _entries(self) -> list[list[Entry]]:
-        routes = self.app.routes
-        lines = [
-            [
-                Entry("round", tr("Nine holes"), routes.play_round, self._round_note()),
-                Entry("arcade", tr("Arcade"), routes.arcade, self._arcade_note()),
-            ],
-            [
-                Entry("daily", tr("Daily Deal"), routes.daily, self._daily_note()),
-                Entry("tour", tr("Tour"), routes.tour, self._tour_note()),
-            ],
-            [Entry("trophies", tr("Trophies"), routes.cabinet, self._goal())],
-            [Entry("paste", tr("Paste a challenge"), routes.paste)],
-            [
-                Entry("practice", tr("Practice"), lambda: self.app.push(PracticeScene(self.app))),
-                Entry("record", tr("Record"), routes.record),
-                Entry("clubhouse", tr("Clubhouse"), routes.clubhouse),
-            ],
-            [
-                Entry("settings", tr("Settings"), routes.settings),
-                Entry("help", tr("How to play"), routes.how_to_play),
-                Entry("quit", tr("Quit"), self.app.quit),
-            ],
-        ]
-        if latest := self._latest:
-            resume = partial(routes.resume, latest.slot)
-            lines.insert(0, [Entry("continue", tr("Continue"), resume, latest.title())])
-        return lines
+    def _round_mark(self) -> str:
+        next_round = filter(None, (self._cup, unusual_rules(self.app.settings.rules)))
+        return self._waiting_mark("round") or " · ".join(next_round)
 
-    def _round_note(self) -> str:
-        if waiting := self._waiting_note(Round.mode):
-            return waiting
-        rules = self.app.settings.rules
-        if self._trophies is None:
-            return rules_name(rules)
-        return f"{cup_name(self._trophies.ladder.current)} · {rules_name(rules)}"
-
-    def _arcade_note(self) -> str:
-        return self._waiting_note(Arcade.mode) or tr("Build a bag of clubs")
-
-    def _waiting_note(self, slot: str) -> str:
+    def _waiting_mark(self, slot: str) -> str:
         game = next((each for each in self._waiting if each.slot == slot and each.touched), None)
         return tr("Hole {hole} is waiting", hole=game.hole_number) if game else ""
 
-    def _daily_note(self) -> str:
+    def _daily_mark(self) -> str:
+        """Nothing for someone who has no attempt today and no streak to keep."""
         # Translators: these three say how today's Daily Deal stands.
         state = tr("Played") if self._attempted else tr("Ready")
         if any(game.counted and game.daily == self._day for game in self._waiting):
             state = tr("Waiting")
-        streak = trn("{n} day in a row", "{n} days in a row", self._streak)
-        return f"{state} · {streak}" if self._streak else state
+        if self._streak:
+            return f"{state} · {trn('{n} day in a row', '{n} days in a row', self._streak)}"
+        return state if self._attempted else ""
 
-    def _tour_note(self) -> str:
-        if waiting := self._waiting_note(Match.mode):
-            return waiting
-        if self._trophies and any(each.medal for each in self._trophies.tour):
-            return tour_tally(self._trophies.tour)
-        return tr("Nine hosts to beat")
+    def _look_ahead(self) -> Work["Tournament | None"]:
+        """What the next game will need: its view, and the division that it is played in."""
+        yield
+        from game.ui.shell.courses import game_view, hole_view
+        from game.ui.shell.trophies import cup_name
 
-    def _goal(self) -> str:
-        return next_goal(self._trophies) if self._trophies else "…"
-
-    def _load(self) -> Work[Tournament | None]:
-        self._trophies = yield from self.app.history.trophies()
+        self._next_view = game_view(self._latest) if self._latest else hole_view(1)
+        ladder = yield from self.app.session.tournaments.ladder(self.app.settings.rules)
+        self._cup = cup_name(ladder.current) if ladder.reached > 1 else ""
         # The game may have been closed before the rivals had finished a round.
         return (yield from self.app.session.tournaments.store_results())
 
-    def _tell_result(self, result: Tournament | None) -> None:
+    def _tell_result(self, result: "Tournament | None") -> None:
         """As a passing message: a podium opening here would take a key meant for the menu."""
         if result is None:
             return
+        from game.career.stakes import finish_line
+        from game.ui.shell.trophies import cup_name
+
         self.app.reload()
         number = tr("Round {number}", number=result.number)
         self.app.tell(" · ".join([cup_name(result.division), number, finish_line(result.place)]))
@@ -206,45 +192,16 @@ class MenuScene(Scene):
             self.app.sound("trophy")
 
     def _draw_status(self, canvas: Canvas, status: str) -> None:
-        strip = Region(self._column()[0].x, 560, min(text_width(status, theme.SMALL), 680) + 24, 24)
+        strip = Region(self._strip().x, 571, min(text_width(status, theme.SMALL), 680) + 24, 24)
         canvas.box(strip, theme.BRICK if self.app.club.client.trouble else theme.PINE, 12)
         canvas.write(status, strip.inset(12), theme.SMALL, theme.CREAM)
 
-    def _column(self) -> Sequence[Region]:
-        """The logo's place and the buttons'. A waiting game takes room from above them."""
+    def _strip(self) -> Region:
         left = max(self.app.renderer.canvas.bounds.left + 36, -30)
-        top, gap = (18, 12) if self._latest else (36, 22)
-        return Region(left, top, _WIDTH, STAGE.h - top).rows(146, REST, gap=gap)
+        return Region(left, _STRIP_TOP, _WIDTH, STRIP_HEIGHT)
 
-
-class PracticeScene(Dialog):
-    """The ways to play with no cup or medal at stake."""
-
-    width = 420
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, tr("Practice"), "")
-        routes = app.routes
-        friend = tr("A deal or a round that a friend has played")
-        puzzles = tr("Quick puzzles from your own holes")
-        self._entries = [
-            Entry("single", tr("Single hole"), routes.play_single, tr("One new deal")),
-            Entry("number", tr("Play by number"), routes.by_number, friend),
-            Entry("mistakes", tr("Practise your mistakes"), routes.practise_mistakes, puzzles),
-        ]
-
-    def extra_height(self) -> float:
-        return len(self._entries) * (TILE_HEIGHT + GAP)
-
-    def controls(self) -> list[Control]:
-        rects = self.extra.stack(len(self._entries), TILE_HEIGHT, GAP)
-        tiles = [
-            Tile(entry.id, entry.label, rect, partial(self._choose, entry), note=entry.note)
-            for entry, rect in zip(self._entries, rects, strict=True)
-        ]
-        tiles[0].look = Look.MAIN
-        return [*tiles, *self.footer([self.back_button(tr("Menu"))], [])]
-
-    def _choose(self, entry: Entry) -> None:
-        self.app.pop()
-        entry.route()
+    def _places(self) -> Sequence[Region]:
+        """The logo's, then each tile's. Continue takes its room from above, so no tile moves."""
+        column = Region(self._strip().x, 0, _WIDTH, _STRIP_TOP - 12)
+        head, *tiles = column.rows(REST, *[TILE_HEIGHT] * (5 if self._latest else 4), gap=GAP)
+        return [head.centred(_WIDTH, _LOGO).move(0, 4), *tiles]

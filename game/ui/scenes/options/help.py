@@ -15,7 +15,7 @@ from game.ui.drawing.hazard_art import Dress, HazardArt
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
-from game.ui.scenes.options import arcade_page, help_text
+from game.ui.scenes.options import advice_pages, arcade_page, help_text
 from game.ui.scenes.options.help_text import Topics
 from game.ui.scenes.options.pages import PAGE, PagedScene
 from game.ui.shell.app import App
@@ -73,6 +73,11 @@ class HelpScene(PagedScene[Topics]):
             case "arcade":
                 greens = _draw_tiles(canvas, self.contents())
                 for draw, green in zip(arcade_page.PICTURES, greens, strict=True):
+                    draw(canvas, green, self.app.settings)
+            case "strategy" | "record":
+                pictures = advice_pages.TIPS if self.page == "strategy" else advice_pages.THE_PRO
+                greens = _draw_strips(canvas, self.contents(), 270)
+                for draw, green in zip(pictures, greens, strict=True):
                     draw(canvas, green, self.app.settings)
             case "variants":
                 self._draw_variants(canvas)

@@ -1,6 +1,5 @@
 """The words of How to play. The page of keys is made from the table of commands."""
 
-from game.career.statistics import HANDICAP_BEST, HANDICAP_MIN_ROUNDS, HANDICAP_ROUNDS
 from game.engine.cards import ACE, KING
 from game.engine.round import HOLE_PAR, PAR
 from game.engine.rules import Rules, fitting_ranks
@@ -121,8 +120,8 @@ def games() -> Topics:
         (
             tr("Daily Deal"),
             tr(
-                "Everyone gets the same deal each day. Your first attempt counts, whenever you "
-                "finish it; the rest is practice. Days in a row make a streak."
+                "Everyone gets the same deal each day. The first score that you record counts, "
+                "and the rest is practice. Days in a row make a streak."
             ),
         ),
         (
@@ -185,8 +184,8 @@ def strategy() -> Topics:
         (
             tr("Trace the run first"),
             tr(
-                "When two cards fit, follow each in your head. "
-                "The longer run is better about two times in three."
+                "When two cards fit, follow each in your head. The longer run is usually better, "
+                "and drawing while a card fits seldom is."
             ),
         ),
         (
@@ -210,10 +209,6 @@ def strategy() -> Topics:
                 "that matters more than tall columns."
             ),
         ),
-        (
-            tr("Rarely draw while a card fits"),
-            tr("About one time in ten, the card is worth more as the bridge in a later run."),
-        ),
     ]
 
 
@@ -222,8 +217,8 @@ def the_pro() -> Topics:
         (
             tr("Ask the pro"),
             tr(
-                "The pro is a computer coach who, like you, cannot see the deck’s order. Press "
-                "{key} on the table for its move and the reason. It counts as a hint.",
+                "The pro is a computer coach who cannot see into the deck. Press {key} for its "
+                "move. It counts as a hint.",
                 key=Command.ASK_PRO.cap,
             ),
         ),
@@ -231,7 +226,7 @@ def the_pro() -> Topics:
             tr("Review"),
             tr(
                 "After a hole, the review tells mistakes from bad luck, and lets you look for a "
-                "better move. A mistake gives away half a stroke or more, on average."
+                "better move."
             ),
         ),
         (
@@ -242,13 +237,10 @@ def the_pro() -> Topics:
             ),
         ),
         (
-            tr("Handicap"),
+            tr("Strokes given away per hole"),
             tr(
-                "How far over par you score on a good day, so lower is better. It averages the "
-                "best {best} of your last {last} rounds, and appears after {least}.",
-                best=HANDICAP_BEST,
-                last=HANDICAP_ROUNDS,
-                least=HANDICAP_MIN_ROUNDS,
+                "Your record adds up what your moves cost beside the pro’s. It falls as you "
+                "improve, however the cards lie."
             ),
         ),
     ]

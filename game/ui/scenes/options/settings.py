@@ -57,7 +57,8 @@ class SettingsScene(PagedScene[list[Control]]):
         for control, rect in zip(rows, _ROWS.stack(len(rows), 44, GAP), strict=True):
             control.rect = rect
         about = button("about", tr("About"), lambda: self.app.push(AboutScene(self.app)))
-        return [self.tabs(), *rows, *footer([about], [self.done()]), self._language()]
+        clubhouse = button("clubhouse", tr("Clubhouse"), self.app.routes.clubhouse)
+        return [self.tabs(), *rows, *footer([about, clubhouse], [self.done()]), self._language()]
 
     def _language(self) -> Control:
         """On every page, so that a player who cannot read them finds it."""

@@ -29,10 +29,10 @@ from game.ui.widgets.paper import (
     BODY,
     PADDING,
     TITLE_BAR,
-    draw_figures,
     draw_page,
     draw_panel,
     draw_score,
+    draw_titled,
     footer,
 )
 from game.words import score_text
@@ -40,7 +40,7 @@ from game.work import finish
 
 _, _NEXT_DEAL = TITLE_BAR.columns(REST, 330)
 _TODAY, _CALENDAR = BODY.columns(250, REST, gap=18)
-_, _SCORE, _INVITATION, _, _PLAY, _STREAKS = _TODAY.rows(60, 112, 56, 10, 42, REST)
+_, _SCORE, _INVITATION, _, _PLAY, _STREAKS = _TODAY.rows(60, 150, 62, 10, 42, REST)
 _MONTH, _WEEKDAYS, _DAYS, _LEGEND = _CALENDAR.rows(34, 20, REST, 14, gap=6)
 _CELLS = _DAYS.grid(7, 6, gap=4)
 _FIRST_MONTH = date(2000, 1, 1)
@@ -110,10 +110,10 @@ class DailyScene(Scene):
             for day, cell in self._cells()
             if day.date <= self._today
         ]
-        others = [button("friends", tr("Friends"), routes.friends)]
-        if self.app.club.client.joined:
-            board = partial(routes.board, self._today)
-            others.append(button("board", tr("Clubhouse board"), board, Command.BOARD))
+        others = [
+            button("friends", tr("Friends"), routes.friends),
+            button("clubhouse", tr("Clubhouse"), routes.clubhouse, Command.BOARD),
+        ]
         return [main, *turns, *days, *footer([self.back_button(tr("Menu"))], others)]
 
     def commands(self) -> Actions:
@@ -122,10 +122,10 @@ class DailyScene(Scene):
     def update(self) -> None:
         if self._today != self.app.session.today():
             self.refresh()
-        self._next_deal = self.app.history.next_deal_note()
+        self._next_deal = self.app.history.next_deal_note() if self._result else ""
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, tr("Daily Deal"), tr("One hole a day, the same for everyone."))
+        draw_page(canvas, tr("Daily Deal"), tr("One deal a day, the same for everyone"))
         canvas.write(self._next_deal, _NEXT_DEAL, theme.LARGE, theme.BRONZE, "right")
         self._draw_today(canvas)
         canvas.write(month_and_year(self._month), _MONTH, theme.FIGURE, theme.PINE, "centre")
@@ -137,22 +137,27 @@ class DailyScene(Scene):
         canvas.write(legend, _LEGEND, theme.SMALL, theme.SLATE, "centre")
 
     def _draw_today(self, canvas: Canvas) -> None:
+        """One number leads: today's score, or until there is one, the streak that is at stake."""
         draw_panel(canvas, _TODAY, tr("Today"), long_date(self._today))
-        centre = _SCORE.center
+        centre, (streak, best) = _SCORE.center, self._streak
+        # Translators: the most days in a row that the player has ever played.
+        notes = [tr("Best streak: {days}", days=best)] if best > max(streak, 1) else []
         if self._result:
-            draw_score(canvas, self._result.score, centre, 38, theme.HEADLINE)
+            draw_score(canvas, self._result.score, centre, 48, theme.DISPLAY)
+            if streak:
+                notes.insert(0, trn("{n} day in a row", "{n} days in a row", streak))
+        elif streak:
+            texts = str(streak), trn("day in a row", "days in a row", streak)
+            draw_titled(canvas, _SCORE, texts, (theme.DISPLAY, theme.LEAD), align="centre")
         else:
             for shift in (-26, 0, 26):
-                draw_small_card(canvas, None, (centre[0] + shift, centre[1]), 68, self.app.settings)
+                draw_small_card(canvas, None, (centre[0] + shift, centre[1]), 76, self.app.settings)
         canvas.write(
             self._invitation(), _INVITATION.inset(PADDING), theme.BODY, theme.INK, "centre", 3
         )
-        streaks = [
-            (str(self._streak.current), trn("day in a row", "days in a row", self._streak.current)),
-            # Translators: under the most days in a row that the player has ever played.
-            (str(self._streak.best), tr("best streak")),
-        ]
-        draw_figures(canvas, _STREAKS, streaks)
+        canvas.write(
+            "\n".join(notes), _STREAKS.inset(PADDING), theme.BODY, theme.SLATE, "centre", 2
+        )
 
     def _draw_day(self, canvas: Canvas, day: Day, cell: FRect) -> None:
         if day.date <= self._today:
@@ -179,7 +184,7 @@ class DailyScene(Scene):
             return tr("Today’s attempt is used. Another would be practice.")
         if self._today in self._waiting:
             return tr("Your attempt is waiting. It counts whenever you finish.")
-        return tr("Your first attempt counts, so take your time.")
+        return tr("You record one score a day. Undo and restart count as help.")
 
     def _about(self, day: Day) -> str:
         if day.date in self._waiting:

@@ -1,4 +1,4 @@
-"""The trophy cabinet, where the division of the next round is also chosen."""
+"""The trophy cabinet: the way in to the record, and where the next round's division is chosen."""
 
 from functools import partial
 
@@ -13,6 +13,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.prizes import draw_milestone
 from game.ui.drawing.region import REST, Region
+from game.ui.scenes.record.history import HistoryScene
+from game.ui.scenes.record.overview import RecordScene
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_face
 from game.ui.shell.scene import Scene
@@ -22,16 +24,17 @@ from game.ui.shell.trophies import (
     draw_tour_medal,
     milestone_name,
     milestone_tally,
+    next_goal,
     tour_tally,
 )
 from game.ui.widgets.controls import Control, Hotspot, Look, button
-from game.ui.widgets.paper import TALL_BODY, TITLE_BAR, draw_page, draw_titled, footer
+from game.ui.widgets.paper import BODY, TITLE_BAR, draw_page, draw_titled, footer
 from game.ui.widgets.rows import Choice
-from game.words import ordinal, rules_names
-from game.work import Work, finish
+from game.words import ordinal, rules_names, unusual_rules
+from game.work import Work, finish, gather
 
 _TITLE, _RULES = TITLE_BAR.columns(REST, 320, gap=10)
-_CUPS, _NOTE, _CASES = TALL_BODY.rows(236, 40, REST)
+_CUPS, _NOTE, _CASES = BODY.rows(226, 32, REST)
 _BAYS = dict(zip(Division, _CUPS.inset(6, 6).across(len(Division), gap=4), strict=True))
 _MEDALS, _MILESTONES = _CASES.columns(400, REST, gap=10)
 _ON_SHOW = 4  # of Arcade's trophies
@@ -45,6 +48,7 @@ class CabinetScene(Scene):
         self._trophies = Trophies(ladder([], app.settings.rules), set(), [])
         self._chosen = self._ladder.current
         self._collection: Collection | None = None
+        self._offers_rules = bool(unusual_rules(app.settings.rules))
 
     @property
     def _ladder(self) -> Ladder:
@@ -53,9 +57,10 @@ class CabinetScene(Scene):
     def refresh(self) -> None:
         self.start(self.app.history.trophies(), self._show)
         self.start(self._load_collection())
+        self.start(self._look_for_other_rules())
 
     def summary(self) -> str:
-        return f"{tr('Trophies')}. {tour_tally(self._trophies.tour)}."
+        return f"{tr('Trophies')}. {tour_tally(self._trophies.tour)}. {self._goal()}"
 
     def controls(self) -> list[Control]:
         cups = [
@@ -69,7 +74,8 @@ class CabinetScene(Scene):
             for each in Division
         ]
         names, in_use = rules_names(), self.app.settings.rules
-        rules = Choice("rules", tr("Rules"), _RULES, names, in_use, self._choose_rules)
+        choice = Choice("rules", tr("Rules"), _RULES, names, in_use, self._choose_rules)
+        rules = [choice] if self._offers_rules else []
         is_open = self._chosen <= self._ladder.reached
         play = button("play", tr("Play"), self._play, Command.CONFIRM, Look.MAIN, enabled=is_open)
         won = sorted(self._collection.won) if self._collection else []
@@ -78,7 +84,12 @@ class CabinetScene(Scene):
         arcade = Hotspot("arcade", tr("Arcade"), _MILESTONES, show, about=about, radius=12)
         medals = tour_tally(self._trophies.tour)
         tour = Hotspot("tour", tr("Tour"), _MEDALS, self.app.routes.tour, about=medals, radius=12)
-        return [*cups, rules, tour, arcade, *footer([self.back_button()], [play])]
+        app = self.app
+        more = [
+            button("record", tr("Your record"), lambda: app.push(RecordScene(app))),
+            button("history", tr("History"), lambda: app.push(HistoryScene(app)), Command.HISTORY),
+        ]
+        return [*cups, *rules, tour, arcade, *footer([self.back_button()], [*more, play])]
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
@@ -86,10 +97,10 @@ class CabinetScene(Scene):
             self._chosen = Division(int(control.id.removeprefix("cup-")))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_page(canvas, tr("Trophies"), room=_TITLE)
+        draw_page(canvas, tr("Trophies"), self._goal(), room=_TITLE)
         canvas.box(_CUPS, theme.PINE, 12)
         canvas.box(_BAYS[self._chosen], theme.MOSS, 8)
-        _draw_shelf(canvas, _CUPS.rows(174, _SHELF)[1])
+        _draw_shelf(canvas, _CUPS.rows(166, _SHELF)[1])
         for division in Division:
             self._draw_cup(canvas, division)
         canvas.write(self._note(self._chosen), _NOTE, theme.BODY, theme.INK, "centre")
@@ -98,7 +109,7 @@ class CabinetScene(Scene):
 
     def _draw_cup(self, canvas: Canvas, division: Division) -> None:
         shelf = self._ladder.shelves[division]
-        _, stand, _, words = _BAYS[division].inset(5).rows(31, 138, _SHELF, REST)
+        _, stand, _, words = _BAYS[division].inset(5).rows(23, 138, _SHELF, REST)
         cup = stand.centred(115, stand.h)
         draw_cup(canvas, division, cup, bool(shelf.wins), bool(shelf.crowns))
         if division > self._ladder.reached:
@@ -130,6 +141,15 @@ class CabinetScene(Scene):
 
     def _load_collection(self) -> Work[None]:
         self._collection = yield from self.app.history.collection()
+
+    def _look_for_other_rules(self) -> Work[None]:
+        """Each rule set has its own cups, which matters only to someone who has used another."""
+        played = yield from self.app.history.tournaments()
+        used = set((yield from gather(each.rules for each in played)))
+        self._offers_rules |= any(map(unusual_rules, used))
+
+    def _goal(self) -> str:
+        return next_goal(self._trophies) if self._trophies.tour else ""
 
     def _record(self, division: Division) -> str:
         shelf = self._ladder.shelves[division]

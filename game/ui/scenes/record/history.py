@@ -37,7 +37,7 @@ from game.ui.widgets.paper import (
     footer,
     signed_on,
 )
-from game.words import against_par, ordinal, rules_name, score_text
+from game.words import against_par, ordinal, score_text, unusual_rules
 from game.work import Work, gather
 
 Result = Holes | MatchResult | ArcadeResult
@@ -148,7 +148,7 @@ class HistoryScene(Scene):
         par = tr("Given up") if last.picked_up and not last.round else against_par(to_par(scores))
         cup = self._tournaments.get(last.id)
         title = f"{cup_name(cup.division)} · {ordinal(cup.place)}" if cup else _title(holes)
-        return when, title, rules_name(last.rules), par, score_text(sum(scores))
+        return when, title, unusual_rules(last.rules), par, score_text(sum(scores))
 
     def _load(self) -> Work[None]:
         records = yield from self.app.history.holes()

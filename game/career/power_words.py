@@ -127,7 +127,7 @@ def club_name(club: Club) -> str:
 
 
 def sentence(power: Power) -> str:
-    return tr(
+    text = tr(
         _CLUBS[power.id][1] if isinstance(power, Club) else _BOSSES[power.id],
         worth=power.worth,
         multiplier=power.multiplier,
@@ -136,6 +136,7 @@ def sentence(power: Power) -> str:
         deck=abs(power.deck),
         ceiling=power.ceiling,
     )
+    return text.replace(" ×", "\u00a0×")  # so that no line holds only "×12."
 
 
 def family_name(family: Family) -> str:

@@ -73,7 +73,7 @@ class Referee:
         self._fitters = [each for each in powers if each.fits]
         self._fitters.sort(key=lambda each: each.uses > 0)  # so a free one spares a limited one
         self._barriers = [each.bars for each in powers if each.bars]
-        self._jokers_barred = any(each.bars_jokers for each in powers)
+        self.jokers_barred = any(each.bars_jokers for each in powers)
         self._ignored = {hazard for each in powers for hazard in each.ignores}
         self._marks = Marks(
             {
@@ -110,7 +110,7 @@ class Referee:
         if move is DRAW:
             return bool(position.deck) and not position.is_clear
         if move == JOKER:
-            usable = now.jokers > 0 and not self._jokers_barred
+            usable = now.jokers > 0 and not self.jokers_barred
             return usable and position.top != JOKER and not position.is_clear
         return not self.obstacle(now, move)
 

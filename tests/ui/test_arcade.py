@@ -22,6 +22,7 @@ from game.modes.arcade import Arcade
 from game.play.session import Session
 from game.settings import Speed
 from game.storage.store import Store
+from game.ui.drawing.compositor import OPAQUE
 from game.ui.scenes.arcade.boss_plate import draw_boss, plate_room
 from game.ui.scenes.arcade.heading import hole_name
 from game.ui.table import narration
@@ -178,6 +179,18 @@ def test_a_multiplier_at_its_limit_says_so_and_never_shows_more_while_clubs_fire
     assert max(shown) == 6 and "6 at its limit" in player.text
     player.press("B")
     assert "Shortcut: bonus ×4. Pip: The multiplier stops at 6." in player.text
+
+
+@pytest.mark.parametrize(("club", "faded"), [("purist", True), ("zigzag", False)])
+def test_jokers_that_cannot_be_played_are_faded(launch, club, faded):
+    player = launch(settings=INSTANT)
+    player.open_game(staged(3, ("caddie", club), "black-only"))
+    held = {
+        alpha
+        for picture, _, _, alpha in player.app.renderer.canvas.layers
+        if picture.size == (32, 45)
+    }
+    assert (min(held) < OPAQUE) == faded
 
 
 def test_a_cheer_leaves_a_tip_whole(launch):

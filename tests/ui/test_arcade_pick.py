@@ -10,6 +10,8 @@ from game.career.power_words import club_name, family_name, sentence
 from game.engine.arcade import Held
 from game.engine.clubs import CLUBS
 from game.settings import Speed
+from game.ui.drawing import theme
+from game.ui.drawing.fonts import wrapped
 from game.ui.drawing.region import Region
 from game.ui.scenes.arcade.ahead import draw_ahead
 from game.ui.scenes.arcade.heading import hole_name
@@ -50,6 +52,12 @@ def test_a_hazards_picture_keeps_within_its_small_card(launch, monkeypatch):
     for number in range(3, 8):
         draw_ahead(canvas, staged(number).hole, Region(536, 326, 245, 224))
     assert pairs and all(card.contains(picture) for card, picture in pairs)
+
+
+def test_a_factor_stays_on_the_line_of_its_word():
+    for width in range(120, 260, 10):
+        lines = wrapped(sentence(CLUBS["matched-set"]), theme.LEAD, width)
+        assert "score" in lines[-1] and "×" in lines[-1]
 
 
 def test_keys_in_one_frame_sign_take_drop_and_play(launch):

@@ -6,15 +6,20 @@ from itertools import count
 import pygame
 import pytest
 
+from benchmarks.arcade_bots import played_out
 from benchmarks.arcade_records import copies, first_game, played_game
 from game.career.arcade import ARCADE_GAMES, ArcadeRecord
-from game.career.collection import GOALS, Milestone
+from game.career.collection import GOALS, RETIRED, Milestone
 from game.career.power_words import club_name, hardship, sentence
 from game.engine.cards import DRAW
 from game.engine.clubs import CLUBS
+from game.engine.round import HOLES
 from game.language import grouped
 from game.settings import Speed
+from game.storage.files import SAVE_NAME
 from game.ui.scenes.arcade.game_end import ArcadeEndingScene
+from game.work import finish
+from tests.storage.test_samples import FORMAT_3
 from tests.ui.legibility import faults
 
 INSTANT = {"speed": Speed.INSTANT}
@@ -103,6 +108,25 @@ def test_games_without_tees_keep_a_table_and_their_trophy(launch):
     open_from_menu(player, "collection", "trophies")
     assert "Trophies: 1 of 13" in player.text and "10,000 points" in player.text
     assert "Hold 3 jokers" not in player.text and faults(player) == []
+
+
+def test_a_waiting_game_of_format_3_plays_on_to_its_ending_and_the_trophies_stay(launch, tmp_path):
+    (tmp_path / "save").mkdir()
+    FORMAT_3.restore("save.sql", tmp_path / "save" / SAVE_NAME)
+    player = launch(settings=INSTANT | {"language": "en"})
+    player.app.routes.resume("arcade")
+    player.settle()
+    for number in range(3, HOLES + 1):
+        hole = player.hole
+        assert (hole.number, len(hole.start.deck), hole.clubs) == (number, 17 - number, ())
+        player.play(played_out(hole).moves[len(hole.moves) :])
+        player.press("Enter")
+        player.settle()
+        if player.scene_name != "ArcadeScene":
+            break
+    assert player.scene_name == "ArcadeEndingScene" and "Games without tees" in player.text
+    assert len(player.store.records(ARCADE_GAMES)) == 3
+    assert finish(player.app.history.collection()).won == RETIRED
 
 
 @pytest.mark.parametrize("moves", [[], ["Space"]])

@@ -23,6 +23,7 @@ from game.words import score_text
 
 FEW_LIVES = 5
 _JOKER = FRect(0, 0, 32, 45)
+_BARRED = 0.35  # the opacity of jokers that a club or the boss forbids
 
 
 def safety(hole: ArcadeHole) -> str:
@@ -111,13 +112,14 @@ class StatusPanel:
         held, face = self._hole.tally.jokers, self._app.renderer.cards.get(JOKER)
         size = canvas.area(_JOKER).size
         small = canvas.cached((face, size), lambda: pygame.transform.smoothscale(face, size))
+        opacity = _BARRED if self._hole.referee.jokers_barred else 1
         for index, slot in enumerate(area.inset(3, 3).across(MOST_JOKERS, gap=4)):
             canvas.box(slot, theme.MOSS, 3)
             landing = self._new_joker if index == held - 1 else None
             if landing:
-                canvas.picture(small, landing.rect(slot).center, landing.opacity)
+                canvas.picture(small, landing.rect(slot).center, landing.opacity * opacity)
             elif index < held:
-                canvas.picture(small, slot.center)
+                canvas.picture(small, slot.center, opacity)
 
     def _draw_meter(self, canvas: Canvas, area: Region) -> None:
         run, full = self._hole.run, self._hole.tally.jokers == MOST_JOKERS

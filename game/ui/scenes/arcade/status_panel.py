@@ -94,7 +94,7 @@ class StatusPanel:
         fill, ink = (theme.BRICK, theme.CREAM) if few else (theme.CREAM, theme.INK)
         text = score_text(self.lives)
         draw_chip(canvas, badge.inflate(swell, swell), text, fill, ink, theme.TITLE)
-        label, need = words.inflate(0, 8).rows(19, REST)
+        label, need = words.inflate(0, 8).move(0, -3).rows(19, REST)
         # Translators: in Arcade, each card left at the end of a hole costs one.
         canvas.write(tr("Lives"), label, theme.STRONG, theme.CREAM)
         if not hole.position.is_over:

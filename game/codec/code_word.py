@@ -19,7 +19,9 @@ _CHUNK = 4000  # characters looked through between pauses
 _GAP = r"[^0-9a-z]{0,200}"  # such as a line break with its indent and quote marks
 # Chat programs join two hyphens into a dash. Without its flag, a code is known by its looks.
 _DASHES = r"[-\u2010-\u2015\u2212]{1,2}"
-_START = re.compile(rf"(?<![0-9a-z])(?:(?P<flag>{_DASHES}challenge)|(?=[0-9][0-9a-z]{{15}}))")
+_UNSEEN = r"[\u00ad\u200b-\u200f\u2060\ufeff]?"  # some add places where a long word may break
+_LOOKS = rf"[0-9](?:{_UNSEEN}[0-9a-z]){{15}}"
+_START = re.compile(rf"(?<![0-9a-z])(?:(?P<flag>{_DASHES}{_UNSEEN}challenge)|(?={_LOOKS}))")
 _PIECE = re.compile(rf"{_GAP}([0-9a-z]{{1,{LONGEST + 1}}})")
 
 
@@ -48,7 +50,7 @@ def words_in(text: str) -> Iterator[Found | None]:
     alone = len(text) < _CHUNK and text.strip().isalnum() and not text.strip().isdigit()
     for start in range(0, len(text), _CHUNK):
         # The search runs on a little, for a code that begins at the chunk's very end.
-        for match in _START.finditer(text, start, start + _CHUNK + 16):
+        for match in _START.finditer(text, start, start + _CHUNK + 32):
             if done <= match.start() < start + _CHUNK:
                 word, end = _word_at(text, match.end())
                 done = end if word else match.end()

@@ -1,5 +1,6 @@
 """Each mode's own part of a challenge code: which cards they are, and every choice made on them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from typing import Protocol, TypeVar
@@ -9,7 +10,7 @@ from game.career.friends import Cards, number_of_day
 from game.career.played import Play, arcade_play, golf_play
 from game.codec.choices import Reader, Writer
 from game.engine.arcade import ARCADE_RULES, ArcadeHole, Pick
-from game.engine.cards import DRAW, JOKER, Move
+from game.engine.cards import DRAW, JOKER, Card, Move
 from game.engine.deals import DAILY_RULES, LAST_DEAL, daily_deal, next_deal
 from game.engine.position import Position
 from game.engine.round import HOLES, round_deals
@@ -22,7 +23,9 @@ from game.work import Work
 # The weights, orders and limits here are part of the code's format.
 SELDOM = {False: 15, True: 1}
 _PASSED_OVER = {False: 2, True: 1}
-_CARD, _OTHER, _GIVING_UP = 512, 64, 1
+_CARD = {1: 256, 2: 180, 3: 148}  # by how many of its rank can be played
+_ONE_OF_MANY, _OTHER, _GIVING_UP = 128, 64, 1
+_ONWARD, _TURNING_BACK = 2, 3  # a card's weight is multiplied by one of these
 _RULES = (Rules.WRAP, Rules.NO_WRAP, Rules.KINGS_STOP, Rules.RELAXED)
 _TEES = 5
 _DAYS = date.max.toordinal()
@@ -136,32 +139,41 @@ def _read_holes(reader: Reader, cards: Cards, deals: Sequence[int]) -> Work[Play
 
 
 def _write_line(writer: Writer, table: Table, line: Sequence[Move]) -> Table:
-    for move in line:
-        writer.choice(move, _moves(table))
+    for made, move in enumerate(line):
+        writer.choice(move, _moves(table, line[:made]))
         table = table.play(move)
-    writer.choice(None, _moves(table))
+    writer.choice(None, _moves(table, line))
     return table
 
 
 def _read_line(reader: Reader, table: Table) -> tuple[Table, tuple[Move, ...]]:
-    line = []
-    while move := reader.choice(_moves(table)):
+    line: list[Move] = []
+    while move := reader.choice(_moves(table, line)):
         line.append(move)
         table = table.play(move)
     return table, tuple(line)
 
 
-def _moves(table: Position | ArcadeHole) -> dict[Move | None, int]:
-    """None ends the line. It takes no room when nothing else can be done."""
+def _moves(table: Position | ArcadeHole, line: Sequence[Move]) -> dict[Move | None, int]:
+    """What may follow `line`. None ends it. It takes no room when nothing else can be done."""
     if isinstance(table, ArcadeHole):
         legal = table.legal_moves()
     else:
         legal = [*table.playable(), *([DRAW] if table.deck and not table.is_clear else [])]
-    moves: dict[Move | None, int] = {
-        move: _OTHER if move is DRAW or move == JOKER else _CARD for move in sorted(legal, key=str)
-    }
+    alike = Counter(map(_rank, legal))
+    # Good play often turns back to the rank before, as in 6, 7, 6.
+    before = _rank(line[-2]) if len(line) > 1 and _rank(line[-1]) else None
+    moves: dict[Move | None, int] = dict.fromkeys(sorted(legal, key=str), _OTHER)
+    for move in legal:
+        if rank := _rank(move):
+            way = _TURNING_BACK if rank == before else _ONWARD
+            moves[move] = way * _CARD.get(alike[rank], _ONE_OF_MANY)
     moves[None] = _OTHER if legal == [JOKER] else _GIVING_UP
     return moves
+
+
+def _rank(move: Move) -> int | None:
+    return move.rank if isinstance(move, Card) and move != JOKER else None
 
 
 def _picks(number: int, hole: ArcadeHole) -> dict[Pick | None, int]:

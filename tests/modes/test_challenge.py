@@ -105,16 +105,17 @@ def test_a_code_is_short_enough_for_any_chat(rules):
     nine = finish(clearable_deals(number, rules, 9))
     play = play_of(Cards("round", number, rules, True), nine, lambda deal: best(deal, rules))
     # Relaxed offers the most choices, and the solver's are the least likely ones.
-    assert len(Challenge(play, "Annie", 15).code()) <= (135 if rules is Rules.RELAXED else 130)
-    assert len(nine_holes(number, "Annie", rules=rules).code()) <= 130
+    for name in ("Annie", "Жанна"):
+        assert len(Challenge(play, name, 15).code()) <= 130
+        assert len(nine_holes(number, name, rules=rules).code()) <= 130
     day = date(2027, 3, 1 + list(Rules).index(rules))
     play = play_of(daily_cards(day), [daily_deal(day)], lambda deal: best(deal, Rules.WRAP))
     assert len(Challenge(play, "Жанна", 15).code()) <= 40
 
 
 RELEASED = {
-    "daily": "10QV8ZA9GZY50YTYBCGB4LY2LI",
-    "round": "11PHNN3S86GA3ZQSNXJWLO9PP3N0GDFDTO2A9DJ4N3ZZ465B9TDIF2E9WK0KG",
+    "daily": "10R169899T19VZ23PCRG8OA560N",
+    "round": "11Q1F1460F3JLY8QNJ6D2C3GWKDRDWDJGPJ4X5GDXVBVF6K3BX3MNSPNLXCDCH",
 }
 
 
@@ -141,6 +142,8 @@ CODE = RELEASED["round"]
         "> > --challenge\r\n> > " + "\r\n> > ".join(wrap(CODE, 17)) + "\r\nnice one 2",
         "--challenge " + "-\n".join(wrap(CODE, 2)) + " and you",
         "\u202b--challenge " + "\u200b".join(wrap(CODE, 10)) + "\u202c שלום",
+        "\ufeff--\u200bchallenge " + "\u200b".join(wrap(CODE, 8)),
+        "見て" + "\u00ad".join(wrap(CODE, 5)) + "ね",
         "".join(chr(ord(each) + 0xFEE0) for each in f"--challenge:{CODE}"),
         *("x " * 3990 + " " * shift + f"--challenge {CODE}" for shift in (0, 9, 19, 20, 21)),
         *("x " * 3990 + " " * shift + CODE for shift in (10, 19, 20)),

@@ -160,11 +160,9 @@ def _draw_tiles(canvas: Canvas, topics: Topics) -> list[Region]:
 
 
 def _draw_topics(canvas: Canvas, topics: Topics, area: Region) -> None:
-    """Two to a line, and an odd one out across the whole width."""
-    panels = area.grid(2, (len(topics) + 1) // 2, GAP)
-    if len(topics) % 2:
-        panels = [*panels[:-2], panels[-2].union(panels[-1])]
-    for topic, panel in zip(topics, panels, strict=False):
+    """Two to a line, and an odd one out in a low strip across the whole width."""
+    area, *odd = area.rows(REST, 92, gap=GAP) if len(topics) % 2 else [area]
+    for topic, panel in zip(topics, [*area.grid(2, len(topics) // 2, GAP), *odd], strict=True):
         draw_note(canvas, draw_panel(canvas, panel), *topic)
 
 

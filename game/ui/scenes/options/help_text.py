@@ -131,6 +131,13 @@ def games() -> Topics:
                 "record on every device. It is optional."
             ),
         ),
+        (
+            tr("Challenge a friend"),
+            tr(
+                "Copy a result and send it in any chat. Your friend pastes it on the menu, and "
+                "plays the same cards against you. It needs no account."
+            ),
+        ),
     ]
 
 

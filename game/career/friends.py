@@ -16,7 +16,7 @@ from game.codec.record import Finished, Kind
 from game.engine.clubs import CLUBS, Club
 from game.engine.round import HOLES
 from game.engine.rules import Rules
-from game.language import tr
+from game.language import tr, trc
 from game.settings import FACES
 from game.work import Work, batches
 
@@ -55,6 +55,7 @@ def friend_name(text: str) -> str:
     return as_name(text) or numbered(0)
 
 
+_Score = Annotated[int, Meta(ge=-(10**13), le=10**13)]
 _FriendName = Annotated[
     str, FieldType(Annotated[str, Meta(max_length=MAX_TEXT)], lambda text, _: friend_name(text))
 ]
@@ -69,7 +70,7 @@ class FriendResult(Finished):
     rules: RuleSet
     name: _FriendName
     face: Annotated[int, Meta(ge=0, lt=FACES)]
-    scores: Annotated[tuple[int, ...], Meta(min_length=1, max_length=HOLES)]
+    scores: Annotated[tuple[_Score, ...], Meta(min_length=1, max_length=HOLES)]
     code: Annotated[str, Meta(max_length=1000)]
     received: Time
     deals: Annotated[tuple[DealNumber, ...], Meta(max_length=HOLES)] | None = None  # a round's
@@ -91,7 +92,7 @@ class FriendResult(Finished):
     @property
     def called(self) -> str:
         if _NUMBERED.fullmatch(self.name):
-            return tr("Player {number}", number=self.name[1:])
+            return trc("friend", "Player {number}", number=self.name[1:])
         return self.name
 
     @property
@@ -103,10 +104,18 @@ class FriendResult(Finished):
     def total(self) -> int:
         return sum(self.scores)
 
+    def deleted(self, when: datetime) -> "FriendResult":
+        """A blank with its id. It takes the result's place in every save and account it reaches."""
+        return FriendResult(self.id, self.mode, 1, Rules.WRAP, numbered(0), 0, (0,), "", when)
+
+    @property
+    def is_deleted(self) -> bool:
+        return not self.code
+
 
 @dataclass(frozen=True, slots=True)
 class RemovedFriend(Finished):
-    """It hides the results received until then, whichever device or export they come from."""
+    """It removes the results received until then, whichever device or export they come from."""
 
     removed: Time
 
@@ -128,7 +137,7 @@ Counting = dict[tuple[str, Cards], FriendResult]  # by friend and cards
 
 def merge_friend_result(one: FriendResult, other: FriendResult) -> FriendResult:
     """The later, as pasting a result again brings a removed friend back."""
-    return max(one, other, key=lambda copy: (copy.received, repr(copy)))
+    return max(one, other, key=lambda copy: (copy.received, copy.is_deleted, repr(copy)))
 
 
 def _precedence(result: FriendResult) -> tuple[bool, datetime, str]:

@@ -28,6 +28,7 @@ from game.clubhouse.wire import (
 from game.formats.kinds import Stored
 from game.formats.settings import write_settings
 from game.language import tr
+from game.play.friends import Friends
 from game.play.session import Session
 from game.settings import DEVICE_SETTINGS, Stamped
 from game.work import SLOW_BATCH, Work, batches
@@ -77,6 +78,7 @@ class Sync:
     def _converge(self, api: Api) -> Work[int]:
         moved: set[int] = set()
         for _ in range(_MOST_ROUNDS):
+            yield from Friends(self._store).delete_removed()
             cursor = self._store.last_cursor()
             buckets, checksums = yield from self._holdings()
             answer = yield from self._exchange(api, checksums=checksums)

@@ -1,7 +1,7 @@
 """Sending the player's own game as a challenge, and taking in pasted ones."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from zlib import crc32
 
@@ -17,7 +17,8 @@ from game.play.session import Session
 from game.work import SLOW_BATCH, Work, batches
 
 _MOMENT = timedelta(microseconds=1)
-_OFFERED = "name-offered"
+_LAST_BUT_ONE = datetime.max.replace(tzinfo=UTC) - _MOMENT  # an edited export may hold any time
+_OFFERED, _SENT_AS = "name-offered", "sent-as"
 
 
 class Receipt(NamedTuple):
@@ -83,6 +84,10 @@ class Challenges:
             self._store.set_note(_OFFERED, "yes")
         return due
 
+    def note_sending(self) -> None:
+        """A chat may hold this code long after the player's name has changed."""
+        self._store.set_note(_SENT_AS, "\n".join(sorted(self._own_names())))
+
     def receive(self, text: str) -> Work[Receipt]:
         """Nothing is stored until the whole text has been read."""
         receipt = Receipt([], [], [], [], [], [])
@@ -92,13 +97,13 @@ class Challenges:
         for result in found:
             removal = self._friends.removal(result)
             before = counting.get(key := (result.friend, result.cards))
-            if removal and result.friend not in known and len(found) > 1:
+            if removal and result.friend not in known and len(found) + len(receipt.own) > 1:
                 receipt.removed.append(result)  # only a paste of their own brings them back
             elif before and before.practice <= result.practice:
                 (receipt.had if before.scores == result.scores else receipt.later).append(result)
             else:
-                received = max(result.received, removal + _MOMENT) if removal else result.received
-                receipt.added.append(replace(result, received=received))
+                after = min(removal, _LAST_BUT_ONE) + _MOMENT if removal else result.received
+                receipt.added.append(replace(result, received=max(result.received, after)))
                 counting[key] = receipt.added[-1]
             yield
         for batch in batches(receipt.added, SLOW_BATCH):
@@ -124,9 +129,13 @@ class Challenges:
             yield
         return results
 
+    def _own_names(self) -> set[str]:
+        earlier = (self._store.note(_SENT_AS) or "").splitlines()
+        return {*earlier, name_key(self._name), self._number}
+
     def _is_own(self, challenge: Challenge, result: FriendResult) -> bool:
         """A friend may share the player's name, but hardly their every move as well."""
-        if result.friend not in (name_key(self._name), self._number):
+        if result.friend not in self._own_names():
             return False
         return any(own.play.lines == challenge.play.lines for own in self._friends.attempts(result))
 

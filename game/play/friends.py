@@ -99,25 +99,29 @@ class Friends:
             yield
         return list(reversed(friends.values()))
 
-    def remove(self, friend: Friend, now: datetime) -> None:
+    def remove(self, friend: Friend, now: datetime) -> Work[None]:
+        """They are off every screen at once. The work that is returned deletes their results."""
         # Another device's clock may be ahead of this one.
         removed = max(now, friend.latest.received)
         self._store.merge([RemovedFriend(RemovedFriend.id_of(friend.latest.friend), removed)])
+        return self.delete_removed()
+
+    def delete_removed(self) -> Work[None]:
+        """Also after an import or a sync, which may bring a removal, or more results for one."""
+        if removals := self._removals():
+            for batch in batches((yield from self._store.load_records(FRIEND_RESULTS)), SLOW_BATCH):
+                gone = ((each, _went(each, removals)) for each in batch if not each.is_deleted)
+                self._store.merge(each.deleted(when) for each, when in gone if when)
+                yield
 
     def removal(self, result: FriendResult) -> datetime | None:
         """When that friend was last removed."""
-        found = self._store.record(RemovedFriend.id_of(result.friend), REMOVED_FRIENDS)
-        return found.removed if found else None
+        return self._removals().get(RemovedFriend.id_of(result.friend))
 
     def shown(self, results: Iterable[FriendResult]) -> list[FriendResult]:
         """Without those that went when their friend was removed."""
-        removals = {each.id: each.removed for each in self._store.records(REMOVED_FRIENDS)}
-        return [
-            each
-            for each in results
-            if not (removed := removals and removals.get(RemovedFriend.id_of(each.friend)))
-            or each.received > removed
-        ]
+        removals = self._removals()
+        return [each for each in results if not (each.is_deleted or _went(each, removals))]
 
     def load(self) -> Work[list[FriendResult]]:
         """Every result that is shown, oldest first, whether or not it counts."""
@@ -131,3 +135,12 @@ class Friends:
         found = self._store.records_of_deals(FRIEND_RESULTS, numbers)
         counting = finish(those_that_count(self.shown(found))).values() if found else []
         return sorted(counting, key=lambda each: (each.cards.rank_of(each.total), each.friend))
+
+    def _removals(self) -> dict[str, datetime]:
+        return {each.id: each.removed for each in self._store.records(REMOVED_FRIENDS)}
+
+
+def _went(result: FriendResult, removals: dict[str, datetime]) -> datetime | None:
+    """When it was removed with its friend, if it was."""
+    removed = removals.get(RemovedFriend.id_of(result.friend)) if removals else None
+    return removed if removed and result.received <= removed else None

@@ -17,6 +17,7 @@ from game.formats.kinds import SIGNED_HOLES, all_kinds, write_record
 from game.language import grouped, tr, trn
 from game.modes.game import Counts, Game
 from game.play.exports import export_checked, refuse_own_save
+from game.play.friends import Friends
 from game.play.identity import identities, open_save
 from game.play.known import note_games
 from game.play.merging import continues, merge_games
@@ -121,6 +122,7 @@ def merge_file(store: Store, file: CheckedFile) -> Work[ImportResult]:
     except (FormatError, ConflictError, MemoryError) as error:
         raise _refusal(file.name, error) from None
     result = yield from _adopt(store, file.contents)
+    yield from Friends(store).delete_removed()
     yield from file.contents.release()
     return result
 

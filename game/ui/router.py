@@ -333,11 +333,10 @@ class Router:
 
         self.app.push(PlayersScene(self.app, then))
 
-    def name_and_face(self, then: Then = lambda: None) -> None:
-        """`then` follows, whether or not anything was changed."""
+    def name_and_face(self, copy_again: Then | None = None) -> None:
         from game.ui.scenes.record.name_and_face import NameAndFace
 
-        self.app.push(NameAndFace(self.app, then))
+        self.app.push(NameAndFace(self.app, copy_again))
 
     def ask_who_plays(self, then: Then = lambda: None) -> bool:
         """Only if the open record is unclaimed, as after a sign-out. `then` follows the answer."""

@@ -153,7 +153,7 @@ def test_a_time_that_is_none_is_refused(server, time):
 
 
 @sqlite_only
-def test_friends_results_and_their_removal_are_synced(pair):
+def test_friends_results_and_their_removal_are_synced(pair, server):
     def names(device):
         return [each.latest.name for each in finish(Friends(device.store).everyone())]
 
@@ -163,6 +163,15 @@ def test_friends_results_and_their_removal_are_synced(pair):
     assert names(b) == ["Bob", "Ann"]
     receive(a.session, nine_holes(name="Ann"))
     friends = Friends(b.store)
-    friends.remove(finish(friends.everyone())[1], b.session.now())
+    finish(friends.remove(finish(friends.everyone())[1], b.session.now()))
+    codes = daily(DAY, "Ann").code(), nine_holes(name="Ann").code()
+    assert codes[0] in str(server.everything_stored())
     sync(b, a, b)
     assert names(a) == names(b) == ["Bob"]
+    saves = [list(device.store.stored_pages()) for device in pair]
+    for held in map(str, (server.everything_stored(), *saves)):
+        assert arcade(name="Bob").code() in held
+        assert not any(code in held for code in codes)
+    receive(a.session, daily(DAY, "Ann"))
+    sync(a, b)
+    assert names(b) == ["Ann", "Bob"]

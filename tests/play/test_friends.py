@@ -76,7 +76,11 @@ def take_in(session, data):
 
 
 def remove(session, name):
-    Friends(session.store).remove(everyone(session)[name], session.now())
+    finish(Friends(session.store).remove(everyone(session)[name], session.now()))
+
+
+def saved_text(session):
+    return " ".join(each.body for page in session.store.stored_pages() for each in page.records)
 
 
 def score(challenge):
@@ -199,7 +203,11 @@ def test_an_export_does_not_tell_a_daily_deals_number(session):
 
 
 @pytest.mark.parametrize(
-    "change", [{"scores": [-9]}, {"number": 20270302}, {"code": "10"}, {"face": 99}, {"tees": 1}]
+    "change",
+    [
+        *({"scores": [-9]}, {"number": 20270302}, {"face": 99}, {"tees": 1}),
+        *({"code": "10"}, {"code": ""}, {"name": "Bob"}),
+    ],
 )
 def test_an_imported_result_must_agree_with_its_code(session, open_session, change):
     receive(session, daily(TODAY))
@@ -207,6 +215,32 @@ def test_an_imported_result_must_agree_with_its_code(session, open_session, chan
     data["friend_results"][0] |= change
     with pytest.raises(TransferError, match=next(iter(change))):
         take_in(open_session("other"), data)
+
+
+def test_arcade_points_that_cannot_be_replayed_still_have_a_limit(session, monkeypatch):
+    receive(session, arcade())
+    data = exported(session)
+    data["friend_results"][0]["scores"] = [10**400]
+    monkeypatch.setattr("game.modes.challenge._digest", lambda play: 0)
+    with pytest.raises(TransferError, match="scores"):
+        take_in(session, data)
+
+
+def test_a_removal_at_the_end_of_time_does_not_spoil_a_paste(session):
+    receive(session, daily(TODAY))
+    data = exported(session)
+    data["friend_results"][0]["received"] = "9999-12-31T23:59:59.999999Z"
+    take_in(session, data)
+    remove(session, "Ann")
+    assert receive(session, daily(TODAY)).refusal is None
+
+
+def test_a_name_may_lack_a_letter_that_an_older_computer_did_not_know(session, open_session):
+    receive(session, daily(TODAY, "Ann 🚀"))
+    data, other = exported(session), open_session("other")
+    data["friend_results"][0]["name"] = "Ann"
+    take_in(other, data)
+    assert list(everyone(other)) == ["Ann"]
 
 
 def test_results_of_other_releases_do_not_spoil_an_import(session, open_session, monkeypatch):
@@ -230,6 +264,9 @@ def test_a_removed_friend_stays_removed_until_pasted_alone(session, open_session
     take_in(other, old)
     take_in(other, exported(session))
     assert list(everyone(session)) == list(everyone(other)) == ["Bob"]
+    for each in (session, other):
+        assert "Ann" not in saved_text(each) and '"ann"' not in saved_text(each)
+        assert (ann.code() in saved_text(each), bob.code() in saved_text(each)) == (False, True)
     assert receive(session, ann, bob).removed
     assert list(everyone(session)) == ["Bob"]
     session.clock.now -= timedelta(days=1)  # a wrong clock does not stand in the way
@@ -237,6 +274,21 @@ def test_a_removed_friend_stays_removed_until_pasted_alone(session, open_session
     take_in(other, exported(session))
     assert set(today(other)) == {"Ann", "Bob"}
     assert len(finish(Friends(other.store).load())) == 2
+
+
+def test_a_chat_between_two_does_not_bring_a_removed_friend_back(session):
+    own = Challenges(session, "").code(PlayedHoles(play_through(session, "daily")))
+    receive(session, daily(TODAY, cards=9))
+    remove(session, "Ann")
+    assert receive(session, f"--challenge {own}\n{message(daily(TODAY, cards=9))}").removed
+
+
+def test_an_export_may_replace_one_made_before_a_friend_was_removed(session, tmp_path):
+    receive(session, daily(TODAY))
+    finish(export_to(session.store, file := tmp_path / "backup.json"))
+    remove(session, "Ann")
+    finish(export_to(session.store, file))
+    assert json.loads(file.read_text())["friend_results"] == []
 
 
 def test_a_round_with_other_deals_than_its_number_has_no_code(session):

@@ -9,6 +9,7 @@ from game.career.friends import FriendResult
 from game.career.power_words import club_name
 from game.career.tournaments import TOURNAMENTS
 from game.engine.clubs import CLUBS
+from game.formats.friends import FRIEND_RESULTS
 from game.modes.challenge import read_challenge
 from game.settings import Speed
 from game.work import finish
@@ -85,6 +86,42 @@ def test_a_name_is_offered_only_once(player):
     assert player.scene_name == "HoleResultScene"
     paste(player, pygame.scrap.get_text())
     assert "your own result" in player.app.toast
+
+
+@pytest.mark.parametrize("key", ["Esc", "Enter"])
+def test_passing_over_the_offer_of_a_name_leaves_the_clipboard_alone(player, key):
+    player.app.routes.show_result(play_through(player.session, "daily"))
+    player.press("C")
+    assert "Copied. Add your name?" in player.text and "Cancel" not in player.text
+    pygame.scrap.put_text("a friend’s answer, copied meanwhile")
+    player.press(key)
+    assert player.scene_name == "HoleResultScene"
+    assert pygame.scrap.get_text() == "a friend’s answer, copied meanwhile"
+
+
+def test_a_result_sent_under_an_earlier_name_is_still_the_players_own(player):
+    app = player.app
+    app.player = app.profile.rename("Ann")
+    app.routes.show_result(play_through(player.session, "daily"))
+    player.press("C")
+    app.player = app.profile.rename("Annie")
+    paste(player, pygame.scrap.get_text())
+    assert "your own result" in app.toast
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ru"])
+def test_a_friend_with_no_name_is_named_whole_at_the_table(launch, language):
+    player = launch(settings=INSTANT | {"language": language})
+    paste(player, nine_holes(name="#4808"))
+    player.settle()
+    labels = [each.text for each in player.app.renderer.canvas.labels]
+    assert player.app.friends.on(nine_holes().play.cards)[0].called in labels
+
+
+def test_how_to_play_tells_of_challenges(player):
+    player.press("F1")
+    player.click(next(tab.id for tab in player.scene.tabs().parts() if "games" in tab.id))
+    assert "Challenge a friend" in player.text
 
 
 def test_a_waiting_round_with_other_cards_is_not_lost_and_neither_is_the_challenge(launch):
@@ -169,6 +206,7 @@ def test_a_friend_is_removed_after_a_question(player):
     player.click("remove-0", "remove")
     player.settle()
     assert ("Ann" in player.text, "Bob" in player.text) == (True, False)
+    assert {each.name for each in player.store.records(FRIEND_RESULTS) if each.code} == {"Ann"}
 
 
 @pytest.mark.parametrize(

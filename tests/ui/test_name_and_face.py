@@ -52,13 +52,13 @@ def test_a_name_and_face_picked_on_the_menu_are_kept_and_the_face_travels(launch
     assert elsewhere.store.settings().face == 9
 
 
-@pytest.mark.parametrize(("way_out", "face"), [("send", 4), ("back", 0)])
-def test_a_face_needs_no_name_and_what_follows_runs_once_either_way(launch, way_out, face):
+@pytest.mark.parametrize(("way_out", "face", "copies"), [("send", 4, 1), ("back", 0, 0)])
+def test_a_face_needs_no_name_and_only_saving_it_copies_again(launch, way_out, face, copies):
     player, followed = launch(), []
     player.app.routes.name_and_face(lambda: followed.append(player.scene_name))
     player.frame()
     player.click("face-4", way_out)
-    assert (who(player), followed) == (("", face), ["MenuScene"])
+    assert (who(player), followed) == (("", face), ["MenuScene"] * copies)
 
 
 @pytest.mark.parametrize(("name", "why"), [("bo", "already called Bo"), (" ", "1 to 24")])

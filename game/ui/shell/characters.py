@@ -11,6 +11,7 @@ from game.play.players import Player
 from game.settings import Settings
 from game.ui.drawing import faces, theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 
@@ -84,7 +85,8 @@ def draw_face(
 def draw_speech(canvas: Canvas, box: Region, name: Golfer, words: str, settings: Settings) -> None:
     """A rival's face and what they have to say, or a friend's and the news of them."""
     canvas.box(box, theme.CREAM, 12)
-    who, speech = box.inset(8, 4).columns(52, REST, gap=8)
+    needed = text_width(called(name), theme.TAG)  # a friend's name may be longer than a rival's
+    who, speech = box.inset(8, 4).columns(min(max(52, needed), 72), REST, gap=8)
     face, speaker = who.centred(who.w, 64).rows(REST, 16)
     draw_face(canvas, name, face.center, SPEAKER_RADIUS, settings)
     canvas.write(called(name), speaker, theme.TAG, theme.BRONZE, "centre", may_cut=True)

@@ -18,13 +18,14 @@ from game.ui.shell.app import App
 _PICTURE_SIZE = (theme.STAGE_WIDTH * 3 // 2, theme.STAGE_HEIGHT * 3 // 2)
 
 
-def copy_text(app: App, text: str) -> None:
+def copy_text(app: App, text: str) -> bool:
     try:
         pygame.scrap.put_text(text)
     except pygame.error:
         app.tell(tr("It could not be copied."))
-    else:
-        app.tell(tr("Copied. Paste it wherever you like."))
+        return False
+    app.tell(tr("Copied. Paste it wherever you like."))
+    return True
 
 
 def send_result(app: App, played: Played, text: Callable[[str], str] | None = None) -> None:
@@ -33,11 +34,10 @@ def send_result(app: App, played: Played, text: Callable[[str], str] | None = No
 
     challenges = Challenges(app.session, app.player.given_name)
     code = challenges.code(played)
-    message = text(code) if text else result_text(played, code)
-    if code and challenges.should_offer_a_name():
-        # The result is on the clipboard meanwhile, and is copied again with the name.
+    challenges.note_sending()
+    copied = copy_text(app, text(code) if text else result_text(played, code))
+    if copied and code and challenges.should_offer_a_name():
         app.routes.name_and_face(partial(send_result, app, played, text))
-    copy_text(app, message)
 
 
 def save_picture(app: App, name: str, view: Scenery, draw: Callable[[Canvas], None]) -> None:

@@ -20,7 +20,7 @@ from game.ui.widgets.pager import Pager
 from game.ui.widgets.paper import BODY, GAP, draw_empty, draw_page, draw_titled, footer
 
 _ROWS = BODY.stack(6, gap=6)
-_COLUMNS = 48, REST, 190, 216  # the face, the name, the tally and the buttons
+_COLUMNS = 48, REST, 206, 200  # the face, the name, the tally and the buttons
 
 
 class FriendsScene(Scene):
@@ -67,8 +67,8 @@ class FriendsScene(Scene):
             inks = theme.INK, theme.SLATE
             draw_titled(canvas, name, texts, (theme.LARGE, theme.SMALL), inks, may_cut=True)
             if any(friend.tally):
-                words = f"{tr('Daily Deal')}\n{friend.tally}"
-                canvas.write(words, tally, theme.BODY, theme.INK, lines=3)
+                words = tr("Daily Deal"), str(friend.tally)
+                draw_titled(canvas, tally, words, (theme.SMALL, theme.SMALL), inks[::-1])
 
     def _strips(self) -> Iterator[tuple[Friend, Region]]:
         return zip(self._pager.shown, _ROWS, strict=False)
@@ -83,7 +83,7 @@ class FriendsScene(Scene):
         app = self.app
 
         def remove() -> None:
-            app.friends.remove(friend, app.session.now())
+            app.jobs.start(app.friends.remove(friend, app.session.now()))
             app.reload()
 
         text = tr(

@@ -14,7 +14,7 @@ from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST
 from game.ui.shell.app import App
 from game.ui.shell.form import Form, Line
-from game.ui.widgets.controls import Control, Hotspot
+from game.ui.widgets.controls import Button, Control, Hotspot, Look
 
 _ROWS, _CELL, _RING = 2, 68, 31
 # Translators: from here on, the faces that a player can pick, as spoken play describes them.
@@ -54,16 +54,20 @@ class _Face(Hotspot):
 
 
 class NameAndFace(Form):
-    """`then` follows, whether it is saved or cancelled."""
+    """With `copy_again` it is an offer that follows a copy, and skipping it touches nothing."""
 
     width = 596.0
 
-    def __init__(self, app: App, then: Callable[[], None]) -> None:
+    def __init__(self, app: App, copy_again: Callable[[], None] | None = None) -> None:
+        title = tr("Your name and face")
         text = tr("They stand for you on leaderboards and in results that you send to friends.")
+        if copy_again:
+            title = tr("Copied. Add your name?")
+            text = tr("Friends will see who sent it. Saving copies your result again.")
         lines = [Line("name", tr("Name"), app.player.given_name, is_name=True)]
-        super().__init__(app, tr("Your name and face"), text, lines, tr("Save"), self._save)
+        super().__init__(app, title, text, lines, tr("Save"), self._save)
         self.focus = "name"
-        self._then = then
+        self._copy_again = copy_again
         self._face = app.settings.face
 
     def extra_height(self) -> float:
@@ -87,9 +91,9 @@ class NameAndFace(Form):
         ]
         return [name, *faces, *buttons]
 
-    def back(self) -> None:
-        super().back()
-        self._then()
+    def back_button(self, label: str = "", look: Look = Look.PAPER) -> Button:
+        # Nothing is cancelled: the result stays copied.
+        return super().back_button(tr("Skip") if self._copy_again else label, look)
 
     def _pick(self, face: int) -> None:
         self._face = face
@@ -98,6 +102,7 @@ class NameAndFace(Form):
 
     def _save(self, _: Form, texts: list[str]) -> None:
         app, (name,) = self.app, texts
+        before = app.player.given_name, app.settings.face
         try:
             if name.strip() or app.player.given_name:  # someone may pick a face and stay unnamed
                 app.player = app.profile.rename(name)
@@ -108,3 +113,5 @@ class NameAndFace(Form):
         if self._face != app.settings.face:
             app.change_settings(face=self._face)
         self.back()
+        if self._copy_again and before != (app.player.given_name, app.settings.face):
+            self._copy_again()

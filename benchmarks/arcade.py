@@ -65,7 +65,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tees", type=int, nargs="*", help="all, if none is given")
     parser.add_argument("--games", type=int, default=1000, help="for each figure")
-    parser.add_argument("--lessons", type=int, default=1500, help="games to learn from")
+    parser.add_argument("--lessons", type=int, default=2500, help="games to learn from")
     parser.add_argument("--first", type=int, default=5_000_001, help="the first game's number")
     parser.add_argument("--clubs", action="store_true", help="also report on each club")
     options = parser.parse_args()

@@ -12,14 +12,14 @@ from game.career import arcade_course
 from game.engine.arcade import ArcadeHole, Held, Pick
 from game.engine.cards import DRAW, JOKER, Move
 from game.engine.clubs import Club, Family
-from game.engine.marks import Hazard, Marks
+from game.engine.marks import Hazard
 from game.engine.referee import Moment, Referee
 from game.engine.round import HOLES
 
 Picker = Callable[[ArcadeHole, list[Pick]], Pick]
 
 _PLENTY = 999  # lives
-_CAUTION = {1: 0.9, 2: 1.2, 3: 1.6, 4: 2.0, 5: 2.5}  # by tees: a life against log points
+_CAUTION = {1: 1.2, 2: 1.4, 3: 1.6, 4: 2.0, 5: 2.5}  # by tees: a life against log points
 _MOST_LINES = 150  # looked at for one run, as several wild clubs allow millions
 _JOKER_COST = 3.5  # in cards: one is played only if it takes more than this off the table
 _LAST_JOKER_COST = 1.5  # once the deck is empty
@@ -98,17 +98,16 @@ class Sample(NamedTuple):
     """How one hole went with one bag."""
 
     cards: str  # the same for each bag that played them, so that their luck can be set aside
-    bag: tuple[Held, ...]
-    marks: Marks
+    features: list[str]
+    life_features: list[str]
     log_points: float
     lives_lost: float
 
     @classmethod
     def of(cls, hole: ArcadeHole) -> "Sample":
         points, lost = hole.tally.points - hole.before.points, hole.before.lives - hole.lives_after
-        return cls(
-            str(hole.start.columns), hole.before.bag, hole.start.marks, log(points + 100), lost
-        )
+        features = _features(hole.before.bag, hole), _life_features(hole.before.bag)
+        return cls(str(hole.start.columns), *features, log(points + 100), lost)
 
 
 def _life_features(bag: Sequence[Held]) -> list[str]:
@@ -121,12 +120,19 @@ def _life_features(bag: Sequence[Held]) -> list[str]:
     return [club.id for club, _ in bag if bears_on_lives(club)]
 
 
-def _features(bag: Sequence[Held], marks: Marks) -> list[str]:
-    """Each club and pair, how many have each role, their growth, and the hazards they meet."""
+def _features(bag: Sequence[Held], hole: ArcadeHole) -> list[str]:
+    """Each club and pair, how many have each role, their growth, and what they meet."""
+    marks, held = hole.start.marks, hole.before
+    setting = {
+        "short deck": len(hole.start.deck) < 12,
+        "few lives": held.lives <= 15,
+        "jokers": held.jokers,
+    }
     roles = Counter(_role(club) for club, _ in bag)
     features = [f"{role} {n + 1}" for role, count in roles.items() for n in range(count)]
     for club, level in bag:
         features += [club.id, *(f"{club.id} level {n}" for n in (1, 2, 4, 8, 16) if level >= n)]
+        features += [f"{club.id}+{name}" for name in setting if setting[name]]
         if club.family is Family.HAZARDS:
             met = sum(len(marks.cards_with(each)) for each in club.needs or Hazard)
             features += [f"{club.id} on {n}" for n in (1, 3, 6) if met >= n]
@@ -148,8 +154,8 @@ class BagPicker(NamedTuple):
     @classmethod
     def taught_by(cls, samples: Sequence[Sample]) -> "BagPicker":
         return cls(
-            _fit([([x.cards, *_features(x.bag, x.marks)], x.log_points) for x in samples]),
-            _fit([([x.cards, *_life_features(x.bag)], x.lives_lost) for x in samples]),
+            _fit([([x.cards, *x.features], x.log_points) for x in samples]),
+            _fit([([x.cards, *x.life_features], x.lives_lost) for x in samples]),
         )
 
     def pick(self, hole: ArcadeHole, picks: list[Pick]) -> Pick:
@@ -164,7 +170,7 @@ class BagPicker(NamedTuple):
                 for club, level in (*kept, Held(pick.taken))
             ]
             lost = _total(self.lives, _life_features(bag))
-            return _total(self.points, _features(bag, hole.start.marks)) - life * lost
+            return _total(self.points, _features(bag, hole)) - life * lost
 
         return max(picks, key=promise)
 

@@ -60,7 +60,10 @@ _CLUBS = {
         N_("Backswing"),
         N_("Each draw with no card played adds {multiplier} to the next run’s multiplier."),
     ),
-    "jester": (N_("Jester"), N_("A card played on a joker adds {multiplier} to the multiplier.")),
+    "jester": (
+        N_("Jester"),
+        N_("Each card played on a joker makes every later card worth {worth} more."),
+    ),
     "caddie": (N_("Caddie"), N_("You get a joker at the start of every hole.")),
     "hoarder": (N_("Hoarder"), N_("Cards are worth {worth} more for each joker that you hold.")),
     "quick-hands": (N_("Quick Hands"), N_("Each run of four earns a joker.")),

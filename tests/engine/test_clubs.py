@@ -61,7 +61,7 @@ FIRINGS = [
     ("early-bird", "5C", "6C|AC", LONG_DECK, "6C* draw AC"),
     ("closer", "5C", "6C|AC", "KC KD KH KS QC QD", "6C draw AC*"),
     ("backswing", "5C", "3C|4C|JC", "9C 2C TC", "draw draw 3C* 4C draw JC"),
-    ("jester", "5C", "6C|2C|3C", "", "6C joker 2C* 3C"),
+    ("jester", "5C", "6C|2C|3C", "", "6C joker 2C* 3C*"),
     ("hoarder", "5C", "6C|2C", "", "6C* joker 2C"),
     ("quick-hands", "AC", "2C|3C|4C|5C|6C", "", "2C 3C 4C 5C* 6C"),
     ("encore", "5C", "6C|2C|3C|JC", "TC", "6C joker 2C* 3C* draw JC"),

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from benchmarks.arcade_bots import BagPicker, Picker, Sample, play_game, random_picker
 from game.career.arcade import Feats
-from game.engine.arcade import TEES, ArcadeHole
+from game.engine.arcade import ArcadeHole
 from game.engine.clubs import CLUBS
 from game.engine.round import HOLES
+from game.engine.tees import TEES
 
 _LESSON_TEES, _BAGS = 4, 5
 

@@ -26,13 +26,13 @@ from game.career.records import HoleRecord
 from game.career.rounds import Scorecard, scorecards_of
 from game.career.streaks import daily_streak
 from game.career.tournaments import Division, RivalScores, Tournament
-from game.engine.arcade import TEES
 from game.engine.cards import DRAW, Move
 from game.engine.deals import LAST_DEAL, daily_deal
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.engine.tees import TEES
 from game.modes.daily import Daily
 from game.modes.game import Game
 from game.modes.round import Round

@@ -13,13 +13,13 @@ from typing import NoReturn, TypeVar
 
 from game import __version__, language
 from game.crash import reader_has_gone, report_crash
-from game.engine.arcade import ARCADE_RULES, TEES
 from game.engine.boards import BoardError
 from game.engine.cards import Move, parse_move
 from game.engine.deals import DAILY_RULES, deal, parse_deal_number
 from game.engine.marks import HAZARD_RULES
 from game.engine.position import IllegalMoveError
 from game.engine.rules import Rules, parse_rules
+from game.engine.tees import TEES
 from game.files import StorageError
 from game.launch import Launch, NoDisplayError, SetupError
 from game.play.players import Player, PlayerError, Players, default_folder
@@ -252,8 +252,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         numbered = bool(args.deals if args.command == "solve" else args.number)
         if numbered == (args.board is not None):
             parser.error(f"'{args.command}' takes either a deal number or --board FILE")
-    if args.arcade and args.rules not in (None, ARCADE_RULES):
-        parser.error(f"Arcade is always played under {ARCADE_RULES}")
+    if args.arcade and args.rules not in (None, HAZARD_RULES):
+        parser.error(f"Arcade is always played under {HAZARD_RULES}")
     if args.daily and args.rules not in (None, DAILY_RULES):
         parser.error(f"the Daily Deal is always played under {DAILY_RULES}")
     folder = args.data_dir or default_folder()

@@ -13,12 +13,13 @@ from game.codec.fields import Count, DealNumber, Line, Name, Time
 from game.codec.record import Finished, Kind, Record
 from game.codec.replay import check_score, replaying
 from game.codec.shapes import Json, invalid, mismatch
-from game.engine.arcade import NO_TEES, TEES, ArcadeHole, Pick, replay
+from game.engine.arcade import ArcadeHole, Pick, replay
 from game.engine.bosses import BOSS_HOLES, BOSSES, Boss
 from game.engine.cards import JOKER
 from game.engine.clubs import BAG_SIZE, CLUBS, Club
 from game.engine.deals import DECK_CARDS, LAST_DEAL, Deal, deal
 from game.engine.round import HOLES, round_deals
+from game.engine.tees import NO_TEES, TEES
 from game.language import trn
 
 TABLE_PLACES = 10

@@ -10,13 +10,14 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from game.career.courses import designs
-from game.engine.arcade import LATE_HOLE, TEES, ArcadeHole, Pick
+from game.engine.arcade import ArcadeHole, Pick
 from game.engine.boards import LARGEST_DECK
 from game.engine.bosses import BOSS_HOLES, BOSSES, Boss
 from game.engine.cards import PACK
 from game.engine.clubs import BAG_SIZE, CLUBS, Club
 from game.engine.deals import Deal, shuffled
 from game.engine.round import HOLES
+from game.engine.tees import LATE_HOLE, TEES
 
 OFFERS = 3
 _SMALLEST_DECK = 3

@@ -6,12 +6,12 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.career.arcade import ArcadeRecord, ArcadeResult, Feats, prize_games
-from game.engine.arcade import TEES
 from game.engine.bosses import BOSS_HOLES, BOSSES
 from game.engine.clubs import CLUBS, Club
 from game.engine.hole import run_lengths
 from game.engine.referee import MOST_JOKERS
 from game.engine.round import HOLES
+from game.engine.tees import TEES
 from game.work import Work, batches
 
 

@@ -1,8 +1,8 @@
 """The name and the one sentence of each club and boss. The numbers come from its definition."""
 
-from game.engine.arcade import LATE_HOLE, TEES
 from game.engine.clubs import Club, Family
 from game.engine.powers import Power
+from game.engine.tees import LATE_HOLE, TEES
 from game.language import N_, tr, trn
 
 _CLUBS = {

@@ -19,30 +19,10 @@ from game.engine.position import IllegalMoveError, Position
 from game.engine.powers import Power
 from game.engine.referee import MOST_JOKERS, Fired, Moment, Referee, Score
 from game.engine.round import HOLES
+from game.engine.tees import NO_TEES, Tees
 
 ARCADE_RULES = HAZARD_RULES
-LATE_HOLE = 6
 LIFE_POINTS = 100  # for each one left after the last hole
-
-
-class Tees(NamedTuple):
-    """How hard a game is. Stored games are replayed by these, so they never change."""
-
-    number: int
-    lives: int = 30
-    jokers: int = 1
-    deck: int = 0  # cards more in each deck, or fewer
-    late_deck: int = 0  # and more again, from `LATE_HOLE`
-    clear_gives_lives: bool = True
-
-
-_FIRST = Tees(1)
-_SECOND = _FIRST._replace(number=2, deck=-2)
-_THIRD = _SECOND._replace(number=3, lives=24)
-_FOURTH = _THIRD._replace(number=4, clear_gives_lives=False)
-_FIFTH = _FOURTH._replace(number=5, late_deck=-6)
-TEES = {each.number: each for each in (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)}
-NO_TEES = Tees(0, lives=20)  # for a stored game that has none: it has numbered deals, and no clubs
 
 
 class Held(NamedTuple):

@@ -8,9 +8,9 @@ import re
 from typing import NamedTuple
 from unicodedata import normalize
 
-from game.engine.arcade import TEES
 from game.engine.deals import parse_deal_number
 from game.engine.rules import RULES_SPELLINGS, Rules, parse_rules
+from game.engine.tees import TEES
 from game.modes.registry import MODES
 
 _MODES = {mode.flag: name for name, mode in MODES.items() if mode.flag}

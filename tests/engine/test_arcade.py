@@ -9,12 +9,13 @@ import pytest
 from game.career import arcade_course
 from game.career.arcade import Log
 from game.codec.shapes import FormatError
-from game.engine.arcade import ARCADE_RULES, TEES, ArcadeHole
+from game.engine.arcade import ARCADE_RULES, ArcadeHole
 from game.engine.cards import DRAW, JOKER, PACK
 from game.engine.deals import LAST_DEAL, deal
 from game.engine.hint import hint
 from game.engine.hole import Hole
 from game.engine.position import IllegalMoveError
+from game.engine.tees import TEES
 from tests.engine.arcade_games import GAMES, holes_of
 
 

@@ -8,13 +8,14 @@ import pytest
 
 from game.career import arcade_course
 from game.career.power_words import club_name, hardship, sentence
-from game.engine.arcade import TEES, ArcadeHole, Held, Pick
+from game.engine.arcade import ArcadeHole, Held, Pick
 from game.engine.boards import parse_board
 from game.engine.bosses import BOSSES
 from game.engine.cards import DRAW, JOKER, parse_move
 from game.engine.clubs import BAG_SIZE, CLUBS
 from game.engine.position import IllegalMoveError, Obstacle
 from game.engine.referee import clear_points
+from game.engine.tees import TEES
 from tests.engine.arcade_games import holding
 from tests.engine.strategies import cards
 

@@ -14,12 +14,12 @@ from game.career.friends import Cards
 from game.codec.choices import Reader
 from game.codec.code_word import Word, words_in
 from game.engine import deals
-from game.engine.arcade import TEES
 from game.engine.cards import DRAW
 from game.engine.deals import LAST_DEAL, daily_deal
 from game.engine.position import Position
 from game.engine.round import round_deals
 from game.engine.rules import Rules
+from game.engine.tees import TEES
 from game.modes.challenge import Challenge, ChallengeError, Refusal, read_challenge
 from game.modes.challenge_parts import PARTS
 from game.settings import FACES

@@ -11,12 +11,13 @@ from benchmarks.arcade_bots import played_out
 from benchmarks.arcade_stage import one_long_run, staged
 from game.career.arcade import ARCADE_GAMES, Log
 from game.career.power_words import club_name, sentence
-from game.engine.arcade import ARCADE_RULES, TEES
+from game.engine.arcade import ARCADE_RULES
 from game.engine.bosses import BOSSES
 from game.engine.cards import DRAW, JOKER
 from game.engine.clubs import BAG_SIZE, CLUBS
 from game.engine.position import Obstacle
 from game.engine.referee import Score
+from game.engine.tees import TEES
 from game.language import grouped
 from game.modes.arcade import Arcade
 from game.play.session import Session

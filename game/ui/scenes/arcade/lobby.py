@@ -7,7 +7,7 @@ from typing import cast
 from game.career.arcade import TABLE_PLACES, HighScore
 from game.career.collection import next_tees
 from game.career.power_words import hardship, tees_name
-from game.engine.arcade import NO_TEES, TEES
+from game.engine.tees import NO_TEES, TEES
 from game.language import grouped, tr
 from game.modes.arcade import Arcade
 from game.ui.devices.commands import Command

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.engine.arcade import TEES
 from game.engine.cards import JOKER, Card
 from game.engine.referee import CARD_WORTH
+from game.engine.tees import TEES
 from game.settings import Settings
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.career.power_words import tees_name
 from game.codec.code_word import FLAG, LONGEST, words_in
-from game.engine.arcade import TEES
 from game.engine.deals import LAST_DEAL
 from game.engine.rules import Rules
+from game.engine.tees import TEES
 from game.language import tr
 from game.modes.codes import GameCode, read_code
 from game.modes.game import Request

@@ -44,7 +44,7 @@ def report_judgement(rows: list[dict[str, Any]]) -> None:
     called = [true >= 0.2 for loss, true in losses if loss >= MISTAKE]
     large = [loss >= MISTAKE for loss, true in losses if true >= 1]
     print(f"{len(rows)} decisions")
-    print(f"  strokes given away: the pro {pro_gives:.2f}, the longest run {longest_gives:.2f}")
+    print(f"  total loss: the pro {pro_gives:.2f}, the longest run {longest_gives:.2f}")
     print(f"  mistakes called that truly lose 0.2 or more: {sum(called)} of {len(called)}")
     print(f"  true losses of 1 or more called mistakes: {sum(large)} of {len(large)}")
     report("a decision", times)

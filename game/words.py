@@ -43,6 +43,16 @@ def unusual_rules(rules: Rules) -> str:
     return "" if rules is Rules.WRAP else rules_name(rules)
 
 
+def dotted(*parts: str) -> str:
+    """One line of those that are not empty."""
+    return " · ".join(filter(None, parts))
+
+
+def deal_words(hole: Hole) -> str:
+    """Empty for a designed hole, which has no number."""
+    return "" if hole.board else tr("deal {number}", number=hole.deal)
+
+
 def rules_names() -> dict[Rules, str]:
     return {rules: rules_name(rules) for rules in Rules}
 
@@ -84,7 +94,5 @@ def ordinal(number: int) -> str:
 
 
 def hole_words(hole: Hole) -> str:
-    """A designed hole's name, or a numbered one's rules and deal."""
-    if hole.board:
-        return tr(hole.board.name) if hole.board.name else rules_name(hole.rules)
-    return f"{rules_name(hole.rules)} · {tr('deal {number}', number=hole.deal)}"
+    """A designed hole's name, or any unusual rules."""
+    return tr(hole.board.name) if hole.board and hole.board.name else unusual_rules(hole.rules)

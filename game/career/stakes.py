@@ -13,6 +13,7 @@ from game.words import ordinal, score_text
 # Translators: medals.
 _METALS = (N_("Bronze"), N_("Silver"), N_("Gold"))
 _MEDALS = (N_("Bronze medal"), N_("Silver medal"), N_("Gold medal"))
+_FAIR_ASK = -2  # a lower score is seldom made, so it is no goal while there is another
 
 
 class Target(NamedTuple):
@@ -20,6 +21,11 @@ class Target(NamedTuple):
 
     score: int
     place: int = 1
+
+    @property
+    def on_course(self) -> bool:
+        """Whether playing cards counts down to it."""
+        return 0 <= self.score < COLUMN_CARDS
 
     def reached(self, cards_left: int) -> bool:
         return cards_left <= self.score
@@ -104,31 +110,30 @@ def finish_line(place: int) -> str:
 def last_hole_line(
     scores: Sequence[int], rivals: Sequence[RivalScores], deck: int = DECK_CARDS
 ) -> str:
-    """The place after eight holes, and the score that wins now that the rivals have finished."""
-    *lesser, win = place_targets(scores, rivals)
-    parts = [ordinal(own_row(standings(scores, rivals)).place), _to_win(win.score, deck)]
-    for target in lesser:
-        most, place = min(target.score, COLUMN_CARDS), ordinal(target.place)
-        parts.append(tr("Leave {n} or fewer for {place}", n=most, place=place))
-    return " · ".join(parts)
+    """The place after eight holes, and what to play for now that the rivals have finished."""
+    goal = last_hole_goal(scores, rivals, deck)
+    words = _goal_words(goal) if goal else tr("A win is out of reach")
+    return f"{ordinal(own_row(standings(scores, rivals)).place)} · {words}"
 
 
-def place_targets(scores: Sequence[int], rivals: Sequence[RivalScores]) -> list[Target]:
-    """The win comes last. When it takes more than a clear, a lower place is worth playing for."""
+def last_hole_goal(
+    scores: Sequence[int], rivals: Sequence[RivalScores], deck: int = DECK_CARDS
+) -> Target | None:
+    """The best place within reach, or else the player's own. Never a lower one."""
+    place = own_row(standings(scores, rivals)).place
     needs = sorted(sum(rival.scores) - sum(scores) for rival in rivals)
-    if needs[0] < 0 and (near := next((need for need in needs if need > 0), None)):
-        return [Target(near, needs.index(near) + 1), Target(needs[0])]
-    return [Target(needs[0])]
+    goals = [Target(need, needs.index(need) + 1) for need in needs if need >= -deck]
+    goals = [goal for goal in goals if goal.place <= place]
+    return next((goal for goal in goals if goal.score >= _FAIR_ASK), goals[-1] if goals else None)
 
 
-def target_in_play(targets: Sequence[Target], cards_left: int) -> Target | None:
-    """The next that playing cards can reach, or else the best that it has reached."""
-    on_course = [target for target in targets if 0 <= target.score < COLUMN_CARDS]
-    ahead = [target for target in on_course if not target.reached(cards_left)]
-    return next(iter(ahead or reversed(on_course)), None)
-
-
-def _to_win(need: int, deck: int) -> str:
+def _goal_words(goal: Target) -> str:
+    need = goal.score
+    if goal.place > 1:
+        place = ordinal(goal.place)
+        if need > 0:
+            return tr("Leave {n} or fewer for {place}", n=min(need, COLUMN_CARDS), place=place)
+        return tr("Score {score} or less for {place}", score=score_text(need), place=place)
     if need >= COLUMN_CARDS:
         return tr("Any score wins")
     if need > 0:
@@ -136,6 +141,4 @@ def _to_win(need: int, deck: int) -> str:
         return tr("Leave {n} or fewer to win", n=need)
     if need == 0:
         return tr("Clear the columns to win")
-    if need < -deck:
-        return tr("A win is out of reach")
     return tr("A win needs {score}", score=score_text(need))

@@ -45,6 +45,9 @@ class Cue(StrEnum):
     MATCH_WON = "match-won"
     MATCH_LOST = "match-lost"
     FAREWELL = "farewell"
+    CUP_WON = "cup-won"
+    CUP_LOST = "cup-lost"
+    WORLD_CUP_WON = "world-cup-won"
 
 
 @cache
@@ -55,18 +58,29 @@ def script() -> dict[str, dict[str, Any]]:
     return tomllib.loads((ASSETS / "voices.toml").read_text(encoding="utf-8"))
 
 
+def lines_of(name: str, cue: Cue) -> list[str]:
+    """In English. Not every rival has words for every occasion, or is known to this release."""
+    lines: list[str] = script().get(name, {}).get(cue, [])
+    return lines
+
+
 def line(host: str, cue: Cue, match_id: str = "") -> str:
     return tr(_lines(host, cue, match_id)[0])
 
 
 def greeting(earlier: Sequence[MatchResult], medal: Medal) -> Cue:
     """`earlier` is every match against this host, oldest first."""
-    if not earlier:
+    return recalling([(match.medal, match.won) for match in earlier], medal)
+
+
+def recalling(meetings: Sequence[tuple[int, bool]], strength: int) -> Cue:
+    """Each meeting is the rival's strength then, and whether the player won."""
+    if not meetings:
         return Cue.FIRST_MEETING
-    if medal > max(match.medal for match in earlier):
+    if strength > max(then for then, _ in meetings):
         return Cue.STRONGER
-    won = earlier[-1].won
-    if [match.won for match in earlier[-_STREAK:]] == [won] * _STREAK:
+    won = meetings[-1][1]
+    if [result for _, result in meetings[-_STREAK:]] == [won] * _STREAK:
         return Cue.WINNING_STREAK if won else Cue.LOSING_STREAK
     return Cue.WON_LAST if won else Cue.LOST_LAST
 
@@ -123,6 +137,6 @@ def _turn(host: str, holes: Sequence[MatchHole], undone: Undone) -> tuple[Cue | 
 
 def _lines(host: str, cue: Cue, match_id: str) -> list[str]:
     """Each match begins at another of them."""
-    lines: list[str] = script()[host][cue]
+    lines = lines_of(host, cue)
     first = crc32(f"{match_id} {cue}".encode()) % len(lines) if match_id else 0
     return lines[first:] + lines[:first]

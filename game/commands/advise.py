@@ -1,4 +1,4 @@
-"""``advise``: every legal move with the strokes that it loses, as the pro sees it."""
+"""``advise``: every legal move with what it costs, as the pro sees it."""
 
 import json
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ def run(number: int | None, file: str, rules: Rules, after: Sequence[Move], as_j
     elif not ratings:
         print(f"{heading(number)} ({rules}): the hole is over, with a score of {position.score}")
     else:
-        print(f"{heading(number)} ({rules}): strokes lost by each move on {position.top}")
+        print(f"{heading(number)} ({rules}): average cost of each move on {position.top}")
         for rating in ratings:
             mistake = "  mistake" if rating.loss >= MISTAKE else ""
             print(f"  {rating.move!s:<4} {rating.loss:5.2f}{mistake}")

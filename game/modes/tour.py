@@ -4,7 +4,7 @@ from game.career.tour import course_of
 from game.engine.round import HOLES
 from game.language import N_, tr
 from game.modes.game import Counts, Game, Help
-from game.words import rules_name
+from game.words import dotted
 
 
 class Tour(Game):
@@ -20,6 +20,6 @@ class Tour(Game):
         return tr("Tour, hole {hole}", hole=self.hole_number)
 
     def heading(self) -> tuple[str, str]:
-        title, deal = super().heading()
+        title, rules = super().heading()
         course = course_of(self.course)
-        return title, f"{course.name} · {rules_name(self.hole.rules)}" if course else deal
+        return title, dotted(course.name if course else "", rules)

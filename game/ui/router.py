@@ -189,13 +189,11 @@ class Router:
     def watch_host(
         self, record: HoleRecord, host: str, hole: MatchHole, onward: Onward | None = None
     ) -> None:
-        from game.career.stakes import hole_winner
         from game.ui.scenes.results.watch import WatchScene
 
         show = self.app.replace if onward else self.app.push
         scores: dict[Golfer, int] = {host: hole.host_score}
-        line, outcome = hole.host_moves, hole_winner(hole, host)  # the host has had their say
-        show(WatchScene(self.app, record, scores, lambda _: ready(line), host, onward, outcome))
+        show(WatchScene(self.app, record, scores, lambda _: ready(hole.host_moves), host, onward))
 
     def end_of_match(self, match: MatchRecord) -> None:
         """In the table's place."""

@@ -115,7 +115,7 @@ def assert_true(found, position, better, worse):
 
 
 def assert_worded(found):
-    words = because(found)
+    words = because(found, ())
     assert words.startswith("On average") == (found.why is Why.ON_AVERAGE)
     named = [card for card in (found.card, found.other) if card and card_name(card) in words]
     assert named == found.cards_named

@@ -1,12 +1,13 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from game.career.stakes import (
+    Target,
+    last_hole_goal,
     last_hole_line,
-    place_targets,
     standing_line,
-    target_in_play,
 )
 from game.career.tournaments import (
     Division,
@@ -14,11 +15,12 @@ from game.career.tournaments import (
     divisions_won,
     ladder,
     merge_tournament,
+    own_row,
     standings,
 )
 from game.engine.rules import Rules
 from tests.career.holes import minute
-from tests.career.tournaments import finished, rivals_with
+from tests.career.tournaments import NAMES, finished, rivals_with
 
 
 def test_equal_totals_share_a_place_and_the_player_heads_the_tie():
@@ -86,8 +88,10 @@ def test_the_standing_in_one_line(score, line):
     [
         (17, "8th · Leave 3 or fewer to win"),
         (20, "8th · Clear the columns to win"),
-        (22, "8th · A win needs −2 · Leave 1 or fewer for 4th"),
-        (37, "8th · A win is out of reach"),
+        (22, "8th · A win needs −2"),
+        (24, "8th · Score −2 or less for 3rd"),
+        (30, "8th · Score −4 or less for 7th"),
+        (43, "8th · A win is out of reach"),
         (-16, "1st · Any score wins"),
     ],
 )
@@ -95,28 +99,35 @@ def test_the_last_hole_says_what_wins(so_far, line):
     assert last_hole_line([so_far] + [0] * 7, rivals_with(20)) == line
 
 
-@pytest.mark.parametrize(("deck", "words"), [(2, "A win needs −2"), (1, "A win is out of reach")])
+@pytest.mark.parametrize(
+    ("deck", "words"), [(2, "A win needs −2"), (1, "Score −1 or less for 2nd")]
+)
 def test_a_win_that_needs_spare_cards_goes_with_the_deck(deck, words):
     assert words in last_hole_line([22] + [0] * 7, rivals_with(20), deck)
 
 
-def marker(targets, cards_left):
-    target = target_in_play(targets, cards_left)
-    return target and target.words(cards_left)
+def test_the_one_goal_is_never_below_your_place_or_beyond_the_deck():
+    random, found = Random(1), 0
+    for _ in range(300):
+        scores, deck = [random.randint(-4, 12) for _ in range(8)], random.randint(0, 16)
+        rivals = [RivalScores(n, tuple(random.randint(-4, 12) for _ in range(9))) for n in NAMES]
+        if goal := last_hole_goal(scores, rivals, deck):
+            found += 1
+            assert goal.score >= -deck
+            assert goal.place <= own_row(standings(scores, rivals)).place
+            assert goal.place == own_row(standings([*scores, goal.score], rivals)).place
+    assert found > 200
 
 
 @pytest.mark.parametrize(
-    ("so_far", "cards_left", "words"),
+    ("goal", "cards_left", "words"),
     [
-        (17, 35, "32 more cards to win"),
-        (17, 4, "1 more card to win"),
-        (17, 3, "Enough to win!"),
-        (20, 2, "2 more cards to win"),
-        (22, 3, "4th · 2 more cards"),
-        (22, 1, "4th"),
-        (37, 9, None),
-        (-16, 35, None),
+        (Target(3), 35, "32 more cards to win"),
+        (Target(3), 4, "1 more card to win"),
+        (Target(3), 3, "Enough to win!"),
+        (Target(1, 4), 3, "4th · 2 more cards"),
+        (Target(1, 4), 1, "4th"),
     ],
 )
-def test_the_marker_counts_down_to_the_win_or_a_place(so_far, cards_left, words):
-    assert marker(place_targets([so_far] + [0] * 7, rivals_with(20)), cards_left) == words
+def test_the_marker_counts_down_to_the_win_or_a_place(goal, cards_left, words):
+    assert goal.words(cards_left) == words

@@ -36,6 +36,6 @@ def test_no_outlook_on_the_tour_or_in_a_counted_daily(launch):
 def test_the_card_shows_a_best_score_only_for_signed_holes(launch):
     player = launch(round=1)  # deals 1 and 2 allow -3 and -7
     player.play_out()
-    player.press("Enter", "S")
+    player.press("Enter", "S", "D")
     player.settle()
     assert "Best possible −3 −3 " in player.text

@@ -49,7 +49,7 @@ def test_a_whole_round_by_mouse_alone_ends_on_its_scorecard(launch):
     total = sum(record.score for record in player.store.records())
     assert "You win!" in player.text
     player.click("scorecard")
-    assert f"−{-total} strokes" in player.text
+    assert f"−{-total} Your score" in player.text
     assert player.store.games() == []
 
 
@@ -315,6 +315,6 @@ def test_a_finished_lone_hole_shows_one_number_and_asks_for_nothing_more(launch)
     player.settle()
     assert "Leave" not in player.text
     for _ in ("on the table", "on the signed result"):
-        assert "Over par" in player.text and " over par" not in player.text
+        assert "Hole over" in player.text and " over par" not in player.text
         player.press("Enter")
         player.settle()

@@ -43,7 +43,7 @@ def pixels(player, rect):
 
 @pytest.mark.parametrize(
     ("deal", "heading", "tune"),
-    [(8, "Over par", "over-par"), (3, "Par", "level-par"), (1, "Under par!", "under-par")],
+    [(8, "Hole over", "over-par"), (3, "Par", "level-par"), (1, "Good score!", "under-par")],
 )
 def test_a_result_has_its_own_words_and_tune_and_leaves_every_card_in_view(
     launch, deal, heading, tune
@@ -79,23 +79,23 @@ def test_a_clear_drops_the_ball_then_flips_the_spare_cards_then_shows_the_figure
     appeared = {}
     for frame in range(90):
         player.frame(0.05)
-        for words in ("Birdie!", "−1", "−2", "−7", "Best possible!", "7 cards to spare"):
+        for words in ("Albatross!", "−1", "−2", "−7", "Best possible!", "7 cards to spare"):
             if words in player.text:
                 appeared.setdefault(words, frame)
-    assert list(appeared) == ["Birdie!", "−1", "−2", "−7", "Best possible!", "7 cards to spare"]
+    assert list(appeared) == ["Albatross!", "−1", "−2", "−7", "Best possible!", "7 cards to spare"]
     assert len(set(appeared.values())) == 6
     spares = [f"spare-{step:02}" for step in range(1, 8)]
     assert sounds == ["cup", "birdie", "applause", *spares, "best-possible"]
     assert player.scene.play.heads_up.shot.ball[0] == pytest.approx(CUP_X)
 
 
-def test_a_clear_short_of_the_best_is_only_a_birdie(launch):
+def test_a_clear_short_of_the_best_is_not_called_the_best(launch):
     player = launch(deal=2, settings=INSTANT)
     player.press("Space", "Space", "Space")
     player.play(best_line(player))
     player.settle()
     assert -7 < player.position.score <= 0
-    assert "Birdie!" in player.text
+    assert "Eagle!" in player.text
     assert "Best possible" not in player.text
 
 
@@ -106,7 +106,7 @@ def test_a_counted_daily_deal_says_nothing_of_its_best_score_until_it_is_signed(
     player.play(best_line(player))
     player.settle()
     assert player.scene.play.game.counted
-    assert "Birdie!" in player.text
+    assert "Albatross!" in player.text
     assert "Best possible" not in player.text
     sounds = hear(player)
     player.press("Enter")

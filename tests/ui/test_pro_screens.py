@@ -87,7 +87,7 @@ def test_a_review_opens_on_the_worst_mistake_and_asks_for_a_better_move(launch, 
     player.click_at(player.place_of(first_of(worst.better)))
     assert "That’s it!" in player.text
     assert "The pro’s run" in player.text
-    assert verdicts.because(worst.reason) in player.scene.summary()
+    assert verdicts.because(worst.reason, worst.better) in player.scene.summary()
     assert player.store.records() == [record]
 
 
@@ -224,18 +224,18 @@ def test_a_spoken_review_names_each_move_and_ends_with_its_figures(launch):
     player.press("Home", *["PgDn"] * index)
     assert f"Your move: {card_name(record.moves[index])}." in player.scene.summary()
     player.press("End")
-    assert verdicts.given_away(found.given_away) in player.scene.summary()
+    assert verdicts.room_to_improve(found.given_away) in player.scene.summary()
     assert "Best possible: −7." in player.scene.summary()
 
 
 def test_the_record_shows_saved_verdicts_without_asking_the_pro_again(launch, monkeypatch):
     player = review_of(launch, 2)
-    strokes = player.app.reviews.saved(player.store.records()[0]).given_away
+    room = player.app.reviews.saved(player.store.records()[0]).given_away
     monkeypatch.setattr("game.ai.review.advise", None)
     player = launch("save-2")
     player.click("trophies", "record")
     player.settle()
-    assert f"Strokes given away per hole {strokes:.1f}" in player.text
+    assert f"Room to improve, per hole {room:.1f}" in player.text
 
 
 def test_the_record_reviews_holes_that_have_no_readable_verdict(launch):
@@ -287,16 +287,16 @@ def test_no_puzzle_comes_from_a_deal_that_is_still_to_be_played(launch, number):
     assert "No mistakes to practise" in player.text
 
 
-def test_a_rounds_card_gives_the_strokes_given_away_and_one_lesson(launch):
+def test_a_rounds_card_gives_one_lesson_and_in_detail_the_room_to_improve(launch):
     player = launch(round=8)
     for _ in range(2):
         play_out(player)
         player.frame(1)
         player.press("Enter")
-    player.press("S")
+    player.press("S", "D")
     player.settle()
     reviews = [player.app.reviews.saved(record) for record in player.store.records()]
     first, second = (found.given_away for found in reviews)
-    assert f"Given away {first:.1f} {second:.1f} {first + second:.1f}" in player.text
+    assert f"Room to improve {first:.1f} {second:.1f} {first + second:.1f}" in player.text
     assert verdicts.lesson(costliest_habit(reviews)) in player.scene.summary()
     assert costliest_habit(reviews)

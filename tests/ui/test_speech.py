@@ -43,7 +43,7 @@ def test_a_round_can_be_played_by_ear_alone(listener):
     assert re.match(r"You win|\d\w\w, \d+ behind the winner", heard[-1])
     player.press("S")
     total = sum(record.score for record in player.store.records())
-    assert f"{score_text(total)} strokes." in heard[-1]
+    assert f"Score: {score_text(total)}." in heard[-1]
 
 
 def test_the_focus_and_a_changed_setting_are_spoken(listener):

@@ -77,6 +77,7 @@ def test_the_last_hole_counts_down_and_cheers_the_card_that_wins(launch, monkeyp
         player.play([next(moves)])
     assert "Enough to win!" in player.text
     player.press("Z")
+    player.frame(10)  # the word that the crown has gone stands in the marker's place until then
     assert "1 more card to win" in player.text
     assert heard.count("place-up") == 1
 

@@ -18,9 +18,11 @@ from game.modes.challenge import Challenge
 from game.storage.errors import FolderError
 from game.ui.scenes.arcade.game_end import ArcadeEndingScene
 from game.ui.scenes.record.transfer import Unsaved
+from game.ui.scenes.results.world_cup import WorldCupScene
 from game.ui.shell.keypad import Keypad
 from game.work import finish
 from tests import challenges
+from tests.career.tournaments import world_cup
 from tests.matches import line_of, play_holes, start_match
 from tests.ui.arcade_tables import FULL_BAG, finished, lost_with_a_joker, moment_when
 from tests.ui.rounds import end_match, paste, play_unseen, skip_to_hole
@@ -102,8 +104,14 @@ def _round(player):
     yield "podium"
     player.press("S")
     yield "scorecard"
+    player.press("D")
+    yield "scorecard in detail"
+    holes = player.scene.holes
     player.press("V")
     yield "watching a rival"
+    player.app.push(WorldCupScene(player.app, world_cup(), holes))
+    player.press("Tab")
+    yield "the World Cup is won"
 
 
 def _review(player):
@@ -111,6 +119,8 @@ def _review(player):
     player.play_out()
     player.press("Enter")
     yield "hole card"
+    player.press("D")
+    yield "hole card in detail"
     player.press("R")
     yield "review"
     player.press("N")
@@ -235,6 +245,8 @@ def _match(player):
     yield "mulligan"
     player.press("S")
     yield "match so far"
+    player.press("D")
+    yield "match in detail"
     player.press("Esc")
     player.play(line_of(player.hole, well=True))
     yield "match hole won"

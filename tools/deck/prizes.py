@@ -83,6 +83,13 @@ def _gold_cup() -> str:
     )
 
 
+def _globe() -> str:
+    """It rises from the cup, and leaves room on top for the crown of an unaided win."""
+    meridians = line("M0-36V36", GOLD, 2) + pair(line("M0-36C27-24 27 24 0 36", GOLD, 2))
+    parallels = line("M-36 0H36M-30-19Q0-12 30-19", GOLD, 2)
+    return disc(0, 0, 36, SEA) + meridians + parallels + ring(0, 0, 36, GILT.dark, 3)
+
+
 def _champions_cup() -> str:
     ribbon = shape("M72-152Q96-120 84-62L75-73L63-66Q78-112 66-148Z", RED)
     ribbon += line("M71-140Q84-112 75-78", IVORY, 2.4)
@@ -90,7 +97,7 @@ def _champions_cup() -> str:
     return (
         pair(ribbon)
         + _handles("M52-170C104-204 100-126 60-118C44-114 50-98 60-104", GILT, 7)
-        + place(0, -183, crown(5, 42, 38, IVORY).replace(SUIT, RED), scale=1.05)
+        + place(0, -193, _globe())
         + turned("M0-180H58C60-124 42-98 10-90V-72Q13-62 33-60V-52H0Z", GILT)
         + shape("M-57-173H57L56-157H-56Z", GILT.dark, 0.35)
         + "".join(jewels)

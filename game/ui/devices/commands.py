@@ -121,6 +121,7 @@ class Command(Enum):
     # Buttons of other screens, which carry their own words
     REVIEW = "R", "Y", N_("Review")
     WATCH_RIVAL = "V", "", N_("Watch a rival")
+    DETAILS = "D", "X", N_("Details")
     NEXT_NOTE = "N", "Y", N_("Next note")
     BEST_LINE = "B", "X", N_("Best line")
     PLAY_FROM_HERE = "P", "", N_("Play from here")

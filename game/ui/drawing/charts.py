@@ -8,6 +8,7 @@ from pygame import FRect
 from game.language import grouped, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
 from game.words import score_text
 
@@ -35,9 +36,9 @@ def draw_trend(canvas: Canvas, rect: Region, values: Sequence[float]) -> None:
 
 
 def draw_distribution(
-    canvas: Canvas, rect: FRect, counts: Mapping[int, int], yours: int | None = None
+    canvas: Canvas, rect: FRect, counts: Mapping[int, int], yours: int | None = None, name: str = ""
 ) -> None:
-    """How many made each score; the player's own is flagged."""
+    """How many made each score; the player's own is flagged with their `name`."""
     known = [*counts, *([] if yours is None else [yours])]
     padding = max(0, 8 - (max(known) - min(known))) // 2
     scores = range(min(known) - padding, max(known) + padding + 1)
@@ -57,6 +58,8 @@ def draw_distribution(
             canvas.box(bar, theme.GOLD if score == yours else theme.FAIRWAY, 1.5)
         if score == yours:
             canvas.box(FRect(x - 0.75, rect.y + 16, 1.5, base - height - rect.y - 16), theme.BRONZE)
-            canvas.text(tr("You"), (x, rect.y + 7), theme.TAG, theme.BRONZE, "centre")
+            flag = FRect(0, rect.y, min(text_width(name, theme.TAG), 120), 14)
+            flag.centerx = x
+            canvas.write(name, flag.clamp(rect), theme.TAG, theme.BRONZE, "centre", may_cut=True)
         if score % every == 0:
             canvas.text(score_text(score), (x, base + 11), theme.SMALL, theme.SLATE, "centre")

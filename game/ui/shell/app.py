@@ -129,9 +129,13 @@ class App:
             self.speaking_until = self.seconds() + 1 + len(text) / 13
 
     def tell(self, text: str) -> None:
-        """A passing message, shown for long enough to read, and spoken."""
-        self.toast, self.toast_until = text, self.seconds() + 1.6 + len(text) / 25
+        """Show it and say it."""
+        self.show(text)
         self.say(text)
+
+    def show(self, text: str) -> None:
+        """A passing message, for long enough to read."""
+        self.toast, self.toast_until = text, self.seconds() + 1.6 + len(text) / 25
 
     def announce_scene(self) -> None:
         if self.settings.speech:

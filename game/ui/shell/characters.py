@@ -1,8 +1,7 @@
-"""How the player and the computer rivals appear: names, faces, styles in words, and remarks."""
+"""How the player and the computer rivals appear: names, faces, styles in words, and speech."""
 
 from typing import NamedTuple
 
-from game.career import voices
 from game.career.friends import FriendResult
 from game.career.tournaments import Golfer, Row
 from game.engine.cards import Card
@@ -16,6 +15,7 @@ from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 
 SPEAKER_RADIUS, SPEECH_HEIGHT = 22, 72
+PRO = "Magnus"
 FRIENDS_SHOWN = 3  # the best of them, beside the rivals
 
 
@@ -62,13 +62,7 @@ def style_of(name: str) -> str:
     return tr(CHARACTERS[name].style) if name in CHARACTERS else ""
 
 
-def remark(name: str, player_did_as_well: bool) -> str:
-    """Empty for a rival from a later release."""
-    cue = voices.Cue.HOLE_WON if player_did_as_well else voices.Cue.HOLE_LOST
-    return voices.line(name, cue) if name in CHARACTERS else ""
-
-
-def draw_face(
+def draw_golfer(
     canvas: Canvas, name: Golfer | None, centre: Point, radius: float, settings: Settings
 ) -> None:
     """None is the player. A rival from a later release has an empty ring."""
@@ -88,6 +82,6 @@ def draw_speech(canvas: Canvas, box: Region, name: Golfer, words: str, settings:
     needed = text_width(called(name), theme.TAG)  # a friend's name may be longer than a rival's
     who, speech = box.inset(8, 4).columns(min(max(52, needed), 72), REST, gap=8)
     face, speaker = who.centred(who.w, 64).rows(REST, 16)
-    draw_face(canvas, name, face.center, SPEAKER_RADIUS, settings)
+    draw_golfer(canvas, name, face.center, SPEAKER_RADIUS, settings)
     canvas.write(called(name), speaker, theme.TAG, theme.BRONZE, "centre", may_cut=True)
     canvas.write(words, speech, theme.BODY, theme.INK, lines=3)

@@ -10,7 +10,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import mix
 from game.ui.shell.app import App
-from game.ui.shell.characters import FRIENDS_SHOWN, draw_face, name_of
+from game.ui.shell.characters import FRIENDS_SHOWN, draw_golfer, name_of
 from game.ui.widgets.paper import Column, draw_cells
 from game.words import score_text
 
@@ -79,16 +79,16 @@ class Leaderboard:
             canvas.box(strip, theme.GOLD if own else theme.NAVY if row.friend else theme.PINE, 7)
         place = row.place if self.reordered else before.place
         rank, trend, face, name, hole, total = strip.inset(7).columns(12, 12, 28, REST, 24, 48)
-        canvas.write(str(place or ""), rank, theme.STRONG, ink, "centre")
-        draw_face(canvas, row.who, face.center, FACE_RADIUS, self._app.settings)
+        canvas.write(str(place) if own else "", rank, theme.STRONG, ink, "centre")
+        draw_golfer(canvas, row.who, face.center, FACE_RADIUS, self._app.settings)
         canvas.write(name_of(row, self._app.player), name, theme.STRONG, ink, may_cut=True)
         if self.reordered and (climb := self._climb(row)):
             arrow = (_UP if climb > 0 else _DOWN).format(ink if climb > 0 else quiet)
             canvas.vector(arrow, trend.centred(8, 7))
         if scored:
             canvas.write(score_text(row.scores[-1]), hole, theme.BODY, quiet, "right")
-        strokes = score_text(round(mix(before.total, row.total, share)))
-        canvas.write(strokes, total, theme.HEADING, ink, "right")
+        figure = score_text(round(mix(before.total, row.total, share)))
+        canvas.write(figure, total, theme.HEADING, ink, "right")
 
     def _climb(self, row: Row) -> int:
         """Everyone starts level, so nobody climbs or falls on the first hole."""

@@ -12,16 +12,15 @@ from game.modes.match import Match
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
-from game.ui.drawing.prizes import draw_prize
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.timeline import DONE, ease_out
-from game.ui.shell.characters import draw_face, draw_speech
+from game.ui.shell.characters import draw_golfer, draw_speech
 from game.ui.table import header
 from game.ui.table.layout import Layout
-from game.ui.table.stakes import Stakes
-from game.words import score_text
+from game.ui.table.stakes import CROWN_ROOM, Stakes
+from game.words import dotted, score_text
 
-_BALL, _CROWN = 13, 24  # widths in the header
+_BALL = 13  # its width in the header
 _HOLE_SOUNDS = {1: "place-up", 0: "shuffle", -1: "place-down"}
 
 
@@ -31,7 +30,7 @@ def mulligans_left(match: Match) -> str:
 
 class MatchStakes(Stakes):
     _game: Match
-    _verdict = _crown_falls = DONE
+    _verdict = DONE
     _words = ""  # the host's
 
     def open(self) -> None:
@@ -55,6 +54,9 @@ class MatchStakes(Stakes):
     def has_board(self) -> bool:
         return self._game.hole.position.is_over
 
+    def has_crown(self, game: Game) -> bool:
+        return cast(Match, game).unaided
+
     def follow(self, game: Game, delay: float = 0) -> None:
         app, before = self._app, self._game
         if game is before:
@@ -63,8 +65,6 @@ class MatchStakes(Stakes):
         match, moved = self._game, game.hole.moves != before.hole.moves
         if moved:
             self._words = self._on_mulligan(before, match)
-        if before.unaided and not match.unaided:
-            self._crown_falls = app.timeline.tween(0.8)
         if (hole := match.finished_hole) and (moved or not before.finished_hole):
             self._words = match.reaction((*match.earlier, hole))
             self._verdict = app.timeline.tween(0.3, delay + 0.2 if moved else 0)
@@ -102,21 +102,21 @@ class MatchStakes(Stakes):
         face, help_ = header.draw_header(
             canvas,
             "…" if score is None else tr("{score} to beat", score=score_text(score)),
-            " · ".join([self._to_beat(game) if score is None else host, title, subtitle]),
+            dotted(self._to_beat(game) if score is None else host, title, subtitle),
             None if position.is_over else header.cards_left(position),
             standing_words(game.standing),
-            room=(46, room + MULLIGANS * (_BALL + 2) + _CROWN + 28),
+            room=(46, room + MULLIGANS * (_BALL + 2) + CROWN_ROOM + 20),
         )
-        draw_face(canvas, host, face.centred(40, 40).move(-3, 0).center, 20, self._app.settings)
+        draw_golfer(canvas, host, face.centred(40, 40).move(-3, 0).center, 20, self._app.settings)
         header.draw_chips(canvas, self._signed, [hole.lead for hole in game.earlier])
-        _, words, _, *balls, _, crown = help_.columns(
-            REST, room, 4, *[_BALL + 2] * MULLIGANS, 8, _CROWN
+        _, words, _, *balls, crown = help_.columns(
+            REST, room, 4, *[_BALL + 2] * MULLIGANS, CROWN_ROOM
         )
         canvas.write(label, words, theme.SMALL, theme.MIST)
         for index, ball in enumerate(balls):
             fill = theme.CREAM if index < MULLIGANS - game.mulligans else None
             canvas.disc(ball.center, _BALL / 2 - 1, fill, theme.MIST)
-        self._draw_crown(canvas, crown.centred(_CROWN, _CROWN * 2 / 3))
+        self._draw_crown(canvas, crown)
 
     def draw_remark(self, canvas: Canvas, box: Region) -> None:
         if self._words and not self.has_board:
@@ -140,7 +140,7 @@ class MatchStakes(Stakes):
             best = hole and hole.lead == lead
             canvas.box(side.inset(0, 3), theme.GOLD if best else theme.MOSS, 10)
             face, figure = side.inset(4).columns(44, REST)
-            draw_face(canvas, name, face.center, 20, self._app.settings)
+            draw_golfer(canvas, name, face.center, 20, self._app.settings)
             text, ink = "…" if score is None else score_text(score), theme.CREAM
             canvas.write(text, figure, theme.TITLE, theme.INK if best else ink, "centre")
         canvas.write(standing_words(game.standing), state, theme.STRONG, theme.GOLD, "centre")
@@ -148,20 +148,6 @@ class MatchStakes(Stakes):
             canvas.box(words.inset(0, 2), theme.CREAM, 10)
             canvas.write(self._words, words.inset(8, 2), theme.BODY, theme.INK, "centre", lines=3)
         canvas.opacity = 1
-
-    def _draw_crown(self, canvas: Canvas, place: Region) -> None:
-        """Once it is lost it drops away, and leaves its place struck out."""
-        fall = 0 if self._game.unaided else self._crown_falls.at(self._app.timeline.now)
-        if fall:
-            canvas.opacity = 0.35
-            draw_prize(canvas, "crown", place)
-            canvas.opacity = 1
-            stroke = f'stroke="{theme.CREAM}" stroke-width="2" stroke-linecap="round"'
-            canvas.vector(f'<path d="M2 15 22 1" {stroke}/>', place)
-        if fall < 1:
-            canvas.opacity = 1 - fall * fall
-            draw_prize(canvas, "crown", place.move(0, 70 * fall * fall))
-            canvas.opacity = 1
 
     def _sound_the_verdict(self) -> None:
         if hole := self._game.finished_hole:

@@ -26,14 +26,15 @@ from game.ui.widgets.messages import draw_pill
 from game.words import score_text
 
 _BANNER_SECONDS = 1.7
+_EAGLE, _ALBATROSS = -3, -6
 
 
 class Feat(Enum):
     """Its heading, its tune, its colour, and how many seconds it is cheered before the figures."""
 
-    OVER_PAR = N_("Over par"), "over-par", theme.MIST, 0.0
+    OVER_PAR = N_("Hole over"), "over-par", theme.MIST, 0.0
     PAR = N_("Par"), "level-par", theme.CREAM, 0.4
-    UNDER_PAR = N_("Under par!"), "under-par", theme.LEAF, 0.6
+    UNDER_PAR = N_("Good score!"), "under-par", theme.LEAF, 0.6
     # Translators: this and the next end a hole that has no par, with cards left or with only one.
     FINISHED = N_("Hole over"), "level-par", theme.MIST, 0.0
     CLOSE = N_("So close!"), "under-par", theme.CREAM, 0.5
@@ -45,8 +46,11 @@ class Feat(Enum):
     def __init__(self, heading: str, tune: str, colour: Colour, cheer: float) -> None:
         self._heading, self.tune, self.colour, self.cheer = heading, tune, colour, cheer
 
-    @property
-    def heading(self) -> str:
+    def heading(self, score: int) -> str:
+        """The more cards a clear has to spare, the bigger its bird."""
+        if self is Feat.BIRDIE and score <= _EAGLE:
+            # Translators: golf's cheers for a clear with three cards to spare, and with six.
+            return tr("Albatross!") if score <= _ALBATROSS else tr("Eagle!")
         return tr(self._heading)
 
     @classmethod
@@ -101,7 +105,7 @@ class HoleEnding:
             self._celebrate(Feat.BEST, wait)
             if not self._figures.at(timeline.now):
                 self._figures = timeline.tween(0.3, wait + Feat.BEST.cheer)
-            self._app.say(self.feat.heading)
+            self._app.say(self.feat.heading(best))
 
     def announce(self, news: str) -> None:
         """A personal best, which follows the figures and stays."""
@@ -111,7 +115,8 @@ class HoleEnding:
 
     def spoken(self) -> str:
         score = tr("Score: {score}.", score=score_text(self._position.score))
-        heading = self.feat.heading if self.feat.heading.endswith("!") else f"{self.feat.heading}."
+        heading = self.feat.heading(self._position.score)
+        heading += "" if heading.endswith("!") else "."
         return f"{heading} {score} {self._detail()} {self._news[0]}".replace("\n", " ").strip()
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
@@ -143,7 +148,7 @@ class HoleEnding:
         return f"{narration.score_cause(self._position)}\n{verdict}"
 
     def _hole_out(self) -> None:
-        """The ball drops, the gallery claps, and each spare card takes off a stroke."""
+        """The ball drops, the gallery claps, and each spare card lowers the score."""
         delays = spare_delays(len(self._position.deck))
         self._app.accent(LANDING_SECONDS - 0.1, "cup")
         self._celebrate(Feat.BIRDIE, LANDING_SECONDS + 0.15)
@@ -168,6 +173,8 @@ class HoleEnding:
         elif feat is Feat.BIRDIE:
             particles.fountain(shot.cup, 0)
             particles.flock(shot.cup)
+            if bursts := sum(self._position.score <= each for each in (_EAGLE, _ALBATROSS)):
+                particles.fireworks(bursts, Layout.of(app).columns_top)
         elif feat is Feat.BEST:
             particles.fireworks(4, Layout.of(app).columns_top)
 
@@ -180,16 +187,17 @@ class HoleEnding:
         rise = 14 * (1 - ease_out(min(1.0, progress * 5)))
         canvas.opacity = min(1.0, progress * 12, 1 if stays else (1 - progress) * 6)
         y = layout.columns_bottom() - 234 if stays else layout.ground - 22
-        draw_banner(canvas, feat, (theme.STAGE_WIDTH / 2, y + rise * (1 if stays else 0.5)), stays)
+        centre = theme.STAGE_WIDTH / 2, y + rise * (1 if stays else 0.5)
+        _draw_ribbon(canvas, feat, feat.heading(self._position.score), centre, stays)
         canvas.opacity = 1
 
 
-def draw_banner(canvas: Canvas, feat: Feat, centre: Point, large: bool) -> None:
+def _draw_ribbon(canvas: Canvas, feat: Feat, heading: str, centre: Point, large: bool) -> None:
     """A ribbon with folded ends. The best score's is dark, and has stars."""
     style = theme.HEADLINE if large else theme.TITLE
     best, height = feat is Feat.BEST, style.size * 1.5
     fill, ink = (theme.NAVY, theme.GOLD) if best else (feat.colour, theme.INK)
-    words = min(text_width(feat.heading, style), 520)
+    words = min(text_width(heading, style), 520)
     band = Region.around(centre, round(words + height * (2.2 if best else 1.2)), height)
     tail, drop = height * 0.75, height * 0.16
     for x, tip, root in ((band.left - tail * 0.7, 0, tail), (band.right - tail * 0.3, tail, 0)):
@@ -198,7 +206,7 @@ def draw_banner(canvas: Canvas, feat: Feat, centre: Point, large: bool) -> None:
         shade = f'{end} fill="{fill}"/>{end} fill="{theme.INK}" opacity=".28"/>'
         canvas.vector(shade, FRect(x, band.y + drop + height * 0.1, tail, height * 0.9))
     canvas.box(band, fill, 4, ink if best else None, 2)
-    canvas.write(feat.heading, band.centred(words, height), style, ink, "centre")
+    canvas.write(heading, band.centred(words, height), style, ink, "centre")
     if best:
         for x in (band.left + height * 0.55, band.right - height * 0.55):
             draw_icon(canvas, Icon.STAR, (x, centre[1]), height * 0.55, ink)
@@ -217,6 +225,7 @@ def _draw_figures(
     if score < (HOLE_PAR if par else 1):
         canvas.disc(badge.center, 26, None, theme.PINE, 1.2)
     canvas.write(score_text(score), badge, theme.TITLE, theme.INK, "centre")
-    lines = 2 if fitted(feat.heading, theme.FIGURE, words.w, lines=1).cut else 1
-    canvas.write(feat.heading, words, theme.FIGURE, feat.colour, lines=lines)
+    heading = feat.heading(score)
+    lines = 2 if fitted(heading, theme.FIGURE, words.w, lines=1).cut else 1
+    canvas.write(heading, words, theme.FIGURE, feat.colour, lines=lines)
     canvas.write(detail, body, theme.BODY, theme.CREAM, lines=3)

@@ -2,28 +2,29 @@
 
 from functools import partial
 
+from game.career import round_voices as voices
 from game.career.stakes import (
     Target,
+    last_hole_goal,
     last_hole_line,
-    place_targets,
     standing_line,
-    target_in_play,
 )
-from game.career.tournaments import RivalScores, standings
+from game.career.tournaments import RivalScores, Tournament, standings
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS
 from game.engine.position import Position
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
-from game.language import tr, trn
+from game.language import N_, tr, trn
 from game.modes.game import Game
 from game.play.tournaments import Contest
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.drawing.region import Region
+from game.ui.drawing.prizes import draw_prize
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
-from game.ui.drawing.timeline import Glide
-from game.ui.shell.characters import FRIENDS_SHOWN, SPEAKER_RADIUS, draw_face, draw_speech, remark
+from game.ui.drawing.timeline import DONE, Glide
+from game.ui.shell.characters import FRIENDS_SHOWN, SPEAKER_RADIUS, draw_golfer, draw_speech
 from game.ui.shell.friend_words import standing_against, their_score
 from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
@@ -38,6 +39,9 @@ from game.work import Work
 
 _LOWEST, _HIGHEST = 36, 100  # from the ground to the top of the marker's board
 _CURSOR_ROOM, _ICON_ROOM, _MOST_TEXT = 22, 28, 280
+_CROWN = 24  # its width in the header
+CROWN_ROOM = _CROWN + 8
+_NO_CROWN = N_("No crown in this round")
 
 
 class Stakes:
@@ -53,6 +57,9 @@ class Stakes:
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
         self._after: tuple[RivalScores, ...] | None = None  # and with it
         self.leaderboard: Leaderboard | None = None  # while the hole is over
+        self._crown_falls = DONE
+        self._met: list[Tournament] | None = None  # the tournaments played before, once read
+        self._remark: voices.Remark | None = None
         self.friends = self._app.friends.on(game.cards)  # the best first
 
     def open(self) -> None:
@@ -62,7 +69,21 @@ class Stakes:
             hole = self._game.hole_number
             scene.start(tournaments.play(contest, min(hole + 1, HOLES)), spare_time=True)
             scene.start(self._play_hole(contest))
+            if not (self._signed or self._game.hole.touched):
+                scene.start(self._app.history.tournaments(), self._remember)
         self.follow(self._game)
+
+    def _remember(self, tournaments: list[Tournament]) -> None:
+        self._met = tournaments
+
+    def has_crown(self, game: Game) -> bool:
+        """Whether a win would still earn one."""
+        unaided = game.hole.unaided and all(record.unaided for record in game.signed_holes)
+        return self._offers_crown and unaided
+
+    @property
+    def _offers_crown(self) -> bool:
+        return bool(self._contest) and not self._game.known
 
     def follow(self, game: Game, delay: float = 0) -> None:
         """On a finished hole, the leaderboard arrives after `delay` seconds."""
@@ -70,11 +91,14 @@ class Stakes:
             self.leaderboard = None
             self._tallest.aim(self._rows(game))
             self._cheer_a_target(game.hole.position)
+        if self.has_crown(self._game) and not self.has_crown(game):
+            self._lose_crown()
         self._game = game
         if self._contest is None:
             return
         known = self._app.session.tournaments.known
         self.before = self.before or known(self._contest, len(self._signed))
+        self._remark = self._remark or self._opening_remark(self._contest)
         if self._after is None:
             self._after = known(self._contest, game.hole_number)
             if self._after and game.hole.position.is_over:  # the result was spoken without them
@@ -94,7 +118,10 @@ class Stakes:
     def draw_header(self, canvas: Canvas, title: str, subtitle: str) -> None:
         position = self._game.hole.position
         figure = None if position.is_over else header.cards_left(position)
-        header.draw_header(canvas, title, subtitle, figure, self._line() or self._par_line())
+        stake, room = self._line() or self._par_line(), (0, CROWN_ROOM * self._offers_crown)
+        _, crown = header.draw_header(canvas, title, subtitle, figure, stake, room)
+        if self._offers_crown:
+            self._draw_crown(canvas, crown)
         if self._game.is_round:
             header.draw_chips(canvas, self._signed, holes=self._game.holes)
 
@@ -164,6 +191,11 @@ class Stakes:
             line = " · ".join([standing_line(standings(scores, self._after)), *against])
         if target := self._target(game.hole.position):
             line += f" · {target.words(game.hole.position.cards_left)}"
+        if self._offers_crown and not game.hole.position.is_over:
+            crown = tr("The crown can still be won") if self.has_crown(game) else tr(_NO_CROWN)
+            line = f"{line.removesuffix('!')}. {crown}"
+        if self._remark and not game.hole.touched:
+            return f"{line}. {self._remark.name}: {self._remark.words}"
         return line and f"{line.removesuffix('!')}."
 
     def draw_marker(self, canvas: Canvas, layout: Layout) -> None:
@@ -179,15 +211,41 @@ class Stakes:
             _draw_marker(canvas, words, reached, (x, layout.ground), rise)
 
     def draw_remark(self, canvas: Canvas, box: Region) -> None:
-        """Until the first move, one rival has a word to say about the last hole."""
+        """Until the first move, one rival greets the player or remarks on the last hole."""
         if self._game.hole.touched or self._game.hole.hints:
             return
         if news := self.friends and self._news_of_friend():
             draw_speech(canvas, box, self.friends[0], news, self._app.settings)
-        elif self.before and self._signed:
-            rival = _speaker(self.before)
-            words = remark(rival.name, self._signed[-1] <= rival.scores[-1])
-            draw_speech(canvas, box, rival.name, words, self._app.settings)
+        elif self._remark:
+            draw_speech(canvas, box, self._remark.name, self._remark.words, self._app.settings)
+
+    def _opening_remark(self, contest: Contest) -> voices.Remark | None:
+        if self.before and self._signed:
+            return voices.reaction(self._game.signed_holes, self.before)
+        if self.before and self._met is not None:
+            names = [rival.name for rival in self.before]
+            return voices.greeting(names, self._met, contest.division)
+        return None
+
+    def _lose_crown(self) -> None:
+        self._crown_falls = self._app.timeline.tween(0.8)
+        if self._contest:  # shown only, as the undo or the hint is being spoken
+            self._app.show(tr("No crown in this round, but you can still win the cup."))
+
+    def _draw_crown(self, canvas: Canvas, room: Region) -> None:
+        """Once it is lost it drops away, and leaves its place struck out."""
+        place = room.columns(REST, _CROWN)[1].centred(_CROWN, _CROWN * 2 / 3)
+        fall = 0 if self.has_crown(self._game) else self._crown_falls.at(self._app.timeline.now)
+        if fall:
+            canvas.opacity = 0.35
+            draw_prize(canvas, "crown", place)
+            canvas.opacity = 1
+            line = f'stroke="{theme.CREAM}" stroke-width="2" stroke-linecap="round"'
+            canvas.vector(f'<path d="M2 15 22 1" {line}/>', place)
+        if fall < 1:
+            canvas.opacity = 1 - fall * fall
+            draw_prize(canvas, "crown", place.move(0, 70 * fall * fall))
+            canvas.opacity = 1
 
     def _rows(self, game: Game) -> float:
         """How far down the cards reach, as the height of a classic column."""
@@ -199,8 +257,8 @@ class Stakes:
     def _target(self, position: Position) -> Target | None:
         if self._game.hole_number < HOLES or position.is_over:
             return None
-        targets = place_targets(self._signed, self._after) if self._after else []
-        return target_in_play(targets, position.cards_left)
+        goal = self._after and last_hole_goal(self._signed, self._after, len(position.deck))
+        return goal if goal and goal.on_course else None
 
     def _target_words(self, target: Target, position: Position) -> str:
         return target.words(position.cost)
@@ -215,10 +273,11 @@ class Stakes:
     def _play_hole(self, contest: Contest) -> Work[None]:
         app = self._app
         rivals = yield from app.session.tournaments.play(contest, self._game.hole_number)
-        face = partial(draw_face, centre=(0, 0), radius=FACE_RADIUS, settings=app.settings)
+        face = partial(draw_golfer, centre=(0, 0), radius=FACE_RADIUS, settings=app.settings)
         names = [None, *self.friends[:FRIENDS_SHOWN], *(rival.name for rival in rivals)]
-        next_speaker = partial(face, name=_speaker(rivals).name, radius=SPEAKER_RADIUS)
-        yield from prerender(app, [*(partial(face, name=name) for name in names), next_speaker])
+        faces = [partial(face, name=name) for name in names]
+        speakers = [partial(face, name=rival.name, radius=SPEAKER_RADIUS) for rival in rivals]
+        yield from prerender(app, [*faces, *speakers])
 
     def _title(self) -> str:
         assert self._contest
@@ -230,11 +289,6 @@ class Stakes:
     def _scores(self, game: Game) -> list[int]:
         position = game.hole.position
         return [*self._signed, position.score] if position.is_over else self._signed
-
-
-def _speaker(rivals: tuple[RivalScores, ...]) -> RivalScores:
-    """They take turns to remark on the hole that they played last."""
-    return rivals[len(rivals[0].scores) % len(rivals)]
 
 
 def _draw_marker(canvas: Canvas, words: str, reached: bool, foot: Point, rise: float) -> None:

@@ -46,7 +46,7 @@ class Tableau:
         self.app = app
         self.position = position or start
         self.sprites = Sprites(app.timeline)
-        self.spare_label: Callable[[int], str] | None = lambda strokes: score_text(-strokes)
+        self.spare_label: Callable[[int], str] | None = lambda spared: score_text(-spared)
         self.shows_next_card = False
         self.poses: dict[Piece, Pose] = {}
         self.outline = outline_of(start)
@@ -238,17 +238,17 @@ class Tableau:
         """The cards in the deck, and under each spare card the score that it brings."""
         deck = self.position.deck
         spares = list(filter(self.sprites.has_landed, deck)) if self.position.is_clear else []
-        for strokes, card in enumerate(spares, 1):
-            last, rect = strokes == len(spares), self.poses[card].rect
-            crowded = len(deck) > DECK_CARDS and (len(spares) - strokes) % 2
+        for spared, card in enumerate(spares, 1):
+            last, rect = spared == len(spares), self.poses[card].rect
+            crowded = len(deck) > DECK_CARDS and (len(spares) - spared) % 2
             if crowded or not self.spare_label:
                 continue
-            shown = rect.w if card == deck[-1] else self.poses[deck[strokes]].x - rect.centerx
+            shown = rect.w if card == deck[-1] else self.poses[deck[spared]].x - rect.centerx
             at = (rect.x + min(shown, rect.w) / 2, rect.bottom + 17)
             fill, ink = (theme.GOLD, theme.INK) if last else (theme.PINE, theme.CREAM)
             radius, style = (23, theme.FIGURE) if last else (18, theme.HEADING)
             canvas.disc(at, radius, fill, theme.PINE if last else None, 1.5)
-            canvas.text(self.spare_label(strokes), at, style, ink, "centre")
+            canvas.text(self.spare_label(spared), at, style, ink, "centre")
         if len(deck) > len(spares) or not self.position.is_over:
             x, y = layout.deck.rect.topright
             canvas.disc((x - 3, y + 4), 15, theme.PINE, theme.CREAM, 1.5)

@@ -15,7 +15,7 @@ _LESSONS = {
         "A 7 can only leave on a 6 or an 8. Between equal runs, take the card that has "
         "the fewest chances left."
     ),
-    Why.BRIDGE: N_("Before you play a card, see whether another one needs it as a bridge."),
+    Why.BRIDGE: N_("Before you play a card, see whether another one will need to be played on it."),
     Why.UNCOVERS: N_("Look at what each move uncovers, and at what the deck can still bring."),
     Why.NEXT_RUN: N_("Between equal runs, take the one that sets up the next."),
     Why.DIGS: N_("Dig early for the cards that the deck can hardly take."),
@@ -45,9 +45,18 @@ def spoken_run(name: str, run: Run) -> str:
     return f"{name}: {', '.join(map(card_name, run)) or move_name(run)}."
 
 
-def because(reason: Reason) -> str:
+def because(reason: Reason, run: Run) -> str:
+    """Why `run` is better. Its first card has just been named, so it is not named again."""
+    fact, cards = _fact(reason), [card_name(c) for c in reason.cards_named if c not in run[:1]]
+    if not cards:
+        return fact
+    named = tr("{card}, then {other}", card=cards[0], other=cards[1]) if cards[1:] else cards[0]
+    # Translators: one of the pro's reasons, and the card that it is about.
+    return tr("{reason}: {card}.", reason=fact.removesuffix("."), card=named)
+
+
+def _fact(reason: Reason) -> str:
     why, n, against = reason.why, reason.number, reason.against
-    card, other = (card_name(each) if each else "" for each in (reason.card, reason.other))
     match why:
         case Why.LONGER_RUN:
             # Translators: here and in the next nine, "it" is the better move.
@@ -64,23 +73,20 @@ def because(reason: Reason) -> str:
                 n,
             )
         case Why.LAST_CHANCE:
-            return tr("It takes a card that fits on nothing left in the deck: {card}.", card=card)
+            return tr("It takes a card that fits on nothing left in the deck.")
         case Why.FEW_CHANCES:
             return trn(
-                "It takes a card that fits on only {n} card in the deck: {card}.",
-                "It takes a card that fits on only {n} cards in the deck: {card}.",
+                "It takes a card that fits on only {n} card in the deck.",
+                "It takes a card that fits on only {n} cards in the deck.",
                 n,
-                card=card,
             )
         case Why.BRIDGE:
-            # Translators: a bridge is a card that another can be played on, within a run.
-            return tr("It keeps a bridge for later: {card}, then {other}.", card=card, other=other)
+            return tr("It saves a card that another will need to be played on.")
         case Why.UNCOVERS:
             return trn(
-                "It uncovers a card that fits on {n} card in the deck: {card}.",
-                "It uncovers a card that fits on {n} cards in the deck: {card}.",
+                "It uncovers a card that fits on {n} card in the deck.",
+                "It uncovers a card that fits on {n} cards in the deck.",
                 n,
-                card=card,
             )
         case Why.NEXT_RUN if reason.card:
             return tr(
@@ -90,33 +96,30 @@ def because(reason: Reason) -> str:
                 other=against,
             )
         case Why.DIGS:
-            return tr("It digs towards a card that the deck can hardly take: {card}.", card=card)
+            return tr("It digs towards a card that the deck can hardly take.")
         case Why.TALLER_COLUMN:
             return tr("It digs into a taller column.")
         case Why.WATER:
             # Translators: here and in the next seven, "it" is the better move.
-            return tr("It takes a card that would cost 3 in the water: {card}.", card=card)
+            return tr("It takes a card that would cost 3 in the water.")
         case Why.TO_WATER:
-            return tr("It digs towards a card in the water: {card}.", card=card)
+            return tr("It digs towards a card in the water.")
         case Why.RAKE:
             return trn(
-                "It frees {n} card from the sand by taking the rake: {card}.",
-                "It frees {n} cards from the sand by taking the rake: {card}.",
+                "It frees {n} card from the sand by taking the rake.",
+                "It frees {n} cards from the sand by taking the rake.",
                 n,
-                card=card,
             )
         case Why.TO_RAKE:
-            return tr("It digs towards the rake: {card}.", card=card)
+            return tr("It digs towards the rake.")
         case Why.WIND:
-            return tr(
-                "It takes a card in the wind, which fits on one rank only: {card}.", card=card
-            )
+            return tr("It takes a card in the wind, which fits on one rank only.")
         case Why.HILL:
-            return tr("It uses its run-up to take a hill: {card}.", card=card)
+            return tr("It uses its run-up to take a hill.")
         case Why.ROUGH:
-            return tr("It plays a card in the rough, which takes two plays: {card}.", card=card)
+            return tr("It plays a card in the rough, which takes two plays.")
         case Why.PEAK:
-            return tr("It helps to uncover a card that lies under a neighbour: {card}.", card=card)
+            return tr("It helps to uncover a card that lies under a neighbour.")
     return tr("On average, it leaves better cards for the draws to come.")
 
 
@@ -125,14 +128,19 @@ def advice(advice: Advice) -> tuple[str, str]:
     heading = tr("The pro: {move}", move=move_name(advice.run))
     if advice.reason and advice.reason.against:
         other = tr("The other move: {move}.", move=move_name(advice.worse))
-        return heading, f"{because(advice.reason)} {other}"
+        return heading, f"{because(advice.reason, advice.run)} {other}"
     if advice.reason:
-        return heading, because(advice.reason)
+        return heading, because(advice.reason, advice.run)
     if advice.choices == 1:
         return heading, tr("It is the only move.")
     return heading, tr("It is a close call: no move here loses much.")
 
 
-def given_away(strokes: float) -> str:
-    # Translators: strokes that the player's choices lost on average, such as 2.5.
-    return tr("Strokes given away: {strokes}", strokes=decimal(strokes))
+def room_to_improve(loss: float) -> str:
+    # Translators: how much lower the pro reckons that better moves would score, such as 2.5.
+    return tr("Room to improve: {amount}", amount=decimal(loss))
+
+
+def cost(loss: float) -> str:
+    # Translators: a move. The amount always has a decimal, such as 1.0 or 2.5.
+    return tr("On average it adds {amount} to your score.", amount=decimal(loss))

@@ -11,7 +11,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
-from game.ui.shell.characters import draw_face
+from game.ui.shell.characters import draw_golfer
 from game.ui.widgets.controls import Control
 
 _HEIGHT, _GAP = 40, 12
@@ -52,7 +52,7 @@ def draw_boss(
     fill = theme.BRICK if boss is game.hole.boss else theme.NAVY
     canvas.box(plate, fill, plate.h / 2, theme.GOLD if lit else theme.CREAM, 3 if lit else 1)
     face, text, _ = plate.columns(plate.h, REST, 6, gap=7)
-    draw_face(canvas, boss.rival, face.center, plate.h / 2, settings)
+    draw_golfer(canvas, boss.rival, face.center, plate.h / 2, settings)
     if text_width(rule, theme.TAG) > text.w:  # the portrait has to speak for the heading
         canvas.write(f"{boss.rival}: {rule}", text, theme.TAG, theme.CREAM, lines=2)
         return

@@ -11,6 +11,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.charts import draw_distribution
 from game.ui.drawing.region import REST
 from game.ui.shell.app import App
+from game.ui.shell.characters import own_name
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import copy_text
 from game.ui.widgets.controls import ARROWS_WIDTH, BUTTON_HEIGHT, Control, button, row, turners
@@ -110,7 +111,8 @@ class BoardScene(Scene):
             canvas, _SCORES, tr("Scores"), tr("How many players made each one")
         ).inset(0, 6)
         counts = {tally.score: tally.players for tally in board.distribution}
-        draw_distribution(canvas, plot, counts, board.you.score if board.you else None)
+        yours = board.you.score if board.you else None
+        draw_distribution(canvas, plot, counts, yours, own_name(self.app.player))
         body = draw_panel(canvas, _LEADERS, tr("Leaders"), tr("Ties share a place"))
         strips = body.inset(0, 4).stack(self._leaders.size, gap=4)
         for leader, strip in zip(self._leaders.shown, strips, strict=False):

@@ -12,7 +12,7 @@ from game.ui.drawing.card_art import draw_small_card
 from game.ui.drawing.club_art import draw_club
 from game.ui.drawing.region import Region
 from game.ui.drawing.tees_art import draw_tees
-from game.ui.shell.characters import draw_face
+from game.ui.shell.characters import draw_golfer
 from game.ui.widgets.paper import GAP
 from game.words import score_text
 
@@ -53,7 +53,7 @@ def _joker(canvas: Canvas, green: Region, settings: Settings) -> None:
 
 def _bosses(canvas: Canvas, green: Region, settings: Settings) -> None:
     for name, cell in zip(("Agatha", "Magnus"), green.inset(GAP).across(2), strict=True):
-        draw_face(canvas, name, cell.center, 30, settings)
+        draw_golfer(canvas, name, cell.center, 30, settings)
 
 
 def _tees(canvas: Canvas, green: Region, settings: Settings) -> None:

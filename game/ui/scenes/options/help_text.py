@@ -67,8 +67,8 @@ def scoring() -> Topics:
         (
             tr("Words from golf"),
             tr(
-                "One deal is a hole, and nine holes are a round. A point is a stroke. Clearing "
-                "the columns is a birdie."
+                "One deal is a hole, and nine holes are a round. Clearing the columns is a "
+                "birdie, or with many cards to spare an eagle or an albatross."
             ),
         ),
         (
@@ -83,8 +83,8 @@ def scoring() -> Topics:
         (
             tr("Undo and hints"),
             tr(
-                "They cost no strokes, and you can undo until you go on to the next hole. A hole "
-                "played without any help is marked unaided."
+                "They add nothing to your score, and you can undo until you go on to the next "
+                "hole. A hole played without any help is marked unaided."
             ),
         ),
     ]
@@ -244,7 +244,7 @@ def the_pro() -> Topics:
             ),
         ),
         (
-            tr("Strokes given away per hole"),
+            tr("Room to improve, per hole"),
             tr(
                 "Your record adds up what your moves cost beside the pro’s. It falls as you "
                 "improve, however the cards lie."

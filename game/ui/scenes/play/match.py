@@ -10,9 +10,6 @@ from game.language import tr
 from game.modes.game import Game
 from game.modes.match import Match
 from game.ui.devices.commands import Actions, Command
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.prizes import draw_crown
-from game.ui.drawing.region import Region
 from game.ui.scenes.play.table import TableScene
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.routes import Onward
@@ -77,21 +74,15 @@ class MatchTable(TableScene):
         refused = self.match.hole.moves and not self.match.can_undo
         return super().commands() | ({Command.UNDO: self.undo} if refused else {})
 
-    def draw_effects(self, canvas: Canvas) -> None:
-        """A button that would cost the crown wears it."""
-        super().draw_effects(canvas)
-        match = self.match
-        if match.unaided:
-            for control in self.controls():
-                if control.id == "hint" or (control.id == "undo" and match.undo_is_mulligan):
-                    draw_crown(canvas, Region.around(control.rect.move(12, 1).topleft, 21, 14))
+    def costs_the_crown(self, button_id: str) -> bool:
+        return button_id == "hint" or (button_id == "undo" and self.match.undo_is_mulligan)
 
     def undo_label(self) -> str:
         return tr("Mulligan") if self.match.undo_is_mulligan else tr("Undo")
 
     def result_tools(self) -> list[Control]:
         return [
-            tool("watch", tr("Watch"), self.watch, Command.WATCH_RIVAL),
+            tool("watch", tr("Finish and watch"), self.watch, Command.WATCH_RIVAL),
             *super().result_tools(),
         ]
 

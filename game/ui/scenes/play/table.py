@@ -10,7 +10,8 @@ from game.language import tr, trn
 from game.modes.game import Game, Help
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.region import REST
+from game.ui.drawing.prizes import draw_crown
+from game.ui.drawing.region import REST, Region
 from game.ui.scenes.play.gone import GoneScene
 from game.ui.shell.app import App
 from game.ui.shell.characters import SPEECH_HEIGHT
@@ -25,7 +26,7 @@ from game.ui.table.play import Play
 from game.ui.table.stakes import Stakes
 from game.ui.widgets.controls import Button, Control, Hotspot, Look, button
 from game.ui.widgets.messages import draw_aside
-from game.words import rules_name, score_text
+from game.words import deal_words, dotted, rules_name, score_text
 
 Detour = Callable[[HoleRecord, Onward], None]  # shows a hole just signed, on the way to the next
 
@@ -116,7 +117,11 @@ class TableScene(CardTable[Play]):
         self._stakes.draw_board(canvas, layout)
 
     def draw_effects(self, canvas: Canvas) -> None:
+        """A button that would cost the crown wears it."""
         self.play.heads_up.draw_effects(canvas)
+        for control in self.controls() if self._stakes.has_crown(self.play.game) else ():
+            if self.costs_the_crown(control.id):
+                draw_crown(canvas, Region.around(control.rect.move(12, 1).topleft, 21, 14))
 
     def commands(self) -> Actions:
         outlook = self.play.outlook or tr("The outlook is off.")
@@ -166,12 +171,15 @@ class TableScene(CardTable[Play]):
     def hint(self) -> None:
         self.play.hint()
 
+    def costs_the_crown(self, button_id: str) -> bool:
+        return button_id in ("hint", "pro") or (button_id == "undo" and self.play.game.can_undo)
+
     def undo_label(self) -> str:
         return tr("Undo")
 
     def result_tools(self) -> list[Control]:
         review = partial(self.sign_and, self.app.routes.review)
-        return [tool("review", tr("Review"), review, Command.ASK_PRO)]
+        return [tool("review", tr("Finish and review"), review, Command.ASK_PRO)]
 
     def is_last_hole(self) -> bool:
         return self.play.game.hole_number == self.play.game.holes
@@ -234,7 +242,8 @@ class TableScene(CardTable[Play]):
             actions.insert(-1, again)
         if watch := self.watch_button():
             actions.insert(1, watch)
-        app.push(MoreMenu(app, f"{game.caption()} · {rules_name(hole.rules)}", actions))
+        deal = "" if game.has_date else deal_words(hole)  # a Daily Deal's number is a secret
+        app.push(MoreMenu(app, dotted(game.caption(), rules_name(hole.rules), deal), actions))
 
     def _ask_to_give_up(self) -> None:
         text = self.give_up_warning()

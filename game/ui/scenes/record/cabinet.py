@@ -16,7 +16,7 @@ from game.ui.drawing.region import REST, Region
 from game.ui.scenes.record.history import HistoryScene
 from game.ui.scenes.record.overview import RecordScene
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face
+from game.ui.shell.characters import draw_golfer
 from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import (
     cup_name,
@@ -125,7 +125,7 @@ class CabinetScene(Scene):
             draw_tour_medal(canvas, each.medal, place.centred(40, 60), each.crowned)
             if each.is_open and not each.medal:  # who holds it
                 host = each.course.host.name
-                draw_face(canvas, host, place.move(0, 11).center, 17, self.app.settings)
+                draw_golfer(canvas, host, place.move(0, 11).center, 17, self.app.settings)
 
     def _draw_milestones(self, canvas: Canvas) -> None:
         stand = _draw_case(canvas, _MILESTONES, tr("Arcade"), self._milestone_tally())

@@ -33,7 +33,7 @@ from game.work import Work, gather
 
 _TITLE, _RULES, _AID = TITLE_BAR.columns(REST, 280, 190, gap=10)
 _FORM, _LEADING = TALL_BODY.rows(REST, 96, gap=GAP)
-_STEADY = 0.25  # strokes a hole; a smaller change is not worth a word
+_STEADY = 0.25  # a smaller change is not worth a word
 
 
 class RecordScene(Scene):
@@ -111,7 +111,7 @@ class RecordScene(Scene):
             draw_trend(canvas, chart, self._form.trend)
 
     def _form_figure(self) -> tuple[str, str]:
-        return decimal(self._form.now) if self._form else "–", tr("Strokes given away per hole")
+        return decimal(self._form.now) if self._form else "–", tr("Room to improve, per hole")
 
     def _form_words(self) -> str:
         if self._form is None:
@@ -123,8 +123,8 @@ class RecordScene(Scene):
             return f"{over} {tr('Lower is better.')}"
         if abs(now - before) < _STEADY:
             return f"{over} {tr('That is about the same as before.')}"
-        falling = tr("Down from {strokes}: you are getting better.", strokes=decimal(before))
-        rising = tr("Up from {strokes} before that.", strokes=decimal(before))
+        falling = tr("Down from {amount}: you are getting better.", amount=decimal(before))
+        rising = tr("Up from {amount} before that.", amount=decimal(before))
         return f"{over} {falling if now < before else rising}"
 
     def _show_figures(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from game.career.played import PlayedHoles
 from game.career.records import HoleRecord
 from game.engine.hole import run_lengths
+from game.engine.round import HOLE_PAR
 from game.language import grouped, long_date, tr, trn
 from game.modes.registry import MODES
 from game.play.analysis import LONE_HOLE_DIVISION
@@ -12,25 +13,22 @@ from game.play.share import daily_text
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.region import REST
+from game.ui.drawing.region import REST, Region
 from game.ui.scenes.results.result_page import ResultPage
-from game.ui.scenes.results.review_panel import verdict
 from game.ui.shell.app import App
 from game.ui.shell.sharing import send_result
-from game.ui.table import verdicts
 from game.ui.table.result import Feat
 from game.ui.widgets.controls import Control, button
 from game.ui.widgets.paper import BODY, GAP, TITLE_BAR, draw_figures, draw_paper, draw_score
-from game.words import ordinal, rules_name, score_text
+from game.words import against_par, dotted, ordinal, score_text, unusual_rules
 
-_HEAD, _RULE, _FIGURES, _PANELS = TITLE_BAR.union(BODY).rows(88, 1, 84, REST)
-_SCORE, _WORDS = _HEAD.columns(76, REST, gap=14)
-_, _HEADLINE, _SUBTITLE, _CLUB = _WORDS.rows(6, 38, 20, 20)
-_RIVALS, _LESSON = _PANELS.rows(126, REST, gap=GAP)
+_PAGE = TITLE_BAR.union(BODY)
+_BRIEF = _PAGE.rows(REST, 0, 126, 126, gap=GAP)  # the head, the figures, the rivals, the lesson
+_DETAILED = _PAGE.rows(REST, 72, 126, 150, gap=GAP)
 
 
 class HoleResultScene(ResultPage):
-    division, rivals_area = LONE_HOLE_DIVISION, _RIVALS
+    division = LONE_HOLE_DIVISION
 
     def __init__(self, app: App, record: HoleRecord, fresh: bool) -> None:
         super().__init__(app, (record,), fresh)
@@ -38,6 +36,10 @@ class HoleResultScene(ResultPage):
         self._record = record
         self._streak = 0
         self._next_deal = self._club_note = ""
+
+    @property
+    def rivals_area(self) -> Region:  # type: ignore[override]
+        return (_DETAILED if self.detailed else _BRIEF)[2]
 
     def refresh(self) -> None:
         # The store has the last word on which of two attempts counts.
@@ -61,13 +63,12 @@ class HoleResultScene(ResultPage):
         record = self._record
         words = [tr("Score: {score}", score=score_text(record.score)), self._headline()]
         words += [f"{caption}: {value}" for value, caption in self._figures()]
-        if found := self.reviews[0]:
-            words += [verdicts.given_away(found.given_away), *verdict(record, found)]
+        words += self.spoken_lesson()
         return ". ".join(filter(None, [*words, self.against_friends(), self._at_the_club()]))
 
     def controls(self) -> list[Control]:
         app, record = self.app, self._record
-        actions = []
+        actions = [self.details_button()]
         if record.daily and app.club.client.joined:
             board = partial(app.routes.board, record.daily)
             actions.append(button("board", tr("Board"), board, Command.BOARD))
@@ -78,23 +79,27 @@ class HoleResultScene(ResultPage):
         return self.rivals_and_footer(actions, partial(app.routes.play_on, record.mode))
 
     def draw(self, canvas: Canvas) -> None:
-        record = self._record
+        head, figures, _, lesson = _DETAILED if self.detailed else _BRIEF
         draw_paper(canvas)
-        draw_score(canvas, record.score, _SCORE.center, 34, theme.HEADLINE)
-        headline, next_deal = _HEADLINE.columns(REST, 200 if self._next_deal else 0, gap=GAP)
-        canvas.write(self._headline(), headline, theme.TITLE, theme.PINE)
-        canvas.write(self._next_deal, next_deal, theme.STRONG, theme.BRONZE, "right")
-        canvas.write(self._subtitle(), _SUBTITLE, theme.BODY, theme.SLATE)
-        canvas.write(self._club_note, _CLUB, theme.STRONG, theme.INK)
-        canvas.box(_RULE, theme.RULE)
-        draw_figures(canvas, _FIGURES, self._figures())
+        self._draw_head(canvas, head)
+        if self.detailed:
+            draw_figures(canvas, figures, self._figures())
         about = tr("Pick one to watch their play.") if self.rows else tr("One moment…")
         caption = f"{tr('Computer rivals')} · {about}"
         self.draw_rivals(canvas, tr("Pick a friend to compare.") if self.friends else caption)
-        note = tr("The pro is looking…"), ""
-        if found := self.reviews[0]:
-            note = verdicts.given_away(found.given_away), ". ".join(verdict(record, found))
-        self.draw_lesson(canvas, _LESSON, note, tr("Move by move, judged by what you could see"))
+        self.draw_lesson(canvas, lesson, tr("Move by move, judged by what you could see"))
+
+    def _draw_head(self, canvas: Canvas, head: Region) -> None:
+        radius, style = (34, theme.HEADLINE) if self.detailed else (56, theme.DISPLAY)
+        score, words = head.columns(2.5 * radius, REST, gap=22)
+        canvas.disc(score.center, 1.24 * radius, theme.SAND)
+        draw_score(canvas, self._record.score, score.center, radius, style)
+        first, subtitle, club = words.centred(words.w, 82).rows(42, 20, 20)
+        headline, next_deal = first.columns(REST, 200 if self._next_deal else 0, gap=GAP)
+        canvas.write(self._headline(), headline, theme.TITLE, theme.PINE)
+        canvas.write(self._next_deal, next_deal, theme.STRONG, theme.BRONZE, "right")
+        canvas.write(self._subtitle(), subtitle, theme.BODY, theme.SLATE)
+        canvas.write(self._club_note, club, theme.STRONG, theme.INK)
 
     def _copy(self) -> None:
         text = partial(daily_text, self._record, streak=self._streak)
@@ -104,15 +109,25 @@ class HoleResultScene(ResultPage):
         record = self._record
         if record.picked_up:
             return trn("Given up, {n} card left", "Given up, {n} cards left", record.score)
-        return Feat.of(record.score, self.bests[0]).heading
+        return Feat.of(record.score, self.bests[0]).heading(record.score)
 
     def _subtitle(self) -> str:
         record = self._record
-        parts = [tr(MODES[record.mode].label), rules_name(record.rules)]
+        parts = [tr(MODES[record.mode].label), unusual_rules(record.rules)]
         if self._is_daily and record.daily:
             kind = tr("Daily Deal") if record.counted else tr("Daily Deal practice")
             parts = [kind, long_date(record.daily)]
-        return " · ".join([*parts, tr("deal {number}", number=record.deal)])
+        if self.detailed:
+            return dotted(*parts, tr("deal {number}", number=record.deal))
+        if record.counted:
+            return dotted(*parts, " ".join(self._streak_figure()))
+        if over := record.score - HOLE_PAR:
+            return dotted(*parts, against_par(over))
+        return dotted(*parts, tr("Par is {par}, and lower is better.", par=HOLE_PAR))
+
+    def _streak_figure(self) -> tuple[str, str]:
+        # Translators: follows the number of days.
+        return grouped(self._streak), trn("day in a row", "days in a row", self._streak)
 
     def _at_the_club(self) -> str:
         record, client = self._record, self.app.club.client
@@ -148,9 +163,4 @@ class HoleResultScene(ResultPage):
             (str(max(run_lengths(record.moves))), tr("longest run")),
             (tr("Unaided") if record.unaided else tr("Aided"), helps),
         ]
-        if record.counted:
-            # Translators: stands under the number of days.
-            figures.append(
-                (grouped(self._streak), trn("day in a row", "days in a row", self._streak))
-            )
-        return figures
+        return [*figures, self._streak_figure()] if record.counted else figures

@@ -16,14 +16,12 @@ from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST
 from game.ui.scenes.results.result_page import ResultPage
-from game.ui.scenes.results.review_panel import verdict
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face, own_name
+from game.ui.shell.characters import draw_golfer, own_name
 from game.ui.shell.trophies import draw_tour_medal
-from game.ui.table import verdicts
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import BODY, GAP, SUBTITLE, TITLE_BAR, draw_page, draw_panel, footer
-from game.words import hole_words, score_text
+from game.words import dotted, hole_words, score_text
 
 _GRID, _CHOSEN, _LESSON = BODY.rows(166, 34, REST, gap=GAP)
 # Each row of the grid is a label, a cell for each hole, and the holes won.
@@ -70,6 +68,7 @@ class MatchCardScene(ResultPage):
         if self.chosen is not None:
             watch = tr("Watch {name}", name=self._host)
             actions = [
+                self.details_button(),
                 button("watch", watch, self._watch, Command.WATCH_RIVAL),
                 button("review", tr("Review"), partial(self._choose, self.chosen), Command.REVIEW),
             ]
@@ -90,18 +89,15 @@ class MatchCardScene(ResultPage):
             draw_tour_medal(canvas, self._won.medal, _PRIZE.centred(42, 63), self._won.crown)
         self._draw_grid(canvas)
         if self.chosen is None:
-            note = tr("Finish a hole to see where the strokes went.")
+            note = tr("Finish a hole to hear what the pro makes of it.")
             inside = draw_panel(canvas, _CHOSEN.union(_LESSON))
             canvas.write(note, inside, theme.BODY, theme.SLATE, "centre")
             return
-        record, found = self.holes[self.chosen], self.reviews[self.chosen]
-        number, name = tr("Hole {hole}", hole=self.chosen + 1), hole_words(record.hole_after(()))
-        title = " · ".join([number, name, hole_winner(self._played[self.chosen], self._host)])
+        name = hole_words(self.holes[self.chosen].hole_after(()))
+        winner = hole_winner(self._played[self.chosen], self._host)
+        title = dotted(tr("Hole {hole}", hole=self.chosen + 1), name, winner)
         canvas.write(title, _CHOSEN, theme.HEADING, theme.PINE)
-        lesson = tr("The pro is looking…"), ""
-        if found:
-            lesson = verdicts.given_away(found.given_away), ". ".join(verdict(record, found))
-        self.draw_lesson(canvas, _LESSON, lesson, tr("Move by move, judged by what you could see"))
+        self.draw_lesson(canvas, _LESSON, tr("Move by move, judged by what you could see"))
 
     def _draw_grid(self, canvas: Canvas) -> None:
         canvas.box(_HOLE[0].union(_HOLE[-1]), theme.PINE, 7)
@@ -113,7 +109,7 @@ class MatchCardScene(ResultPage):
             canvas.write(text, cell.inset(2), theme.STRONG, theme.CREAM, "centre")
         for name, lead, (label, *cells, total) in ((None, 1, _YOU), (self._host, -1, _HOST)):
             face, words = label.columns(52, REST)
-            draw_face(canvas, name, face.center, 22, self.app.settings)
+            draw_golfer(canvas, name, face.center, 22, self.app.settings)
             called = name or own_name(self.app.player)
             canvas.write(called, words, theme.LARGE, theme.INK, may_cut=True)
             for hole, cell in zip(self._played, cells, strict=False):

@@ -19,7 +19,7 @@ from game.ui.drawing.prizes import Landing, draw_crown, draw_rays
 from game.ui.drawing.region import REST, Region
 from game.ui.scenes.results.ceremony import Ceremony
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face
+from game.ui.shell.characters import draw_golfer
 from game.ui.shell.courses import hole_view
 from game.ui.shell.prerender import prerender
 from game.ui.shell.trophies import crown_on, draw_tour_medal
@@ -113,7 +113,7 @@ class MatchEndScene(Ceremony):
         canvas.opacity = 1
 
     def _draw_host(self, canvas: Canvas) -> None:
-        draw_face(canvas, self._host, _HOST.center, _HOST.w / 2, self.app.settings)
+        draw_golfer(canvas, self._host, _HOST.center, _HOST.w / 2, self.app.settings)
 
     def _draw_speech(self, canvas: Canvas) -> None:
         tail = Region.around((_SPEECH.centerx, _SPEECH.y - 6), 28, 14)
@@ -132,7 +132,7 @@ class MatchEndScene(Ceremony):
                 canvas.disc(cell.center, 2.5, theme.MIST)
             elif leads[index]:
                 winner = None if leads[index] > 0 else self._host
-                draw_face(canvas, winner, cell.center, 15, self.app.settings)
+                draw_golfer(canvas, winner, cell.center, 15, self.app.settings)
             else:
                 canvas.disc(cell.center, 15, theme.MOSS)
                 draw_icon(canvas, Icon.EQUAL, cell.center, 14, theme.MIST)

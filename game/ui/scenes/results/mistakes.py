@@ -14,7 +14,7 @@ from game.ui.shell.courses import record_view
 from game.ui.shell.dialog import Waiting
 from game.ui.table import header
 from game.ui.widgets.controls import Control, Look
-from game.words import rules_name
+from game.words import dotted, unusual_rules
 from game.work import Work
 
 PUZZLES = 8
@@ -93,7 +93,7 @@ class MistakesScene(NoteTable):
 
     def draw(self, canvas: Canvas) -> None:
         puzzle = self._puzzles[self._index]
-        about = " · ".join([self._progress(), rules_name(puzzle.record.rules)])
+        about = dotted(self._progress(), unusual_rules(puzzle.record.rules))
         solved = self._solved + self.found
         # Translators: under the number of puzzles that the player has got right.
         figure = (str(solved), trn("solved", "solved", solved))

@@ -90,7 +90,7 @@ class NoteTable(CardTable[TrialPlay]):
         """There is no next hole to prepare."""
 
     def note_remark(self, note: Note) -> Remark:
-        losses, reason = dict(note.losses), verdicts.because(note.reason)
+        losses, reason = dict(note.losses), verdicts.because(note.reason, note.better)
         if note.kind is NoteKind.FIND:
             if _passes_up_cards(note):
                 text = f"{tr('You passed up the longest run, and your move is better.')} {reason}"
@@ -98,17 +98,16 @@ class NoteTable(CardTable[TrialPlay]):
                 text = f"{tr('Your move: {move}.', move=verdicts.move_name(note.better))} {reason}"
             return Remark(tr("Well found!"), text, theme.FAIRWAY)
         played = note.worse[0] if note.worse else DRAW
-        cost = tr("Strokes lost on average: {strokes}.", strokes=decimal(losses[played]))
         if self.asking:
             yours = tr("Your move: {move}.", move=verdicts.move_name(note.worse))
-            text = f"{yours} {cost}"
+            text = f"{yours} {verdicts.cost(losses[played])}"
             if not self.names_the_mistake:
                 text = tr("You went wrong here once. What do you play now?")
             return Remark(tr("Find a better move"), text, theme.BRICK)
         better = tr("Better: {move}.", move=verdicts.move_name(note.better))
         if self.tried is None or self.tried == played:
-            # Translators: here and below, the strokes always have a decimal, such as 1.0 or 2.5.
-            heading = tr("Mistake: {strokes} strokes", strokes=decimal(losses[played]))
+            # Translators: what it adds to the score on average, such as 1.0 or 2.5.
+            heading = tr("A mistake: it costs {amount}", amount=decimal(losses[played]))
             return Remark(heading, f"{better} {reason}", theme.BRICK)
         if self.tried == (note.better[0] if note.better else DRAW):
             return Remark(tr("That’s it!"), reason, theme.FAIRWAY)
@@ -116,7 +115,7 @@ class NoteTable(CardTable[TrialPlay]):
         if self.found:
             heading = tr("Just as good!") if losses[self.tried] < SOUND else tr("Close enough!")
             return Remark(heading, f"{pros} {reason}", theme.FAIRWAY)
-        heading = tr("That loses {strokes} strokes", strokes=decimal(losses[self.tried]))
+        heading = tr("That costs {amount}", amount=decimal(losses[self.tried]))
         return Remark(heading, f"{pros} {reason}", theme.BRICK)
 
     def spoken_note(self) -> str:

@@ -1,14 +1,16 @@
 """The end of a tournament: the first three on their steps, and the cup."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.career.played import PlayedHoles
 from game.career.records import HoleRecord
+from game.career.round_voices import last_word
 from game.career.rounds import Scorecard
 from game.career.stakes import finish_line, standing_line
-from game.career.tournaments import Row, Tournament, best_rival, own_row, standings
+from game.career.tournaments import Division, Row, Tournament, best_rival, own_row, standings
 from game.language import tr
 from game.modes.registry import MODES
 from game.play.awards import load_awards, prizes
@@ -20,15 +22,16 @@ from game.ui.drawing.prizes import Landing, draw_crown, draw_rays
 from game.ui.drawing.region import Region
 from game.ui.drawing.timeline import Tween, ease_out
 from game.ui.scenes.results.ceremony import Ceremony
+from game.ui.scenes.results.world_cup import WorldCupScene
 from game.ui.shell.app import App
-from game.ui.shell.characters import SPEECH_HEIGHT, draw_face, draw_speech, name_of, remark
+from game.ui.shell.characters import SPEECH_HEIGHT, draw_golfer, draw_speech, name_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.friend_words import outcome, their_score
 from game.ui.shell.prerender import prerender
 from game.ui.shell.trophies import crown_on_cup, cup_name, draw_cup
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import GAP, footer
-from game.words import ordinal, rules_name, score_text
+from game.words import dotted, ordinal, score_text, unusual_rules
 from game.work import Work
 
 _STEP_WIDTH, _GROUND, _FACE = 126, 436, 50
@@ -46,7 +49,7 @@ _PASSED_ON = (Command.COPY, Command.SAVE_PICTURE, Command.REVIEW, Command.WATCH_
 
 
 class PodiumScene(Ceremony):
-    """The scorecard follows by itself, so this screen costs no key press."""
+    """The scorecard, or the World Cup's ending, follows by itself and costs no key press."""
 
     ticks = True
 
@@ -65,14 +68,18 @@ class PodiumScene(Ceremony):
 
     def controls(self) -> list[Control]:
         label = tr(MODES[self.scorecard.mode].onward)
-        onward = partial(self.app.routes.after_round, self.scorecard)
+        onward: Callable[[], None] = partial(self.app.routes.after_round, self.scorecard)
+        if self.won.cup is Division.WORLD:
+            label, onward = tr("Next"), self._move_on
+        # Until the result is in, going on might pass over the World Cup's ending.
+        settled = self._result is not None or self.scorecard.division != Division.WORLD
         compare = [button("compare", tr("Compare"), self._compare)] if self._friends else []
         return footer(
             [self.back_button()],
             [
                 *compare,
                 button("scorecard", tr("Scorecard"), self.show_scorecard, Command.SCORECARD),
-                button("main", label, onward, Command.CONFIRM, Look.MAIN),
+                button("main", label, onward, Command.CONFIRM, Look.MAIN, enabled=settled),
             ],
         )
 
@@ -89,6 +96,12 @@ class PodiumScene(Ceremony):
         if self._leave_at and (app.scene is not self or app.settings.speech):
             self._leave_at = None
         if self._leave_at and app.seconds() > self._leave_at:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        if self._result and self.won.cup is Division.WORLD:
+            self.app.replace(WorldCupScene(self.app, self._result, self.scorecard.holes))
+        else:
             self.show_scorecard()
 
     def _compare(self) -> None:
@@ -118,7 +131,9 @@ class PodiumScene(Ceremony):
             verdict = f"{verdict}. {tr('Known deal, no trophy')}"
         if self._friends:
             verdict = f"{verdict}. {outcome(self.scorecard.total, self._friends)}"
-        return f"{verdict}. {self._subtitle()}. {steps}. {self.spoken_news()}"
+        name = best_rival(self._rows).name or ""
+        words = f"{name}: {last_word(name, self._result.place == 1)}"
+        return f"{verdict}. {self._subtitle()}. {steps}. {words} {self.spoken_news()}"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
@@ -146,7 +161,7 @@ class PodiumScene(Ceremony):
             return
         self.won = won = yield from load_awards(result, app.history)
         self._rows = standings(result.scores, result.rivals)
-        face = partial(draw_face, centre=(0, 0), radius=_FACE, settings=app.settings)
+        face = partial(draw_golfer, centre=(0, 0), radius=_FACE, settings=app.settings)
         cup = partial(
             draw_cup, division=result.division, rect=_CUP, won=bool(won.cup), crowned=True
         )
@@ -185,7 +200,7 @@ class PodiumScene(Ceremony):
             return
         canvas.opacity = landing.opacity
         face = landing.rect(Region.around((step.centerx, step.y - _FACE - 4), 2 * _FACE, 2 * _FACE))
-        draw_face(canvas, row.name, face.center, _FACE, self.app.settings)
+        draw_golfer(canvas, row.name, face.center, _FACE, self.app.settings)
         place, name, total = step.inset(5, 7).rows(38, 26, 26)
         canvas.write(ordinal(row.place), place, theme.TITLE, theme.INK, "centre")
         called = name_of(row, self.app.player)
@@ -213,7 +228,7 @@ class PodiumScene(Ceremony):
     def _draw_remark(self, canvas: Canvas) -> None:
         name = best_rival(self._rows).name or ""
         canvas.opacity = self._cup.opacity
-        words = remark(name, own_row(self._rows).place == 1)
+        words = last_word(name, own_row(self._rows).place == 1)
         if self._friends:
             result = outcome(self.scorecard.total, self._friends)
             words = f"{result}.\n{their_score(self._friends[0])}."
@@ -225,7 +240,4 @@ class PodiumScene(Ceremony):
 
     def _subtitle(self) -> str:
         assert self._result
-        number = tr("Round {number}", number=self.scorecard.number)
-        return " · ".join(
-            [cup_name(self._result.division), rules_name(self.scorecard.rules), number]
-        )
+        return dotted(cup_name(self._result.division), unusual_rules(self.scorecard.rules))

@@ -16,12 +16,13 @@ from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
-from game.ui.scenes.results.review_panel import draw_key, draw_moves
+from game.ui.scenes.results.review_panel import draw_key, draw_moves, verdict
 from game.ui.shell.app import App
-from game.ui.shell.characters import FRIENDS_SHOWN, draw_face, name_of
+from game.ui.shell.characters import FRIENDS_SHOWN, PRO, draw_golfer, name_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.friend_words import outcome, standing_against
 from game.ui.shell.scene import Scene
+from game.ui.table import verdicts
 from game.ui.widgets.controls import Button, Control, Hotspot, Look, button, draw_label
 from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_panel, footer
 from game.words import ordinal, score_text
@@ -30,7 +31,10 @@ _CAPTION = 28
 
 
 class ResultPage(Scene):
-    """A `fresh` one has just been played, and leads on to another game."""
+    """A `fresh` one has just been played, and leads on to another game.
+
+    It opens with one number and a few words. The other figures wait behind its Details button.
+    """
 
     division: int  # of the rivals
     rivals_area: Region
@@ -39,6 +43,7 @@ class ResultPage(Scene):
         super().__init__(app)
         self.focus = "main"
         self.holes, self.fresh = holes, fresh
+        self.detailed = False
         self.chosen = len(holes) - 1 if holes else None  # the hole to review or to watch
         self.rows: list[Row] = []  # empty until the rivals have played
         self.friends: list[FriendResult] = []  # the best first
@@ -119,28 +124,62 @@ class ResultPage(Scene):
         canvas.box(self.rivals_area, theme.SAND, 10)
         (head,) = self.rivals_area.inset(PADDING).rows(_CAPTION)
         if standing := self.against_friends():
-            head, verdict = head.columns(REST, text_width(standing, theme.STRONG), gap=PADDING)
-            canvas.write(standing, verdict, theme.STRONG, theme.NAVY)
+            head, against = head.columns(REST, text_width(standing, theme.STRONG), gap=PADDING)
+            canvas.write(standing, against, theme.STRONG, theme.NAVY)
         canvas.write(caption, head, theme.SMALL, theme.SLATE)
         for row, cell in self.rival_cells():
             face, name, place = cell.inset(2, 2).rows(REST, 18, 18)
             if row.name is None or row.friend:
                 canvas.box(cell, theme.MIST if row.friend else theme.PALE_GOLD, 8)
-            draw_face(canvas, row.who, face.center, 23, self.app.settings)
+            draw_golfer(canvas, row.who, face.center, 23, self.app.settings)
             called = name_of(row, self.app.player)
             canvas.write(called, name, theme.STRONG, theme.INK, "centre", may_cut=True)
             if self.holes:
-                canvas.write(_standing(row), place, theme.BODY, theme.INK, "centre")
+                figures = _standing(row) if self.detailed else score_text(row.total)
+                canvas.write(figures, place, theme.BODY, theme.INK, "centre")
 
-    def draw_lesson(self, canvas: Canvas, panel: Region, note: tuple[str, str], title: str) -> None:
-        """A heading and its text, beside the chart of the chosen hole, which has the `title`."""
-        words, moves = draw_panel(canvas, panel).across(2, gap=PADDING)
-        draw_note(canvas, words, *note)
+    def lesson(self) -> tuple[str, str] | None:
+        """A heading and its text, once the pro has looked."""
+        index = self.chosen or 0
+        return verdict(self.holes[index], found) if (found := self.reviews[index]) else None
+
+    def room_to_improve(self) -> float | None:
+        found = self.reviews[self.chosen or 0]
+        return found.given_away if found else None
+
+    def spoken_lesson(self) -> list[str]:
+        lesson, room = self.lesson(), self.room_to_improve()
+        return [verdicts.room_to_improve(room), *lesson] if lesson and room is not None else []
+
+    def draw_lesson(self, canvas: Canvas, panel: Region, title: str) -> None:
+        """In detail, it stands beside the chart of the chosen hole, which has the `title`."""
+        inside = draw_panel(canvas, panel)
+        heading, text = self.lesson() or (tr("The pro is looking…"), "")
+        if not self.detailed:
+            face, words = inside.centred(inside.w, 84).columns(60, REST, gap=PADDING)
+            draw_golfer(canvas, PRO, face.center, 28, self.app.settings)
+            _, head, body = words.rows(8 if text else 28, 28, REST)
+            canvas.write(heading, head, theme.HEADING, theme.PINE)
+            canvas.flow(text, body, theme.LEAD, theme.INK)
+            return
+        words, moves = inside.across(2, gap=PADDING)
+        if (room := self.room_to_improve()) is not None:
+            heading = verdicts.room_to_improve(room)
+            text = tr("The pro reckons that better moves would score this much lower, on average.")
+        draw_note(canvas, words, heading, text)
         if found := self.reviews[self.chosen or 0]:
             head, chart, key = moves.rows(22, REST, 20, gap=2)
             draw_label(canvas, title, head, theme.STRONG, theme.INK)
             draw_moves(canvas, chart, found)
             draw_key(canvas, key)
+
+    def details_button(self) -> Button:
+        label = tr("Summary") if self.detailed else tr("Details")
+        return button("details", label, self._switch_details, Command.DETAILS)
+
+    def _switch_details(self) -> None:
+        self.detailed = not self.detailed
+        self.app.announce_scene()
 
     def _pick(self, row: Row) -> None:
         if row.friend and self.is_finished():

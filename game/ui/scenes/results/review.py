@@ -9,7 +9,7 @@ from game.ai.solver import Solution, solve
 from game.career.records import HoleRecord
 from game.engine.cards import DRAW
 from game.jobs import Job
-from game.language import decimal, tr, trn
+from game.language import tr, trn
 from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery
@@ -23,7 +23,7 @@ from game.ui.table import header, verdicts
 from game.ui.table.header import tool
 from game.ui.table.replay import Replay
 from game.ui.widgets.controls import Button, Control, Look, turners
-from game.words import hole_words, score_text
+from game.words import dotted, hole_words, score_text
 
 
 class ReviewScene(NoteTable):
@@ -69,7 +69,7 @@ class ReviewScene(NoteTable):
             words.insert(1, tr("Your move: {move}.", move=name))
         if (found := self._review) and not self._replay.coming:
             figures = self._hindsight(found).text.splitlines()
-            words += [f"{line}." for line in (verdicts.given_away(found.given_away), *figures)]
+            words += [f"{line}." for line in (verdicts.room_to_improve(found.given_away), *figures)]
         return " ".join(words)
 
     def controls(self) -> list[Control]:
@@ -107,8 +107,12 @@ class ReviewScene(NoteTable):
 
     def draw(self, canvas: Canvas) -> None:
         found, layout = self._review, self.play.tableau.layout
-        figure = (decimal(found.given_away) if found else "…", tr("strokes given away"))
-        header.draw_header(canvas, tr("Review"), hole_words(self.play.hole), figure, self._place())
+        count, place = len(found.mistakes) if found else 0, self._place()
+        # Translators: this follows a large number, as in "2 mistakes".
+        figure = str(count) if found else "…", trn("mistake", "mistakes", count)
+        if found and not self._replay.coming:
+            place = dotted(place, verdicts.room_to_improve(found.given_away))
+        header.draw_header(canvas, tr("Review"), hole_words(self.play.hole), figure, place)
         if found and self._branch is None:
             canvas.box(self._strip(), theme.CREAM, 8)
             draw_moves(canvas, self._plot(), found, self._replay.index)
@@ -134,15 +138,10 @@ class ReviewScene(NoteTable):
         if not self._replay.coming:
             return Remark(*verdict(self._record, found))
         if cost := found.bad_luck().get(index):
-            text = trn(
-                "Your move was sound. The order of the deck made it cost {n} stroke.",
-                "Your move was sound. The order of the deck made it cost {n} strokes.",
-                cost,
-            )
+            text = tr("Your move was sound, but the deck’s order added {n} to your score.", n=cost)
             return Remark(tr("Bad luck"), text, theme.NAVY)
         if (loss := found.losses[index]) >= SOUND:
-            cost_text = tr("Strokes lost on average: {strokes}.", strokes=decimal(loss))
-            return Remark(tr("A small slip"), cost_text)
+            return Remark(tr("A small slip"), verdicts.cost(loss))
         if self.play.position.playable():
             return Remark(tr("A sound move"), tr("The pro sees nothing clearly better."))
         return Remark(tr("The only move"), tr("Nothing fits."))

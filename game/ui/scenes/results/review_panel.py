@@ -16,7 +16,7 @@ from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 from game.ui.table import verdicts
 
-_TALLEST_LOSS = 3.0  # strokes, unless a move lost more
+_TALLEST_LOSS = 3.0  # unless a move lost more
 
 
 def verdict(record: HoleRecord, found: Review) -> tuple[str, str]:
@@ -40,17 +40,13 @@ def verdict(record: HoleRecord, found: Review) -> tuple[str, str]:
     return heading, " ".join(sentences)
 
 
-def round_lesson(reviews: Sequence[Review | None]) -> tuple[str, str]:
-    """The strokes that the holes gave away, and the one thing to learn from them."""
-    ready = [found for found in reviews if found]
-    if len(ready) < len(reviews):
-        return tr("The pro is looking…"), ""
-    strokes = sum(found.given_away for found in ready)
-    return verdicts.given_away(strokes), verdicts.lesson(costliest_habit(ready))
+def round_lesson(reviews: Sequence[Review]) -> tuple[str, str]:
+    """The one thing to learn from all the holes."""
+    return tr("The pro’s advice"), verdicts.lesson(costliest_habit(reviews))
 
 
 def draw_moves(canvas: Canvas, plot: FRect, found: Review, marked: int | None = None) -> None:
-    """A bar for the strokes that each move lost, a star for a find, and a ring for bad luck."""
+    """A bar for what each move cost, a star for a find, and a ring for bad luck."""
     step, base = plot.w / (len(found.losses) + 1), plot.bottom - 3
     width, tallest = min(step * 0.7, 10), max(_TALLEST_LOSS, *found.losses, 0)
     if marked is not None:

@@ -18,7 +18,7 @@ from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST
 from game.ui.shell.app import App
-from game.ui.shell.characters import called, draw_face, own_name, remark, style_of
+from game.ui.shell.characters import called, draw_golfer, own_name, style_of
 from game.ui.shell.courses import record_view
 from game.ui.shell.friend_words import manner, short_name
 from game.ui.shell.routes import Onward
@@ -36,8 +36,7 @@ from game.work import Work
 class WatchScene(Scene):
     """`scores` are everyone's on this hole. With no `name`, it begins with the best, friends first.
 
-    `onward` takes the place of going back, for a hole just signed. An `outcome` takes the place
-    of the rival's remark at the end.
+    `onward` takes the place of going back, for a hole just signed.
     """
 
     def __init__(
@@ -48,13 +47,11 @@ class WatchScene(Scene):
         line_of: Callable[[Golfer], Work[tuple[Move, ...]]],
         name: Golfer | None = None,
         onward: Onward | None = None,
-        outcome: str = "",
     ) -> None:
         super().__init__(app)
         self.focus = "onward" if onward else "pause"
         self._record, self._scores, self._line_of, self._onward = record, scores, line_of, onward
         self._name = name or min(scores, key=lambda each: (isinstance(each, str), scores[each]))
-        self._outcome = outcome
         self._start = record.hole_after(()).start
         self._tableau = Tableau(app, self._start)
         self._replay = Replay(app, self._start, self._show)
@@ -110,7 +107,7 @@ class WatchScene(Scene):
         header.draw_header(canvas, short, hole, header.cards_left(self._tableau.position))
         head, about = draw_sheet(canvas, layout.aside, theme.SAND).rows(64, REST)
         face, words = head.columns(58, REST, gap=GAP)
-        draw_face(canvas, name, face.center, face.w / 2, self.app.settings)
+        draw_golfer(canvas, name, face.center, face.w / 2, self.app.settings)
         texts, styles = (called(name), kind), (theme.FIGURE, theme.SMALL)
         draw_titled(canvas, words, texts, styles, (theme.PINE, theme.SLATE), may_cut=True)
         canvas.write(style, about, theme.BODY, theme.INK, lines=3)
@@ -136,12 +133,9 @@ class WatchScene(Scene):
             return tr("One moment…")
         if not replay.line and self._start.score != self._scores[self._name]:
             return tr("Another release of the game played this hole, so it cannot be shown.")
-        if not replay.coming and isinstance(self._name, FriendResult):
-            lead = self._scores[self._name] - self._record.score
-            return winner_words(lead, short_name(self._name))
-        if not replay.coming and isinstance(self._name, str):
-            did_as_well = self._record.score <= self._scores[self._name]
-            return self._outcome or remark(self._name, did_as_well)
+        if not replay.coming:
+            name = self._name if isinstance(self._name, str) else short_name(self._name)
+            return winner_words(self._scores[self._name] - self._record.score, name)
         return tr("Move {n} of {all}", n=replay.index + 1, all=len(replay.line))
 
     def _turn(self, step: int) -> None:

@@ -25,7 +25,7 @@ from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE
 from game.ui.drawing.tour_map import STOPS, along
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_face
+from game.ui.shell.characters import draw_golfer
 from game.ui.shell.courses import hole_view
 from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
@@ -191,7 +191,7 @@ class TourScene(Scene):
             canvas.disc((x, y), radius + 10, None, theme.GOLD, 2.5)
         canvas.disc((x, y), radius + 5, theme.GOLD if chosen or hovered else None)
         canvas.disc((x, y), radius + 2, theme.PINE)
-        draw_face(canvas, each.course.host.name, (x, y), radius, app.settings)
+        draw_golfer(canvas, each.course.host.name, (x, y), radius, app.settings)
         if not (each.is_open or chosen):
             shade = Region.around((x, y), 2 * radius + 2, 2 * radius + 2)
             canvas.box(shade, theme.NAVY, radius + 2, opacity=0.35)
@@ -218,7 +218,7 @@ class TourScene(Scene):
     def _draw_host(self, canvas: Canvas) -> None:
         name = self._here.course.host.name
         canvas.disc(_FACE.center, _FACE.w / 2, theme.PINE)
-        draw_face(canvas, name, _FACE.center, _FACE.w / 2 - 3, self.app.settings)
+        draw_golfer(canvas, name, _FACE.center, _FACE.w / 2 - 3, self.app.settings)
 
     def _draw_words(self, canvas: Canvas) -> None:
         here = self._here

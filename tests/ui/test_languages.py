@@ -109,7 +109,7 @@ def test_settings_changes_the_language_at_once_and_it_lasts(launch):
     player.scene.focus = "language"
     player.press("Right", "Right")
     assert "Einstellungen" in player.text
-    assert "Einstellungen" in launch().text
+    assert "Neun Löcher" in launch().text
 
 
 def copied_in_each_language(player):

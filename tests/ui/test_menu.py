@@ -7,6 +7,7 @@ from game.career.tournaments import Division
 from game.engine.rules import Rules
 from game.settings import Speed
 from game.ui.drawing.backdrops import TITLE_VIEW, framing
+from game.ui.drawing.fonts import font
 from tests.career.holes import played
 from tests.career.tournaments import finished
 from tests.ui.rounds import play_unseen, skip_to_hole
@@ -119,3 +120,14 @@ def test_the_golfer_keeps_his_head_in_any_window(size):
     cap, chin = 270, 380  # in the view's own units
     zoom, (_, top) = framing(TITLE_VIEW, size)
     assert top <= cap * zoom and chin * zoom <= top + size[1]
+
+
+def test_capitals_are_twelve_pixels_high_on_a_handheld(launch):
+    player = launch(size=(1280, 800), settings=INSTANT)
+    canvas = player.app.renderer.canvas
+    for clicks in (["trophies"], ["back", "daily"], ["back", "round"], ["back"]):
+        player.click(*clicks)
+        player.settle()
+        for label in canvas.labels:
+            (capital,) = font(label.style.face, canvas.pixels(label.style.size)).metrics("H")
+            assert capital[3] >= 12, label.text

@@ -20,6 +20,7 @@ from game.ui.drawing.region import Region
 from game.ui.drawing.theme import (
     HIGH_CONTRAST,
     PINE,
+    SMALL,
     STAGE_HEIGHT,
     STAGE_WIDTH,
     Colour,
@@ -204,12 +205,17 @@ class Canvas:
         """At most `lines` lines, halfway down `area`.
 
         To fit they shrink a little, and are then cut short. Only text that the game did not
-        write, such as a name or a path, `may_cut`: for any other it is a fault.
+        write, such as a name or a path, `may_cut`: for any other it is a fault. Small type that
+        is taller than `area` is squeezed.
         """
         if not text:
             return
         x, width = area.x + area.w * ALIGNMENT[align], area.w + _ROUNDING
-        if text_width(text, style) <= width and "\n" not in text:
+        one_line = text_width(text, style) <= width and "\n" not in text
+        height = style.size * (1 if one_line or lines == 1 else lines * LINE_SPACING)
+        if style.size == SMALL.size and height > area.h:
+            style = style.smallest
+        if one_line:
             self.text(text, (x, area.centery), style, colour, align)
             return
         style, shown, cut = fitted(text, style, width, lines=lines)

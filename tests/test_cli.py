@@ -163,6 +163,7 @@ def test_a_wrong_argument_gets_one_plain_line_and_status_2(
     arguments, clue, capsys, monkeypatch, tmp_path
 ):
     monkeypatch.setattr("game.ui.start.play", lambda launch: pytest.fail("a window opened"))
+    capsys.readouterr()  # pygame greets whichever test imports it first
     with pytest.raises(SystemExit) as ended:
         cli.main(["--data-dir", str(tmp_path), *arguments])
     done = subprocess.CompletedProcess(arguments, ended.value.code, *capsys.readouterr())

@@ -6,6 +6,7 @@ Games store what they were dealt, so all of this can be retuned.
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -20,7 +21,7 @@ from game.engine.round import HOLES
 from game.engine.tees import LATE_HOLE, TEES
 
 OFFERS = 3
-_SMALLEST_DECK = 3
+_SMALLEST_DECK = 9  # from the first tees, so that the fifth, a club and a boss have cards to take
 _MOST_ADDED = sum(club.deck for club in CLUBS.values() if club.deck > 0)
 _HOLES_IN_VIEW = 2  # a hazard's club is offered if the hazard is on one of the next so many
 
@@ -38,7 +39,7 @@ _STAGES = (
     _Stage((2, 3), 18, 2),
     _Stage((2, 3, 4), 20, 2),
     _Stage((4, 5, 6), 18, 0),
-    _Stage((5, 6, 7), 18, -1),
+    _Stage((5, 6, 7), 18, -2),
     _Stage((3, 4, 6, 7), 21, -3),
     _Stage((7, 8, 9), 18, -6),
     _Stage((8, 9), 22, -6),
@@ -74,6 +75,7 @@ def offers(number: int, hole: ArcadeHole) -> list[Club]:
         for club in _drawn(CLUBS.values(), f"clubs {number} {hole.number}")
         if club not in hole.clubs
         and (not club.needs or hazards.intersection(club.needs))
+        and len(hole.start.deck) >= club.needs_deck
         and not (club.grows and hole.number == HOLES)
     ][:OFFERS]
 
@@ -87,10 +89,12 @@ def dealt(number: int, hole: ArcadeHole) -> ArcadeHole:
     """With the board for its number, tees and powers."""
     design = _designs(number)[hole.number - 1]
     spare = PACK[_cards(design) + 1 :][:LARGEST_DECK]
-    usual = min(len(design.deck) + _STAGES[hole.number - 1].deck, len(spare) - _MOST_ADDED)
-    usual += hole.tees.deck + hole.tees.late_deck * (hole.number >= LATE_HOLE)
-    size = usual + sum(power.deck for power in hole.powers)
-    design = design._replace(deck=spare[: max(size, _SMALLEST_DECK)])
+    size = max(len(design.deck) + _STAGES[hole.number - 1].deck, _SMALLEST_DECK)
+    size = min(size, len(spare) - _MOST_ADDED) + hole.tees.deck
+    if hole.number >= LATE_HOLE:
+        size = ceil(size * hole.tees.late_share)
+    size += sum(power.deck for power in hole.powers)
+    design = design._replace(deck=spare[: max(size, 0)])
     return replace(hole, board=shuffled(design, Random(f"cards {number} {hole.number}").random))
 
 

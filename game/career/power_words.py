@@ -156,13 +156,8 @@ def hardship(number: int) -> str:
     tees, before = TEES[number], TEES.get(number - 1, TEES[number])
     if tees.deck < before.deck:
         return trn("Each deck has {n} card fewer.", "Each deck has {n} cards fewer.", -tees.deck)
-    if tees.late_deck < before.late_deck:
-        return trn(
-            "From hole {hole}, each deck has {n} card fewer still.",
-            "From hole {hole}, each deck has {n} cards fewer still.",
-            -tees.late_deck,
-            hole=LATE_HOLE,
-        )
+    if tees.late_share < before.late_share:
+        return tr("From hole {hole}, each deck has half its cards.", hole=LATE_HOLE)
     if tees.lives < before.lives:
         return trn("You start with {n} life.", "You start with {n} lives.", tees.lives)
     if tees.clear_gives_lives != before.clear_gives_lives:

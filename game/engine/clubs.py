@@ -24,6 +24,7 @@ class Family(Enum):
 class Club(Power):
     family: Family
     needs: tuple[Hazard, ...] = ()  # it is offered only if one of these lies just ahead
+    needs_deck: int = 0  # or if the next deck has this many cards
 
 
 def _hazard_club(id: str, *hazards: Hazard, ignored: bool = False, **gains: int) -> Club:
@@ -80,7 +81,7 @@ _CLUBS = (
     ),
     _deck("spare-balls", deck=5),
     _deck("boomerang", when=lambda p: p.place == 3, returns_card=True, multiplier=20),
-    _deck("early-bird", when=lambda p: len(p.after.deck) >= 8, factor=8),
+    _deck("early-bird", when=lambda p: len(p.after.deck) >= 8, factor=8, needs_deck=10),
     _deck("closer", when=lambda p: len(p.after.deck) <= 5, factor=12),
     _deck("backswing", when=lambda p: p.place == 1 and p.run.idle_draws, multiplier=20),
     _jokers("jester", when=lambda p: 1, grows=lambda p: p.top == JOKER, worth=10),

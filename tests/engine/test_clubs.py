@@ -237,3 +237,15 @@ def test_with_any_bag_and_boss_a_hole_ends_adds_up_and_replays():
         assert position.is_over and hole.tally.points < 10**10
         assert {*position.deck, *position.pile, *sum(position.columns, ())} - {JOKER} == everything
         assert replace(hole).tally == hole.tally
+
+
+@pytest.mark.parametrize("power", ["spare-balls", "shortcut", "short-deck"])
+def test_a_deck_changes_by_as_much_as_is_promised_even_from_the_fifth_tees(power):
+    bag, boss = [Held(CLUBS[power])] if power in CLUBS else [], BOSSES.get(power)
+    for number in range(1, 40):
+        plain = replace(arcade_course.first_hole(number, 5), number=number % 9 + 1)
+        usual, changed = (
+            len(arcade_course.dealt(number, hole).start.deck)
+            for hole in (plain, holding(plain, *bag, boss=boss))
+        )
+        assert changed - usual == (CLUBS | BOSSES)[power].deck

@@ -179,7 +179,7 @@ def test_a_multiplier_at_its_limit_says_so_and_never_shows_more_while_clubs_fire
         player.frame(0.03)
     assert max(shown) == 6 and "6 at its limit" in player.text
     player.press("B")
-    assert "Shortcut: bonus ×4. Pip: The multiplier stops at 6." in player.text
+    assert "Shortcut: bonus ×5. Pip: The multiplier stops at 6." in player.text
 
 
 @pytest.mark.parametrize(("club", "faded"), [("purist", True), ("zigzag", False)])

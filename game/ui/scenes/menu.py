@@ -22,7 +22,7 @@ from game.ui.widgets.controls import Control, Look
 from game.ui.widgets.paper import GAP
 from game.ui.widgets.strip import STRIP_HEIGHT, StripButton, draw_strip, line_up
 from game.ui.widgets.tile import TILE_HEIGHT, Tile
-from game.words import unusual_rules
+from game.words import dotted, unusual_rules
 from game.work import Work
 
 if TYPE_CHECKING:
@@ -149,8 +149,8 @@ class MenuScene(Scene):
         )
 
     def _round_mark(self) -> str:
-        next_round = filter(None, (self._cup, unusual_rules(self.app.settings.rules)))
-        return self._waiting_mark("round") or " · ".join(next_round)
+        next_round = dotted(self._cup, unusual_rules(self.app.settings.rules))
+        return self._waiting_mark("round") or next_round
 
     def _waiting_mark(self, slot: str) -> str:
         game = next((each for each in self._waiting if each.slot == slot and each.touched), None)
@@ -187,7 +187,7 @@ class MenuScene(Scene):
 
         self.app.reload()
         number = tr("Round {number}", number=result.number)
-        self.app.tell(" · ".join([cup_name(result.division), number, finish_line(result.place)]))
+        self.app.tell(dotted(cup_name(result.division), number, finish_line(result.place)))
         if result.won:
             self.app.sound("trophy")
 

@@ -10,6 +10,7 @@ from game.ui.drawing.icons import draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 from game.ui.widgets.controls import Button, Control
+from game.words import dotted
 
 STRIP_HEIGHT = 40
 _ICON_WIDTH = 42
@@ -30,7 +31,7 @@ class StripButton(Button):
             return
         draw_icon(canvas, self.icon, self.rect.center, 19, ink)
         if self.named:
-            name = " · ".join(filter(None, (self.label, self.command and self.command.mark)))
+            name = dotted(self.label, self.command.mark if self.command else "")
             centre = self.rect.centerx, self.rect.bottom + 21
             tag = Region.around(centre, text_width(name, theme.BODY) + 20, 24)
             canvas.box(tag, theme.CREAM, 12)

@@ -151,7 +151,7 @@ def test_a_three_hole_mode_keeps_its_name_and_has_three_columns(launch, monkeypa
     assert "Par 15" in player.text
     skip_to_hole(player, 3)
     play_unseen(player)
-    player.click("next")
+    player.click("next", "details")
     player.settle()
     assert "Sprint · No. 617" in player.text and re.search(r"Hole\s1\s2\s3\sTotal", player.text)
     player.app.push(HistoryScene(player.app))

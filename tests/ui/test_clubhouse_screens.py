@@ -10,6 +10,7 @@ import pytest
 from game.formats.dropped import DROPPED_LINES
 from game.language import tr
 from game.settings import Speed
+from game.ui.drawing import theme
 from game.ui.scenes.record.transfer import ask_to_erase
 from tests.career.holes import daily_attempt
 from tests.clubhouse.conftest import quick_hashing, shared_server  # noqa: F401
@@ -92,6 +93,8 @@ def test_a_guest_sees_their_place_among_real_players(player, server):
     player.press("B")
     player.until_shown("Better than 100% of the others")
     assert "Computer rivals" not in player.text
+    flags = [each.text for each in player.app.renderer.canvas.labels if each.style == theme.TAG]
+    assert flags == ["Bo"]
     player.press("C")
     assert pygame.scrap.get_text().splitlines()[1:] == [
         f"1st  Bo  {mine}",

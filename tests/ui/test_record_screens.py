@@ -20,6 +20,7 @@ def test_the_daily_hides_its_number_until_signed_and_cannot_be_swapped(launch):
     player = launch(daily=True)
     assert len(player.hole.moves) == 1
     play_round(player, 1)
+    player.press("D")
     player.settle()
     for shown in (
         DAILY_DEAL,

@@ -11,10 +11,12 @@ from game.career.arcade import ARCADE_GAMES, ArcadeRecord, high_scores, merge_ar
 from game.career.collection import RETIRED, Milestone, gather_collection
 from game.clubhouse.wire import MAX_RECORD
 from game.engine.arcade import Pick
+from game.engine.bosses import BOSSES
 from game.engine.cards import DRAW, JOKER
 from game.engine.clubs import CLUBS
 from game.engine.position import IllegalMoveError
-from game.formats.kinds import write_record
+from game.engine.tees import TEES
+from game.formats.kinds import read_record, write_record
 from game.modes.game import Request
 from game.play.exports import export_to
 from game.play.imports import import_from
@@ -25,6 +27,7 @@ from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import Clock, minute
 from tests.engine.arcade_games import GAMES, holes_of, past_any_pick, without_tees
+from tests.storage.helpers import PROJECT
 
 SHORT = min(GAMES, key=lambda game: game["points"])
 
@@ -241,3 +244,13 @@ def test_a_number_is_known_from_any_tees_and_says_nothing_of_numbered_deals(sess
     session.sign(session.play(begin(session, 617), DRAW))
     assert begin(session, 617, tees=2).known and not begin(session, 618).known
     assert not session.begin(finish(session.plan(Request("round", number=617)).dealing)).known
+
+
+def test_no_released_club_boss_or_tees_has_changed():
+    """A new club adds a game to the file. Those in it are never made again."""
+    lines = (PROJECT / "tests" / "data" / "arcade-clubs.jsonl").read_text("utf-8").splitlines()
+    stored = [read_record("arcade", json.loads(line)) for line in lines]
+    assert [each.body for each in stored] == lines
+    holes = [hole for each in stored for hole in each.record().holes()]
+    assert {power.id for hole in holes for power in hole.powers} == {*CLUBS, *BOSSES}
+    assert {hole.tees.number for hole in holes} == set(TEES)

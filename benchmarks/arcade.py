@@ -67,7 +67,7 @@ def main() -> None:
     parser.add_argument("tees", type=int, nargs="*", help="all, if none is given")
     parser.add_argument("--games", type=int, default=1000, help="for each figure")
     parser.add_argument("--lessons", type=int, default=2500, help="games to learn from")
-    parser.add_argument("--first", type=int, default=5_000_001, help="the first game's number")
+    parser.add_argument("--first", type=int, default=7_000_001, help="the first game's number")
     parser.add_argument("--clubs", action="store_true", help="also report on each club")
     options = parser.parse_args()
     picker = taught(options.lessons)

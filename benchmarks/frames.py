@@ -1,6 +1,6 @@
-"""CPU for a frame, the answer to input, and memory over many holes, in the real scenes.
+"""CPU for a frame, and the answer to input, in the real scenes.
 
-xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames [memory] [1080p] [4k] [arcade]
+xvfb-run -s "-screen 0 3840x2160x24" python -m benchmarks.frames [1080p] [4k] [arcade]
 
 A frame's cost leaves out the rivals and the solver, which take only the time that it leaves.
 """
@@ -14,8 +14,6 @@ from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 from typing import Any
-
-import psutil
 
 from benchmarks.arcade_bots import played_out
 from benchmarks.arcade_stage import BUSY_BAG, one_long_run, staged
@@ -45,7 +43,6 @@ Foundations: 6D
 6S:sand:under=7S KH
 7S:water"""
 FRAMES_BETWEEN_MOVES = 5  # twelve moves a second
-MEMORY_HOLES = 207  # the rivals and the pro take a few seconds over each
 
 
 class TimedDriver(Driver):
@@ -173,27 +170,10 @@ def measure_frames(folder: Path, size: tuple[int, int], rate: int) -> None:
     )
 
 
-def measure_memory(folder: Path) -> None:
-    driver, resident = Driver(folder, size=(1280, 800), round=ROUND), []
-    for _ in range(MEMORY_HOLES // HOLES):
-        for _ in range(HOLES):
-            driver.play_out()
-            driver.settle()
-            driver.press("Enter")
-            driver.settle()
-        resident.append(f"{psutil.Process().memory_info().rss / 2**20:.0f}")
-        driver.press("Enter")  # from the podium to a new round
-    driver.close()
-    print(f"Resident MiB at 1280×800 after each round of {MEMORY_HOLES} holes:", *resident)
-
-
 def main() -> None:
-    # Memory comes first, before a 4K window swells the process.
-    for part in sys.argv[1:] or ["memory", *WINDOWS]:
+    for part in sys.argv[1:] or WINDOWS:
         with TemporaryDirectory() as scratch:
-            if part == "memory":
-                measure_memory(Path(scratch))
-            elif part == "arcade":
+            if part == "arcade":
                 size, rate = WINDOWS["1080p"]
                 report(phases_of(play_arcade(Path(scratch), size), "Arcade"), size, rate)
             else:

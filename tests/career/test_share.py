@@ -3,7 +3,7 @@ from datetime import date
 from game.career.rounds import scorecards_of
 from game.engine.cards import DRAW, PACK
 from game.engine.rules import Rules
-from game.modes.codes import read_code
+from game.modes.codes import GameCode, read_code
 from game.play.share import daily_text, round_text
 from tests.career.holes import scored, scored_round
 
@@ -53,7 +53,7 @@ def test_a_card_with_no_challenge_says_how_to_play_the_same_nine():
         "The score counts the cards left on the table, so lower is better.",
         "--round 617 --rules no-wrap --clearable",
     ]
-    assert read_code(text) == (617, "round", Rules.NO_WRAP, True)
+    assert read_code(text) == GameCode(617, "round", Rules.NO_WRAP, True)
 
 
 def test_an_unfinished_tour_card_gives_the_par_of_the_holes_played():

@@ -22,7 +22,7 @@ from game.career.friends import Cards
 from game.career.records import HoleRecord
 from game.codec.fields import DealNumber
 from game.codec.replay import replaying
-from game.codec.shapes import mismatch
+from game.codec.shapes import mismatch, missing
 from game.engine.arcade import ARCADE_RULES, ArcadeHole, Pick
 from game.engine.bosses import Boss
 from game.engine.clubs import Club
@@ -38,7 +38,10 @@ from game.work import Work
 
 @dataclass(kw_only=True)
 class SavedArcade(SavedGame):
-    number: DealNumber
+    # With tees, its number is stored as `seed`. A release without tees then refuses the game,
+    # where it would otherwise play it on other cards.
+    number: DealNumber | None = None
+    seed: DealNumber | None = None
     earlier: Annotated[Lines, Meta(max_length=HOLES - 1)] = ()
     tees: TeesNumber | None = None
     boards: Boards | None = None
@@ -164,13 +167,17 @@ class Arcade(WholeGame):
     # Storing
 
     def to_saved(self) -> SavedGame:
-        return self.saved_with(earlier=self.lines[:-1], **self.log._asdict())
+        numbered = {"number": None, "seed": self.number} if self.log.tees else {}
+        return self.saved_with(earlier=self.lines[:-1], **self.log._asdict() | numbered)
 
     @classmethod
     def from_saved(cls, saved: SavedArcade) -> "Arcade":
         if saved.rules is not ARCADE_RULES:
             raise mismatch("rules", "mode")
-        game = _game_after(saved.id, saved.began, Log.of(saved), saved.earlier)
+        if not (number := saved.seed or saved.number):
+            raise missing("seed" if saved.tees else "number")
+        log = Log.of(saved)._replace(number=number)
+        game = _game_after(saved.id, saved.began, log, saved.earlier)
         hole = replace(game.hole, moves=saved.moves)
         return replace(game, hole=hole, updated=saved.updated, known=saved.known)
 

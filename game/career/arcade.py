@@ -64,8 +64,10 @@ class Log(NamedTuple):
 
     @property
     def deals(self) -> tuple[int, ...]:
-        """By which each hole's cards are known. A number past the last stands for its boards."""
-        return (LAST_DEAL + self.number,) * HOLES if self.tees else round_deals(self.number)
+        """By which each hole's cards are known. Numbers past the last deal stand for boards."""
+        if not self.tees:
+            return round_deals(self.number)
+        return tuple(self.number + hole * LAST_DEAL for hole in range(1, HOLES + 1))
 
     def holes(self, lines: Lines) -> list[ArcadeHole]:
         """Raises FormatError."""

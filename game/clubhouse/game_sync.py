@@ -129,7 +129,7 @@ class GameSync:
         if dropped and conflict.two_games:
             counts = conflict.counting not in (None, keep)
             records = self._session.given_up(replace(dropped, counted=counts))
-        elif dropped and dropped.hole.touched:
+        elif dropped and dropped.has_unrecorded_moves:
             records = [dropped_line(dropped)]
         with self._store.transaction():
             self._store.save_game(conflict.slot, with_help(kept, dropped), records)

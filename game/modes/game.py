@@ -136,6 +136,10 @@ class Game:
         return bool(self.signed_holes) or self.hole.touched
 
     @property
+    def has_unrecorded_moves(self) -> bool:
+        return self.hole.touched
+
+    @property
     def deals_met(self) -> tuple[int, ...]:
         """A deal is met once a move is made in it, or help is taken with it."""
         return self.deals[: len(self.signed_holes) + (self.hole.touched or not self.hole.unaided)]

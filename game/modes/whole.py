@@ -16,6 +16,10 @@ class WholeGame(Game):
     kind: ClassVar[Kind[Any]]
     counts_for = Counts.NOTHING
 
+    @property
+    def has_unrecorded_moves(self) -> bool:
+        return self.touched
+
     def result(self, now: datetime) -> Finished:
         """The record of the game if it ends as it stands."""
         raise NotImplementedError

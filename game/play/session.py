@@ -202,7 +202,7 @@ class Session:
     def given_up(self, game: Game | None) -> Sequence[Finished]:
         """What the record gains when another game takes this one's slot."""
         if game and self.store.already_signed(game):  # on another device, so it has its score
-            return [dropped_line(game)] if game.hole.touched else []
+            return [dropped_line(game)] if game.has_unrecorded_moves else []
         return game.given_up(self._signing_time()) if game else []
 
     def _deal(self, request: Request) -> Work[Game]:

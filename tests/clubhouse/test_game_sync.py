@@ -20,6 +20,7 @@ from game.work import finish
 from tests.career.holes import daily_attempt
 from tests.clubhouse.devices import DAY, PASSWORD, sync
 from tests.clubhouse.servers import sqlite_only
+from tests.engine.arcade_games import past_any_pick
 
 
 def shared(a, b, game):
@@ -103,6 +104,40 @@ def test_the_dropped_line_of_an_arcade_game_does_not_end_it(pair):
     for device in pair:
         assert (device.store.games(), dropped_lines(device)) == ([theirs], [ours])
         assert device.store.records(ARCADE_GAMES) == []
+    assert a.session.judge(theirs).known  # the other line was on this very hole
+
+
+@sqlite_only
+def test_a_line_dropped_at_a_pick_is_kept_with_its_finished_holes(pair):
+    a, b = pair
+    slot = shared(a, b, a.begin("arcade", 7))
+    a.finish(slot)
+    b.finish(slot, cards=8)
+    theirs, ours = a.session.waiting_in(slot), b.session.waiting_in(slot)
+    assert ours.hole.picking and ours.lines != theirs.lines
+    sync(a, b)
+    b.club.resolve(b.club.conflicts[0], Keep.THERE)
+    sync(b, a)
+    for device in pair:
+        assert (device.store.games(), dropped_lines(device)) == ([theirs], [ours])
+        assert not device.session.judge(theirs).known  # neither line has seen the next hole
+
+
+@sqlite_only
+def test_two_picks_of_one_game_ask_the_player_and_both_devices_end_with_the_answer(pair):
+    a, b = pair
+    a.begin("arcade", 7)
+    a.finish("arcade")
+    sync(a, b)
+    theirs, ours = (
+        past_any_pick(device.session, device.session.waiting_in("arcade"), choice)
+        for choice, device in enumerate(pair)
+    )
+    sync(a, b)
+    assert b.club.conflicts == [Conflict("arcade", ours, theirs)]
+    b.club.resolve(b.club.conflicts[0], Keep.HERE)
+    sync(b, a)
+    assert a.store.games() == b.store.games() == [ours]
 
 
 def test_a_finished_game_does_not_come_back(pair):

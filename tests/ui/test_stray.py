@@ -23,10 +23,9 @@ def cursor(player):
     return player.scene.play.cursor.move(player.position)
 
 
-@pytest.mark.parametrize("game", [{"arcade": 617}, {"round": 617}])
 @pytest.mark.parametrize("how", ["click_at", "tap_at"])
-def test_repeated_clicks_on_next_hole_do_nothing_on_the_next_table(launch, game, how):
-    player = launch(**game, settings=INSTANT)
+def test_repeated_clicks_on_next_hole_do_nothing_on_the_next_table(launch, how):
+    player = launch(round=617, settings=INSTANT)
     player.play_out()
     click, (x, y) = getattr(player, how), player.centre_of("next")
     click((x, y))
@@ -38,6 +37,22 @@ def test_repeated_clicks_on_next_hole_do_nothing_on_the_next_table(launch, game,
     click((x, y), after=PAUSE + 0.05)
     player.settle()
     assert player.hole != fresh
+
+
+@pytest.mark.parametrize("how", ["click_at", "tap_at"])
+def test_repeated_clicks_on_a_club_do_nothing_on_the_next_table(launch, how):
+    player = launch(arcade=617, settings=INSTANT)
+    player.play_out()
+    player.click("next")
+    click, (x, y) = getattr(player, how), player.centre_of("club-2")
+    x += 50  # over a column of the hole to come
+    click((x, y))
+    fresh = player.hole, player.app.toast
+    for wander in (0, 9, -6):
+        click((x + wander, y), after=0.4)
+    assert (player.hole.number, (player.hole, player.app.toast)) == (2, fresh)
+    click((x, y), after=PAUSE + 0.05)  # the card there is played or refused
+    assert (player.hole, player.app.toast) != fresh
 
 
 def test_clicking_through_a_review_stops_when_next_note_becomes_done(launch):

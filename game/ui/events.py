@@ -26,6 +26,8 @@ from game.ui.widgets.text_field import REPEATING_KEYS, TextField
 _FIRST_REPEAT, _KEY_REPEAT, _PAD_REPEAT = 0.4, 0.035, 0.12
 _GAMEPADS_BY = 1.0  # seconds after the first frame, even if the screen is still moving
 _AWAKE_FOR = 600  # seconds after a gamepad's press, which the desktop does not count as use
+# Any event that is let through counts as use, and wakes the course and the music.
+_NOT_INPUT = (pygame.DROPTEXT, pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
 
 
 @dataclass
@@ -53,7 +55,7 @@ class Events:
         self._command_key: int | None = None  # while the key that gave a command is still down
         self._awake_until = inf
         commands.use_pad(None)
-        pygame.event.set_blocked(pygame.DROPTEXT)
+        pygame.event.set_blocked(_NOT_INPUT)
 
     @property
     def waiting(self) -> bool:

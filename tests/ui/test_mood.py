@@ -58,6 +58,15 @@ def test_it_rests_with_the_course_or_without_the_focus_until_the_next_input(laun
         assert mood(player).awake is awake
 
 
+def test_a_sound_device_that_comes_or_goes_is_not_input(launch):
+    player = launch(deal=1)
+    player.frame(LIFE)
+    for event in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
+        player.post(event)
+        player.frame()
+        assert not mood(player).awake
+
+
 def test_it_ducks_for_as_long_as_a_line_takes_to_say(launch):
     player = launch()
     player.app.say("Nobody is listening.")

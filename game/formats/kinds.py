@@ -18,6 +18,7 @@ from game.codec.unknown import Unknown, kept, unknown_fields, with_unknown
 from game.formats.dropped import DROPPED_LINES
 from game.formats.friends import FRIEND_RESULTS
 from game.modes.game import Counts
+from game.modes.hole_by_hole import HoleByHoleGame
 from game.modes.registry import MODES
 
 # The other fields of an export. No kind can have one of these names.
@@ -57,7 +58,9 @@ def _knows_hole(data: Json) -> bool:
 
 
 def _check_hole(record: HoleRecord) -> None:
-    MODES[record.mode].check_hole(record)
+    mode = MODES[record.mode]
+    assert issubclass(mode, HoleByHoleGame)  # or `_knows_hole` would have left it unread
+    mode.check_hole(record)
 
 
 SIGNED_HOLES = Kind("holes", HoleRecord, merge_hole, playing_order, _knows_hole, _check_hole)

@@ -10,10 +10,11 @@ from game.codec.shapes import mismatch
 from game.engine.deals import DAILY_RULES, daily_deal
 from game.language import N_, short_date, tr
 from game.modes.game import Game, Help, Request
-from game.modes.saved import Save, SavedGame, SavedHoles
+from game.modes.hole_by_hole import HoleByHoleGame, SavedHoles
+from game.modes.saved import Save, SavedGame
 
 
-class Daily(Game):
+class Daily(HoleByHoleGame):
     mode = "daily"
     label = N_("Daily Deal")
     has_date = True

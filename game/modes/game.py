@@ -1,6 +1,6 @@
 """A game in progress: the hole on the table, and the holes signed before it.
 
-A mode is a subclass. The defaults describe one recorded hole, with every kind of help.
+A mode extends `HoleByHoleGame` or `WholeGame`. The defaults are one hole, with every kind of help.
 """
 
 import os
@@ -16,15 +16,13 @@ from game.career.merge import with_help_of
 from game.career.records import HoleRecord, RoundPlace, id_of_play
 from game.codec.record import Finished, Kind
 from game.codec.replay import replay
-from game.codec.shapes import mismatch, missing
 from game.codec.unknown import Unknown
 from game.engine.cards import Move
 from game.engine.hole import Hole
-from game.engine.position import Position
 from game.engine.round import HOLES, round_deals
 from game.engine.rules import Rules
 from game.language import N_, tr
-from game.modes.saved import Save, SavedGame, SavedHoles
+from game.modes.saved import Save, SavedGame
 from game.words import hole_words, score_text
 from game.work import Work
 
@@ -78,7 +76,7 @@ class Game:
     # Translators: the player has met this deal before, so the hole does not count as unaided.
     forfeit: ClassVar[str] = N_("Known deal, not unaided")
     onward: ClassVar[str] = N_("New hole")  # the button that leads on from its result
-    form: ClassVar[type[SavedGame]] = SavedHoles  # how it is stored while it waits
+    form: ClassVar[type[SavedGame]]  # how it is stored while it waits
     kind: ClassVar[Kind[Any] | None] = None  # its own kind of record, if it has one
 
     id: str
@@ -317,38 +315,21 @@ class Game:
 
     def records(self, signed: HoleRecord, ends: bool) -> Sequence[Finished]:
         """What the player's record gains when a hole is signed."""
-        # Earlier holes go too: they may have been erased, or signed on another device.
-        return [*self.signed_holes, signed]
+        raise NotImplementedError
 
     def given_up(self, now: datetime) -> Sequence[Finished]:
         """What it gains if the game is dropped as it stands."""
-        return self.records(self.record(now), ends=True) if self.hole.touched else []
+        raise NotImplementedError
 
     def endings(self, save: Save) -> Sequence[Any]:
         """The records of the hole on the table, which another device may have finished."""
-        hole, previous = self.hole, self.signed_holes[-1].id if self.signed_holes else None
-        return [
-            record
-            for record in save.holes_begun(self.began)
-            if (record.deal, record.rules, record.daily) == (hole.deal, hole.rules, self.daily)
-            and record.previous == previous
-        ]
+        raise NotImplementedError
 
     def leads_to(self, ending: Any) -> bool:
         """Whether one of its `endings` has every move that the game has."""
         return goes_on_from(self.hole, ending)
 
     # Storing
-
-    def to_saved(self) -> SavedGame:
-        return self.saved_with(
-            number=self.number,
-            deals=self.deals,
-            card=self.signed_holes,
-            clearable_only=self.clearable_only,
-            course=self.course,
-            division=self.division,
-        )
 
     def saved_with(self, **own: Any) -> SavedGame:
         """Its `form`, from what every mode stores and these fields."""
@@ -369,64 +350,17 @@ class Game:
             **own,
         )
 
+    def to_saved(self) -> SavedGame:
+        raise NotImplementedError
+
     @classmethod
     def from_saved(cls, saved: Any) -> Self:
         """The game in its `form`. Raises FormatError."""
-        deals, card = saved.deals or (), saved.card or ()
-        if cls.has_date != bool(saved.daily):
-            raise mismatch("daily", "mode")
-        if saved.number is None:
-            raise missing("number")
-        if len(deals) != cls.holes:
-            raise mismatch("deals", "mode")
-        if len(card) >= len(deals):
-            raise mismatch("card", "deals")
-        if cls.has_course != bool(saved.course):
-            raise mismatch("course", "mode")
-        if any(record.mode != cls.mode for record in card):
-            raise mismatch("card", "mode")
-        line = saved.moves, saved.undone, saved.undos, saved.hints, saved.outlook
-        return cls(
-            id=saved.id,
-            number=saved.number,
-            deals=deals,
-            hole=Hole(deals[len(card)], saved.rules, *line),
-            began=saved.began,
-            updated=saved.updated,
-            signed_holes=card,
-            clearable_only=bool(saved.clearable_only),
-            course=saved.course,
-            daily=saved.daily,
-            counted=bool(saved.counted),
-            division=saved.division,
-            known=saved.known,
-        )
+        raise NotImplementedError
 
     def check(self) -> None:
         """Replay a waiting game from outside, with its redo line. Raises FormatError."""
-        hole, previous = self.hole, None
-        replay(Position.start(hole.deal, hole.rules), hole.moves + hole.undone)
-        if self.counted and not self.daily:
-            raise missing("daily")
-        for index, record in enumerate(self.signed_holes):
-            # The division is left out: a round keeps the holes that it had before it was given one.
-            division = record.round.division if record.round else None
-            place = RoundPlace(
-                self.number, index + 1, previous, self.clearable_only, self.course, division
-            )
-            expected = place if self.is_round else None, self.deals[index], hole.rules
-            if (record.round, record.deal, record.rules) != expected:
-                raise mismatch("card", "number")
-            previous = record.id
-
-    @classmethod
-    def check_hole(cls, record: HoleRecord) -> None:
-        """Whether this mode can have signed a hole from outside. Raises FormatError."""
-        place = record.round
-        if cls.has_date != bool(record.daily):
-            raise mismatch("mode", "daily")
-        if cls.is_round != bool(place) or cls.has_course != bool(place and place.course):
-            raise mismatch("mode", "round")
+        replay(self.hole.start, self.hole.moves + self.hole.undone)
 
 
 def goes_on_from(earlier: Hole, later: Hole | HoleRecord) -> bool:

@@ -330,7 +330,7 @@ class Match(WholeGame):
         )
 
     def check(self) -> None:
-        replay(self.hole.start, self.hole.moves + self.hole.undone)
+        super().check()
         for tee in self.tees:
             start = Hole.on(read_board(tee.board)).start
             with inside("“host_moves”"):

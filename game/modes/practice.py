@@ -1,10 +1,11 @@
 """A position from a review, or a board from a file. Nothing is saved or recorded."""
 
 from game.language import N_, tr
-from game.modes.game import Counts, Game
+from game.modes.game import Counts
+from game.modes.hole_by_hole import HoleByHoleGame
 
 
-class Practice(Game):
+class Practice(HoleByHoleGame):
     mode = "practice"
     label = N_("Practice")
     saved = False

@@ -6,11 +6,12 @@ from typing import Self
 
 from game.engine.round import HOLES
 from game.language import N_, tr
-from game.modes.game import Counts, Game, Request
+from game.modes.game import Counts, Request
+from game.modes.hole_by_hole import HoleByHoleGame
 from game.work import Work
 
 
-class Round(Game):
+class Round(HoleByHoleGame):
     mode = flag = "round"
     label = N_("Nine holes")
     holes = HOLES

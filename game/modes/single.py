@@ -1,10 +1,10 @@
 """One hole, shared by its deal number."""
 
 from game.language import N_, tr
-from game.modes.game import Game
+from game.modes.hole_by_hole import HoleByHoleGame
 
 
-class Single(Game):
+class Single(HoleByHoleGame):
     mode = "single"
     label = N_("Single hole")
     flag = "deal"

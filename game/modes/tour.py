@@ -3,11 +3,12 @@
 from game.career.tour import course_of
 from game.engine.round import HOLES
 from game.language import N_, tr
-from game.modes.game import Counts, Game, Help
+from game.modes.game import Counts, Help
+from game.modes.hole_by_hole import HoleByHoleGame
 from game.words import dotted
 
 
-class Tour(Game):
+class Tour(HoleByHoleGame):
     mode = "tour"
     label = onward = N_("Tour")
     holes = HOLES

@@ -8,12 +8,13 @@ from game.codec.replay import check_score, replay
 from game.engine.hole import Hole
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.modes.game import Game, Help
+from game.modes.game import Help
+from game.modes.hole_by_hole import HoleByHoleGame
 from game.modes.saved import SavedGame
 from game.modes.whole import WholeGame
 
 
-class Strict(Game):
+class Strict(HoleByHoleGame):
     """One recorded hole, with no help."""
 
     mode = "strict"
@@ -21,7 +22,7 @@ class Strict(Game):
     help = Help.NONE
 
 
-class Sprint(Game):
+class Sprint(HoleByHoleGame):
     """A short round."""
 
     mode = "sprint"

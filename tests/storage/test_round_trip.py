@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 
 from game.career.courses import designs
+from game.career.friends import RemovedFriend
 from game.career.tournaments import Division, RivalScores, Tournament
 from game.engine.cards import DRAW
 from game.engine.rules import Rules
@@ -22,6 +23,7 @@ from game.settings import Speed
 from game.storage.store import Store
 from game.work import finish
 from tests.career.holes import NOON, Clock
+from tests.challenges import arcade, receive
 from tests.engine.arcade_games import past_any_pick
 from tests.matches import fixed_round
 from tests.storage.helpers import stored_after
@@ -102,7 +104,9 @@ def test_export_then_import_gives_the_same_record(tmp_path, seed):
     file, again = (tmp_path / f"{NAMES[seed % 3]} {number}%.json" for number in (1, 2))
     with Store(tmp_path / NAMES[seed % 3]) as store, Store(tmp_path / "other") as other:
         session = Session(store, Clock())
+        store.merge([RemovedFriend(RemovedFriend.id_of("bob"), chance.choice(CLOCKS))])
         for mode in MODES:
+            receive(session, arcade(chance.randint(1, 99), chance.choice(NAMES), stop=0.05))
             play(session, mode, 9, chance)
             if left := play(session, mode, chance.randint(0, 2), chance):
                 store.merge([dropped_line(left)])

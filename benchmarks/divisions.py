@@ -13,7 +13,8 @@ from statistics import fmean
 from time import process_time
 
 from game.ai.pro import FULL_STRENGTH
-from game.ai.rivals import Rival, Skill, entrants, line_up, play_hole
+from game.ai.rivals import Rival, entrants, line_up, play_hole
+from game.ai.skill import Skill
 from game.career.tournaments import Division
 from game.engine.cards import DRAW, Move
 from game.engine.hint import hint

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from benchmarks.divisions import any_card, longest_run
 from game.ai.dealer import deal_hole
 from game.ai.hosts import Host, host_line
-from game.ai.rivals import Skill
+from game.ai.skill import Skill
 from game.career.courses import CourseDesign, designs
 from game.career.matches import HoleScores, Medal, Standing
 from game.engine.deals import Deal

@@ -4,25 +4,14 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai import styles
+from game.ai.skill import Skill
 from game.ai.styles import Lie, Measure
 from game.ai.view import View
 from game.engine.cards import DRAW, Card, Move
-from game.engine.deals import COLUMN_CARDS
 from game.engine.position import Position
 from game.engine.round import RIVALS
 from game.engine.rules import Rules
 from game.work import Work
-
-
-class Skill(NamedTuple):
-    """How well a rival plays in one division."""
-
-    sight: int = COLUMN_CARDS  # how many cards it looks ahead
-    oversight: float = 0  # how often it draws without looking
-    judgement: int = 0  # per cent: how far it weighs the whole table, rather than count cards
-    orders: int = 0  # if any, it plays as the pro does, imagining this many orders of the deck
-    seed: int = 0  # which orders
-    opening: int = 0  # how many cards it clears in its own style before it turns to those orders
 
 
 class Rival(NamedTuple):

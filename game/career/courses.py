@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.ai.hosts import Host
-from game.ai.rivals import ROSTER, Skill
+from game.ai.skill import Skill
 from game.career.drawings import DrawingError, design_of
 from game.engine.boards import LARGEST_DECK
 from game.engine.deals import Deal
@@ -54,19 +54,11 @@ class CourseDesign(NamedTuple):
 @cache
 def designs() -> dict[str, CourseDesign]:
     """By id, the first course first. Drawings are slow to read, so each waits for its deal."""
-    return _courses((ASSETS / "courses.txt").read_text(encoding="utf-8-sig"))
+    return parse_designs((ASSETS / "courses.txt").read_text(encoding="utf-8-sig"))
 
 
 def parse_designs(text: str) -> dict[str, CourseDesign]:
-    """With every drawing checked."""
-    courses = _courses(text)
-    for course in courses.values():
-        for drawing in course.drawings:
-            _hole(drawing)
-    return courses
-
-
-def _courses(text: str) -> dict[str, CourseDesign]:
+    """Raises CourseFileError, as does reading a hole with a mistake in its drawing."""
     groups: list[list[_Section]] = []
     for section in _sections(text):
         if "Course" in section.fields:
@@ -108,6 +100,8 @@ def _sections(text: str) -> list[_Section]:
 
 
 def _course(heading: _Section, holes: list[_Section]) -> CourseDesign:
+    from game.ai.rivals import ROSTER  # not at launch
+
     name, course_id, view, host, *skills = _fields(heading, _COURSE_FIELDS)
     if host[1] not in ROSTER:
         raise _mistake(host[0], f"{host[1][:20]!r} is not one of {', '.join(ROSTER)}")

@@ -2,7 +2,7 @@ import pytest
 
 from game.ai.dealer import UnclearableError, deal_hole
 from game.ai.hosts import Host, host_line
-from game.ai.rivals import Skill
+from game.ai.skill import Skill
 from game.ai.solver import solve
 from game.career.courses import designs
 from game.career.drawings import design_of

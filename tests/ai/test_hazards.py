@@ -7,7 +7,8 @@ import pytest
 
 from game.ai import styles, trials
 from game.ai.pro import advise, best_run
-from game.ai.rivals import Rival, Skill, entrants, play_hole
+from game.ai.rivals import Rival, entrants, play_hole
+from game.ai.skill import Skill
 from game.ai.solver import solve
 from game.ai.view import View
 from game.engine import column_search

@@ -5,7 +5,8 @@ from statistics import fmean
 import pytest
 
 from game.ai import styles
-from game.ai.rivals import ROSTER, Rival, Skill, entrants, line_up, play_hole
+from game.ai.rivals import ROSTER, Rival, entrants, line_up, play_hole
+from game.ai.skill import Skill
 from game.ai.styles import Lie
 from game.engine.cards import DRAW
 from game.engine.position import Position

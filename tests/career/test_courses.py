@@ -1,6 +1,6 @@
 import pytest
 
-from game.ai.rivals import Skill
+from game.ai.skill import Skill
 from game.career.courses import CourseFileError, designs, parse_designs
 from game.career.drawings import design_of
 from game.engine.marks import HAZARD_RULES
@@ -88,7 +88,7 @@ def test_a_drawing_gives_columns_and_marks(drawing, columns):
 )
 def test_a_mistake_is_given_with_its_line(right, wrong, message):
     with pytest.raises(CourseFileError, match=f"^courses.txt, {message}"):
-        parse_designs(COURSE.replace(right, wrong, 1))
+        [course.holes for course in parse_designs(COURSE.replace(right, wrong, 1)).values()]
 
 
 def test_the_released_courses_keep_their_ids_names_and_places():

@@ -10,7 +10,7 @@ from benchmarks.arcade_bots import played_out
 from game.engine.arcade import Pick
 from game.engine.bosses import BOSS_HOLES
 from game.engine.cards import KING, PACK, Card
-from game.engine.clubs import BAG_SIZE, CLUBS
+from game.engine.clubs import CLUBS
 from game.engine.deals import COLUMNS
 from game.engine.marks import NO_MARKS
 from game.modes.arcade import Arcade
@@ -63,5 +63,4 @@ def _reach(number: int, hole: int, clubs: Sequence[str], boss: str, tees: int) -
 
 
 def _given(game: Arcade, club: str) -> Arcade:
-    oldest = game.hole.clubs[0] if len(game.hole.clubs) == BAG_SIZE else None
-    return game.with_pick(Pick(CLUBS[club], oldest))
+    return game.with_pick(Pick(CLUBS[club], game.hole.droppable[0]))

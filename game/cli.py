@@ -192,9 +192,8 @@ def _open_window(args: argparse.Namespace, folder: Path) -> int:
     from game.ui.start import play
 
     player = None if args.player is None else _player(Players(folder), args.player).folder
-    table = args.deal, args.round, args.arcade, args.daily
-    launch = Launch(folder, *table, args.rules, args.clearable, player, board, args.tour, args.tees)
-    return play(launch._replace(challenge=args.challenge))
+    asked = {name: value for name, value in vars(args).items() if name in Launch._fields}
+    return play(Launch(folder, **asked | {"player": player, "board": board}))
 
 
 def _run_command(args: argparse.Namespace, folder: Path) -> int:
@@ -234,14 +233,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     args = parser.parse_args(argv, argparse.Namespace(data_dir=None, player=None, rules=None))
-    if args.command and (args.deal or args.round or args.arcade or args.daily):
-        parser.error("--deal, --round, --arcade and --daily open a table, so not with a command")
+    for table in ("deal", "round", "arcade", "tour", "daily", "challenge"):
+        if args.command and getattr(args, table):
+            parser.error(f"--{table} opens a table, so not with a command")
     if args.command and args.lone_board is not None:
         parser.error("--board opens a table, unless it follows 'solve' or 'advise'")
-    if args.command and args.tour:
-        parser.error("--tour opens a table, so not with a command")
-    if args.command and args.challenge:
-        parser.error("--challenge opens a table, so not with a command")
     if args.tour and args.rules not in (None, HAZARD_RULES):
         parser.error(f"the Tour is always played under {HAZARD_RULES}")
     if args.tees and not args.arcade:

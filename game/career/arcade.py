@@ -234,17 +234,12 @@ def _has_only_known_powers(data: Json) -> bool:
     )
 
 
-def _order(game: ArcadeResult) -> tuple[Any, ...]:
-    return game.signed, game.id
-
-
 ARCADE_GAMES = Kind(
     key="arcade",
     record=ArcadeRecord,
     merge=merge_arcade,
-    order=_order,
+    order=lambda game: (game.signed, game.id),
     knows=_has_only_known_powers,
     in_export=lambda n: trn("It has {n} Arcade game.", "It has {n} Arcade games.", n),
 )
-# The same rows, only for reading.
-ARCADE_RESULTS = Kind(ARCADE_GAMES.key, ArcadeResult, lambda one, _: one, _order)
+ARCADE_RESULTS = ARCADE_GAMES.summarised_by(ArcadeResult)

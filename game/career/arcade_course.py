@@ -15,7 +15,7 @@ from game.engine.arcade import ArcadeHole, Pick
 from game.engine.boards import LARGEST_DECK
 from game.engine.bosses import BOSS_HOLES, BOSSES, Boss
 from game.engine.cards import PACK
-from game.engine.clubs import BAG_SIZE, CLUBS, Club
+from game.engine.clubs import CLUBS, Club
 from game.engine.deals import Deal, shuffled
 from game.engine.round import HOLES
 from game.engine.tees import LATE_HOLE, TEES
@@ -81,8 +81,7 @@ def offers(number: int, hole: ArcadeHole) -> list[Club]:
 
 
 def legal_picks(number: int, hole: ArcadeHole) -> list[Pick]:
-    droppable = hole.clubs if len(hole.clubs) == BAG_SIZE else (None,)
-    return [Pick(taken, dropped) for taken in offers(number, hole) for dropped in droppable]
+    return [Pick(taken, dropped) for taken in offers(number, hole) for dropped in hole.droppable]
 
 
 def dealt(number: int, hole: ArcadeHole) -> ArcadeHole:

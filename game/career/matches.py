@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from enum import IntEnum
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, Self
@@ -199,16 +198,11 @@ def merge_match(one: MatchRecord, other: MatchRecord) -> MatchRecord:
     return replace(first, mulligans=mulligans, hints=hints)
 
 
-def _order(match: MatchResult) -> tuple[datetime, str]:
-    return match.signed, match.id
-
-
 MATCHES = Kind(
     key="matches",
     record=MatchRecord,
     merge=merge_match,
-    order=_order,
+    order=lambda match: (match.signed, match.id),
     in_export=lambda n: trn("It has {n} match.", "It has {n} matches.", n),
 )
-# The same rows, only for reading.
-MATCH_RESULTS = Kind(MATCHES.key, MatchResult, lambda one, _: one, _order)
+MATCH_RESULTS = MATCHES.summarised_by(MatchResult)

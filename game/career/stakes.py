@@ -8,7 +8,7 @@ from game.career.tournaments import RivalScores, Row, best_rival, own_row, stand
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS
 from game.engine.round import HOLES
 from game.language import N_, tr, trn
-from game.words import ordinal, score_text
+from game.words import dotted, ordinal, score_text
 
 # Translators: medals.
 _METALS = (N_("Bronze"), N_("Silver"), N_("Gold"))
@@ -41,7 +41,7 @@ class Target(NamedTuple):
         if self.reached(cards_left):
             return prize
         # Translators: cards still to be played for a place.
-        return " · ".join([prize, trn("{n} more card", "{n} more cards", to_go)])
+        return dotted(prize, trn("{n} more card", "{n} more cards", to_go))
 
 
 def standing_words(standing: Standing) -> str:

@@ -14,6 +14,7 @@ from typing import (
     Self,
     TypeVar,
     Union,
+    cast,
     get_args,
     get_origin,
 )
@@ -110,6 +111,7 @@ class Finished(Record):
 
 
 T = TypeVar("T", bound=Finished)
+S = TypeVar("S", bound=Finished)
 
 
 class Kind(NamedTuple, Generic[T]):
@@ -123,6 +125,10 @@ class Kind(NamedTuple, Generic[T]):
     check: Callable[[T], None] = lambda record: None  # what `Record.checked` cannot know
     # A sentence that says how many an export has. Without it they count as "other results".
     in_export: Callable[[int], str] | None = None
+
+    def summarised_by(self, summary: type[S]) -> "Kind[S]":
+        """The same rows, only for reading, as a base of `record` that has fewer fields."""
+        return Kind(self.key, summary, lambda one, _: one, cast(Callable[[S], Any], self.order))
 
     def decode(self, text: str) -> T:
         """For text that this game wrote."""

@@ -72,10 +72,14 @@ class ArcadeHole(Hole):
         """In this hole. None if it has no limit."""
         return self.referee.uses_left(self.now, club)
 
+    @property
+    def droppable(self) -> tuple[Club | None, ...]:
+        """What a pick may drop. It is None while the bag has room."""
+        return self.clubs if len(self.clubs) == BAG_SIZE else (None,)
+
     def picked(self, pick: Pick) -> "ArcadeHole":
         """Raises IllegalMoveError."""
-        droppable = self.clubs if len(self.clubs) == BAG_SIZE else (None,)
-        if not self.picking or pick.taken in self.clubs or pick.dropped not in droppable:
+        if not self.picking or pick.taken in self.clubs or pick.dropped not in self.droppable:
             raise IllegalMoveError(f"{pick.taken.id} cannot be taken now")
         bag = (*(x for x in self.before.bag if x.club is not pick.dropped), Held(pick.taken))
         return replace(self, before=self.before._replace(bag=bag), picking=False)

@@ -12,7 +12,7 @@ from game.engine.round import HOLE_PAR
 from game.language import tr, trn
 from game.modes.codes import code_line
 from game.modes.registry import MODES
-from game.words import points_text, rules_name, score_text
+from game.words import dotted, points_text, rules_name, score_text
 
 # The shortest run that earns each square.
 _SQUARES = {10: "🟥", 6: "🟨", 3: "🟩", 1: "🟦"}
@@ -43,7 +43,7 @@ def daily_text(record: HoleRecord, code: str, streak: int = 0) -> str:
             f"Golf Solitaire · {tr('Daily Deal')} · {record.daily}",
             f"{'⛳ ' if record.cleared else ''}{score} · {par} · {longest}",
             run_picture(record),
-            " · ".join(notes),
+            dotted(*notes),
             _lower_is_better(),
             *invitation(code),
         ]
@@ -86,10 +86,10 @@ def round_text(
 
 def arcade_text(record: ArcadeRecord, code: str) -> str:
     """It has no `code` if its number now deals other cards."""
-    title = ["Golf Solitaire", tr("Arcade {number}", number=record.number)]
+    title = tr("Arcade {number}", number=record.number)
     reached = tr("All nine holes!") if record.won else tr("Hole {hole}", hole=len(record.moves))
     lines = [
-        " · ".join([*title, tees_name(record.tees)] if record.tees else title),
+        dotted("Golf Solitaire", title, tees_name(record.tees) if record.tees else ""),
         f"{points_text(record.points)} · {reached}",
         ", ".join(map(club_name, record.bag)),
         tr("In Arcade, more points are better."),

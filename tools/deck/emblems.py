@@ -11,7 +11,7 @@ from tools.deck.palette import (
     SUNLIGHT,
     WOOD,
 )
-from tools.deck.svg import disc, element, flipped, line, place, polar, polygon, rounded, shape, star
+from tools.deck.svg import disc, element, flipped, line, place, polar, rounded, shape, star
 
 PINK = "#f7a1a8"
 SCARLET = "#e23b32"
@@ -53,12 +53,6 @@ def card(x: float, y: float, *face: str, turn: float = 0, scale: float = 1) -> s
 
 def gold_star(x: float, y: float, radius: float) -> str:
     return place(x, y, inked(star(radius), GOLD), shape(star(radius * 0.45), SUNLIGHT))
-
-
-def burst(points: int, inner: float, outer: float) -> str:
-    """The outline of a star with many points, one of them straight up."""
-    steps = range(2 * points)
-    return polygon(polar(inner if step % 2 else outer, 180 * step / points) for step in steps)
 
 
 def arrowhead(x: float, y: float, turn: float, colour: str, scale: float = 1) -> str:

@@ -8,7 +8,6 @@ from tools.deck.emblems import (
     arrowhead,
     ball,
     bar,
-    burst,
     card,
     crown,
     gold_star,
@@ -33,6 +32,7 @@ from tools.deck.palette import (
 )
 from tools.deck.suits import COLOURS, OUTLINES, pip
 from tools.deck.svg import (
+    burst,
     disc,
     line,
     oval,

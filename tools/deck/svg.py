@@ -94,9 +94,15 @@ def polar(radius: float, degrees: float) -> Point:
     return radius * math.sin(angle), -radius * math.cos(angle)
 
 
+def burst(points: int, inner: float, outer: float) -> str:
+    """The outline of a star with many points, one of them straight up."""
+    steps = range(2 * points)
+    return polygon(polar(inner if step % 2 else outer, 180 * step / points) for step in steps)
+
+
 def star(radius: float) -> str:
     """The outline of a five-pointed star around the origin."""
-    return polygon(polar(radius * (0.46 if step % 2 else 1), 36 * step) for step in range(10))
+    return burst(5, radius * 0.46, radius)
 
 
 def gradient(name: str, *colours: str) -> str:

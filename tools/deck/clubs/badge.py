@@ -3,9 +3,9 @@
 from game.engine.clubs import Family
 from game.ui.drawing.club_art import FAMILY_COLOURS
 from tools.colours import mix
-from tools.deck.emblems import burst, golf_club, inked
+from tools.deck.emblems import golf_club, inked
 from tools.deck.palette import INK, IVORY
-from tools.deck.svg import document, gradient, place, polar, polygon, rounded, shape
+from tools.deck.svg import burst, document, gradient, place, polar, polygon, rounded, shape
 
 _FORMS = {
     Family.CARDS: (rounded(-46, -52, 92, 106, 12), "wood"),

@@ -57,7 +57,7 @@ def _shortcut() -> str:
         + ring(-15, 25, 10, INK, 10)
         + ring(-15, 25, 10, GOLD, 5)
     )
-    return place(0, 0, pair(half), dot(0, -1, 3, GOLD), turn=0)
+    return place(0, 0, pair(half), dot(0, -1, 3, GOLD))
 
 
 def _last_stand() -> str:

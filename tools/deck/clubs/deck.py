@@ -5,7 +5,6 @@ from tools.deck.emblems import (
     SKY,
     ball,
     bar,
-    burst,
     dot,
     inked,
 )
@@ -21,6 +20,7 @@ from tools.deck.palette import (
     WOOD,
 )
 from tools.deck.svg import (
+    burst,
     disc,
     line,
     pair,

@@ -31,7 +31,7 @@ from tools.deck.svg import (
 def _jester() -> str:
     return (
         dot(0, 15, 22, "#f6cba4")
-        + place(0, 4, jesters_cap(), scale=1)
+        + place(0, 4, jesters_cap())
         + pair(disc(8, 15, 2.8, INK), disc(14, 22, 3.6, PINK))
         + shape("M-9 23H9Q7 32 0 32Q-7 32-9 23Z", RED)
     )

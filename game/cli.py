@@ -193,7 +193,7 @@ def _open_window(args: argparse.Namespace, folder: Path) -> int:
 
     player = None if args.player is None else _player(Players(folder), args.player).folder
     asked = {name: value for name, value in vars(args).items() if name in Launch._fields}
-    return play(Launch(folder, **asked | {"player": player, "board": board}))
+    return play(Launch(folder, **asked)._replace(player=player, board=board))
 
 
 def _run_command(args: argparse.Namespace, folder: Path) -> int:

@@ -32,7 +32,7 @@ def tables(course: str, size: tuple[int, int], high_contrast: bool) -> Iterator[
             yield picture(driver)
             match = driver.session.waiting_in(Match.mode)
             assert isinstance(match, Match)
-            driver.play(match.tees[0].host_moves or ())
+            driver.play(match.dealt[0].host_moves or ())
             driver.settle()
             driver.press("Enter")
 

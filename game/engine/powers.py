@@ -21,7 +21,7 @@ class Run(NamedTuple):
     last_multiplier: int = 0  # what the hole's last run reached
 
 
-class Play(NamedTuple):
+class CardPlay(NamedTuple):
     """A card being played, with all that a power may ask about it."""
 
     card: Card
@@ -53,7 +53,7 @@ class Power:
     id: str  # stored with every game, so a power that changes needs a new one
 
     # A card scores its worth × the run's multiplier × any factors.
-    when: Callable[[Play], int] | None = None  # the next two are added this many times over
+    when: Callable[[CardPlay], int] | None = None  # the next two are added this many times over
     worth: int = 0
     multiplier: int = 0  # it stays for the rest of the run
     doubles: bool = False  # the multiplier, once everything has been added to it
@@ -61,12 +61,12 @@ class Power:
     lives: int = 0
     jokers: int = 0
     returns_card: bool = False  # the last card drawn goes back under the deck
-    grows: Callable[[Play], bool] | None = None  # `when` is multiplied by how often this has held
+    grows: Callable[[CardPlay], bool] | None = None  # `when` is scaled by how often this has held
 
     # What can be played.
     fits: Callable[[Card, Card], bool] | None = None  # a card on a top card, whatever their ranks
     ignores: tuple[Hazard, ...] = ()
-    bars: Callable[[Play], bool] | None = None
+    bars: Callable[[CardPlay], bool] | None = None
     bars_jokers: bool = False
     saves_run: int = 0  # a run at least this long survives a draw
     uses: int = 0  # of `fits` or `saves_run` in a hole; 0 is no limit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.cards import DRAW, JOKER, Card, Move
 from game.engine.marks import Hazard, Marks
 from game.engine.position import IllegalMoveError, Obstacle, Position
-from game.engine.powers import Play, Power, Run
+from game.engine.powers import CardPlay, Power, Run
 
 MOST_JOKERS = 3
 JOKER_RUN = 7  # every seventh card of a run earns a joker
@@ -157,7 +157,7 @@ class Referee:
         run = Run(idle_draws=idle_draws, last_multiplier=run.multiplier or run.last_multiplier)
         return now._replace(position=position, run=run, score=None, fired=())
 
-    def _after_card(self, now: Moment, play: Play, fitter: Power | None) -> Moment:
+    def _after_card(self, now: Moment, play: CardPlay, fitter: Power | None) -> Moment:
         position, levels = play.after, now.levels
         fired = []
         for each in self._card_powers:
@@ -216,7 +216,7 @@ def _after_joker(now: Moment) -> Moment:
     )
 
 
-def _play_of(now: Moment, card: Card) -> Play:
+def _play_of(now: Moment, card: Card) -> CardPlay:
     """`card` is at the bottom of its column. Whether it fits has been settled."""
     rules, columns, pile, deck, marks, mown, *_ = position = now.position
     at = position.column_of(card) or 0
@@ -225,4 +225,4 @@ def _play_of(now: Moment, card: Card) -> Play:
     else:
         columns = (*columns[:at], columns[at][:-1], *columns[at + 1 :])
     after = Position(rules, columns, (*pile, card), deck, marks, mown, running=True)
-    return Play(card, pile[-1], marks[card].hazard, at, now.run, after, now.jokers, now.lives)
+    return CardPlay(card, pile[-1], marks[card].hazard, at, now.run, after, now.jokers, now.lives)

@@ -47,9 +47,7 @@ from game.work import Work, finish
 
 
 @dataclass(frozen=True)
-class Tee(Record):
-    """A hole that has been dealt."""
-
+class DealtHole(Record):
     board: Board
     host_moves: Line | None = None  # until the host has played
 
@@ -70,7 +68,7 @@ class SavedMatch(SavedGame):
     board: Board
     host_moves: Line | None = None
     holes: Annotated[tuple[MatchHole, ...], Meta(max_length=HOLES - 1)] = ()
-    next: Tee | None = None
+    next: DealtHole | None = None
     mulligans: Mulligans = 0
     remarks: Annotated[tuple[Remark, ...], Meta(max_length=HOLES * len(voices.Cue))] | None = None
 
@@ -89,7 +87,7 @@ class Match(WholeGame):
     kind = MATCHES
 
     medal: Medal
-    tees: tuple[Tee, ...]  # the hole on the table, and the next once it has been dealt
+    dealt: tuple[DealtHole, ...]  # the hole on the table, and the next once it has been dealt
     earlier: tuple[MatchHole, ...] = ()
     mulligans: int = 0  # spent
     remarks: frozenset[Remark] = frozenset()
@@ -107,7 +105,7 @@ class Match(WholeGame):
     @property
     def host_score(self) -> int | None:
         """On the hole on the table. None while the host is playing it."""
-        line = self.tees[0].host_moves
+        line = self.dealt[0].host_moves
         return None if line is None else self.hole.start.after(line).score
 
     @property
@@ -131,9 +129,9 @@ class Match(WholeGame):
     def deal(cls, request: Request, number: int, now: datetime) -> Work[Self]:
         course, medal = course_of(request.course), request.medal or Medal.BRONZE
         assert course
-        tees = (Tee((yield from _deal(course, number, 1))),)
-        game = cls.new(now, number, (0,), HAZARD_RULES, course=course.id, medal=medal, tees=tees)
-        return replace(game, deals=(), hole=Hole.on(read_board(tees[0].board)))
+        dealt = (DealtHole((yield from _deal(course, number, 1))),)
+        game = cls.new(now, number, (0,), HAZARD_RULES, course=course.id, medal=medal, dealt=dealt)
+        return replace(game, deals=(), hole=Hole.on(read_board(dealt[0].board)))
 
     @classmethod
     def is_slow_to_deal(cls, request: Request) -> bool:
@@ -145,19 +143,19 @@ class Match(WholeGame):
     @property
     def can_sign(self) -> bool:
         """Whether signing the hole needs no more from `worked_ahead`."""
-        return self.host_score is not None and (len(self.tees) > 1 or self._ends_here)
+        return self.host_score is not None and (len(self.dealt) > 1 or self._ends_here)
 
     def worked_ahead(self) -> Work[Self | None]:
         """With the next thing that it will need: the host's line, a deal, then that one's line."""
-        for index, tee in enumerate(self.tees):
-            if tee.host_moves is None:
-                line = yield from host_line(self.venue.host, self.medal, read_board(tee.board))
-                played = Tee(tee.board, line)
-                return replace(self, tees=(*self.tees[:index], played, *self.tees[index + 1 :]))
-        if len(self.tees) > 1 or self.hole_number == HOLES:
+        for index, each in enumerate(self.dealt):
+            if each.host_moves is None:
+                line = yield from host_line(self.venue.host, self.medal, read_board(each.board))
+                played = DealtHole(each.board, line)
+                return replace(self, dealt=(*self.dealt[:index], played, *self.dealt[index + 1 :]))
+        if len(self.dealt) > 1 or self.hole_number == HOLES:
             return None
         board = yield from _deal(self.venue, self.number, self.hole_number + 1)
-        return replace(self, tees=(*self.tees, Tee(board)))
+        return replace(self, dealt=(*self.dealt, DealtHole(board)))
 
     # Help
 
@@ -185,14 +183,14 @@ class Match(WholeGame):
         """
         if not (isinstance(other, Match) and other.id == self.id):
             return self
-        game, tees = super().with_help_of(other), self.tees
-        if (other.hole_number, other.tees[0].board) == (self.hole_number, tees[0].board):
-            tees = max(tees, other.tees, key=lambda x: (len(x), x[-1].host_moves is not None))
+        game, dealt = super().with_help_of(other), self.dealt
+        if (other.hole_number, other.dealt[0].board) == (self.hole_number, dealt[0].board):
+            dealt = max(dealt, other.dealt, key=lambda x: (len(x), x[-1].host_moves is not None))
         return replace(
             game,
             hole=replace(game.hole, hints=max(self.hole.hints, other.hole.hints)),
             mulligans=max(self.mulligans, other.mulligans, int(other._seen > self._seen)),
-            tees=tees,
+            dealt=dealt,
             remarks=self.remarks | other.remarks,
         )
 
@@ -250,8 +248,8 @@ class Match(WholeGame):
             self,
             signed_holes=(*self.signed_holes, replace(signed, signed=UNDATED)),
             earlier=(*self.earlier, self._as_it_stands()),
-            tees=self.tees[1:],
-            hole=replace(Hole.on(read_board(self.tees[1].board)), hints=self.hole.hints),
+            dealt=self.dealt[1:],
+            hole=replace(Hole.on(read_board(self.dealt[1].board)), hints=self.hole.hints),
             updated=signed.signed,
         )
 
@@ -267,10 +265,10 @@ class Match(WholeGame):
         return Standing.of((*self.earlier, self._as_it_stands())).is_over
 
     def _as_it_stands(self) -> MatchHole:
-        hole, tee = self.hole, self.tees[0]
-        line = tee.host_moves or ()
+        hole, dealt = self.hole, self.dealt[0]
+        line = dealt.host_moves or ()
         scores = hole.position.score, hole.start.after(line).score
-        return MatchHole(*scores, tee.board, hole.moves, line, hole.undos)
+        return MatchHole(*scores, dealt.board, hole.moves, line, hole.undos)
 
     def _ended(self, now: datetime, given_up: bool) -> MatchRecord:
         holes = (*self.earlier, self._as_it_stands())
@@ -290,13 +288,13 @@ class Match(WholeGame):
     # Storing
 
     def to_saved(self) -> SavedGame:
-        tee, *ahead = self.tees
+        current, *ahead = self.dealt
         return self.saved_with(
             course=self.course,
             medal=self.medal,
             seed=self.number,
-            board=tee.board,
-            host_moves=tee.host_moves,
+            board=current.board,
+            host_moves=current.host_moves,
             holes=self.earlier,
             next=ahead[0] if ahead else None,
             mulligans=self.mulligans,
@@ -323,7 +321,7 @@ class Match(WholeGame):
             ),
             course=saved.course,
             medal=saved.medal,
-            tees=(Tee(saved.board, saved.host_moves), *filter(None, [saved.next])),
+            dealt=(DealtHole(saved.board, saved.host_moves), *filter(None, [saved.next])),
             earlier=saved.holes,
             mulligans=saved.mulligans,
             remarks=frozenset(saved.remarks or ()),
@@ -331,11 +329,11 @@ class Match(WholeGame):
 
     def check(self) -> None:
         super().check()
-        for tee in self.tees:
-            start = Hole.on(read_board(tee.board)).start
+        for each in self.dealt:
+            start = Hole.on(read_board(each.board)).start
             with inside("“host_moves”"):
                 unfinished = (
-                    tee.host_moves is not None and not replay(start, tee.host_moves).is_over
+                    each.host_moves is not None and not replay(start, each.host_moves).is_over
                 )
             if unfinished:
                 raise mismatch("host_moves", "board")

@@ -14,7 +14,7 @@ from game.formats.dropped import dropped_line
 from game.formats.games import write_game
 from game.formats.kinds import write_record
 from game.modes.game import Request
-from game.modes.match import Tee
+from game.modes.match import DealtHole
 from game.play.awards import Awards, Past, awards
 from game.play.exports import export_to
 from game.play.imports import import_from
@@ -115,8 +115,8 @@ def test_retuning_a_course_changes_nothing_that_is_stored(session, monkeypatch):
     file, retuned = exported(session), designs()[SECOND]._replace(id=FIRST)
     monkeypatch.setitem(designs(), FIRST, retuned)
     again = play_holes(session, take(session, file), 1)
-    assert again.earlier[1].host_moves == game.tees[0].host_moves
-    assert again.tees[0].board == game.tees[1].board
+    assert again.earlier[1].host_moves == game.dealt[0].host_moves
+    assert again.dealt[0].board == game.dealt[1].board
 
 
 @pytest.mark.parametrize("holes_on", [0, 1])
@@ -256,7 +256,7 @@ def test_the_longest_possible_match_is_small_enough_to_sync(session, course):
         holes.append(MatchHole(-10, -10, str(design), line, line, undos=99))
     record = replace(game.result(session.now()), holes=tuple(holes), course=course)
     size, last = len(write_record(record).body.encode()), holes.pop()
-    waiting = replace(game, earlier=tuple(holes), tees=(Tee(last.board, last.moves),))
+    waiting = replace(game, earlier=tuple(holes), dealt=(DealtHole(last.board, last.moves),))
     dropped = dropped_line(replace(waiting, hole=replace(game.hole, moves=last.moves)))
     assert max(size, len(write_record(dropped).body.encode())) <= MAX_RECORD
 

@@ -28,7 +28,7 @@ from tools.driver import Driver
 
 MEDIA = Path(__file__).parents[1] / "docs" / "media"
 STILL, FILM = (1280, 800), (800, 500)
-ROUND, FILMED_ROUND, ARCADE = 617, 2, 4
+ROUND, FILMED_ROUND, ARCADE = 617, 2, 66
 MEDALS = (Medal.GOLD, Medal.SILVER, Medal.BRONZE, Medal.BRONZE)
 HAZARD_COURSE, HAZARD_HOLE = "the-last-light", 3
 NO_TIPS = {"tips_seen": tuple({tip.name for tip in (*TIPS, *ARCADE_TIPS)})}
@@ -86,7 +86,7 @@ def round_stills(driver: Driver) -> None:
     let_run(driver, 4.2)
     save(driver, "podium")
     driver.press("S")
-    still(driver, "scorecard")
+    driver.settle()
     driver.press("R")
     driver.settle()
     driver.press("N")
@@ -124,12 +124,14 @@ def tour_stills(driver: Driver) -> None:
     still(driver, "hazards")
 
 
-def arcade_still(driver: Driver) -> None:
-    """A boss's hole, at the best of its early cards."""
+def arcade_stills(driver: Driver) -> None:
+    """A pick, and a boss's hole at the best of its early cards, while its hazards still show."""
+    driver.open_game(staged(6, BUSY_BAG[:-1], first=ARCADE))
+    still(driver, "clubs")
     driver.open_game(game := staged(6, BUSY_BAG, first=ARCADE))
     end = played_out(game.hole)
     moments = end.moments()
-    made = max(range(1, 22), key=lambda at: moments[at].points - moments[at - 1].points)
+    made = max(range(1, 10), key=lambda at: moments[at].points - moments[at - 1].points)
     driver.play(end.moves[: made - 1])
     driver.settle()
     driver.play([end.moves[made - 1]])
@@ -165,7 +167,7 @@ def main() -> None:
     takes: list[tuple[Callable[[Driver], None], tuple[int, int], dict[str, Any]]] = [
         (round_stills, STILL, {"round": ROUND}),
         (tour_stills, STILL, {}),
-        (arcade_still, STILL, {}),
+        (arcade_stills, STILL, {}),
         (film, FILM, {"round": FILMED_ROUND}),
     ]
     for take, size, game in takes:

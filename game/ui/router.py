@@ -236,9 +236,9 @@ class Router:
         self.app.push(ArcadeLobby(self.app, over_table=True))
 
     def show_arcade_game(self, id: str) -> None:
-        from game.ui.scenes.arcade.game_end import ArcadeEndingScene
+        from game.ui.scenes.arcade.game_end import GameEndScene
 
-        self.app.push(ArcadeEndingScene(self.app, id, fresh=False))
+        self.app.push(GameEndScene(self.app, id, fresh=False))
 
     # Friends
 
@@ -400,10 +400,10 @@ def _match_table(app: App, game: Game) -> Scene:
 
 def _arcade_table(app: App, game: Game) -> Scene:
     from game.ui.scenes.arcade.pick import PickScene
-    from game.ui.scenes.arcade.table import ArcadeScene
+    from game.ui.scenes.arcade.table import ArcadeTable
 
     arcade = cast(Arcade, game)
-    return PickScene(app, arcade) if arcade.hole.picking else ArcadeScene(app, arcade)
+    return PickScene(app, arcade) if arcade.hole.picking else ArcadeTable(app, arcade)
 
 
 # The modes with a table of their own, and those whose games are chosen on a screen of their own.

@@ -270,10 +270,10 @@ def test_lives_are_counted_from_what_they_were_to_what_they_are(launch, wanted, 
     hole, play, counted = player.hole, player.scene.play, []
     assert sum(lives for lives, _, _ in play.costs) == max(0, hole.toll)
     while player.app.timeline.moving:
-        counted.append(play.hand.lives)
+        counted.append(play.status_panel.lives)
         player.frame(0.05)
     player.settle()
-    assert (counted[0], play.hand.lives) == (hole.tally.lives, hole.lives_after)
+    assert (counted[0], play.status_panel.lives) == (hole.tally.lives, hole.lives_after)
     assert counted == sorted(counted, reverse=hole.toll > 0)
     assert play.counter.shown == hole.tally.points
     assert ("Gambler takes" in player.text) == bool(hole.extra_tolls)
@@ -288,7 +288,7 @@ def test_a_joker_reopens_a_finished_hole_and_stops_the_count(launch, plug_in, wa
     player.click("joker") if way == "button" else plug_in(player).press("Y")
     player.settle()
     assert player.position.top == JOKER and not player.position.is_over
-    assert player.scene.play.hand.lives == player.hole.before.lives
+    assert player.scene.play.status_panel.lives == player.hole.before.lives
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -327,7 +327,7 @@ def test_huge_numbers_stay_whole_and_never_hide_the_total(launch):
     play, canvas = player.scene.play, player.app.renderer.canvas
     score = Score(1_250, 1_600, 5_000)
     vars(play.hole)["now"] = play.hole.now._replace(score=score)
-    play.bag.follow(play.hole)
+    play.score_panel.follow(play.hole)
     play.counter.add(score.points, (790, 120))
     while player.app.timeline.moving:
         player.frame(0.03)

@@ -17,7 +17,7 @@ from game.engine.round import HOLES
 from game.language import grouped
 from game.settings import Speed
 from game.storage.files import SAVE_NAME
-from game.ui.scenes.arcade.game_end import ArcadeEndingScene
+from game.ui.scenes.arcade.game_end import GameEndScene
 from game.work import finish
 from tests.storage.test_samples import FORMAT_3
 from tests.ui.legibility import faults
@@ -46,12 +46,12 @@ def end_on_the_table(player, game):
     player.settle()
     player.press("Space", "Enter")
     player.settle()
-    assert player.scene_name == "ArcadeEndingScene"
+    assert player.scene_name == "GameEndScene"
 
 
 def show_ending(player, record):
     player.store.merge([record])
-    player.app.push(ArcadeEndingScene(player.app, record.id))
+    player.app.push(GameEndScene(player.app, record.id))
     player.frame()
     player.settle()
 
@@ -96,7 +96,7 @@ def test_an_enter_before_the_lobby_has_loaded_plays_the_tees_last_played(launch)
     player.click("arcade")
     assert "Tees" not in player.text
     player.press("Enter")
-    player.until(lambda: player.scene_name == "ArcadeScene")
+    player.until(lambda: player.scene_name == "ArcadeTable")
     assert player.hole.tees.number == 1
 
 
@@ -122,9 +122,9 @@ def test_a_waiting_game_of_format_3_plays_on_to_its_ending_and_the_trophies_stay
         player.play(played_out(hole).moves[len(hole.moves) :])
         player.press("Enter")
         player.settle()
-        if player.scene_name != "ArcadeScene":
+        if player.scene_name != "ArcadeTable":
             break
-    assert player.scene_name == "ArcadeEndingScene" and "Games without tees" in player.text
+    assert player.scene_name == "GameEndScene" and "Games without tees" in player.text
     assert len(player.store.records(ARCADE_GAMES)) == 3
     assert finish(player.app.history.collection()).won == RETIRED
 

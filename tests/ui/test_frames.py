@@ -216,7 +216,7 @@ def test_the_large_pictures_of_arcades_ending_are_painted_beforehand(launch, pai
     painted.clear()
     player.press("Enter")
     player.settle()
-    assert player.scene_name == "ArcadeEndingScene"
+    assert player.scene_name == "GameEndScene"
     canvas = player.app.renderer.canvas
     assert "veil" not in painted
     assert not [key for key in painted if "milestone" in str(key)]

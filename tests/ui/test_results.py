@@ -10,7 +10,7 @@ from game.engine.cards import DRAW, Card
 from game.engine.rules import Rules
 from game.modes.game import Request
 from game.settings import Speed
-from game.ui.table.result import Feat
+from game.ui.table.hole_ending import Feat
 from game.ui.table.verdicts import because
 from game.work import ready
 from tests.career.tournaments import finished

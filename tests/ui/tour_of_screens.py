@@ -16,7 +16,7 @@ from game.engine.deals import LAST_DEAL
 from game.engine.hole import Hole
 from game.modes.challenge import Challenge
 from game.storage.errors import FolderError
-from game.ui.scenes.arcade.game_end import ArcadeEndingScene
+from game.ui.scenes.arcade.game_end import GameEndScene
 from game.ui.scenes.record.transfer import Unsaved
 from game.ui.scenes.results.world_cup import WorldCupScene
 from game.ui.shell.keypad import Keypad
@@ -165,7 +165,7 @@ def _arcade(player):
 def _arcade_lobby(player):
     (record,) = copies([first_game(won=True)], 1)
     player.store.merge([replace(record, points=10**10)])
-    player.app.push(ArcadeEndingScene(player.app, record.id))
+    player.app.push(GameEndScene(player.app, record.id))
     player.press("Tab")
     yield "arcade: a win"
     player.press("Esc")
@@ -220,7 +220,7 @@ def _friends(player):
         player.click("give-up")
     yield "arcade against a friend"
     player.store.merge([record])
-    player.app.push(ArcadeEndingScene(player.app, record.id))
+    player.app.push(GameEndScene(player.app, record.id))
     yield "arcade ending with a friend"
     player.click("compare")
     yield "arcade compared"

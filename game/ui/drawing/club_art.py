@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.engine.clubs import Family
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.prizes import draw_art
 
 # The enamel of each family's badges. Cream text can be read on each.
 FAMILY_COLOURS = {
@@ -17,6 +16,6 @@ FAMILY_COLOURS = {
 }
 
 
-def draw_club(canvas: Canvas, club_id: str, rect: FRect, lit: bool = True) -> None:
-    """`rect` is square. Unlit, only the silhouette shows, which tells the family."""
-    draw_art(canvas, f"clubs/{club_id}", rect, lit)
+def draw_club(canvas: Canvas, club_id: str, rect: FRect) -> None:
+    """`rect` is square."""
+    canvas.art(f"clubs/{club_id}", rect)

@@ -83,6 +83,13 @@ def text_width(text: str, style: Type) -> float:
     return width * style.size / _MEASURING_SIZE * _HINTING_ALLOWANCE
 
 
+def largest_fitting(text: str, style: Type, width: float) -> Type:
+    """The largest of the theme's sizes, from `style` down, that keeps a number on one line."""
+    while text_width(text, style) > width and style.smaller != style:
+        style = style.smaller
+    return style
+
+
 @lru_cache(maxsize=128)
 def shortened(text: str, style: Type, width: float) -> str:
     if text_width(text, style) <= width:

@@ -76,10 +76,10 @@ class Particles:
                 origin, degrees, (200, 520), 0.55, fall, colours, delay + index * 0.008, shape
             )
 
-    def fountain(self, origin: Point, delay: float) -> None:
+    def fountain(self, origin: Point) -> None:
         """For a clear: confetti out of the cup."""
         for index in range(48):
-            self._add(origin, (215, 300), (450, 1350), 2.0, 130, _PARTY, delay + index * 0.003)
+            self._add(origin, (215, 300), (450, 1350), 2.0, 130, _PARTY, index * 0.003)
 
     def flock(self, origin: Point) -> None:
         """For a birdie: birds start up and fly away."""

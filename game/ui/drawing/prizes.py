@@ -25,15 +25,11 @@ def draw_crown(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_prize(canvas: Canvas, name: str, rect: FRect, won: bool = True) -> None:
-    draw_art(canvas, f"prizes/{name}", rect, won)
-
-
-def draw_art(canvas: Canvas, name: str, rect: FRect, won: bool) -> None:
-    """A picture of the assets, or only its silhouette until it is won."""
+    """Only its silhouette until it is won."""
     size = canvas.area(rect).size
 
     def make() -> Surface:
-        picture = shapes.rasterise(read_art(name), size)
+        picture = shapes.rasterise(read_art(f"prizes/{name}"), size)
         if not won:
             picture.fill((0, 0, 0, _UNWON[3]), special_flags=pygame.BLEND_RGBA_MULT)
             picture.fill(_UNWON, special_flags=pygame.BLEND_RGB_ADD)

@@ -1,5 +1,7 @@
 """How the player and the computer rivals appear: names, faces, styles in words, and speech."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from game.career.friends import FriendResult
@@ -74,6 +76,14 @@ def draw_golfer(
         faces.draw_portrait(canvas, CHARACTERS[name].face, centre, radius, settings)
     else:
         canvas.disc(centre, radius, theme.FAIRWAY, theme.CREAM)
+
+
+def golfer_pictures(
+    names: Iterable[Golfer | None], radius: float, settings: Settings
+) -> list[Callable[[Canvas], None]]:
+    """For `prerender`."""
+    face = partial(draw_golfer, centre=(0, 0), radius=radius, settings=settings)
+    return [partial(face, name=name) for name in names]
 
 
 def draw_speech(canvas: Canvas, box: Region, name: Golfer, words: str, settings: Settings) -> None:

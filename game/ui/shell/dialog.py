@@ -1,7 +1,6 @@
 """Small sheets over another screen: a message, a question, a wait."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from game.language import tr
@@ -68,6 +67,15 @@ class Dialog(Scene):
     def footer(self, left: Sequence[Control], right: Sequence[Control]) -> list[Control]:
         return spread(left, right, self._parts().footer)
 
+    def closing(self, action: Callable[[], object]) -> Callable[[], None]:
+        """For a button that closes the dialog and then acts."""
+
+        def close_and_act() -> None:
+            self.app.pop()
+            action()
+
+        return close_and_act
+
     def draw(self, canvas: Canvas) -> None:
         parts = self._parts()
         draw_paper(canvas, parts.paper)
@@ -81,9 +89,7 @@ class Dialog(Scene):
         return [self.back_button(tr("Cancel"))] if self.answers else []
 
     def _ways_on(self) -> list[Control]:
-        answers = [
-            button(a.id, a.label, partial(self._answer, a), look=a.look) for a in self.answers
-        ]
+        answers = [button(a.id, a.label, self.closing(a.action), look=a.look) for a in self.answers]
         return [*answers] or [button("ok", tr("OK"), self.back, Command.CONFIRM, Look.MAIN)]
 
     def _parts(self) -> _Parts:
@@ -91,10 +97,6 @@ class Dialog(Scene):
         heights = (44, text + 6, self.extra_height(), 60)
         inside = STAGE.centred(self.width - 2 * MARGIN, sum(heights))
         return _Parts(inside.inflate(2 * MARGIN, 22).move(0, -3), *inside.rows(*heights))
-
-    def _answer(self, answer: Answer) -> None:
-        self.app.pop()
-        answer.action()
 
 
 class Waiting(Dialog, Generic[T]):

@@ -1,6 +1,6 @@
 """A great ending: the rivals come to the last green, and each has a word for the champion."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.language import tr
@@ -12,8 +12,9 @@ from game.ui.drawing.prizes import Landing, draw_rays
 from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
-from game.ui.shell.characters import draw_golfer
+from game.ui.shell.characters import draw_golfer, golfer_pictures
 from game.ui.shell.prerender import prerender
+from game.ui.shell.routes import Onward
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button, spread
 from game.ui.widgets.paper import draw_titled
@@ -53,7 +54,7 @@ class Finale(Scene):
     def words_of(self, guest: str) -> str:
         raise NotImplementedError
 
-    def onward(self) -> tuple[str, Callable[[], None]]:
+    def onward(self) -> Onward:
         raise NotImplementedError
 
     def draw_champion(self, canvas: Canvas) -> None:
@@ -64,8 +65,7 @@ class Finale(Scene):
 
     def load(self) -> Work[None]:
         app = self.app
-        face = partial(draw_golfer, centre=(0, 0), radius=_RADIUS, settings=app.settings)
-        faces = [partial(face, name=guest) for guest in self.guests]
+        faces = golfer_pictures(self.guests, _RADIUS, app.settings)
         yield from prerender(app, [*faces, partial(draw_rays, centre=(0, 0))])
 
     # The scene

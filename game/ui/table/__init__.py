@@ -1,1 +1,1 @@
-"""The parts of the table, shared by play and review."""
+"""The parts of the table, shared by golf, Arcade and the review."""

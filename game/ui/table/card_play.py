@@ -88,7 +88,7 @@ class CardPlay:
             self.cursor.go_to(position, cards[0])
             self.attempt(cards[0])
         else:
-            self.app.tell(tr("Column {column} is empty.", column=column + 1))
+            self.app.tell(narration.column(position, column))
 
     def change(self, action: Callable[[Game], Game]) -> bool:
         """Take one of the session's actions. False if the table has to catch up with the save."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from game.language import tr
 from game.ui.devices.commands import Command
@@ -29,11 +28,7 @@ class MoreMenu(Dialog):
     def controls(self) -> list[Control]:
         rects = self.extra.inset(0, 6).stack(len(self._actions), BUTTON_HEIGHT, GAP)
         listed = [
-            replace(each, rect=rect, action=partial(self._choose, each))
+            replace(each, rect=rect, action=self.closing(each.action))
             for each, rect in zip(self._actions, rects, strict=True)
         ]
         return [*listed, *self.footer([self.back_button(tr("Back"))], [])]
-
-    def _choose(self, chosen: Button) -> None:
-        self.app.pop()
-        chosen.action()

@@ -52,9 +52,8 @@ def what_fits(position: Position) -> str:
 
 
 def pile(position: Position) -> str:
-    left = trn("{n} card in the columns.", "{n} cards in the columns.", position.cards_left)
     top = tr("Pile: {card}.", card=card_name(position.top))
-    return f"{top} {what_fits(position)} {deck(position)} {left}{_water(position)}"
+    return f"{top} {what_fits(position)} {deck(position)} {in_columns(position)}{_water(position)}"
 
 
 def _water(position: Position) -> str:
@@ -88,6 +87,10 @@ def _with_marks(position: Position, card: Card, name: str) -> str:
 
 def _column_number(position: Position, card: Card) -> int:
     return (position.column_of(card) or 0) + 1
+
+
+def in_columns(position: Position) -> str:
+    return trn("{n} card in the columns.", "{n} cards in the columns.", position.cards_left)
 
 
 def deck(position: Position) -> str:

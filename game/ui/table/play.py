@@ -14,8 +14,8 @@ from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
 from game.ui.table.heads_up import LONGEST_RUN, HeadsUp
+from game.ui.table.hole_ending import HoleEnding
 from game.ui.table.pro_advice import ProAdvice
-from game.ui.table.result import HoleEnding
 from game.words import score_text
 
 

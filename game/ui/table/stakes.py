@@ -1,7 +1,5 @@
 """The stake of a round at the table: its line and marker, the leaderboard and the remarks."""
 
-from functools import partial
-
 from game.career import round_voices as voices
 from game.career.stakes import (
     Target,
@@ -24,7 +22,7 @@ from game.ui.drawing.prizes import draw_prize
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Glide
-from game.ui.shell.characters import FRIENDS_SHOWN, SPEAKER_RADIUS, draw_golfer, draw_speech
+from game.ui.shell.characters import FRIENDS_SHOWN, SPEAKER_RADIUS, draw_speech, golfer_pictures
 from game.ui.shell.friend_words import standing_against, their_score
 from game.ui.shell.prerender import prerender
 from game.ui.shell.scene import Scene
@@ -273,10 +271,9 @@ class Stakes:
     def _play_hole(self, contest: Contest) -> Work[None]:
         app = self._app
         rivals = yield from app.session.tournaments.play(contest, self._game.hole_number)
-        face = partial(draw_golfer, centre=(0, 0), radius=FACE_RADIUS, settings=app.settings)
-        names = [None, *self.friends[:FRIENDS_SHOWN], *(rival.name for rival in rivals)]
-        faces = [partial(face, name=name) for name in names]
-        speakers = [partial(face, name=rival.name, radius=SPEAKER_RADIUS) for rival in rivals]
+        names, friends = [rival.name for rival in rivals], self.friends[:FRIENDS_SHOWN]
+        faces = golfer_pictures([None, *friends, *names], FACE_RADIUS, app.settings)
+        speakers = golfer_pictures(names, SPEAKER_RADIUS, app.settings)
         yield from prerender(app, [*faces, *speakers])
 
     def _title(self) -> str:

@@ -1,16 +1,11 @@
 """The cream paper that most screens are printed on, its regions, and the panels on it."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.career.arcade import ArcadeResult
-from game.career.matches import MatchResult
-from game.career.records import HoleRecord
 from game.engine.round import HOLE_PAR
-from game.language import short_date, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.fonts import LINE_SPACING
@@ -22,6 +17,7 @@ from game.words import score_text
 PAPER = STAGE.inset(22, 22)
 _, TITLE_BAR, SUBTITLE, _, BODY, FOOTER, _ = PAPER.inset(28).rows(21, 34, 22, 13, REST, 64, 4)
 TALL_BODY = BODY.union(BODY.move(0, -20))  # for a page with no subtitle
+WHOLE_PAGE = TITLE_BAR.union(BODY)  # for one with no title either
 PADDING, GAP = 16, 8  # inside a panel, and between two
 
 
@@ -160,10 +156,3 @@ def draw_score(canvas: Canvas, score: int, centre: Point, radius: float, style: 
 
 def footer(left: Sequence[Control], right: Sequence[Control] = ()) -> list[Control]:
     return spread(left, right, FOOTER)
-
-
-def signed_on(record: HoleRecord | MatchResult | ArcadeResult, now: datetime) -> str:
-    """The date in the time zone of `now`. An imported hole need not have one."""
-    if not record.dated:
-        return tr("No date")
-    return short_date(record.signed.astimezone(now.tzinfo).date())

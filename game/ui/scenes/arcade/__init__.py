@@ -1,1 +1,1 @@
-"""Arcade's table and its endings."""
+"""Arcade's lobby, table, pick, ending and collection."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.engine.arcade import ArcadeHole
 from game.engine.marks import Hazard
 from game.engine.position import Position
-from game.language import N_, tr, trn
+from game.language import N_, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.hazard_art import TINTS
@@ -36,9 +36,7 @@ def _title(hole: ArcadeHole) -> str:
 
 
 def _cards(hole: ArcadeHole) -> str:
-    start = hole.start
-    columns = trn("{n} card in the columns.", "{n} cards in the columns.", start.cards_left)
-    return f"{columns}\n{narration.deck(start)}"
+    return f"{narration.in_columns(hole.start)}\n{narration.deck(hole.start)}"
 
 
 def _hazards(hole: ArcadeHole) -> str:

@@ -8,7 +8,6 @@ from game.career.collection import GOALS, Collection, Milestone
 from game.career.power_words import club_name, family_name, sentence
 from game.engine.clubs import CLUBS, Club, Family
 from game.language import grouped, tr
-from game.ui.devices.commands import Actions
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.club_art import FAMILY_COLOURS, draw_club
@@ -17,7 +16,7 @@ from game.ui.drawing.region import REST, Region
 from game.ui.drawing.tees_art import draw_ball
 from game.ui.shell.app import App
 from game.ui.shell.prerender import prerender
-from game.ui.shell.scene import Scene
+from game.ui.shell.tabbed import TabbedScene
 from game.ui.shell.trophies import milestone_name, milestone_tally
 from game.ui.widgets.controls import Control, Hotspot
 from game.ui.widgets.paper import GAP, TALL_BODY, TITLE_BAR, draw_chip, draw_page, footer
@@ -45,12 +44,11 @@ def _club_places() -> dict[Club, Region]:
 _PLACES = _club_places()
 
 
-class CollectionScene(Scene):
+class CollectionScene(TabbedScene):
     help_page = "arcade"
 
     def __init__(self, app: App, trophies: bool = False) -> None:
-        super().__init__(app)
-        self.page = "trophies" if trophies else "clubs"
+        super().__init__(app, "trophies" if trophies else "clubs")
         self._collection = Collection(0, 1, {}, {}, frozenset())
         self._club = next(iter(_PLACES))
         self._loaded = False
@@ -68,7 +66,7 @@ class CollectionScene(Scene):
     def tabs(self) -> Tabs:
         # Translators: Arcade's golf clubs.
         labels = {"clubs": tr("Clubs"), "trophies": tr("Trophies")}
-        return Tabs(_TABS, labels, self.page, self._turn_to, self.app.mouse)
+        return Tabs(_TABS, labels, self.page, self.turn_to, self.app.mouse)
 
     def controls(self) -> list[Control]:
         clubs = [
@@ -82,12 +80,6 @@ class CollectionScene(Scene):
             for club, place in (_PLACES.items() if self.page == "clubs" else ())
         ]
         return [self.tabs(), *clubs, *footer([self.back_button()])]
-
-    def commands(self) -> Actions:
-        return self.tabs().commands()
-
-    def on_wheel(self, step: int) -> None:
-        """The pages stand side by side, so there is nothing to scroll."""
 
     def focus_on(self, control: Control) -> None:
         super().focus_on(control)
@@ -125,11 +117,6 @@ class CollectionScene(Scene):
         for each, draw in (clubs | trophies if self.page == "clubs" else trophies | clubs).items():
             yield from prerender(self.app, [draw])
             self._painted.add(each)
-
-    def _turn_to(self, page: str) -> None:
-        self.page, self.focus = page, "pages"
-        self.app.sound("click")
-        self.app.announce_scene()
 
     def _choose(self, club: Club) -> None:
         self._club = club

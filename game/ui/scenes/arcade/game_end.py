@@ -18,16 +18,17 @@ from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.club_art import draw_club
+from game.ui.drawing.fonts import largest_fitting
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.particles import Particles
 from game.ui.drawing.prizes import Landing, draw_milestone
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.tees_art import draw_tees
 from game.ui.drawing.timeline import DONE, ease_out
-from game.ui.scenes.arcade import score_table
+from game.ui.scenes.arcade import high_scores
 from game.ui.scenes.arcade.friend_plate import PLATE_HEIGHT, draw_plate, spoken_plate
 from game.ui.scenes.arcade.game_story import GameStory
-from game.ui.scenes.arcade.score_table import STORY, TABLE, draw_entry, draw_place, row_at
+from game.ui.scenes.arcade.high_scores import STORY, TABLE, draw_entry, draw_place, row_at
 from game.ui.shell.app import App
 from game.ui.shell.courses import hole_view
 from game.ui.shell.prerender import prerender
@@ -49,7 +50,7 @@ _COUNT_AFTER, _COUNT_SECONDS = 0.7, 1.1
 _PLACED_AFTER = _COUNT_AFTER + _COUNT_SECONDS
 
 
-class ArcadeEndingScene(Scene):
+class GameEndScene(Scene):
     """The verdict falls, the points count up, the game climbs to its place, and prizes land."""
 
     help_page = "arcade"
@@ -92,7 +93,7 @@ class ArcadeEndingScene(Scene):
         told = [story.verdict(), points_text(self._record.points), story.detail(), self._standing]
         told += [spoken_plate(self._friends, self._record.points)] if self._friends else []
         told += [self._opening(), *map(milestone_name, self._landings), self._near_miss]
-        told += [story.facts(), bag, self._table_name(), *score_table.spoken_scores(self._scores)]
+        told += [story.facts(), bag, self._table_name(), *high_scores.spoken_scores(self._scores)]
         return " ".join(each if each[-1] in ".!" else f"{each}." for each in told if each)
 
     def controls(self) -> list[Control]:
@@ -121,7 +122,7 @@ class ArcadeEndingScene(Scene):
         self._club = next((club for club in self._record.bag if club.id == control.id), None)
 
     def draw(self, canvas: Canvas) -> None:
-        score_table.draw_ground(canvas)
+        high_scores.draw_ground(canvas)
         self._draw_verdict(canvas)
         self._draw_holes(canvas)
         self._draw_bag(canvas)
@@ -169,7 +170,7 @@ class ArcadeEndingScene(Scene):
 
     def _bag(self) -> list[tuple[Club, Region]]:
         bag = self._record.bag
-        return list(zip(bag, score_table.bag_places(bag, _BAG), strict=True))
+        return list(zip(bag, high_scores.bag_places(bag, _BAG), strict=True))
 
     def _table_name(self) -> str:
         return f"{tees_name(self._record.tees or 0)} · {self._story.name()}"
@@ -187,7 +188,7 @@ class ArcadeEndingScene(Scene):
         canvas.write(story.verdict(), falling, theme.HEADLINE, ink, "centre")
         canvas.opacity = 1
         counted = grouped(round(points * ease_out(self._count.at(now))))
-        style = score_table.style_for(points, _POINTS.w, theme.DISPLAY)
+        style = largest_fitting(grouped(points), theme.DISPLAY, _POINTS.w)
         canvas.write(counted, _POINTS, style, theme.CREAM, "centre")
         canvas.write(story.detail(), _DETAIL, theme.BODY, theme.MIST, "centre")
 
@@ -267,6 +268,6 @@ class ArcadeEndingScene(Scene):
             draw_entry(canvas, row_at(self._places, at), self._scores[own], lit=True)
 
 
-def ending_pictures() -> list[Callable[[Canvas], None]]:
+def game_end_pictures() -> list[Callable[[Canvas], None]]:
     """The slowest to paint, for a rehearsal."""
-    return list(score_table.GROUND)
+    return list(high_scores.GROUND)

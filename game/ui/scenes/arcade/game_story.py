@@ -9,7 +9,7 @@ from game.language import grouped, tr, trn
 from game.ui.shell.trophies import milestone_name
 from game.words import ordinal, points_text
 
-_FEW_LIVES = 3
+_NEAR_MISS = 3  # lives
 _NEARLY = 0.85  # of a score or of a trophy's goal
 
 
@@ -63,7 +63,7 @@ class GameStory:
     def near_miss(self, scores: Sequence[HighScore], collection: Collection) -> str:
         """Of survival, or else the high score, or else a trophy. Empty if none was near."""
         record, short = self.record, -self.last.lives_after
-        if self._ran_out and short <= _FEW_LIVES:
+        if self._ran_out and short <= _NEAR_MISS:
             return trn(
                 "So close! With {n} more life you would have survived hole {hole}.",
                 "So close! With {n} more lives you would have survived hole {hole}.",

@@ -14,11 +14,12 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.club_art import draw_club
+from game.ui.drawing.fonts import largest_fitting
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region, Size
 from game.ui.drawing.tees_art import draw_tees
-from game.ui.scenes.arcade import score_table
-from game.ui.scenes.arcade.score_table import STORY, TABLE, draw_entry, draw_place, row_at
+from game.ui.scenes.arcade import high_scores
+from game.ui.scenes.arcade.high_scores import STORY, TABLE, draw_entry, draw_place, row_at
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 from game.ui.widgets.controls import Control, Hotspot, Look, button
@@ -50,7 +51,7 @@ class ArcadeLobby(Scene):
     def summary(self) -> str:
         if not self._open_tees:
             return f"{tr('Arcade')}."
-        scores = score_table.spoken_scores(self._scores[self._chosen]) or [self._no_scores()]
+        scores = high_scores.spoken_scores(self._scores[self._chosen]) or [self._no_scores()]
         return " ".join([f"{tr('Arcade')}. {self._caption()}.", *scores])
 
     def controls(self) -> list[Control]:
@@ -76,7 +77,7 @@ class ArcadeLobby(Scene):
             self._chosen = int(control.id.removeprefix("tees-"))
 
     def draw(self, canvas: Canvas) -> None:
-        score_table.draw_ground(canvas)
+        high_scores.draw_ground(canvas)
         canvas.write(tr("Arcade"), _TITLE, theme.HEADLINE, theme.GOLD)
         for tees, rect in self._tiles():
             self._draw_tile(canvas, tees, rect)
@@ -117,7 +118,7 @@ class ArcadeLobby(Scene):
         return [adds, tr("A win from tees {tees} opens these.", tees=tees - 1)]
 
     def _spoken_best(self, tees: int) -> list[str]:
-        return score_table.spoken_scores(self._scores[tees][:1])
+        return high_scores.spoken_scores(self._scores[tees][:1])
 
     def _caption(self) -> str:
         return f"{tr('High scores')} · {tees_name(self._chosen)}"
@@ -180,9 +181,9 @@ class ArcadeLobby(Scene):
 def _draw_best(canvas: Canvas, best: HighScore) -> None:
     points, bag = best.record.points, best.record.bag
     lower = 0 if bag else _BAG.h / 2
-    style = score_table.style_for(points, _BEST.w, theme.DISPLAY)
+    style = largest_fitting(grouped(points), theme.DISPLAY, _BEST.w)
     canvas.write(grouped(points), _BEST.move(0, lower), style, theme.GOLD, "centre")
     holder = _HOLDER.move(0, lower)
     canvas.write(best.player, holder, theme.LARGE, theme.CREAM, "centre", may_cut=True)
-    for club, place in zip(bag, score_table.bag_places(bag, _BAG.inset(0, 3)), strict=True):
+    for club, place in zip(bag, high_scores.bag_places(bag, _BAG.inset(0, 3)), strict=True):
         draw_club(canvas, club.id, place)

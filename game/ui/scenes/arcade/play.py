@@ -14,7 +14,7 @@ from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE, Tween
-from game.ui.scenes.arcade.ending import ArcadeEnding
+from game.ui.scenes.arcade.hole_ending import ArcadeHoleEnding
 from game.ui.scenes.arcade.light import Light
 from game.ui.scenes.arcade.points import PointCounter
 from game.ui.scenes.arcade.score_panel import ScorePanel, club_places, power_name, scored_text
@@ -52,11 +52,11 @@ class ArcadePlay(CardPlay):
         tableau.spare_label = "+{}".format if hole.tees.clear_gives_lives else None
         tableau.shows_next_card = any(power.shows_next_card for power in hole.powers)
         tableau.sprites.play_seconds, tableau.sprites.turn = _SNAP_SECONDS, 0
-        self.hand = StatusPanel(app, hole)
-        self.bag = ScorePanel(app, hole)
+        self.status_panel = StatusPanel(app, hole)
+        self.score_panel = ScorePanel(app, hole)
         self.counter = PointCounter(app.timeline, hole.tally.points)
         self.light = Light(app.timeline, hole.run, _in_danger(hole))
-        self.result = ArcadeEnding(app, self.heads_up, hole)
+        self.result = ArcadeHoleEnding(app, self.heads_up, hole)
         self.costs: list[tuple[int, Point, Tween]] = []  # lives, flying from what took them
         self._barred = DONE
 
@@ -66,7 +66,9 @@ class ArcadePlay(CardPlay):
 
     @property
     def boss_bites(self) -> bool:
-        return self._barred.at(self.app.timeline.now) < 1 or self.bag.is_firing(self.hole.boss)
+        return self._barred.at(self.app.timeline.now) < 1 or self.score_panel.is_firing(
+            self.hole.boss
+        )
 
     def attempt(self, move: Move) -> None:
         boss = self.hole.boss
@@ -109,7 +111,7 @@ class ArcadePlay(CardPlay):
         app.toast, self.costs = None, []
         if before.position.is_over:
             app.timeline.cancel_cues()  # a joker has cut the count of lives short
-        fired = self.bag.follow(hole)
+        fired = self.score_panel.follow(hole)
         if move == JOKER:
             self.tableau.sprites.hold(JOKER, Pose(*jokers_area(self.tableau.layout.aside).center))
         elif isinstance(move, Card) and hole.scored:
@@ -118,7 +120,7 @@ class ArcadePlay(CardPlay):
             self.tableau.show(hole.position, late={hole.position.deck[-1]: fired})
         self.refresh()
         self.heads_up.follow(hole, forward=True)
-        self.hand.follow(hole)
+        self.status_panel.follow(hole)
         self.light.follow(hole.run, _in_danger(hole))
         self.result.hole = hole
         self.result.follow(hole.position)
@@ -174,7 +176,7 @@ class ArcadePlay(CardPlay):
         for index, (card, delay) in enumerate(zip(deck, spare_delays(len(deck)), strict=True)):
             self.counter.add(SPARE_CARD_POINTS, self.tableau.poses[card][:2], delay + 0.15)
             if index < -self.hole.toll:
-                self.hand.count(1, delay + 0.15)
+                self.status_panel.count(1, delay + 0.15)
 
     def _drain(self) -> None:
         """Each card left takes its lives, one after another, and then any club or boss does."""
@@ -185,7 +187,7 @@ class ArcadePlay(CardPlay):
             leaves = _DRAIN_AFTER + index * pace
             arrives = leaves + _DRAIN_FLIGHT
             self.costs.append((cost, origin, timeline.tween(_DRAIN_FLIGHT, leaves)))
-            self.hand.count(-cost, arrives)
+            self.status_panel.count(-cost, arrives)
             self.app.accent(arrives, "drain")
             if 0 <= lives < cost:
                 self.app.sound_after(arrives, "danger")

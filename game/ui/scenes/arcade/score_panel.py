@@ -12,11 +12,11 @@ from game.language import N_, grouped, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.club_art import draw_club
-from game.ui.drawing.fonts import text_width
+from game.ui.drawing.fonts import largest_fitting, text_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Colour, Point, Type
-from game.ui.drawing.timeline import DONE, Tween
+from game.ui.drawing.timeline import DONE
 from game.ui.scenes.arcade.bag import draw_held, places
 from game.ui.shell.app import App
 from game.words import points_text
@@ -189,7 +189,7 @@ class ScorePanel:
 
     def _draw_terms(self, canvas: Canvas, area: Region, score: Score) -> None:
         worth, first, multiplier, second, factor = area.columns(56, 14, REST, 14, 50)
-        live, hop = self._hole.scored is not None, self._swell(self._pop)
+        live, hop = self._hole.scored is not None, sin(pi * self._pop.at(self._app.timeline.now))
         _draw_term(canvas, worth, score.worth, tr(_WORTH.term), _WORTH if live else _IDLE)
         paint = _MULTIPLIER if self._hole.run or score.multiplier > 1 else _IDLE
         multiplier = multiplier.move(0, -3 * hop)
@@ -201,9 +201,6 @@ class ScorePanel:
         _draw_term(canvas, factor, score.factor, tr(_FACTOR.term), paint)
         for sign in (first, second):
             canvas.text("×", sign.center, theme.LARGE, theme.CREAM, "centre")
-
-    def _swell(self, tween: Tween) -> float:
-        return sin(pi * tween.at(self._app.timeline.now))
 
 
 def _draw_term(
@@ -217,9 +214,7 @@ def _draw_term(
     canvas.box(box, paint.fill, 8)
     number, words, _ = box.inset(2).rows(REST, 12, 2)
     text = grouped(value)
-    while text_width(text, style) > number.w and style != style.smallest:
-        style = style.smaller
-    canvas.write(text, number, style, paint.ink, "centre")
+    canvas.write(text, number, largest_fitting(text, style, number.w), paint.ink, "centre")
     canvas.write(caption, words, theme.SMALL, paint.ink, "centre")
 
 

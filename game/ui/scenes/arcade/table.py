@@ -20,7 +20,7 @@ from game.ui.drawing.timeline import mix
 from game.ui.scenes.arcade.bag import BagDialog, club_text, places
 from game.ui.scenes.arcade.boss_plate import boss_text, draw_boss, plate_room
 from game.ui.scenes.arcade.friend_plate import friend_stake, points_to_beat
-from game.ui.scenes.arcade.game_end import ArcadeEndingScene, ending_pictures
+from game.ui.scenes.arcade.game_end import GameEndScene, game_end_pictures
 from game.ui.scenes.arcade.heading import draw_heading, hole_name, place_text, total_area
 from game.ui.scenes.arcade.light import every_light
 from game.ui.scenes.arcade.pick import PickScene
@@ -47,10 +47,10 @@ _PROMPT_WIDTH = 200
 _ABOVE_THE_BAG, _ABOVE_A_TIP = 44, 96  # how far a cheer is lifted
 _DEALT = 0.7  # seconds, after which a club that acts on the deal fires
 _COUNTED = 1.2  # seconds from a result until its points have stopped rolling
-LONG_RUN = 15
+_PAINTED_RUN = 15  # cards of a run whose points are painted ahead
 
 
-class ArcadeScene(CardTable[ArcadePlay]):
+class ArcadeTable(CardTable[ArcadePlay]):
     help_page = "arcade"
     music = "arcade"
 
@@ -72,7 +72,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         play = self.play
         play.offer_tip()
         if not play.hole.moves:
-            play.bag.follow(play.hole, _DEALT)
+            play.score_panel.follow(play.hole, _DEALT)
         self.start(self._paint_ahead(), spare_time=True)
         super().open()
 
@@ -130,8 +130,8 @@ class ArcadeScene(CardTable[ArcadePlay]):
         draw_heading(canvas, play.game, hole_name(play.hole), self._stake())
         play.counter.draw(canvas)
         play.heads_up.shot.draw(canvas)
-        play.hand.draw(canvas, layout.aside)
-        play.bag.draw(canvas, layout.prompt)
+        play.status_panel.draw(canvas, layout.aside)
+        play.score_panel.draw(canvas, layout.prompt)
         if play.hole.boss or play.game.next_boss:
             room = plate_room(self._toolbar())
             draw_boss(canvas, play.game, room, self.app.settings, play.boss_bites)
@@ -140,7 +140,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
 
     def draw_effects(self, canvas: Canvas) -> None:
         play, now = self.play, self.app.timeline.now
-        play.bag.draw_tags(canvas, play.tableau.layout.prompt)
+        play.score_panel.draw_tags(canvas, play.tableau.layout.prompt)
         play.heads_up.draw_effects(canvas, _ABOVE_A_TIP if play.tip else _ABOVE_THE_BAG)
         play.counter.draw_flyers(canvas)
         to_x, to_y = lives_badge(play.tableau.layout.aside)
@@ -154,7 +154,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         if following:
             self.app.routes.change_table(following)
         elif self.play.game.touched:
-            self.app.replace(ArcadeEndingScene(self.app, self.play.game.id))
+            self.app.replace(GameEndScene(self.app, self.play.game.id))
         else:  # nothing was played, so nothing is recorded
             self.app.pop()
 
@@ -166,7 +166,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         app = self.app
         app.renderer.cards.get(JOKER)
         yield
-        scores = [CLEAR_POINTS, *(CARD_WORTH * place for place in range(1, LONG_RUN + 1))]
+        scores = [CLEAR_POINTS, *(CARD_WORTH * place for place in range(1, _PAINTED_RUN + 1))]
         yield from prerender(app, [partial(draw_points, points=points) for points in scores])
         yield from prerender(app, [*every_light(), *call_out_pictures()])
 
@@ -180,7 +180,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         following = game.following(game.record(game.updated))
         yield
         if following is None:
-            yield from prerender(self.app, ending_pictures())
+            yield from prerender(self.app, game_end_pictures())
         elif following.hole.picking:
             yield from prerender(self.app, PickScene(self.app, following).pictures())
 
@@ -256,7 +256,7 @@ class ArcadeScene(CardTable[ArcadePlay]):
         return next(hovered, named(self._clubs(), self.focus))
 
     def _last_card(self) -> str:
-        last = self.play.bag.last
+        last = self.play.score_panel.last
         if not (last and last.score):
             return ""
         return f"{tr('Last card: {sum}', sum=sum_text(last.score))}. {fired_text(last.fired)}"

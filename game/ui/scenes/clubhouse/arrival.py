@@ -42,16 +42,12 @@ class RecoveryCodeDialog(Dialog):
     def controls(self) -> list[Control]:
         copy = button("copy", tr("Copy"), lambda: copy_text(self.app, self.code), Command.COPY)
         return self.footer(
-            [copy], [button("kept", tr("I have kept it"), self._kept, look=Look.MAIN)]
+            [copy], [button("kept", tr("I have kept it"), self.closing(self._then), look=Look.MAIN)]
         )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_chip(canvas, self.extra.inset(0, GAP), self.code, theme.SAND, theme.INK, theme.FIGURE)
-
-    def _kept(self) -> None:
-        self.app.pop()
-        self._then()
 
 
 class WhichPlayerScene(PlayerTiles):

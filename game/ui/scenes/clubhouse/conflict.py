@@ -13,6 +13,7 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.widgets.controls import BUTTON_HEIGHT, Control, button, row
 from game.ui.widgets.paper import GAP, PADDING, draw_panel
+from game.words import dotted
 
 _SIDES = {Keep.HERE: N_("This device"), Keep.THERE: N_("Your other device")}
 _PANEL_HEIGHT = 186
@@ -73,9 +74,9 @@ class ConflictDialog(Dialog):
         played = game.updated.astimezone(self.app.session.clock().tzinfo)
         moves, left = len(game.hole.moves), game.hole.position.cards_left
         return [
-            " · ".join(filter(None, [game.title(), game.identity()])),
-            " · ".join(
-                [trn("{n} move", "{n} moves", moves), trn("{n} card left", "{n} cards left", left)]
+            dotted(game.title(), game.identity()),
+            dotted(
+                trn("{n} move", "{n} moves", moves), trn("{n} card left", "{n} cards left", left)
             ),
             f"{short_date(played.date())} · {played.time().isoformat('minutes')}",
         ]

@@ -16,11 +16,10 @@ from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.club_art import draw_club
-from game.ui.drawing.faces import draw_face
 from game.ui.drawing.region import REST, Region
 from game.ui.scenes.friends.receiving import can_play, play
 from game.ui.shell.app import App
-from game.ui.shell.characters import own_name
+from game.ui.shell.characters import draw_golfer, own_name
 from game.ui.shell.friend_words import game_name, manner, outcome, total_text
 from game.ui.shell.scene import Scene
 from game.ui.shell.sharing import send_result
@@ -147,10 +146,8 @@ class ComparisonScene(Scene):
             canvas.write(str(tally), holes.columns(REST, 110)[0], theme.BODY, theme.INK, lines=2)
 
     def _draw_face(self, canvas: Canvas, entry: Entry | None, area: Region, radius: float) -> None:
-        if isinstance(entry, FriendResult):
-            draw_face(canvas, entry.face, area.center, radius)
-        else:
-            draw_face(canvas, self.app.settings.face, area.center, radius, theme.GOLD)
+        friend = entry if isinstance(entry, FriendResult) else None
+        draw_golfer(canvas, friend, area.center, radius, self.app.settings)
 
     def _ways_to_watch(self) -> Iterator[Control]:
         for index, ((_, entry), strip) in enumerate(self._strips()):

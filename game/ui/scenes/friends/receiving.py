@@ -65,7 +65,7 @@ def _arrive(app: App, text: str, receipt: Receipt) -> None:
 
 
 def _open_by_number(app: App, text: str) -> bool:
-    """An unfinished round's result names only its cards, as those of earlier releases do."""
+    """An unfinished round's result names only its cards."""
     with suppress(ValueError):
         number, mode, rules, clearable, tees = read_code(text)
         if mode:

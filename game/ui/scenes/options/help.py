@@ -1,5 +1,6 @@
 """How to play, with pictures of cards."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect, Surface
@@ -15,7 +16,7 @@ from game.ui.drawing.hazard_art import Dress, HazardArt
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
-from game.ui.scenes.options import advice_pages, arcade_page, help_text
+from game.ui.scenes.options import advice_pictures, arcade_pictures, help_text
 from game.ui.scenes.options.help_text import Topics
 from game.ui.scenes.options.pages import PAGE, PagedScene
 from game.ui.shell.app import App
@@ -42,7 +43,7 @@ _PAGES = {
     "arcade": (N_("Arcade"), help_text.arcade),
     "variants": (N_("Variants"), help_text.variants),
     "strategy": (N_("Tips"), help_text.strategy),
-    "record": (N_("The pro"), help_text.the_pro),
+    "pro": (N_("The pro"), help_text.the_pro),
     # Translators: the page that lists the keys, or a gamepad's buttons. Keep it short.
     "keys": (N_("Controls"), help_text.spoken_keys),
 }
@@ -72,10 +73,12 @@ class HelpScene(PagedScene[Topics]):
                 self._draw_hazards(canvas)
             case "arcade":
                 greens = _draw_tiles(canvas, self.contents())
-                for draw, green in zip(arcade_page.PICTURES, greens, strict=True):
+                for draw, green in zip(arcade_pictures.PICTURES, greens, strict=True):
                     draw(canvas, green, self.app.settings)
-            case "strategy" | "record":
-                pictures = advice_pages.TIPS if self.page == "strategy" else advice_pages.THE_PRO
+            case "strategy" | "pro":
+                pictures = (
+                    advice_pictures.TIPS if self.page == "strategy" else advice_pictures.THE_PRO
+                )
                 greens = _draw_strips(canvas, self.contents(), 270)
                 for draw, green in zip(pictures, greens, strict=True):
                     draw(canvas, green, self.app.settings)
@@ -136,25 +139,25 @@ class HelpScene(PagedScene[Topics]):
 
 
 def _draw_strips(canvas: Canvas, topics: Topics, picture_width: float) -> list[Region]:
-    """One topic under another. Returns the green beside each, for its picture."""
-    greens = []
-    for topic, strip in zip(topics, PAGE.stack(len(topics), gap=GAP), strict=True):
-        green, words = strip.columns(picture_width, REST)
-        draw_panel(canvas, strip)
-        canvas.box(green, theme.FAIRWAY, 10)
-        draw_note(canvas, words.inset(PADDING, GAP), *topic)
-        greens.append(green)
-    return greens
+    """One topic under another."""
+    return _draw_pictured(canvas, topics, PAGE.stack(len(topics), gap=GAP), picture_width, PADDING)
 
 
 def _draw_tiles(canvas: Canvas, topics: Topics) -> list[Region]:
-    """Six topics, two to a line. Returns the green beside each, for its picture."""
+    """Six topics, two to a line."""
+    return _draw_pictured(canvas, topics, PAGE.grid(2, 3, GAP), 150, GAP)
+
+
+def _draw_pictured(
+    canvas: Canvas, topics: Topics, panels: Sequence[Region], picture_width: float, margin: float
+) -> list[Region]:
+    """Returns the green beside each topic, for its picture."""
     greens = []
-    for topic, panel in zip(topics, PAGE.grid(2, 3, GAP), strict=True):
-        green, words = panel.columns(150, REST)
+    for topic, panel in zip(topics, panels, strict=True):
+        green, words = panel.columns(picture_width, REST)
         draw_panel(canvas, panel)
         canvas.box(green, theme.FAIRWAY, 10)
-        draw_note(canvas, words.inset(GAP, GAP), *topic)
+        draw_note(canvas, words.inset(margin, GAP), *topic)
         greens.append(green)
     return greens
 

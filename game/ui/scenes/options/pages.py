@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from game.language import tr
-from game.ui.devices.commands import Actions, Command
+from game.ui.devices.commands import Command
 from game.ui.drawing.region import REST
 from game.ui.shell.app import App
-from game.ui.shell.scene import Scene
+from game.ui.shell.tabbed import TabbedScene
 from game.ui.widgets.controls import BUTTON_HEIGHT, Control, Look, button
 from game.ui.widgets.paper import BODY, SUBTITLE
 from game.ui.widgets.tabs import Tabs
@@ -17,13 +17,13 @@ _BAND, PAGE = SUBTITLE.union(BODY).rows(52, REST, gap=3)
 _TABS = _BAND.centred(_BAND.w, BUTTON_HEIGHT)
 
 
-class PagedScene(Scene, Generic[T]):
+class PagedScene(TabbedScene, Generic[T]):
     in_a_list = True
 
     def __init__(self, app: App, pages: dict[str, tuple[str, Callable[[], T]]], page: str) -> None:
         """`pages` has, by id, each page's untranslated title and what lists its contents."""
-        super().__init__(app)
-        self.page, self._pages = page, pages
+        super().__init__(app, page)
+        self._pages = pages
 
     def contents(self) -> T:
         return self._pages[self.page][1]()
@@ -34,14 +34,3 @@ class PagedScene(Scene, Generic[T]):
 
     def done(self) -> Control:
         return button("done", tr("Done"), self.back, Command.BACK, Look.MAIN)
-
-    def commands(self) -> Actions:
-        return self.tabs().commands()
-
-    def on_wheel(self, step: int) -> None:
-        """The pages stand side by side, so there is nothing to scroll."""
-
-    def turn_to(self, page: str) -> None:
-        self.page, self.focus = page, "pages"
-        self.app.sound("click")
-        self.app.announce_scene()

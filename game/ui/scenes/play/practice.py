@@ -1,7 +1,6 @@
 """The ways to play with no cup or medal at stake."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.language import tr
 from game.ui.shell.app import App
@@ -31,12 +30,8 @@ class PracticeScene(Dialog):
     def controls(self) -> list[Control]:
         rects = self.extra.stack(len(self._entries), TILE_HEIGHT, GAP)
         tiles = [
-            Tile(id, label, rect, partial(self._choose, route), note=note)
+            Tile(id, label, rect, self.closing(route), note=note)
             for (id, label, route, note), rect in zip(self._entries, rects, strict=True)
         ]
         tiles[0].look = Look.MAIN
         return [*tiles, *self.footer([self.back_button(tr("Menu"))], [])]
-
-    def _choose(self, route: Callable[[], None]) -> None:
-        self.app.pop()
-        route()

@@ -21,6 +21,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.tees_art import draw_ball
 from game.ui.shell.app import App
+from game.ui.shell.dates import signed_on
 from game.ui.shell.routes import Holes
 from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import cup_name, draw_cup, draw_tour_medal
@@ -35,7 +36,6 @@ from game.ui.widgets.paper import (
     draw_empty,
     draw_page,
     footer,
-    signed_on,
 )
 from game.words import against_par, ordinal, score_text, unusual_rules
 from game.work import Work, gather

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.files import shown
-from game.language import short_date, tr
+from game.language import tr
 from game.play.imports import CheckedFile, ImportResult
 from game.play.places import Found, export_folder, find_exports
 from game.play.players import Player
@@ -16,6 +16,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST, Region
 from game.ui.scenes.record.transfer import FileForm, run_transfer
 from game.ui.shell.app import App
+from game.ui.shell.dates import local_day
 from game.ui.shell.dialog import Answer, Dialog, Waiting
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.pager import Pager
@@ -89,7 +90,7 @@ class ExportsFound(Dialog):
     def _cells(self, found: Found) -> tuple[str, str, str]:
         try:
             moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=found.changed)
-            day = short_date(moment.astimezone(self.app.session.clock().tzinfo).date())
+            day = local_day(moment, self.app.session.clock())
         except OverflowError:
             day = tr("No date")
         return shown(found.path.name), shown(found.path.parent.name), day

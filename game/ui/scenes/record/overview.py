@@ -37,7 +37,7 @@ _STEADY = 0.25  # a smaller change is not worth a word
 
 
 class RecordScene(Scene):
-    help_page = "record"
+    help_page = "pro"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

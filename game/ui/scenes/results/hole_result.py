@@ -17,14 +17,21 @@ from game.ui.drawing.region import REST, Region
 from game.ui.scenes.results.result_page import ResultPage
 from game.ui.shell.app import App
 from game.ui.shell.sharing import send_result
-from game.ui.table.result import Feat
+from game.ui.table.hole_ending import Feat
 from game.ui.widgets.controls import Control, button
-from game.ui.widgets.paper import BODY, GAP, TITLE_BAR, draw_figures, draw_paper, draw_score
+from game.ui.widgets.paper import (
+    GAP,
+    WHOLE_PAGE,
+    draw_figures,
+    draw_paper,
+    draw_score,
+)
 from game.words import against_par, dotted, ordinal, score_text, unusual_rules
 
-_PAGE = TITLE_BAR.union(BODY)
-_BRIEF = _PAGE.rows(REST, 0, 126, 126, gap=GAP)  # the head, the figures, the rivals, the lesson
-_DETAILED = _PAGE.rows(REST, 72, 126, 150, gap=GAP)
+_BRIEF = WHOLE_PAGE.rows(
+    REST, 0, 126, 126, gap=GAP
+)  # the head, the figures, the rivals, the lesson
+_DETAILED = WHOLE_PAGE.rows(REST, 72, 126, 150, gap=GAP)
 
 
 class HoleResultScene(ResultPage):
@@ -74,8 +81,7 @@ class HoleResultScene(ResultPage):
             actions.append(button("board", tr("Board"), board, Command.BOARD))
         if self._is_daily:
             actions.append(self.copy_button(tr("Copy result"), self._copy))
-        review = partial(app.routes.review, record)
-        actions.append(button("review", tr("Review"), review, Command.REVIEW))
+        actions.append(self.review_button())
         return self.rivals_and_footer(actions, partial(app.routes.play_on, record.mode))
 
     def draw(self, canvas: Canvas) -> None:
@@ -143,7 +149,7 @@ class HoleResultScene(ResultPage):
                 parts.append(
                     tr("the score sent first counts: {score}", score=score_text(you.score))
                 )
-            return " · ".join(parts)
+            return dotted(*parts)
         if client.waiting and client.trouble:
             return f"{tr('Your result will be sent later.')} {client.status}"
         if client.waiting or client.trouble:
@@ -153,7 +159,7 @@ class HoleResultScene(ResultPage):
     def _figures(self) -> list[tuple[str, str]]:
         record, best = self._record, self.bests[0]
         undos = trn("{n} undo", "{n} undos", record.undos)
-        helps = " · ".join([undos, trn("{n} hint", "{n} hints", record.hints)])
+        helps = dotted(undos, trn("{n} hint", "{n} hints", record.hints))
         if record.known or record.outlook:
             # Translators: under "Aided". The player had met the deal before.
             helps = tr("known deal") if record.known else tr("live outlook")

@@ -1,7 +1,5 @@
 """A match's card: each hole against the host's, to review or to watch."""
 
-from functools import partial
-
 from game.career.matches import MatchHole, MatchRecord, Standing, reviewable
 from game.career.stakes import hole_winner, metal_name, result_words, standing_words
 from game.career.tour import course_of
@@ -15,12 +13,12 @@ from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.region import REST
-from game.ui.scenes.results.result_page import ResultPage
+from game.ui.scenes.results.result_page import ResultPage, draw_no_lesson
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_golfer, own_name
 from game.ui.shell.trophies import draw_tour_medal
-from game.ui.widgets.controls import Control, Hotspot, Look, button
-from game.ui.widgets.paper import BODY, GAP, SUBTITLE, TITLE_BAR, draw_page, draw_panel, footer
+from game.ui.widgets.controls import Control, button
+from game.ui.widgets.paper import BODY, GAP, SUBTITLE, TITLE_BAR, draw_page, footer
 from game.words import dotted, hole_words, score_text
 
 _GRID, _CHOSEN, _LESSON = BODY.rows(166, 34, REST, gap=GAP)
@@ -38,8 +36,8 @@ class MatchCardScene(ResultPage):
         self._won = prizes(self._result) if self._result else Awards()
         venue = course_of(course)
         self._host = venue.host.name if venue else tr("Computer rival")
-        self._subtitle = " · ".join(
-            [venue.name if venue else course, tr("Match"), metal_name(match.medal)]
+        self._subtitle = dotted(
+            venue.name if venue else course, tr("Match"), metal_name(match.medal)
         )
 
     def view(self) -> Scenery | None:
@@ -55,12 +53,8 @@ class MatchCardScene(ResultPage):
 
     def controls(self) -> list[Control]:
         columns = [
-            Hotspot(
-                f"hole-{index + 1}",
-                tr("Hole {hole}", hole=index + 1),
-                _YOU[1 + index].union(_HOST[1 + index]).inflate(-2, -4),
-                partial(self._choose, index),
-                about=self._about(hole),
+            self.hole_control(
+                index, _YOU[1 + index].union(_HOST[1 + index]).inset(1, 2), self._about(hole)
             )
             for index, hole in enumerate(self._played)
         ]
@@ -70,18 +64,12 @@ class MatchCardScene(ResultPage):
             actions = [
                 self.details_button(),
                 button("watch", watch, self._watch, Command.WATCH_RIVAL),
-                button("review", tr("Review"), partial(self._choose, self.chosen), Command.REVIEW),
+                self.review_button(),
             ]
-        back = button("main", tr("Back"), self.back, Command.BACK, Look.MAIN)
-        return [*columns, *footer([], [*actions, back])]
+        return [*columns, *footer([], [*actions, self.main_back_button()])]
 
     def commands(self) -> Actions:
         return {} if self._result else {Command.SCORECARD: self.back}
-
-    def focus_on(self, control: Control) -> None:
-        super().focus_on(control)
-        if control.id.startswith("hole-"):
-            self.chosen = int(control.id.removeprefix("hole-")) - 1
 
     def draw(self, canvas: Canvas) -> None:
         draw_page(canvas, self._headline(), self._subtitle, TITLE_BAR.columns(REST, _PRIZE.w)[0])
@@ -89,9 +77,7 @@ class MatchCardScene(ResultPage):
             draw_tour_medal(canvas, self._won.medal, _PRIZE.centred(42, 63), self._won.crown)
         self._draw_grid(canvas)
         if self.chosen is None:
-            note = tr("Finish a hole to hear what the pro makes of it.")
-            inside = draw_panel(canvas, _CHOSEN.union(_LESSON))
-            canvas.write(note, inside, theme.BODY, theme.SLATE, "centre")
+            draw_no_lesson(canvas, _CHOSEN.union(_LESSON))
             return
         name = hole_words(self.holes[self.chosen].hole_after(()))
         winner = hole_winner(self._played[self.chosen], self._host)
@@ -129,12 +115,6 @@ class MatchCardScene(ResultPage):
     def _about(self, hole: MatchHole) -> str:
         scores = f"{score_text(hole.score)}, {self._host} {score_text(hole.host_score)}"
         return f"{tr('You')} {scores}. {hole_winner(hole, self._host)}"
-
-    def _choose(self, index: int) -> None:
-        """The first click chooses a hole, and the next reviews it."""
-        if index == self.chosen:
-            self.app.routes.review(self.holes[index])
-        self.chosen = index
 
     def _watch(self, name: Golfer | None = None) -> None:
         index = self.chosen or 0

@@ -24,7 +24,13 @@ from game.ui.drawing.timeline import Tween, ease_out
 from game.ui.scenes.results.ceremony import Ceremony
 from game.ui.scenes.results.world_cup import WorldCupScene
 from game.ui.shell.app import App
-from game.ui.shell.characters import SPEECH_HEIGHT, draw_golfer, draw_speech, name_of
+from game.ui.shell.characters import (
+    SPEECH_HEIGHT,
+    draw_golfer,
+    draw_speech,
+    golfer_pictures,
+    name_of,
+)
 from game.ui.shell.courses import record_view
 from game.ui.shell.friend_words import outcome, their_score
 from game.ui.shell.prerender import prerender
@@ -161,11 +167,10 @@ class PodiumScene(Ceremony):
             return
         self.won = won = yield from load_awards(result, app.history)
         self._rows = standings(result.scores, result.rivals)
-        face = partial(draw_golfer, centre=(0, 0), radius=_FACE, settings=app.settings)
         cup = partial(
             draw_cup, division=result.division, rect=_CUP, won=bool(won.cup), crowned=True
         )
-        faces = [partial(face, name=row.name) for row in self._rows[:3]]
+        faces = golfer_pictures((row.name for row in self._rows[:3]), _FACE, app.settings)
         yield from prerender(app, [*faces, cup, partial(draw_rays, centre=_CUP.center)])
         delays = [2 * _RISE + 0.1, _RISE, 0.05]
         self._steps = [app.timeline.tween(0.35, delay) for delay in delays]

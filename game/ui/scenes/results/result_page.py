@@ -88,6 +88,22 @@ class ResultPage(Scene):
         actions: Actions = {Command.WATCH_RIVAL: self._watch} if can_watch else {}
         return actions | ({Command.PASTE: self.app.routes.paste} if self.is_finished() else {})
 
+    def focus_on(self, control: Control) -> None:
+        super().focus_on(control)
+        if control.id.startswith("hole-"):
+            self.chosen = int(control.id.removeprefix("hole-")) - 1
+
+    def hole_control(self, index: int, rect: Region, about: str) -> Control:
+        label = tr("Hole {hole}", hole=index + 1)
+        return Hotspot(f"hole-{index + 1}", label, rect, partial(self._choose, index), about=about)
+
+    def review_button(self) -> Button:
+        review = partial(self.app.routes.review, self.holes[self.chosen or 0])
+        return button("review", tr("Review"), review, Command.REVIEW)
+
+    def main_back_button(self) -> Button:
+        return button("main", tr("Back"), self.back, Command.BACK, Look.MAIN)
+
     def rank_among(self, rivals: Sequence[RivalScores]) -> None:
         self.rows = standings([hole.score for hole in self.holes], rivals)
 
@@ -109,8 +125,7 @@ class ResultPage(Scene):
             if row.name and self.holes
         ]
         if not self.fresh:
-            back = button("main", tr("Back"), self.back, Command.BACK, Look.MAIN)
-            return [*rivals, *footer([], [*actions, back])]
+            return [*rivals, *footer([], [*actions, self.main_back_button()])]
         label = tr(MODES[self.holes[0].mode].onward)
         main = button("main", label, onward, Command.CONFIRM, Look.MAIN)
         return [*rivals, *footer([self.back_button()], [*actions, main])]
@@ -181,6 +196,12 @@ class ResultPage(Scene):
         self.detailed = not self.detailed
         self.app.announce_scene()
 
+    def _choose(self, index: int) -> None:
+        """The first click chooses a hole, and the next reviews it."""
+        if index == self.chosen:
+            self.app.routes.review(self.holes[index])
+        self.chosen = index
+
     def _pick(self, row: Row) -> None:
         if row.friend and self.is_finished():
             self.app.routes.compare(row.friend, PlayedHoles(self.holes))
@@ -191,6 +212,11 @@ class ResultPage(Scene):
         hole = self.chosen or 0
         scores = {row.name: row.scores[hole] for row in self.rows if row.name}
         self.app.routes.watch(self.holes[hole], self.division, scores, name)
+
+
+def draw_no_lesson(canvas: Canvas, panel: Region) -> None:
+    note = tr("Finish a hole to hear what the pro makes of it.")
+    canvas.write(note, draw_panel(canvas, panel), theme.BODY, theme.SLATE, "centre")
 
 
 def _standing(row: Row) -> str:

@@ -1,7 +1,5 @@
 """A signed hole on the table, move by move, with what the pro makes of it."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
 from game.ai.review import SOUND, NoteKind, Review
@@ -19,6 +17,7 @@ from game.ui.scenes.results.note_table import NoteTable, Remark, draw_remark
 from game.ui.scenes.results.review_panel import draw_moves, move_at, verdict
 from game.ui.shell.app import App
 from game.ui.shell.courses import record_view
+from game.ui.shell.routes import Onward
 from game.ui.table import header, verdicts
 from game.ui.table.header import tool
 from game.ui.table.replay import Replay
@@ -29,9 +28,7 @@ from game.words import dotted, hole_words, score_text
 class ReviewScene(NoteTable):
     """`onward` is a label and what to do in place of going back, for a hole just signed."""
 
-    def __init__(
-        self, app: App, record: HoleRecord, onward: tuple[str, Callable[[], None]] | None = None
-    ) -> None:
+    def __init__(self, app: App, record: HoleRecord, onward: Onward | None = None) -> None:
         super().__init__(app, record)
         self._record, self._onward = record, onward
         self._review: Review | None = None

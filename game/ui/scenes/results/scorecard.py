@@ -26,24 +26,23 @@ from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
-from game.ui.scenes.results.result_page import ResultPage
+from game.ui.scenes.results.result_page import ResultPage, draw_no_lesson
 from game.ui.scenes.results.review_panel import round_lesson
 from game.ui.scenes.results.score_grid import ScoreGrid
 from game.ui.shell.app import App
 from game.ui.shell.characters import style_of
 from game.ui.shell.courses import record_view
+from game.ui.shell.dates import signed_on
 from game.ui.shell.sharing import save_picture, send_result
 from game.ui.shell.trophies import cup_name, draw_cup, draw_tour_medal
-from game.ui.widgets.controls import Control, Hotspot, button
+from game.ui.widgets.controls import Control, button
 from game.ui.widgets.paper import (
-    BODY,
     FOOTER,
     GAP,
-    TITLE_BAR,
+    WHOLE_PAGE,
     draw_panel,
     draw_paper,
     draw_titled,
-    signed_on,
 )
 from game.words import against_par, dotted, ordinal, rules_name, score_text, unusual_rules
 from game.work import Work
@@ -56,9 +55,8 @@ class _Layout(NamedTuple):
     lesson: Region
 
 
-_PAGE = TITLE_BAR.union(BODY)
-_BRIEF = _Layout(*_PAGE.rows(88, 104, 126, REST, gap=GAP))
-_DETAILED = _Layout(*_PAGE.rows(62, 136, 126, REST, gap=GAP))
+_BRIEF = _Layout(*WHOLE_PAGE.rows(88, 104, 126, REST, gap=GAP))
+_DETAILED = _Layout(*WHOLE_PAGE.rows(62, 136, 126, REST, gap=GAP))
 _PRIZE = 66  # its width
 
 
@@ -104,23 +102,16 @@ class ScorecardScene(ResultPage):
 
     def controls(self) -> list[Control]:
         columns = [
-            Hotspot(
-                f"hole-{index + 1}",
-                tr("Hole {hole}", hole=index + 1),
-                self._grid().cell(index).inset(2, 3),
-                partial(self._choose, index),
-                about=self._about(index),
-            )
+            self.hole_control(index, self._grid().cell(index).inset(2, 3), self._about(index))
             for index in range(len(self.holes))
         ]
         actions = []
         if self.chosen is not None:
-            review = partial(self._choose, self.chosen)
             picture = button("picture", tr("Picture"), self._save_picture, Command.SAVE_PICTURE)
             actions = [
                 self.details_button(),
                 picture if self.detailed else self.copy_button(tr("Copy"), self._copy),
-                button("review", tr("Review"), review, Command.REVIEW),
+                self.review_button(),
             ]
         onward = partial(self.app.routes.after_round, self._scorecard)
         return [*columns, *self.rivals_and_footer(actions, onward)]
@@ -137,11 +128,6 @@ class ScorecardScene(ResultPage):
         score = f"{tr('Hole {hole}', hole=hole + 1)}: {score_text(row.scores[hole])}"
         return f"{ordinal(row.place)}. {total}. {score}. {style_of(row.name or '')}"
 
-    def focus_on(self, control: Control) -> None:
-        super().focus_on(control)
-        if control.id.startswith("hole-"):
-            self.chosen = int(control.id.removeprefix("hole-")) - 1
-
     def lesson(self) -> tuple[str, str] | None:
         return round_lesson(ready) if (ready := self._all_reviews()) else None
 
@@ -155,9 +141,7 @@ class ScorecardScene(ResultPage):
     def draw(self, canvas: Canvas) -> None:
         self._draw_results(canvas, self._subtitle(self.detailed))
         if self.chosen is None:
-            note = tr("Finish a hole to hear what the pro makes of it.")
-            inside = draw_panel(canvas, self._lower_panel())
-            canvas.write(note, inside, theme.BODY, theme.SLATE, "centre")
+            draw_no_lesson(canvas, self._lower_panel())
         else:
             deal = tr("deal {number}", number=self.holes[self.chosen].deal)
             title = dotted(tr("Hole {hole}", hole=self.chosen + 1), deal)
@@ -262,7 +246,7 @@ class ScorecardScene(ResultPage):
         known = self._result.repeat if self._result else self._round.known
         # Translators: the player had met one of the round's deals before, so it wins nothing.
         title = tr("Known deal, no trophy") if known else cup_name(self.division)
-        return " · ".join(filter(None, (title, self.place)))
+        return dotted(title, self.place)
 
     def _won(self) -> Awards:
         return prizes(self._result or self._scorecard)
@@ -271,11 +255,6 @@ class ScorecardScene(ResultPage):
         score = tr("Score: {score}", score=score_text(self.holes[index].score))
         best = self.bests[index]
         return score if best is None else f"{score}. {tr('Best possible')}: {score_text(best)}"
-
-    def _choose(self, index: int) -> None:
-        if index == self.chosen:
-            self.app.routes.review(self.holes[index])
-        self.chosen = index
 
     def _copy(self) -> None:
         name = self._course.name if self._course else None

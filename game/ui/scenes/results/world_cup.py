@@ -1,6 +1,5 @@
 """The World Cup is won: the beaten rivals gather, and the champion lifts it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -17,6 +16,7 @@ from game.ui.shell.characters import draw_golfer
 from game.ui.shell.courses import record_view
 from game.ui.shell.finale import CHAMPION, Finale
 from game.ui.shell.prerender import prerender
+from game.ui.shell.routes import Onward
 from game.ui.shell.trophies import cup_name, draw_cup
 from game.work import Work
 
@@ -47,7 +47,7 @@ class WorldCupScene(Finale):
     def words_of(self, guest: str) -> str:
         return "".join(map(tr, lines_of(guest, Cue.WORLD_CUP_WON)[:1]))
 
-    def onward(self) -> tuple[str, Callable[[], None]]:
+    def onward(self) -> Onward:
         return tr("Next"), partial(self.app.routes.show_result, self._holes, fresh=True)
 
     def draw_champion(self, canvas: Canvas) -> None:

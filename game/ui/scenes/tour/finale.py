@@ -1,11 +1,9 @@
 """The end of the Tour, with every host and the medals won from them."""
 
-from collections.abc import Callable
-
 from game.career import voices
 from game.career.stakes import medal_name
 from game.career.tour import tour_progress
-from game.language import short_date, tr, trn
+from game.language import tr, trn
 from game.ui.drawing.backdrops import Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.prizes import draw_crown
@@ -13,7 +11,9 @@ from game.ui.drawing.region import Region
 from game.ui.drawing.theme import Point
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_golfer
+from game.ui.shell.dates import local_day
 from game.ui.shell.finale import CHAMPION, Finale
+from game.ui.shell.routes import Onward
 from game.ui.shell.trophies import crown_on, draw_tour_medal
 from game.work import Work
 
@@ -38,7 +38,7 @@ class FinaleScene(Finale):
     def words_of(self, guest: str) -> str:
         return voices.line(guest, voices.Cue.FAREWELL)
 
-    def onward(self) -> tuple[str, Callable[[], None]]:
+    def onward(self) -> Onward:
         return tr("Tour"), self.app.routes.tour
 
     def draw_beside(self, canvas: Canvas, guest: int, centre: Point) -> None:
@@ -63,6 +63,6 @@ class FinaleScene(Finale):
         medal, times = self._tour[-1].beaten, [match.signed for match in matches if match.dated]
         if not (medal and times):
             return medal_name(medal) if medal else ""
-        day = short_date(min(times).astimezone(self.app.session.clock().tzinfo).date())
+        day = local_day(min(times), self.app.session.clock())
         played = trn("{n} match since {date}", "{n} matches since {date}", len(matches), date=day)
         return f"{medal_name(medal)} · {played}"

@@ -171,7 +171,7 @@ class HoleEnding:
         if feat is Feat.UNDER_PAR:
             particles.sparks(shot.ball, 22)
         elif feat is Feat.BIRDIE:
-            particles.fountain(shot.cup, 0)
+            particles.fountain(shot.cup)
             particles.flock(shot.cup)
             if bursts := sum(self._position.score <= each for each in (_EAGLE, _ALBATROSS)):
                 particles.fireworks(bursts, Layout.of(app).columns_top)

@@ -12,14 +12,14 @@ from game.ui.scenes.arcade.status_panel import FEW_LIVES, lives_text
 from game.ui.shell.app import App
 from game.ui.table import narration
 from game.ui.table.heads_up import HeadsUp
+from game.ui.table.hole_ending import Feat, HoleEnding
 from game.ui.table.layout import Layout
-from game.ui.table.result import Feat, HoleEnding
 from game.words import points_text
 
 _WIDEST, _HEIGHT, _GAP = 776, 54, 18
 
 
-class ArcadeEnding(HoleEnding):
+class ArcadeHoleEnding(HoleEnding):
     def __init__(self, app: App, heads_up: HeadsUp, hole: ArcadeHole) -> None:
         super().__init__(app, heads_up, hole)
         self.hole = hole

@@ -9,11 +9,11 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
-from game.ui.widgets.paper import BODY, GAP, PAPER, TITLE_BAR
+from game.ui.widgets.paper import GAP, PAPER, WHOLE_PAGE
 from game.words import ordinal, points_text
 
 NIGHT = "#14233a"
-STORY, TABLE = TITLE_BAR.union(BODY).columns(344, REST, gap=22)
+STORY, TABLE = WHOLE_PAGE.columns(344, REST, gap=22)
 GROUND: tuple[Callable[[Canvas], None], ...] = (
     Canvas.veil,
     lambda canvas: canvas.shadow(PAPER, 14, 12),
@@ -32,14 +32,6 @@ def spoken_scores(scores: Sequence[HighScore]) -> list[str]:
         f"{ordinal(place)}: {each.player}, {points_text(each.record.points)}."
         for place, each in enumerate(scores, 1)
     ]
-
-
-def style_for(points: int, width: float, large: theme.Type) -> theme.Type:
-    """The largest size, from `large` down, in which that number fits."""
-    style = large
-    while text_width(grouped(points), style) > width and style.smaller != style:
-        style = style.smaller
-    return style
 
 
 def bag_places(bag: Sequence[Club], area: Region) -> Sequence[Region]:

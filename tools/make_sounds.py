@@ -60,7 +60,6 @@ SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "medal": (results.medal, 0.38),
     "unlock": (results.unlock, 0.28),
     "best": (results.personal_best, 0.32),
-    "par": (results.par, 0.38),
     "perfect": (results.perfect, 0.45),
     "joker-earned": (arcade.joker_earned, 0.3),
     "joker-played": (arcade.joker_played, 0.32),

@@ -114,11 +114,6 @@ def applause(rng: Random) -> Signal:
     return airy(mix(2.0, claps))
 
 
-def par(_: Random) -> Signal:
-    rise = [(0.12 * step, 0.07, (note,)) for step, note in enumerate((0, 4, 7))]
-    return airy(fanfare(1.4, [*rise, (0.36, 0.1, (9, 5, 0)), (0.56, 0.5, (12, 7, 4, -12))]))
-
-
 def perfect(_: Random) -> Signal:
     call = [(0.11 * step, 0.05, (7, 4)) for step in range(3)]
     climb = [

@@ -21,7 +21,7 @@ from game.ui.shell.courses import game_view, hole_view
 from game.ui.table import narration
 from game.ui.table.card_play import CardPlay
 from game.ui.table.game_scene import GameScene
-from game.ui.table.tableau import Marks
+from game.ui.table.marks import Marks
 from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control
 

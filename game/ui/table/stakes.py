@@ -11,17 +11,14 @@ from game.career.tournaments import RivalScores, Tournament, standings
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS
 from game.engine.position import Position
 from game.engine.round import HOLE_PAR, HOLES, PAR, to_par
-from game.language import N_, tr, trn
+from game.language import tr, trn
 from game.modes.game import Game
 from game.play.tournaments import Contest
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import text_width
-from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.drawing.prizes import draw_prize
+from game.ui.drawing.prizes import draw_crown
 from game.ui.drawing.region import REST, Region
-from game.ui.drawing.theme import Point
-from game.ui.drawing.timeline import DONE, Glide
+from game.ui.drawing.timeline import DONE
 from game.ui.shell.characters import FRIENDS_SHOWN, SPEAKER_RADIUS, draw_speech, golfer_pictures
 from game.ui.shell.friend_words import standing_against, their_score
 from game.ui.shell.prerender import prerender
@@ -29,17 +26,14 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import cup_name
 from game.ui.table import header
 from game.ui.table.heads_up import HeadsUp
-from game.ui.table.layout import Layout, outline_of
+from game.ui.table.layout import Layout
 from game.ui.table.leaderboard import FACE_RADIUS, Leaderboard
-from game.ui.table.shot import lie, plays_left
-from game.words import against_par, score_text
+from game.ui.table.marker import Marker
+from game.words import against_par, dotted, score_text
 from game.work import Work
 
-_LOWEST, _HIGHEST = 36, 100  # from the ground to the top of the marker's board
-_CURSOR_ROOM, _ICON_ROOM, _MOST_TEXT = 22, 28, 280
 _CROWN = 24  # its width in the header
 CROWN_ROOM = _CROWN + 8
-_NO_CROWN = N_("No crown in this round")
 
 
 class Stakes:
@@ -48,9 +42,8 @@ class Stakes:
     def __init__(self, scene: Scene, game: Game, heads_up: HeadsUp) -> None:
         self._scene, self._app, self._game = scene, scene.app, game
         self._heads_up = heads_up
-        self._tallest = Glide(self._app.timeline, self._rows(game), 0.35)
+        self._marker = Marker(self._app, game.hole)
         self._contest = Contest.of_game(game)
-        self._plays = plays_left(game.hole.start)
         self._signed = [record.score for record in game.signed_holes]
         self.before: tuple[RivalScores, ...] | None = None  # the rivals up to this hole
         self._after: tuple[RivalScores, ...] | None = None  # and with it
@@ -87,7 +80,7 @@ class Stakes:
         """On a finished hole, the leaderboard arrives after `delay` seconds."""
         if game.hole.moves != self._game.hole.moves:
             self.leaderboard = None
-            self._tallest.aim(self._rows(game))
+            self._marker.follow(game.hole)
             self._cheer_a_target(game.hole.position)
         if self.has_crown(self._game) and not self.has_crown(game):
             self._lose_crown()
@@ -186,27 +179,26 @@ class Stakes:
         line, scores = self._line(), self._scores(game)
         if self._after and game.hole.position.is_over:
             against = [standing_against(friend, scores) for friend in self.friends[:1]]
-            line = " · ".join([standing_line(standings(scores, self._after)), *against])
+            line = dotted(standing_line(standings(scores, self._after)), *against)
         if target := self._target(game.hole.position):
             line += f" · {target.words(game.hole.position.cards_left)}"
         if self._offers_crown and not game.hole.position.is_over:
-            crown = tr("The crown can still be won") if self.has_crown(game) else tr(_NO_CROWN)
+            crown = (
+                tr("The crown can still be won")
+                if self.has_crown(game)
+                else tr("No crown in this round")
+            )
             line = f"{line.removesuffix('!')}. {crown}"
         if self._remark and not game.hole.touched:
             return f"{line}. {self._remark.name}: {self._remark.words}"
         return line and f"{line.removesuffix('!')}."
 
     def draw_marker(self, canvas: Canvas, layout: Layout) -> None:
-        """It rises as the columns shorten, so that the last shots pass beneath it."""
         position = self._game.hole.position
         if target := self._target(position):
-            cards = layout.columns_bottom(1) + (self._tallest.value - 1) * layout.row_step
-            rise = max(_LOWEST, min(layout.ground - cards - _CURSOR_ROOM, _HIGHEST))
-            words, reached = self._target_words(target, position), target.reached(position.cost)
-            # Water and rough move it, so that the ball passes it just as the score does.
-            plays = max(0, plays_left(position) - position.cost + target.score)
-            x = lie(min(plays, self._plays), self._plays)
-            _draw_marker(canvas, words, reached, (x, layout.ground), rise)
+            self._marker.draw(
+                canvas, layout, position, target, self._target_words(target, position)
+            )
 
     def draw_remark(self, canvas: Canvas, box: Region) -> None:
         """Until the first move, one rival greets the player or remarks on the last hole."""
@@ -236,21 +228,14 @@ class Stakes:
         fall = 0 if self.has_crown(self._game) else self._crown_falls.at(self._app.timeline.now)
         if fall:
             canvas.opacity = 0.35
-            draw_prize(canvas, "crown", place)
+            draw_crown(canvas, place)
             canvas.opacity = 1
             line = f'stroke="{theme.CREAM}" stroke-width="2" stroke-linecap="round"'
             canvas.vector(f'<path d="M2 15 22 1" {line}/>', place)
         if fall < 1:
             canvas.opacity = 1 - fall * fall
-            draw_prize(canvas, "crown", place.move(0, 70 * fall * fall))
+            draw_crown(canvas, place.move(0, 70 * fall * fall))
             canvas.opacity = 1
-
-    def _rows(self, game: Game) -> float:
-        """How far down the cards reach, as the height of a classic column."""
-        layout = Layout.of(self._app, outline_of(game.hole.start))
-        poses = layout.column_poses(game.hole.position).values()
-        lowest = max((pose.rect.bottom for pose in poses), default=layout.columns_bottom(1))
-        return 1 + (lowest - layout.columns_bottom(1)) / layout.row_step
 
     def _target(self, position: Position) -> Target | None:
         if self._game.hole_number < HOLES or position.is_over:
@@ -286,18 +271,3 @@ class Stakes:
     def _scores(self, game: Game) -> list[int]:
         position = game.hole.position
         return [*self._signed, position.score] if position.is_over else self._signed
-
-
-def _draw_marker(canvas: Canvas, words: str, reached: bool, foot: Point, rise: float) -> None:
-    """A sign on the fairway, which the ball has to reach for a place or a win."""
-    x, ground = foot
-    fill, ink = (theme.GOLD, theme.INK) if reached else (theme.PINE, theme.GOLD)
-    width = min(text_width(words, theme.HEADING), _MOST_TEXT)
-    length = _ICON_ROOM + width + 10
-    # It points back towards the tee, so that it never hides the flag.
-    board = Region(max(x + 1.5 - length, 8), ground - rise - 2, length, 28)
-    canvas.box(Region(x - 1.5, board.centery, 3, ground + 3 - board.centery), theme.GOLD)
-    canvas.box(board, fill, 6, theme.GOLD, 1.5)
-    icon, label = board.columns(_ICON_ROOM, width)
-    draw_icon(canvas, Icon.TICK if reached else Icon.STAR, icon.center, 15, ink)
-    canvas.write(words, label, theme.HEADING, ink)

@@ -1,9 +1,8 @@
 """Draws a position: the cards, the empty places, and the marks on them."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from math import cos, pi
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -15,29 +14,26 @@ from game.engine.position import Position
 from game.ui.devices.commands import PLAY_COLUMN
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.card_art import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
-from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.drawing.region import Region
-from game.ui.drawing.theme import Point
+from game.ui.drawing.card_art import CARD_RADIUS
 from game.ui.drawing.timeline import Glide
 from game.ui.shell.app import App
 from game.ui.table.hazards import Hazards, covered_cards, draw_cover_tab
 from game.ui.table.layout import Layout, Piece, Pose, Twin, outline_of
+from game.ui.table.marks import (
+    Marks,
+    beside_rank,
+    draw_cursor,
+    draw_fits,
+    draw_hint,
+    draw_step,
+    ring_around,
+)
 from game.ui.table.sprites import Sprites
 from game.words import rank_index, score_text
 
 _HOVER_LIFT = 3.5
 _PEEK = 0.7
 _SPARES_AFTER = 1.2  # the ball drops first
-
-
-class Marks(NamedTuple):
-    """Each has its own shape: a solid ring and pointer, a dashed ring and star, a tick."""
-
-    cursor: Move | None = None
-    hint: Move | None = None
-    fitting: Collection[Card] = ()
-    hovered: Move | None = None
 
 
 class Tableau:
@@ -122,17 +118,17 @@ class Tableau:
             x, y = canvas.to_window(pose[:2])
             canvas.place(picture, x - whole.width // 2, y - whole.height // 2)
             if arrived and card in marks.fitting:
-                _draw_fits(canvas, pose, lower=bool(self.position.hazard(card)))
+                draw_fits(canvas, pose, lower=bool(self.position.hazard(card)))
             if arrived and card in (cursor, hint):
                 marked[card] = pose
         self._draw_cover_tabs(canvas, layout)
         if cursor in marked:
-            _draw_cursor(canvas, self._showing(cursor, marked[cursor]))
+            draw_cursor(canvas, self._showing(cursor, marked[cursor]))
         if hint in marked:
             face = self._showing(hint, marked[hint])
             # The deck's count has the right-hand corner, and a face's rank has the left.
             badge = face.topright if marked[hint].face else face.topleft
-            _draw_hint(canvas, _around(face, 9.5 if hint == cursor else 6), badge)
+            draw_hint(canvas, ring_around(face, 9.5 if hint == cursor else 6), badge)
         self._draw_keys(canvas, layout)
         self._draw_next_card(canvas)
         self._draw_counts(canvas, layout)
@@ -148,7 +144,7 @@ class Tableau:
             if self.sprites.has_landed(card):
                 pose, again = self.poses[card], card in run[played : number - 1]
                 # A card can be in both runs, and its rank and suit must stay in view.
-                x = _beside_rank(pose, 12) if better else pose.rect.right - 1
+                x = beside_rank(pose, 12) if better else pose.rect.right - 1
                 y = pose.rect.top + 19 * pose.size
                 if again:  # a rough card's second play
                     x, y = (x + 23, y) if better else (x, y + 25)
@@ -259,58 +255,3 @@ class Tableau:
 def spare_delays(spares: int) -> list[float]:
     """When each card left in the deck turns over, in seconds after a clear."""
     return [_SPARES_AFTER + index * min(0.26, 1.5 / spares) for index in range(spares)]
-
-
-def draw_step(canvas: Canvas, number: int, at: Point, better: bool) -> None:
-    """A card's place in a run: in a gold disc for the better run, and else in a blue square."""
-    if better:
-        canvas.disc(at, 12, theme.GOLD, theme.PINE, 1.5)
-    else:
-        canvas.box(Region.around(at, 23, 25), theme.NAVY, 4, theme.CREAM, 1.5)
-    canvas.text(str(number), at, theme.STRONG, theme.INK if better else theme.CREAM, "centre")
-
-
-def _beside_rank(pose: Pose, radius: float) -> float:
-    """Where a badge is clear of the widest rank. Badges do not shrink with the cards."""
-    return pose.rect.left + (53 - radius) * pose.size + radius
-
-
-def _is_whole(card: FRect) -> bool:
-    return card.h / card.w > CARD_HEIGHT / CARD_WIDTH - 0.01
-
-
-def _around(card: FRect, reach: float) -> FRect:
-    """A ring's outer edge. It hugs the card's top, so that the rank behind stays uncovered.
-
-    Round a covered card it hugs the bottom too, for the rank in front.
-    """
-    below = reach if _is_whole(card) else 4
-    return FRect(card.x - reach, card.y - 1.5, card.w + 2 * reach, card.h + 1.5 + below)
-
-
-def _draw_cursor(canvas: Canvas, card: FRect) -> None:
-    ring = _around(card, 4.5)
-    canvas.box(ring, None, CARD_RADIUS + 4.5, theme.PINE, 5.5)
-    canvas.box(ring.inflate(-2, -2), None, CARD_RADIUS + 3.5, theme.GOLD, 3.5)
-    if _is_whole(card):
-        draw_icon(canvas, Icon.POINTER, (card.centerx, card.bottom + 12), 16, theme.GOLD)
-
-
-def _draw_hint(canvas: Canvas, area: FRect, badge: Point) -> None:
-    ring = (
-        f'<rect x="3" y="3" width="{area.w - 6:.1f}" height="{area.h - 6:.1f}" rx="10" fill="none"'
-    )
-    canvas.vector(
-        f'{ring} stroke="{theme.PINE}" stroke-width="5.5"/>'
-        f'{ring} stroke="{theme.GOLD}" stroke-width="3.5" stroke-dasharray="9 5"/>',
-        area,
-    )
-    canvas.disc(badge, 11, theme.GOLD, theme.PINE, 1.5)
-    draw_icon(canvas, Icon.STAR, badge, 14, theme.PINE)
-
-
-def _draw_fits(canvas: Canvas, pose: Pose, lower: bool) -> None:
-    """Between the rank and the suit, or `lower`, beneath the small suit of a card in a hazard."""
-    badge = (_beside_rank(pose, 7), pose.rect.top + (29 if lower else 19) * pose.size)
-    canvas.disc(badge, 7.5, theme.FAIRWAY)
-    draw_icon(canvas, Icon.TICK, badge, 11, theme.CREAM)

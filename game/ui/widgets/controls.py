@@ -50,7 +50,9 @@ class Control:
         """It was confirmed while in focus, or its own command was given."""
 
     def click(self, point: Point) -> None:
-        self.activate()
+        for each in self.parts() or [self]:
+            if each.rect.collidepoint(point):
+                each.activate()
 
     def drag(self, point: Point) -> None:
         """The mouse moved with its button held on this control."""

@@ -52,11 +52,6 @@ class Tabs(Control):
     def activate(self) -> None:
         self.adjust(1)
 
-    def click(self, point: Point) -> None:
-        for tab in self._tabs:
-            if tab.rect.collidepoint(point):
-                tab.activate()
-
     def adjust(self, step: int) -> bool:
         self._choose(self._pages[(self._index + step) % len(self._pages)])
         return True

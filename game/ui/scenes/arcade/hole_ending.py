@@ -7,7 +7,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
-from game.ui.scenes.arcade.score_panel import power_name
+from game.ui.scenes.arcade.score_words import power_name
 from game.ui.scenes.arcade.status_panel import FEW_LIVES, lives_text
 from game.ui.shell.app import App
 from game.ui.table import narration

@@ -17,7 +17,8 @@ from game.ui.drawing.timeline import DONE, Tween
 from game.ui.scenes.arcade.hole_ending import ArcadeHoleEnding
 from game.ui.scenes.arcade.light import Light
 from game.ui.scenes.arcade.points import PointCounter
-from game.ui.scenes.arcade.score_panel import ScorePanel, club_places, power_name, scored_text
+from game.ui.scenes.arcade.score_panel import ScorePanel, club_places
+from game.ui.scenes.arcade.score_words import power_name, scored_text
 from game.ui.scenes.arcade.status_panel import (
     StatusPanel,
     held_text,

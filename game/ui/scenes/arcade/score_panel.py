@@ -1,92 +1,35 @@
 """Beside the pile: the bag's clubs as they fire, and the sum that the last card scored."""
 
 from math import pi, sin
-from typing import NamedTuple
 
-from game.career.power_words import club_name, sentence
 from game.engine.arcade import ArcadeHole
 from game.engine.clubs import BAG_SIZE, Club
 from game.engine.powers import Power
-from game.engine.referee import CARD_WORTH, Fired, Moment, Score
-from game.language import N_, grouped, tr
+from game.engine.referee import CARD_WORTH, Fired, Score
+from game.language import grouped, tr
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.club_art import draw_club
 from game.ui.drawing.fonts import largest_fitting, text_width
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
-from game.ui.drawing.theme import Colour, Point, Type
+from game.ui.drawing.theme import Point, Type
 from game.ui.drawing.timeline import DONE
 from game.ui.scenes.arcade.bag import draw_held, places
+from game.ui.scenes.arcade.score_words import (
+    FACTOR,
+    MULTIPLIER,
+    WORTH,
+    Paint,
+    last_card,
+    sum_text,
+    tag_of,
+)
 from game.ui.shell.app import App
-from game.words import points_text
 
 _FIRST, _NEXT, _HOP = 0.08, 0.09, 0.24  # seconds
 _CLUB = 41
-
-
-class _Paint(NamedTuple):
-    """A club's tag has the colours of the number that it changes."""
-
-    fill: Colour
-    ink: Colour
-    term: str = ""
-
-
-# Translators: what one card is worth in Arcade, before it is multiplied. Keep it short.
-_WORTH = _Paint("#bfe3fa", theme.INK, N_("worth"))
-_MULTIPLIER = _Paint(theme.GOLD, theme.INK, N_("multiplier"))
-# Translators: the third number of an Arcade card's score, from clubs such as "×4". Keep it short.
-_FACTOR = _Paint(theme.BRICK, theme.CREAM, N_("bonus"))
-_OTHER = _Paint(theme.CREAM, theme.INK)
-_IDLE = _Paint(theme.MOSS, theme.MIST)
-
-
-def sum_text(score: Score) -> str:
-    terms = score if score.factor != 1 else score[:2]
-    return f"{' × '.join(map(grouped, terms))} = {grouped(score.points)}"
-
-
-def last_card(hole: ArcadeHole) -> Moment | None:
-    """The latest moment at which a card scored."""
-    moments = [hole.now] if hole.scored else hole.moments()
-    return next((each for each in reversed(moments) if each.score), None)
-
-
-def fired_text(fired: tuple[Fired, ...]) -> str:
-    """In words, as a tag says only by its colour which number it changed."""
-    return " ".join(map(_part_text, fired))
-
-
-def _part_text(fired: Fired) -> str:
-    name, (tag, paint) = power_name(fired.power), _tag(fired)
-    if fired.power.ceiling:
-        return f"{name}: {sentence(fired.power)}"
-    return f"{name}: {tr(paint.term)} {tag}." if tag else f"{name}."
-
-
-def scored_text(moment: Moment) -> str:
-    """For speech: the points, and then why, if there is more to it than the run."""
-    if not moment.score:
-        return fired_text(moment.fired)
-    why = f" {fired_text(moment.fired)} {sum_text(moment.score)}." if moment.fired else ""
-    return f"{points_text(moment.score.points)}.{why}"
-
-
-def power_name(power: Power) -> str:
-    return club_name(power) if isinstance(power, Club) else getattr(power, "rival", "")
-
-
-def _tag(fired: Fired) -> tuple[str, _Paint]:
-    if fired.doubles:
-        return "×2", _MULTIPLIER
-    if fired.factor != 1:
-        return f"×{fired.factor}", _FACTOR
-    if fired.worth:
-        return f"+{grouped(fired.worth)}", _WORTH
-    if fired.multiplier:
-        return f"+{grouped(fired.multiplier)}", _MULTIPLIER
-    return "", _OTHER
+_IDLE = Paint(theme.MOSS, theme.MIST)
 
 
 def _multiplier_of(hole: ArcadeHole) -> int:
@@ -190,15 +133,15 @@ class ScorePanel:
     def _draw_terms(self, canvas: Canvas, area: Region, score: Score) -> None:
         worth, first, multiplier, second, factor = area.columns(56, 14, REST, 14, 50)
         live, hop = self._hole.scored is not None, sin(pi * self._pop.at(self._app.timeline.now))
-        _draw_term(canvas, worth, score.worth, tr(_WORTH.term), _WORTH if live else _IDLE)
-        paint = _MULTIPLIER if self._hole.run or score.multiplier > 1 else _IDLE
+        _draw_term(canvas, worth, score.worth, tr(WORTH.term), WORTH if live else _IDLE)
+        paint = MULTIPLIER if self._hole.run or score.multiplier > 1 else _IDLE
         multiplier = multiplier.move(0, -3 * hop)
         stopped = score.multiplier == self._hole.referee.multiplier_limit
         # Translators: under Arcade's multiplier, which can go no higher. Keep it short.
-        caption = tr("at its limit") if stopped else tr(_MULTIPLIER.term)
+        caption = tr("at its limit") if stopped else tr(MULTIPLIER.term)
         _draw_term(canvas, multiplier, score.multiplier, caption, paint, theme.TITLE)
-        paint = _FACTOR if score.factor != 1 else _IDLE
-        _draw_term(canvas, factor, score.factor, tr(_FACTOR.term), paint)
+        paint = FACTOR if score.factor != 1 else _IDLE
+        _draw_term(canvas, factor, score.factor, tr(FACTOR.term), paint)
         for sign in (first, second):
             canvas.text("×", sign.center, theme.LARGE, theme.CREAM, "centre")
 
@@ -208,7 +151,7 @@ def _draw_term(
     box: Region,
     value: int,
     caption: str,
-    paint: _Paint,
+    paint: Paint,
     style: Type = theme.FIGURE,
 ) -> None:
     canvas.box(box, paint.fill, 8)
@@ -220,7 +163,7 @@ def _draw_term(
 
 def _draw_tag(canvas: Canvas, fired: Fired, centre: Point) -> None:
     """What the club added, or a tick if it helped in another way."""
-    text, paint = _tag(fired)
+    text, paint = tag_of(fired)
     tag = Region.around(centre, min(_CLUB + 2, max(22, text_width(text, theme.TAG) + 8)), 16)
     canvas.box(tag, paint.fill, 6, theme.PINE)
     if text:

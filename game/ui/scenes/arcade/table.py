@@ -26,7 +26,8 @@ from game.ui.scenes.arcade.light import every_light
 from game.ui.scenes.arcade.pick import PickScene
 from game.ui.scenes.arcade.play import ArcadePlay
 from game.ui.scenes.arcade.points import draw_points
-from game.ui.scenes.arcade.score_panel import club_places, fired_text, sum_text
+from game.ui.scenes.arcade.score_panel import club_places
+from game.ui.scenes.arcade.score_words import fired_text, sum_text
 from game.ui.scenes.arcade.status_panel import jokers_area, lives_badge
 from game.ui.shell.app import App
 from game.ui.shell.base_scene import named

@@ -20,7 +20,7 @@ from game.ui.table import narration, verdicts
 from game.ui.table.card_play import CardPlay
 from game.ui.table.card_table import NEXT, CardTable
 from game.ui.table.deck_ranks import deck_ranks_area, draw_deck_ranks, draw_deck_row
-from game.ui.table.tableau import Marks, draw_step
+from game.ui.table.marks import Marks, draw_step
 from game.ui.widgets.controls import Control, Look, button
 from game.ui.widgets.paper import GAP, draw_note, draw_sheet, draw_titled
 from game.words import rank_name

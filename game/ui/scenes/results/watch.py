@@ -25,8 +25,9 @@ from game.ui.shell.routes import Onward
 from game.ui.shell.scene import Scene
 from game.ui.table import header
 from game.ui.table.header import tool
+from game.ui.table.marks import Marks
 from game.ui.table.replay import Replay
-from game.ui.table.tableau import Marks, Tableau
+from game.ui.table.tableau import Tableau
 from game.ui.widgets.controls import Control, Look, button, turners
 from game.ui.widgets.paper import GAP, draw_figures, draw_sheet, draw_titled
 from game.words import score_text

@@ -1,14 +1,13 @@
 """The Tour's map: the nine places along their route, and the match that the chosen host offers."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from math import dist
 from typing import cast
 
 from game.career import voices
 from game.career.matches import Medal
-from game.career.stakes import medal_name, metal_name
+from game.career.stakes import metal_name
 from game.career.tour import CourseProgress, next_course, tour_progress
 from game.jobs import Job
 from game.language import tr
@@ -24,6 +23,7 @@ from game.ui.drawing.region import REST, STAGE, Region
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import DONE
 from game.ui.drawing.tour_map import STOPS, along
+from game.ui.scenes.tour.course_card import CARD, MEDAL_TILES, MEDALS, PLAY, CourseCard
 from game.ui.shell.app import App
 from game.ui.shell.characters import draw_golfer
 from game.ui.shell.courses import hole_view
@@ -32,45 +32,13 @@ from game.ui.shell.scene import Scene
 from game.ui.shell.trophies import draw_tour_medal, tour_tally
 from game.ui.widgets.controls import Button, Control, Hotspot, Look, button, row
 from game.ui.widgets.paper import draw_titled
+from game.ui.widgets.picker import Picker
 from game.work import Work
 
-_TOP, _LAND, _CARD = STAGE.inset(12, 10).rows(54, REST, 138)
+_TOP, _LAND = STAGE.inset(12, 10).rows(54, REST, CARD.h)[:2]
 _BUTTONS, _TITLE = _TOP.columns(REST, 210, gap=10)
-_FACE, _WORDS, _OFFER = _CARD.inset(14, 10).columns(104, REST, 216, gap=14)
-_STRENGTHS, _PLAY = _OFFER.rows(REST, 40, gap=8)
 _RADIUS, _PLATE_WIDTH = 25, 150
 _PLACES = [Region(x - 52, y - 32, 104, 80) for x, y in STOPS]
-
-
-@dataclass
-class Picker(Control):
-    """Several choices, and one stop for the focus: the way to the next control changes none."""
-
-    choices: list[Control]
-    chosen: int
-    confirm: Callable[[], None]
-
-    def spoken(self) -> str:
-        return f"{self.label}: {self.choices[self.chosen].spoken()}"
-
-    def parts(self) -> list[Control]:
-        return self.choices
-
-    def activate(self) -> None:
-        self.confirm()
-
-    def click(self, point: Point) -> None:
-        for choice in self.choices:
-            if choice.rect.collidepoint(point):
-                choice.activate()
-
-    def adjust(self, step: int) -> bool:
-        if 0 <= self.chosen + step < len(self.choices):
-            self.choices[self.chosen + step].activate()
-        return True
-
-    def draw_focus(self, canvas: Canvas) -> None:
-        self.choices[self.chosen].draw_focus(canvas)
 
 
 class _Stop(Hotspot):
@@ -135,7 +103,7 @@ class TourScene(Scene):
             for index, (each, place) in enumerate(zip(self._tour, _PLACES, strict=True))
         ]
         if self.app.settings.speech:
-            stops[self._index].about = self._about()
+            stops[self._index].about = self._card().spoken()
         number = tr("Course {number} of {all}", number=self._index + 1, all=len(stops))
         controls: list[Control] = [Picker("map", number, _LAND, stops, self._index, self._play)]
         if here.is_open:
@@ -147,13 +115,13 @@ class TourScene(Scene):
                     partial(self._choose_medal, medal),
                     about=tr("Match won") if medal <= (here.beaten or 0) else "",
                 )
-                for medal, tile in zip(Medal, _STRENGTHS.across(len(Medal), gap=6), strict=True)
+                for medal, tile in MEDAL_TILES.items()
             ]
             resumes = self._waiting_here and self._waiting_here.medal is self._medal
             label = tr("Continue") if resumes else tr("Play")
             controls += [
-                Picker("medal", tr("Play for"), _STRENGTHS, medals, self._medal - 1, self._play),
-                Button("play", label, _PLAY, self._play, Look.MAIN, command=Command.CONFIRM),
+                Picker("medal", tr("Play for"), MEDALS, medals, self._medal - 1, self._play),
+                Button("play", label, PLAY, self._play, Look.MAIN, command=Command.CONFIRM),
             ]
         return [*controls, *row(top, _BUTTONS)]
 
@@ -169,7 +137,7 @@ class TourScene(Scene):
             self._draw_route(canvas)
             for index in range(len(self._tour)):
                 self._draw_stop(canvas, index)
-            for draw in self._card():
+            for draw in self._card().pictures():
                 draw(canvas)
 
     def _draw_route(self, canvas: Canvas) -> None:
@@ -211,79 +179,9 @@ class TourScene(Scene):
             canvas.disc((x - radius + 1, y + 9), 12, theme.CREAM, theme.PINE)
             draw_icon(canvas, Icon.FLAG, (x - radius + 1, y + 9), 15, theme.RED)
 
-    def _card(self) -> list[Callable[[Canvas], None]]:
-        """The chosen course's, in parts that are each quick to paint."""
-        return [_draw_paper, self._draw_host, self._draw_words, self._draw_offer]
-
-    def _draw_host(self, canvas: Canvas) -> None:
-        name = self._here.course.host.name
-        canvas.disc(_FACE.center, _FACE.w / 2, theme.PINE)
-        draw_golfer(canvas, name, _FACE.center, _FACE.w / 2 - 3, self.app.settings)
-
-    def _draw_words(self, canvas: Canvas) -> None:
-        here = self._here
-        title, state, bubble = _WORDS.rows(32, 22, REST, gap=2)
-        canvas.write(here.course.name, title, theme.TITLE, theme.PINE)
-        canvas.write(self._state(), state, theme.STRONG, theme.BRONZE)
-        canvas.box(bubble, theme.SAND, 12)
-        tail = Region(bubble.x - 11, bubble.y + 10, 12, 16)
-        canvas.vector(f'<path d="M0 0 12 4V16z" fill="{theme.SAND}"/>', tail)
-        canvas.write(self._introduction(), bubble.inset(12), theme.BODY, theme.INK, lines=3)
-
-    def _draw_offer(self, canvas: Canvas) -> None:
-        if self._here.is_open:
-            for medal, tile in zip(Medal, _STRENGTHS.across(len(Medal), gap=6), strict=True):
-                self._draw_strength(canvas, medal, tile)
-        else:
-            canvas.box(_OFFER, theme.PINE, 12)
-            lock, words = _OFFER.inset(12, 8).rows(34, REST)
-            draw_icon(canvas, Icon.LOCK, lock.center, 24, theme.GOLD)
-            canvas.write(self._opened_by(), words, theme.STRONG, theme.CREAM, "centre", lines=4)
-
-    def _draw_strength(self, canvas: Canvas, medal: Medal, tile: Region) -> None:
-        here, chosen = self._here, medal is self._medal
-        edge = theme.BRONZE if chosen else None
-        canvas.box(tile, theme.PALE_GOLD if chosen else theme.SAND, 8, edge, 1.5)
-        picture, name = tile.inset(3, 3).rows(REST, 16)
-        is_open = medal <= here.next_medal
-        crowned = any(x.won and x.unaided and x.medal is medal for x in here.matches)
-        place = picture.centred(26, 39).move(0, 3)
-        draw_tour_medal(canvas, medal if is_open else None, place, crowned)
-        canvas.write(metal_name(medal), name, theme.TAG, theme.INK, "centre")
-        if not is_open:
-            draw_icon(canvas, Icon.LOCK, place.move(0, 6).center, 14, theme.SLATE)
-        elif medal <= (here.beaten or 0):
-            draw_icon(canvas, Icon.TICK, (tile.right - 11, tile.y + 11), 15, theme.FAIRWAY)
-
-    def _state(self) -> str:
-        here, name = self._here, self._here.course.host.name
-        if waiting := self._waiting_here:
-            return (
-                f"{tr('Hole {hole} is waiting', hole=waiting.hole_number)} · {waiting.identity()}"
-            )
-        if not here.matches:
-            return tr("{name}, your computer host", name=name)
-        wins = tr("You {wins}, {name} {losses}", wins=here.wins, name=name, losses=here.losses)
-        return f"{tr('Matches won')} · {wins}"
-
-    def _introduction(self) -> str:
-        return voices.line(self._here.course.host.name, voices.Cue.INTRODUCTION)
-
-    def _opened_by(self) -> str:
-        before = self._tour[self._index - 1].course
-        return tr(
-            "Beat {name} at {course} to open this course.",
-            name=before.host.name,
-            course=before.name,
-        )
-
-    def _about(self) -> str:
-        here = self._here
-        if not here.is_open:
-            return f"{tr('Locked')}. {self._opened_by()}"
-        held = [medal_name(here.medal), tr("With a crown") * here.crowned] if here.medal else []
-        offer = f"{tr('Play for')}: {metal_name(self._medal)}"
-        return ". ".join(filter(None, [*held, self._state(), offer, self._introduction()]))
+    def _card(self) -> CourseCard:
+        before = self._tour[self._index - 1]
+        return CourseCard(self._here, before, self._medal, self._waiting_here, self.app.settings)
 
     def _load(self) -> Work[None]:
         tour = yield from self.app.history.tour()
@@ -298,7 +196,7 @@ class TourScene(Scene):
         yield
         voices.script()
         yield
-        yield from prerender(self.app, [*stops, *self._card()])
+        yield from prerender(self.app, [*stops, *self._card().pictures()])
 
     def _arrive(self, _: None) -> None:
         first, self._loaded = not self._loaded, True
@@ -340,16 +238,11 @@ class TourScene(Scene):
         elif self._here.is_open:
             self.app.routes.play_match(self._here.course.id, self._medal)
         else:
-            self._refuse(self._opened_by())
+            self._refuse(self._card().opened_by())
 
     def _refuse(self, reason: str) -> None:
         self.app.sound("refuse")
         self.app.tell(reason)
-
-
-def _draw_paper(canvas: Canvas) -> None:
-    canvas.shadow(_CARD, 16, 10)
-    canvas.box(_CARD, theme.CREAM, 16)
 
 
 def _dots(leg: int) -> list[tuple[float, Point]]:

@@ -238,6 +238,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser.error(f"--{table} opens a table, so not with a command")
     if args.command and args.lone_board is not None:
         parser.error("--board opens a table, unless it follows 'solve' or 'advise'")
+    if args.challenge and args.rules:
+        parser.error("a challenge has its own rules, so --rules does not go with --challenge")
     if args.tour and args.rules not in (None, HAZARD_RULES):
         parser.error(f"the Tour is always played under {HAZARD_RULES}")
     if args.tees and not args.arcade:

@@ -141,6 +141,7 @@ def test_the_flags_reach_the_window(arguments, asked, monkeypatch, tmp_path):
         (["--challenge", "1" * 100_000], "damaged or incomplete"),
         (["--challenge", ""], "damaged or incomplete"),
         (["--challenge", "10R169899T19VZ23PCRG8OA560N", "deal", "1"], "--challenge opens a table"),
+        (["--challenge", "10R169899T19VZ23PCRG8OA560N", "--rules", "wrap"], "its own rules"),
         (["--deal", "1", "--clearable"], "goes with --round"),
         (["--rules", "strict"], "wrap, no-wrap, kings-stop, relaxed"),
         (["--data-dir", " "], "empty"),

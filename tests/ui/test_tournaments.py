@@ -50,6 +50,19 @@ def test_a_result_reorders_the_leaderboard_by_itself_and_one_enter_goes_on(launc
     assert "Club Cup · 1st" in player.text
 
 
+def test_the_leaderboard_has_one_number_for_each_golfer(launch):
+    player = launch(round=617, settings=INSTANT)
+    skip_to_hole(player, 2)
+    play_unseen(player)
+    player.settle()
+    texts = [label.text for label in player.app.renderer.canvas.labels]
+    board = texts[texts.index("Total") + 1 :][:16]
+    totals = [int(figure.replace("−", "-")) for figure in board[1::2]]
+    assert all(name.isalpha() for name in board[::2]) and board[-2] == "You"  # drawn last
+    assert totals[:-1] == sorted(totals[:-1])
+    assert totals[-1] == sum(hole.score for hole in player.store.records()) + player.position.score
+
+
 def test_the_last_hole_names_the_score_that_wins(launch):
     player = launch(round=617, settings=INSTANT)
     skip_to_hole(player, 9, well=False)

@@ -14,10 +14,9 @@ from game.ui.shell.characters import FRIENDS_SHOWN, draw_golfer, name_of
 from game.ui.widgets.paper import Column, draw_cells
 from game.words import score_text
 
-_ARRIVES, _SCORES, _REORDERS = 0.2, 0.45, 0.9  # seconds after the hole's own figures
+_ARRIVES, _REORDERS = 0.2, 0.9  # seconds after the hole's own figures
 _HEAD = 19
-_FIGURES = Column(40, theme.SMALL, theme.MIST, "right")
-_HEADINGS = Column(REST, theme.TAG, theme.MIST), _FIGURES, _FIGURES
+_HEADINGS = Column(REST, theme.TAG, theme.MIST), Column(48, theme.SMALL, theme.MIST, "right")
 FACE_RADIUS = 9.5
 _UP = '<path d="M0 7 4 0 8 7z" fill="{}"/>'
 _DOWN = '<path d="M0 0 4 7 8 0z" fill="{}"/>'
@@ -42,7 +41,6 @@ class Leaderboard:
         self.reordered = False
         timeline = app.timeline
         self._arrival = timeline.tween(0.25, delay + _ARRIVES)
-        self._scores = timeline.tween(0.35, delay + _SCORES)
         self._reorder = timeline.tween(0.7, delay + _REORDERS)
 
     def update(self) -> None:
@@ -58,35 +56,28 @@ class Leaderboard:
             return
         canvas.box(rect, theme.PINE, 12, theme.MIST, 1)
         head, body = rect.inset(4, 2).rows(_HEAD, REST)
-        draw_cells(canvas, head.inset(7), _HEADINGS, (self._title, tr("Hole"), tr("Total")))
+        draw_cells(canvas, head.inset(7), _HEADINGS, (self._title, tr("Total")))
         share = self._reorder.at(now)
         share *= share * (3 - 2 * share)
         first, old_order = body.stack(len(self.rows))[0], list(self._before)
         # The player's row is drawn last, so that it passes over the others.
         for index, row in sorted(enumerate(self._shown), key=lambda pair: pair[1].name is None):
             was = old_order.index(row.who)
-            if arrival * len(self.rows) > was:  # the rows come in one by one, then their scores
+            if arrival * len(self.rows) > was:  # the rows come in one by one
                 strip = first.move(0, mix(was, index, share) * first.h)
-                scored = self._scores.at(now) * len(self.rows) > was
-                self._draw_row(canvas, row, strip, share, scored)
+                self._draw_row(canvas, row, strip, share)
 
-    def _draw_row(
-        self, canvas: Canvas, row: Row, strip: Region, share: float, scored: bool
-    ) -> None:
+    def _draw_row(self, canvas: Canvas, row: Row, strip: Region, share: float) -> None:
         own, before = row.name is None, self._before[row.who]
         ink, quiet = (theme.INK, theme.INK) if own else (theme.CREAM, theme.MIST)
         if own or row.friend or 0 < share < 1:
             canvas.box(strip, theme.GOLD if own else theme.NAVY if row.friend else theme.PINE, 7)
-        place = row.place if self.reordered else before.place
-        rank, trend, face, name, hole, total = strip.inset(7).columns(12, 12, 28, REST, 24, 48)
-        canvas.write(str(place) if own else "", rank, theme.STRONG, ink, "centre")
+        trend, face, name, total = strip.inset(7).columns(12, 28, REST, 48)
         draw_golfer(canvas, row.who, face.center, FACE_RADIUS, self._app.settings)
         canvas.write(name_of(row, self._app.player), name, theme.STRONG, ink, may_cut=True)
         if self.reordered and (climb := self._climb(row)):
             arrow = (_UP if climb > 0 else _DOWN).format(ink if climb > 0 else quiet)
             canvas.vector(arrow, trend.centred(8, 7))
-        if scored:
-            canvas.write(score_text(row.scores[-1]), hole, theme.BODY, quiet, "right")
         figure = score_text(round(mix(before.total, row.total, share)))
         canvas.write(figure, total, theme.HEADING, ink, "right")
 

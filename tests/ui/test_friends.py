@@ -64,6 +64,17 @@ def test_a_round_is_played_against_a_friend_who_cannot_take_the_cup(player):
     assert watched(player)[1] == ann.play.lines[4]
 
 
+def test_a_round_is_sent_from_its_podium(launch):
+    player = launch(round=617, settings=INSTANT)
+    skip_to_hole(player, 9)
+    play_unseen(player)
+    player.press("Enter")
+    player.settle()
+    assert player.scene_name == "PodiumScene"
+    player.click("copy")
+    assert (copied().play.cards.number, len(copied().play.scores)) == (617, 9)
+
+
 def test_cards_already_played_are_compared_at_once_and_can_be_answered(player):
     holes = play_through(player.session, "round", 12, number=617)
     paste(player, nine_holes())

@@ -79,11 +79,16 @@ class PodiumScene(Ceremony):
             label, onward = tr("Next"), self._move_on
         # Until the result is in, going on might pass over the World Cup's ending.
         settled = self._result is not None or self.scorecard.division != Division.WORLD
-        compare = [button("compare", tr("Compare"), self._compare)] if self._friends else []
+        sharing = []
+        if self._friends:  # the comparison has the reply
+            sharing = [button("compare", tr("Compare"), self._compare)]
+        elif self.won.cup is not Division.WORLD:  # whose ending comes first
+            copy = partial(self._pass_on, Command.COPY)
+            sharing = [button("copy", tr("Copy"), copy, Command.COPY, enabled=settled)]
         return footer(
             [self.back_button()],
             [
-                *compare,
+                *sharing,
                 button("scorecard", tr("Scorecard"), self.show_scorecard, Command.SCORECARD),
                 button("main", label, onward, Command.CONFIRM, Look.MAIN, enabled=settled),
             ],

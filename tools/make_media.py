@@ -173,7 +173,7 @@ def main() -> None:
     for take, size, game in takes:
         with (
             TemporaryDirectory() as scratch,
-            closing(Driver(Path(scratch), size, settings=NO_TIPS, **game)) as driver,
+            closing(Driver(Path(scratch), size, settings=NO_TIPS | {"face": 0}, **game)) as driver,
         ):
             take(driver)
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Any, Self
+from zlib import crc32
 
 import msgspec
 
@@ -11,7 +13,7 @@ from game.codec.shapes import FormatError
 from game.engine.rules import Rules
 from game.formats.identity import Identity
 from game.formats.settings import in_use, merge_setting, read_setting, write_setting
-from game.settings import DEVICE_SETTINGS, WINDOW_SETTINGS, Settings, Stamped
+from game.settings import DEVICE_SETTINGS, FACES, WINDOW_SETTINGS, Settings, Stamped
 from game.storage import rows
 from game.storage.backup import IDENTITY
 from game.storage.database import Database
@@ -93,7 +95,11 @@ class Entries:
     # Settings
 
     def settings(self) -> Settings:
-        return in_use(self.stamped_settings())
+        stamped = self.stamped_settings()
+        if "face" in stamped:
+            return in_use(stamped)
+        # Until they pick one it follows from their id, so that two players seldom look alike.
+        return replace(in_use(stamped), face=crc32(self.identity().id.encode()) % FACES)
 
     def stamped_settings(self) -> dict[str, Stamped]:
         """The settings that the player has changed, and those of the device."""

@@ -225,7 +225,7 @@ def test_a_choice_from_a_later_release_does_not_stop_the_sync(joined_to):
     with Impostor(http(200, SYNCED | {"settings": settings})) as impostor:
         ann = joined_to(impostor, account=True)
         ann.sync()
-    assert ann.session.settings == Settings(speed=Speed.FAST)
+    assert ann.session.settings == Settings(speed=Speed.FAST, face=ann.session.settings.face)
 
 
 @pytest.mark.parametrize("status", [301, 302, 307, 308])

@@ -294,6 +294,6 @@ def test_an_export_may_replace_one_made_before_a_friend_was_removed(session, tmp
 def test_a_round_with_other_deals_than_its_number_has_no_code(session):
     holes = play_through(session, "round", number=617)
     challenges = Challenges(session, "Ann")
-    assert challenges.code(PlayedHoles(holes)) == nine_holes(face=0).code()
+    assert challenges.code(PlayedHoles(holes)) == nine_holes(face=session.settings.face).code()
     assert challenges.code(PlayedHoles(holes[:4])) == ""
     assert challenges.code(PlayedHoles(holes[::-1])) == ""

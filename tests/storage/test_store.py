@@ -1,7 +1,7 @@
 import os
 import sqlite3
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
@@ -183,3 +183,15 @@ def test_a_newer_save_is_left_untouched(store, exclusive, killed):
     with pytest.raises(NewerSaveError, match="newer Golf Solitaire"):
         Store(store.folder, exclusive=exclusive)
     assert files() == before
+
+
+def test_players_who_pick_no_face_differ_and_a_picked_one_stays(store):
+    def face_of(id):
+        store.change_identity(id=id)
+        return store.settings().face
+
+    ids = [f"{number:032x}" for number in range(20)]
+    faces = [face_of(id) for id in ids]
+    assert len(set(faces)) > 8 and faces == [face_of(id) for id in ids]
+    store.save_settings({"face": 0}, datetime(2027, 3, 14, tzinfo=UTC))
+    assert {face_of(id) for id in ids} == {0}

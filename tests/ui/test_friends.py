@@ -11,7 +11,7 @@ from game.career.tournaments import TOURNAMENTS
 from game.engine.clubs import CLUBS
 from game.formats.friends import FRIEND_RESULTS
 from game.modes.challenge import read_challenge
-from game.settings import Speed
+from game.settings import FACES, Speed
 from game.work import finish
 from tests.challenges import arcade, daily, message, nine_holes, play_through
 from tests.ui.rounds import paste, play_unseen, skip_to_hole
@@ -83,10 +83,11 @@ def test_cards_already_played_are_compared_at_once_and_can_be_answered(player):
     player.press("Enter")
     assert copied().play.lines == tuple(hole.moves for hole in holes)
     assert copied().name.startswith("#")
-    player.click("face-5")
+    face = (copied().face + 1) % FACES
+    player.click(f"face-{face}")
     player.click("name")
     player.fill("Bob")
-    assert (copied().name, copied().face, player.scene_name) == ("Bob", 5, "ComparisonScene")
+    assert (copied().name, copied().face, player.scene_name) == ("Bob", face, "ComparisonScene")
 
 
 def test_a_name_is_offered_only_once(player):

@@ -54,7 +54,7 @@ def test_a_name_and_face_picked_on_the_menu_are_kept_and_the_face_travels(launch
 
 @pytest.mark.parametrize(("way_out", "face", "copies"), [("send", 4, 1), ("back", 0, 0)])
 def test_a_face_needs_no_name_and_only_saving_it_copies_again(launch, way_out, face, copies):
-    player, followed = launch(), []
+    player, followed = launch(settings={"face": 0}), []
     player.app.routes.name_and_face(lambda: followed.append(player.scene_name))
     player.frame()
     player.click("face-4", way_out)

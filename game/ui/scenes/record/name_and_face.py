@@ -110,8 +110,7 @@ class NameAndFace(Form):
             self.focus = "name"
             self.refuse(str(error))
             return
-        if self._face != app.settings.face:
-            app.change_settings(face=self._face)
+        app.change_settings(face=self._face)  # even the default, which another device may not share
         self.back()
         if self._copy_again and before != (app.player.given_name, app.settings.face):
             self._copy_again()

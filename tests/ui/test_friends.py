@@ -133,7 +133,7 @@ def test_a_friend_with_no_name_is_named_whole_at_the_table(launch, language):
 def test_how_to_play_tells_of_challenges(player):
     player.press("F1")
     player.click(next(tab.id for tab in player.scene.tabs().parts() if "games" in tab.id))
-    assert "Challenge a friend" in player.text
+    assert "Challenges Copy a result" in player.text
 
 
 def test_a_waiting_round_with_other_cards_is_not_lost_and_neither_is_the_challenge(launch):

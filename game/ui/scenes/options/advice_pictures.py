@@ -1,16 +1,19 @@
-"""The pictures on How to play's pages of tips and of the pro. Each green is about 270 by 90."""
+"""The pictures on the help's pages of scoring, tips and the pro. Each green is about 270 by 90."""
 
 from collections.abc import Callable, Sequence
 
+from game.career.tournaments import Division
 from game.engine.cards import ACE, KING, Card
-from game.language import decimal
+from game.engine.round import HOLE_PAR
+from game.language import decimal, tr
 from game.settings import Settings
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import draw_small_card
 from game.ui.drawing.icons import Icon, draw_icon
-from game.ui.drawing.region import Region
+from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
+from game.ui.shell.trophies import draw_cup
 from game.ui.widgets.paper import draw_chip, draw_score
 
 Picture = Callable[[Canvas, Region, Settings], None]
@@ -48,6 +51,38 @@ def _arrow(canvas: Canvas, at: Point) -> None:
 def _onto_a_seven(canvas: Canvas, green: Region, settings: Settings) -> None:
     _arrow(canvas, _at(green, 194))
     _row(canvas, settings, _at(green, 234), Card(7, "H"))
+
+
+def _scores(canvas: Canvas, green: Region, score: int) -> None:
+    _arrow(canvas, _at(green, 160))
+    canvas.disc(_at(green, 222), 32, theme.CREAM)
+    draw_score(canvas, score, _at(green, 222), 22, theme.FIGURE)
+
+
+def _cards_left(canvas: Canvas, green: Region, settings: Settings) -> None:
+    left = Card(2, "D"), Card(9, "S"), Card(5, "H")
+    _fan(canvas, settings, left, _at(green, 36), (38, 0))
+    _scores(canvas, green, len(left))
+
+
+def _cards_to_spare(canvas: Canvas, green: Region, settings: Settings) -> None:
+    spare = None, None
+    _fan(canvas, settings, spare, _at(green, 62), (50, 0))
+    _scores(canvas, green, -len(spare))
+
+
+def _par(canvas: Canvas, green: Region, settings: Settings) -> None:
+    marks = {HOLE_PAR - 2: tr("Under par"), HOLE_PAR: tr("Par"), HOLE_PAR + 3: tr("Over par")}
+    cells = green.inset(6, 6).columns(REST, 50, REST)
+    for (score, meaning), cell in zip(marks.items(), cells, strict=True):
+        mark, words = cell.rows(REST, 20)
+        canvas.disc(mark.center, 25, theme.CREAM)
+        draw_score(canvas, score, mark.center, 17, theme.FIGURE)
+        canvas.write(meaning, words, theme.STRONG, theme.CREAM, "centre")
+
+
+def _crown(canvas: Canvas, green: Region, settings: Settings) -> None:
+    draw_cup(canvas, Division.REGIONAL, green.centred(60, 72).move(0, 4), True, True)
 
 
 def _longer_run(canvas: Canvas, green: Region, settings: Settings) -> None:
@@ -100,9 +135,7 @@ def _mistake(canvas: Canvas, green: Region, settings: Settings) -> None:
 
 def _open_deck(canvas: Canvas, green: Region, settings: Settings) -> None:
     _row(canvas, settings, _at(green, 36), None, Card(4, "D"), Card(11, "C"), Card(2, "H"))
-    _arrow(canvas, _at(green, 160))
-    canvas.disc(_at(green, 222), 32, theme.CREAM)
-    draw_score(canvas, -3, _at(green, 222), 22, theme.FIGURE)
+    _scores(canvas, green, -3)
 
 
 def _costs(canvas: Canvas, green: Region, settings: Settings) -> None:
@@ -117,6 +150,7 @@ def _costs(canvas: Canvas, green: Region, settings: Settings) -> None:
     canvas.text(total, _at(green, 226), theme.TITLE, theme.CREAM, "centre")
 
 
-# In the order of `help_text.strategy` and `help_text.the_pro`.
+# In the order of `help_text.scoring`, `help_text.strategy` and `help_text.the_pro`.
+SCORING: tuple[Picture, ...] = _cards_left, _cards_to_spare, _par, _crown
 TIPS: tuple[Picture, ...] = _longer_run, _taller_column, _last_chance, _ends
 THE_PRO: tuple[Picture, ...] = _advice, _mistake, _open_deck, _costs

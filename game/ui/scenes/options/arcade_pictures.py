@@ -37,7 +37,7 @@ def _lives(canvas: Canvas, green: Region, settings: Settings) -> None:
     _cards(canvas, green.inset(18), settings, left)
 
 
-def _clubs(canvas: Canvas, green: Region, settings: Settings) -> None:
+def draw_clubs(canvas: Canvas, green: Region, settings: Settings) -> None:
     x, y = green.center
     for club, right, down in (("ladder", -34, 26), ("wild-ace", 0, -28), ("caddie", 34, 26)):
         draw_club(canvas, club, Region.around((x + right, y + down), 58, 58))
@@ -59,4 +59,4 @@ def _tees(canvas: Canvas, green: Region, settings: Settings) -> None:
 
 
 # In the order of `help_text.arcade`.
-PICTURES: tuple[Picture, ...] = _run, _lives, _clubs, _joker, _bosses, _tees
+PICTURES: tuple[Picture, ...] = _run, _lives, draw_clubs, _joker, _bosses, _tees

@@ -1,6 +1,6 @@
 """How to play, with pictures of cards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect, Surface
@@ -16,13 +16,13 @@ from game.ui.drawing.hazard_art import Dress, HazardArt
 from game.ui.drawing.icons import Icon, draw_icon
 from game.ui.drawing.region import REST, Region
 from game.ui.drawing.theme import Point
-from game.ui.scenes.options import advice_pictures, arcade_pictures, help_text
+from game.ui.scenes.options import advice_pictures, arcade_pictures, games_pictures, help_text
 from game.ui.scenes.options.help_text import Topics
 from game.ui.scenes.options.pages import PAGE, PagedScene
 from game.ui.shell.app import App
 from game.ui.widgets.caps import cap_width, draw_cap
 from game.ui.widgets.controls import Control, draw_label
-from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_page, draw_panel, draw_score, footer
+from game.ui.widgets.paper import GAP, PADDING, draw_note, draw_page, draw_panel, footer
 
 _KEY_STEP = 28
 # Each hazard's picture: its cards, and how far each is to the right of the middle and below it.
@@ -65,29 +65,16 @@ class HelpScene(PagedScene[Topics]):
         match self.page:
             case "rules":
                 self._draw_rules(canvas)
-            case "scoring":
-                topics, marks = PAGE.rows(REST, 60, gap=GAP)
-                _draw_topics(canvas, self.contents(), topics)
-                _draw_score_marks(canvas, marks)
             case "hazards":
                 self._draw_hazards(canvas)
-            case "arcade":
-                greens = _draw_tiles(canvas, self.contents())
-                for draw, green in zip(arcade_pictures.PICTURES, greens, strict=True):
-                    draw(canvas, green, self.app.settings)
-            case "strategy" | "pro":
-                pictures = (
-                    advice_pictures.TIPS if self.page == "strategy" else advice_pictures.THE_PRO
-                )
-                greens = _draw_strips(canvas, self.contents(), 270)
-                for draw, green in zip(pictures, greens, strict=True):
-                    draw(canvas, green, self.app.settings)
             case "variants":
                 self._draw_variants(canvas)
             case "keys":
                 _draw_keys(canvas, PAGE)
             case _:
-                _draw_topics(canvas, self.contents(), PAGE)
+                lay_out, pictures = _PICTURED[self.page]
+                for draw, green in zip(pictures, lay_out(canvas, self.contents()), strict=True):
+                    draw(canvas, green, self.app.settings)
 
     def _draw_rules(self, canvas: Canvas) -> None:
         fits, run, draw = _draw_strips(canvas, self.contents(), 290)
@@ -112,7 +99,7 @@ class HelpScene(PagedScene[Topics]):
                 canvas.picture(picture, (green.centerx + right, green.centery + down))
 
     def _draw_variants(self, canvas: Canvas) -> None:
-        for rules, area in zip(Rules, _draw_strips(canvas, self.contents(), 270), strict=True):
+        for rules, area in zip(Rules, _draw_strips(canvas, self.contents()), strict=True):
             fitting = [Card(rank, "H") for rank in fitting_ranks(rules, KING)]
             self._draw_fits(canvas, area, Card(KING, "S"), fitting, 50)
 
@@ -138,7 +125,7 @@ class HelpScene(PagedScene[Topics]):
         draw_small_card(canvas, card, centre, width, self.app.settings)
 
 
-def _draw_strips(canvas: Canvas, topics: Topics, picture_width: float) -> list[Region]:
+def _draw_strips(canvas: Canvas, topics: Topics, picture_width: float = 270) -> list[Region]:
     """One topic under another."""
     return _draw_pictured(canvas, topics, PAGE.stack(len(topics), gap=GAP), picture_width, PADDING)
 
@@ -162,19 +149,15 @@ def _draw_pictured(
     return greens
 
 
-def _draw_topics(canvas: Canvas, topics: Topics, area: Region) -> None:
-    """Two to a line, and an odd one out in a low strip across the whole width."""
-    area, *odd = area.rows(REST, 92, gap=GAP) if len(topics) % 2 else [area]
-    for topic, panel in zip(topics, [*area.grid(2, len(topics) // 2, GAP), *odd], strict=True):
-        draw_note(canvas, draw_panel(canvas, panel), *topic)
-
-
-def _draw_score_marks(canvas: Canvas, area: Region) -> None:
-    marks = help_text.score_marks()
-    for (score, meaning), cell in zip(marks, area.across(len(marks)), strict=True):
-        mark, words = cell.columns(70, REST)
-        draw_score(canvas, score, mark.center, 19, theme.FIGURE)
-        draw_label(canvas, meaning, words, theme.STRONG, theme.INK)
+_PICTURED: dict[
+    str, tuple[Callable[[Canvas, Topics], list[Region]], Sequence[advice_pictures.Picture]]
+] = {
+    "scoring": (_draw_strips, advice_pictures.SCORING),
+    "games": (_draw_tiles, games_pictures.PICTURES),
+    "arcade": (_draw_tiles, arcade_pictures.PICTURES),
+    "strategy": (_draw_strips, advice_pictures.TIPS),
+    "pro": (_draw_strips, advice_pictures.THE_PRO),
+}
 
 
 def _draw_keys(canvas: Canvas, area: Region) -> None:

@@ -60,38 +60,31 @@ def scoring() -> Topics:
         (
             tr("Lowest wins"),
             tr(
-                "Each card left in the columns adds 1 to your score. If you clear them all, each "
-                "card left in the deck takes 1 away."
+                "Each card left in the columns adds 1 to your score. One deal is a hole, and nine "
+                "holes are a round."
             ),
         ),
         (
-            tr("Words from golf"),
+            tr("Cleared"),
             tr(
-                "One deal is a hole, and nine holes are a round. Clearing the columns is a "
-                "birdie, or with many cards to spare an eagle or an albatross."
+                "Each card still in the deck then takes 1 away. That is a birdie, or with many "
+                "cards an eagle or an albatross."
             ),
         ),
         (
             tr("Par"),
             tr(
-                "Par is the score to beat: {hole} for a hole and {round} for a round. Under par "
-                "is good. A round of 0 or less is perfect.",
+                "Par is the score to beat: {hole} for a hole and {round} for a round. A round of 0 "
+                "or less is perfect.",
                 hole=HOLE_PAR,
                 round=PAR,
             ),
         ),
         (
             tr("Undo and hints"),
-            tr(
-                "They add nothing to your score, and you can undo until you go on to the next "
-                "hole. A hole played without any help is marked unaided."
-            ),
+            tr("They add nothing to your score, but only an unaided win earns a crown."),
         ),
     ]
-
-
-def score_marks() -> list[tuple[int, str]]:
-    return [(-2, tr("Cleared")), (3, tr("Under par")), (HOLE_PAR, tr("Par")), (8, tr("Over par"))]
 
 
 def hazards() -> Topics:
@@ -103,40 +96,26 @@ def games() -> Topics:
     return [
         (
             tr("Nine holes"),
-            tr(
-                "A tournament against seven computer rivals, who play the same deals and see only "
-                "what you see. The lowest total wins. A win earns a trophy and opens the next of "
-                "four divisions, where the rivals play better."
-            ),
-        ),
-        (
-            tr("Tour"),
-            tr(
-                "Play each course’s host hole by hole, past water, rough, wind, sand and hills. "
-                "The lower score wins a hole, and most holes win the medal. Any medal opens the "
-                "next course. You may take back three draws in a match."
-            ),
+            tr("Seven computer rivals see only what you see. The lowest total wins the cup."),
         ),
         (
             tr("Daily Deal"),
+            tr("Everyone gets the same deal. The first score that you record counts."),
+        ),
+        (
+            tr("Tour"),
+            tr("Win more holes than the host for a medal. You may take back three draws."),
+        ),
+        (tr("Arcade"), tr("Chase points, with powers that bend the rules") + "."),
+        (
+            tr("Challenges"),
             tr(
-                "Everyone gets the same deal each day. The first score that you record counts, "
-                "and the rest is practice. Days in a row make a streak."
+                "Copy a result into any chat. Your friend pastes it on the menu to play your cards."
             ),
         ),
         (
             tr("Clubhouse"),
-            tr(
-                "A family or an office can run its own server to compare Daily Deals and keep a "
-                "record on every device. It is optional."
-            ),
-        ),
-        (
-            tr("Challenge a friend"),
-            tr(
-                "Copy a result and send it in any chat. Your friend pastes it on the menu, and "
-                "plays the same cards against you. It needs no account."
-            ),
+            tr("Your own server, if you want one, compares Daily Deals and syncs your devices."),
         ),
     ]
 

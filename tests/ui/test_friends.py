@@ -79,7 +79,7 @@ def test_cards_already_played_are_compared_at_once_and_can_be_answered(player):
     holes = play_through(player.session, "round", 12, number=617)
     paste(player, nine_holes())
     assert player.scene_name == "ComparisonScene"
-    assert "Ann wins by" in player.text
+    assert "Ann wins by" in player.text and "Around the corner" not in player.text
     player.press("Enter")
     assert copied().play.lines == tuple(hole.moves for hole in holes)
     assert copied().name.startswith("#")

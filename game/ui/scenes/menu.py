@@ -103,7 +103,7 @@ class MenuScene(Scene):
         notes = [
             tr("Nine deals against seven rivals, for a cup"),
             tr("One deal a day, the same for everyone"),
-            tr("One rival at a time, with obstacles on the cards"),
+            tr("One rival at a time, with hazards on the cards"),
             tr("Chase points, with powers that bend the rules"),
         ]
         if latest := self._latest:

@@ -10,7 +10,7 @@ from game.language import grouped, short_date, tr
 from game.modes.registry import MODES
 from game.ui.drawing import theme
 from game.ui.drawing.fonts import shortened
-from game.words import ordinal, rules_name, score_text
+from game.words import dotted, ordinal, score_text, unusual_rules
 
 _NAME_WIDTH = 90
 
@@ -69,4 +69,4 @@ def game_name(cards: Cards) -> str:
         return f"{tr(mode.label)} · {short_date(cards.day)}"
     if cards.tees:
         return f"{mode.named(cards.number)} · {tees_name(cards.tees)}"
-    return f"{mode.named(cards.number)} · {rules_name(cards.rules)}"
+    return dotted(mode.named(cards.number), unusual_rules(cards.rules))

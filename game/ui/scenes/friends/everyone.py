@@ -87,7 +87,7 @@ class FriendsScene(Scene):
             app.reload()
 
         text = tr(
-            "The results of {name} and your tally go. Your own record stays as it is.",
+            "The results that {name} sent are deleted. Your own record stays as it is.",
             name=friend.latest.called,
         )
         answers = [Answer("remove", tr("Remove"), remove, Look.DANGER)]

@@ -5,7 +5,7 @@ from game.career.stakes import hole_winner, metal_name, result_words, standing_w
 from game.career.tour import course_of
 from game.career.tournaments import Golfer
 from game.engine.round import HOLES
-from game.language import tr
+from game.language import tr, trc
 from game.modes.match import Match
 from game.play.awards import Awards, prizes
 from game.ui.devices.commands import Actions, Command
@@ -90,7 +90,7 @@ class MatchCardScene(ResultPage):
         if self.chosen is not None:
             canvas.box(_YOU[1 + self.chosen].union(_HOST[1 + self.chosen]), theme.SAND)
         # Translators: heads the column that counts the holes won.
-        heads = [tr("Hole"), *map(str, range(1, HOLES + 1)), tr("Won")]
+        heads = [tr("Hole"), *map(str, range(1, HOLES + 1)), trc("holes", "Won")]
         for text, cell in zip(heads, _HOLE, strict=True):
             canvas.write(text, cell.inset(2), theme.STRONG, theme.CREAM, "centre")
         for name, lead, (label, *cells, total) in ((None, 1, _YOU), (self._host, -1, _HOST)):

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import process_time
 
 from benchmarks.arcade_bots import play_game, random_picker
 from benchmarks.history import casual_hole
+from benchmarks.solver import slice_times
 from game.ai.solver import solve
 from game.career.friends import Cards, number_of_day
 from game.career.played import Play, arcade_play, golf_play
@@ -73,13 +73,9 @@ def _paste(name: str, text: str) -> None:
     with TemporaryDirectory() as folder:
         players = Players(Path(folder))
         profile = Profile(players, players.latest())
-        times = [process_time()]
-        times += (process_time() for _ in Challenges(profile.session, "").receive(text))
-        times.append(process_time())
+        times = slice_times(Challenges(profile.session, "").receive(text))
         profile.close()
-    step = max(after - before for before, after in pairwise(times))
-    whole = times[-1] - times[0]
-    print(f"Pasting {name}: {1000 * whole:.0f} ms of CPU, longest step {1000 * step:.1f} ms")
+    print(f"Pasting {name}: {sum(times):.0f} ms of CPU, longest step {max(times):.1f} ms")
 
 
 def _chat(plays: list[Play], friends: int = 1) -> str:

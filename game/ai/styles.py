@@ -10,7 +10,7 @@ from itertools import pairwise
 from operator import itemgetter
 
 from game.ai.view import View
-from game.engine.cards import ACE, KING, RANKS, Card
+from game.engine.cards import ACE, JACK, KING, RANKS, Card
 from game.engine.deals import DECK_CARDS
 from game.engine.hint import longest_run_length
 from game.engine.marks import WATER_COST, Hazard
@@ -94,7 +94,7 @@ def left_columns(lie: Lie) -> int:
 
 
 def court_cards(lie: Lie) -> int:
-    return 60 * sum(rank > 10 for rank in lie.ranks)
+    return 60 * sum(rank >= JACK for rank in lie.ranks)
 
 
 def corner_cards(lie: Lie) -> int:

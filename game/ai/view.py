@@ -29,9 +29,7 @@ class View:
         return Position(self.rules, self.columns, pile, deck, self.marks, self.mown, self.running)
 
     def moves(self) -> list[Move]:
-        """Every legal move: the cards from left to right, then the draw."""
-        position = self.imagined()
-        return [*position.playable(), *([DRAW] if position.allows(DRAW) else [])]
+        return self.imagined().legal_moves()
 
     def kind(self, move: Move) -> object:
         """Equal for moves that come to the same: under Relaxed, the cards of one rank."""

@@ -8,8 +8,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.engine.boards import (
-    FEWEST_COLUMNS,
-    MOST_COLUMNS,
     TALLEST_COLUMN,
     BoardError,
     check_layout,
@@ -45,9 +43,6 @@ def design_of(name: str, rows: Sequence[str], deck: int) -> Deal:
     """A hole for the dealer, with the pack's first cards in its places."""
     hazards = _hazards(rows)
     columns = _columns(list(hazards))
-    if not FEWEST_COLUMNS <= len(columns) <= MOST_COLUMNS:
-        allowed = f"{FEWEST_COLUMNS} to {MOST_COLUMNS}"
-        raise ValueError(f"a hole has {allowed} columns, not {len(columns)}")
     if (needed := len(hazards) + 1 + deck) > len(PACK):
         raise ValueError(f"the hole needs {needed} cards, and a pack has {len(PACK)}")
     cards = dict(zip(hazards, PACK, strict=False))

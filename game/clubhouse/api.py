@@ -12,9 +12,9 @@ import msgspec
 from game.career.records import HoleRecord
 from game.clubhouse import wire
 from game.clubhouse.errors import ClubhouseError, Fault
-from game.clubhouse.wire import BoardEntry, DailyBoard, Json, Refusal, RefusalCode
+from game.clubhouse.wire import BoardEntry, DailyBoard, Refusal, RefusalCode
 from game.codec.fields import write_moves
-from game.codec.shapes import FormatError
+from game.codec.shapes import FormatError, Json
 from game.formats.games import UnknownGame, read_game
 from game.formats.kinds import Stored, read_record
 from game.formats.settings import read_settings

@@ -12,9 +12,8 @@ from typing import NamedTuple
 
 from game.clubhouse.api import Held
 from game.clubhouse.notes import recall, remember
-from game.clubhouse.wire import Json
 from game.codec.record import Finished
-from game.codec.shapes import to_text
+from game.codec.shapes import Json, to_text
 from game.formats.dropped import dropped_line
 from game.formats.games import UnknownGame, write_game
 from game.modes.game import Game

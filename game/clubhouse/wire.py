@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta
 
 from game.clubhouse.names import MAX_NAME
-from game.engine.deals import COLUMN_CARDS, DECK_CARDS
+from game.codec.fields import Score
+from game.codec.shapes import Json
 
 MAX_ANSWER = 4 * 1024 * 1024  # bytes
 MAX_RECORD = 8 * 1024  # bytes
@@ -23,13 +24,11 @@ BUCKETS = 64
 BUCKET_WIDTH = 2**63 // BUCKETS
 CHECKSUM_MODULUS = 2**44
 
-Json = dict[str, Any]
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{20,128}\Z")]
 Name = Annotated[str, Meta(max_length=MAX_NAME, pattern=r"^[^\x00-\x1f]+\Z")]
 # It stays with a player through a change of name, and is never given to another.
 AccountId = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,64}\Z")]
 _Code = Annotated[str, Meta(pattern=r"^[0-9A-Z-]{1,40}\Z")]
-_Score = Annotated[int, Meta(ge=-DECK_CARDS, le=COLUMN_CARDS)]
 
 
 class RefusalCode(StrEnum):
@@ -79,7 +78,7 @@ class MemberInfo:
 
 @dataclass(frozen=True)
 class ScoreCount:
-    score: _Score
+    score: Score
     players: Annotated[int, Meta(ge=1, le=2**53)]
 
 
@@ -87,7 +86,7 @@ class ScoreCount:
 class BoardEntry:
     place: int  # ties share one
     name: Name
-    score: _Score
+    score: Score
     unaided: bool
     # Per cent of the other players, rounded down; None when alone.
     better_than: Annotated[int, Meta(ge=0, le=100)] | None = None

@@ -70,7 +70,10 @@ def parse_board(text: str) -> Deal:
 
 
 def check_layout(laid: Deal) -> None:
-    """Raises BoardError unless the marks make sense together. Ranks play no part in that."""
+    """Raises BoardError unless the columns and marks make sense. Ranks play no part in that."""
+    if not FEWEST_COLUMNS <= len(laid.columns) <= MOST_COLUMNS:
+        allowed = f"{FEWEST_COLUMNS} to {MOST_COLUMNS}"
+        raise BoardError(f"a hole has {allowed} columns, not {len(laid.columns)}")
     marks = laid.marks
     home = {card: index for index, cards in enumerate(laid.columns) for card in cards}
     for card, (_, under) in marks.items():
@@ -119,9 +122,6 @@ def _check_hole_counts(deck: _Line, pile: _Line, columns: list[_Line]) -> None:
     for (number, cards), what, most in limits:
         if len(cards) > most:
             raise BoardError(f"line {number}: a {what} has at most {most} cards, not {len(cards)}")
-    if not FEWEST_COLUMNS <= len(columns) <= MOST_COLUMNS:
-        allowed = f"{FEWEST_COLUMNS} to {MOST_COLUMNS}"
-        raise BoardError(f"a hole has {allowed} columns, not {len(columns)}")
 
 
 def _labelled(line: str, number: int) -> tuple[str, str]:

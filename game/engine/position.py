@@ -138,6 +138,10 @@ class Position(NamedTuple):
         end = -_reach(self.rules) - 1
         return self._playable_of([card for cards in self.columns for card in cards[:end:-1]])
 
+    def legal_moves(self) -> list[Move]:
+        """The cards from the left, then a draw."""
+        return [*self.playable(), *([DRAW] if self.deck and not self.is_clear else [])]
+
     def _playable_of(self, available: Iterable[Card]) -> list[Card]:
         if self.rulings:
             return [card for card in available if not self.obstacle(card)]

@@ -10,7 +10,7 @@ from game.career.friends import Cards, number_of_day
 from game.career.played import Play, arcade_play, golf_play
 from game.codec.choices import Reader, Writer
 from game.engine.arcade import ARCADE_RULES, ArcadeHole, Pick
-from game.engine.cards import DRAW, JOKER, Card, Move
+from game.engine.cards import JOKER, Card, Move
 from game.engine.deals import DAILY_RULES, LAST_DEAL, daily_deal, next_deal
 from game.engine.position import Position
 from game.engine.round import HOLES, round_deals
@@ -156,10 +156,7 @@ def _read_line(reader: Reader, table: Table) -> tuple[Table, tuple[Move, ...]]:
 
 def _moves(table: Position | ArcadeHole, line: Sequence[Move]) -> dict[Move | None, int]:
     """What may follow `line`. None ends it. It takes no room when nothing else can be done."""
-    if isinstance(table, ArcadeHole):
-        legal = table.legal_moves()
-    else:
-        legal = [*table.playable(), *([DRAW] if table.deck and not table.is_clear else [])]
+    legal = table.legal_moves()
     alike = Counter(map(_rank, legal))
     # Good play often turns back to the rank before, as in 6, 7, 6.
     before = _rank(line[-2]) if len(line) > 1 and _rank(line[-1]) else None

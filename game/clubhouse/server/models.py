@@ -8,7 +8,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, BeforeValidator, 
 
 from game.clubhouse import wire
 from game.clubhouse.names import clean_code, clean_name, clean_password
-from game.clubhouse.wire import Json
+from game.codec.shapes import Json
 from game.engine.cards import PACK
 from game.engine.deals import COLUMN_CARDS, DECK_CARDS, LAST_DEAL
 

@@ -12,8 +12,8 @@ from game.clubhouse.server.errors import RefusalError
 from game.clubhouse.server.models import GameChange, NewRecord, SyncRequest
 from game.clubhouse.server.tables import games, receipts, tokens
 from game.clubhouse.server.visit import Visit, Visitor
-from game.clubhouse.wire import MAX_GAMES, MAX_RECORD, Json, RefusalCode, SentGame, Synced
-from game.codec.shapes import FormatError, to_text
+from game.clubhouse.wire import MAX_GAMES, MAX_RECORD, RefusalCode, SentGame, Synced
+from game.codec.shapes import FormatError, Json, to_text
 from game.formats.games import game_text, read_game
 from game.formats.kinds import Stored, read_record
 from game.formats.settings import MAX_SETTINGS, merge_setting, read_settings, write_settings

@@ -4,8 +4,6 @@ import pytest
 
 from game.clubhouse import transport
 from game.clubhouse.errors import ClubhouseError, Fault
-from game.engine.cards import DRAW
-from game.engine.deals import DECK_CARDS
 from tests.clubhouse.devices import PASSWORD, Clock, Device
 from tests.clubhouse.servers import ServerThread, postgres_cluster, require_server_extra
 
@@ -61,11 +59,15 @@ def server(shared_server, database, clock):
 
 @pytest.fixture
 def quick_rivals(monkeypatch):
-    """They only draw, where the real ones would think for seconds about each hole."""
+    """Rivals and hosts draw while they can, where the real ones would think for seconds."""
 
-    def drawing(*_):
+    def drawing(_rival, _division, position):
         yield
-        return (DRAW,) * DECK_CARDS
+        moves = []
+        while legal := position.legal_moves():
+            moves.append(legal[-1])
+            position = position.play(legal[-1])
+        return tuple(moves)
 
     monkeypatch.setattr("game.ai.rivals.play_hole", drawing)
 

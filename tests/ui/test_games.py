@@ -224,7 +224,7 @@ def test_import_offers_the_backup_of_an_erased_record(launch):
 def test_help_from_the_record_opens_at_its_leading_figure(launch):
     player = launch()
     player.click("trophies", "record", "help")
-    assert "Strokes given away per hole" in player.text
+    assert "Room to improve, per hole" in player.text
 
 
 def test_a_round_keeps_its_rules_when_the_setting_changes(launch):

@@ -123,7 +123,7 @@ def test_a_resting_finger_reads_about_a_setting_and_a_tap_changes_it(launch):
 def test_tips_and_help_fit_in_every_language(launch, language):
     player = launch(settings=INSTANT | {"language": language})
     player.tap("help")
-    for page in ("arcade", "record", "keys"):
+    for page in ("arcade", "pro", "keys"):
         player.tap(page)
         assert faults(player) == []
     player.press("Tab")

@@ -4,7 +4,7 @@ pyinstaller build.spec && python -m benchmarks.memory
 """
 
 import os
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import sleep
@@ -112,7 +112,7 @@ def main() -> None:
 
 def report(sitting: Sitting, places: dict[str, tuple[int, int]], process: psutil.Process) -> None:
     holes = 0
-    for mode in cycle(WAYS):
+    for mode in chain(["daily"], cycle([each for each in WAYS if each != "daily"])):  # one a day
         holes += sitting.play(mode, places[mode])
         print(f"{holes:3} holes, after {mode:6}: {resident(process):5.1f} MiB", flush=True)
         if holes >= HOLES:

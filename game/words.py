@@ -96,3 +96,8 @@ def ordinal(number: int) -> str:
 def hole_words(hole: Hole) -> str:
     """A designed hole's name, or any unusual rules."""
     return tr(hole.board.name) if hole.board and hole.board.name else unusual_rules(hole.rules)
+
+
+def labelled(name: str, text: str) -> str:
+    # Translators: a name, and what is said of it.
+    return tr("{name}: {text}", name=name, text=text)

@@ -16,13 +16,14 @@ from game.career.arcade import (
     Ids,
     Lines,
     Log,
+    Points,
     TeesNumber,
 )
 from game.career.friends import Cards
 from game.career.records import HoleRecord
-from game.codec.fields import DealNumber
+from game.codec.fields import DealNumber, RuleSet
 from game.codec.replay import replaying
-from game.codec.shapes import mismatch, missing
+from game.codec.shapes import mismatch
 from game.engine.arcade import ARCADE_RULES, ArcadeHole, Pick
 from game.engine.bosses import Boss
 from game.engine.clubs import Club
@@ -38,10 +39,11 @@ from game.work import Work
 
 @dataclass(kw_only=True)
 class SavedArcade(SavedGame):
-    # With tees, its number is stored as `seed`. A release without tees then refuses the game,
-    # where it would otherwise play it on other cards.
-    number: DealNumber | None = None
-    seed: DealNumber | None = None
+    # A game with tees leaves this out. A release without tees then refuses the game, where it
+    # would otherwise play it on other cards.
+    rules: RuleSet | None = None  # type: ignore[assignment]
+    number: DealNumber
+    points: Points | None = None  # so far; written for readers of an export, and never trusted
     earlier: Annotated[Lines, Meta(max_length=HOLES - 1)] = ()
     tees: TeesNumber | None = None
     boards: Boards | None = None
@@ -167,17 +169,15 @@ class Arcade(WholeGame):
     # Storing
 
     def to_saved(self) -> SavedGame:
-        numbered = {"number": None, "seed": self.number} if self.log.tees else {}
-        return self.saved_with(earlier=self.lines[:-1], **self.log._asdict() | numbered)
+        saved = self.saved_with(earlier=self.lines[:-1], **self.log._asdict())
+        assert isinstance(saved, SavedArcade)
+        return replace(saved, rules=None, points=self.hole.tally.points) if saved.tees else saved
 
     @classmethod
     def from_saved(cls, saved: SavedArcade) -> "Arcade":
-        if saved.rules is not ARCADE_RULES:
+        if saved.rules not in (None, ARCADE_RULES):
             raise mismatch("rules", "mode")
-        if not (number := saved.seed or saved.number):
-            raise missing("seed" if saved.tees else "number")
-        log = Log.of(saved)._replace(number=number)
-        game = _game_after(saved.id, saved.began, log, saved.earlier)
+        game = _game_after(saved.id, saved.began, Log.of(saved), saved.earlier)
         hole = replace(game.hole, moves=saved.moves)
         return replace(game, hole=hole, updated=saved.updated, known=saved.known)
 

@@ -10,7 +10,6 @@ from benchmarks.arcade_bots import played_out
 from game.career.arcade import ARCADE_GAMES, ArcadeRecord, high_scores, merge_arcade
 from game.career.collection import RETIRED, Milestone, gather_collection
 from game.clubhouse.wire import MAX_RECORD
-from game.codec.shapes import FormatError
 from game.engine.arcade import Pick
 from game.engine.bosses import BOSSES
 from game.engine.cards import DRAW, JOKER
@@ -231,13 +230,12 @@ def test_a_game_with_a_later_releases_club_is_kept_unread(session, other, tmp_pa
         assert copy(other, third)["arcade"][0]["clubs"][-1] == "putter"
 
 
-def test_only_a_waiting_game_without_tees_has_the_number_that_an_older_release_deals_from(session):
-    with_tees, without = write_game(begin(session, 617)), write_game(without_tees(session, 618))
-    assert (with_tees["seed"], without["number"]) == (617, 618)
-    assert "number" not in with_tees and "seed" not in without
-    assert (read_game(with_tees).number, read_game(without).number) == (617, 618)
-    with pytest.raises(FormatError, match="seed"):
-        read_game(with_tees | {"seed": None})
+def test_a_waiting_game_with_tees_lacks_the_rules_that_a_release_without_tees_requires(session):
+    game = play_on(session, begin(session, 617), holes=1)
+    with_tees, without = write_game(game), write_game(without_tees(session, 618))
+    assert "rules" not in with_tees and without["rules"] == "wrap"
+    assert (with_tees["number"], with_tees["points"]) == (617, game.hole.tally.points)
+    assert read_game(with_tees | {"points": 5}) == game
 
 
 def test_a_pick_goes_on_from_none_and_two_picks_clash(session):

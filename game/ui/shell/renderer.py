@@ -11,6 +11,7 @@ from game.ui.drawing.backdrops import TITLE_VIEW, Backdrops, Scenery
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.card_art import CardArt
 from game.ui.drawing.compositor import Compositor
+from game.ui.drawing.hazard_art import HazardArt
 from game.ui.drawing.timeline import Timeline
 from game.ui.drawing.wildlife import AmbientClock, draw_wildlife
 from game.ui.drawing.wipe import Wipe
@@ -31,6 +32,7 @@ class Renderer:
         self._timeline = timeline
         self._jobs = jobs
         self._compositor = Compositor()
+        self._hazard_art: HazardArt | None = None
         self._wipe: Wipe | None = None
         self._expected: Scenery | None = None
         self._warming: Job[Any] | None = None
@@ -52,6 +54,13 @@ class Renderer:
         self.cards.resizing = self.resizing
         if self._warming is None and not self.resizing:
             self._warming = self._jobs.start(self.cards.warm_up(), spare_time=True)
+
+    def hazard_art(self, width: int) -> HazardArt:
+        """Tables share one: it is large, and a closed table waits long for the collector."""
+        art = self._hazard_art
+        if not art or (art.canvas, art.width) != (self.canvas, width):
+            self._hazard_art = art = HazardArt(self.canvas, width)
+        return art
 
     def find_fonts(self) -> None:
         """Look for any letters that the last drawing lacked."""

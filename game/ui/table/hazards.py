@@ -33,7 +33,6 @@ _SPRAYS = {
 class Hazards:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._art = HazardArt(app.renderer.canvas, 0)
         self._dealt_at = app.renderer.ambient_clock.drift
         self._particles = Particles(app.timeline)
         self._sweeps: dict[Card, tuple[Hazard, Tween]] = {}  # grass being mown, sand being raked
@@ -108,11 +107,8 @@ class Hazards:
         return self._dressed[card][2]
 
     def _art_for(self, size: float) -> HazardArt:
-        canvas = self._app.renderer.canvas
-        width = canvas.pixels(CARD_WIDTH * size)
-        if (self._art.canvas, self._art.width) != (canvas, width):
-            self._art = HazardArt(canvas, width)
-        return self._art
+        renderer = self._app.renderer
+        return renderer.hazard_art(renderer.canvas.pixels(CARD_WIDTH * size))
 
     def draw_effects(self, canvas: Canvas, poses: dict[Piece, Pose]) -> None:
         """Above the cards."""

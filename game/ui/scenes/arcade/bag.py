@@ -26,7 +26,7 @@ def is_benched(hole: ArcadeHole, held: Held) -> bool:
 def club_text(hole: ArcadeHole, held: Held) -> str:
     """Its sentence, and how it stands."""
     club, notes = held.club, [sentence(held.club)]
-    if club.grows:
+    if held.level:
         gain = grouped(held.level * (club.worth or club.multiplier))
         # Translators: of a club that grows, as in "Level 3: it adds 60."
         notes.append(tr("Level {level}: it adds {gain}.", level=held.level, gain=gain))

@@ -13,6 +13,7 @@ from game.ui.drawing.fonts import text_width
 from game.ui.drawing.region import REST, Region
 from game.ui.shell.characters import draw_golfer
 from game.ui.widgets.controls import Control
+from game.words import labelled
 
 _HEIGHT, _GAP = 40, 12
 
@@ -54,7 +55,7 @@ def draw_boss(
     face, text, _ = plate.columns(plate.h, REST, 6, gap=7)
     draw_golfer(canvas, boss.rival, face.center, plate.h / 2, settings)
     if text_width(rule, theme.TAG) > text.w:  # the portrait has to speak for the heading
-        canvas.write(f"{boss.rival}: {rule}", text, theme.TAG, theme.CREAM, lines=2)
+        canvas.write(labelled(boss.rival, rule), text, theme.TAG, theme.CREAM, lines=2)
         return
     above, below = text.inset(0, 3).rows(15, REST)
     canvas.write(heading, above, theme.TAG, theme.PALE_GOLD)

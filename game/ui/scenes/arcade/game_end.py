@@ -37,7 +37,7 @@ from game.ui.shell.sharing import send_result
 from game.ui.shell.trophies import milestone_name
 from game.ui.widgets.controls import Control, Hotspot, Look, button
 from game.ui.widgets.paper import GAP, PAPER, draw_chip, draw_titled, footer
-from game.words import points_text
+from game.words import labelled, points_text
 from game.work import Work
 
 _VERDICT, _POINTS, _DETAIL, _HOLES, _, _BAG, _CAPTION, _NEWS = STORY.rows(
@@ -208,7 +208,7 @@ class GameEndScene(Scene):
             draw_club(canvas, each.id, place)
             if mouse and place.collidepoint(mouse):
                 club = each
-        text = f"{club_name(club)}: {sentence(club)}" if club else self._story.facts()
+        text = labelled(club_name(club), sentence(club)) if club else self._story.facts()
         room = _CAPTION if self._record.bag else _BAG
         canvas.write(text, room, theme.BODY, theme.CREAM if club else theme.MIST, "centre", lines=2)
 

@@ -35,7 +35,7 @@ class GameStory:
                 "{n} life left adds {points}.",
                 "{n} lives left add {points}.",
                 last.lives_after,
-                points=grouped(last.lives_after * LIFE_POINTS),
+                points=points_text(last.lives_after * LIFE_POINTS),
             )
         if self._ran_out:
             return tr("Out of lives on hole {hole}.", hole=last.number)

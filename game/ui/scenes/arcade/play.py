@@ -35,7 +35,7 @@ from game.ui.table.heads_up import HeadsUp
 from game.ui.table.layout import Pose
 from game.ui.table.shot import LANDING_SECONDS
 from game.ui.table.tableau import spare_delays
-from game.words import card_name, points_text
+from game.words import card_name, labelled, points_text
 
 _LAST_DRAWS = 3  # with no more than these in the deck, a hole that is not yet safe is in danger
 _SNAP_SECONDS = 0.15  # cards go to the pile straight, and sooner than in the quiet round
@@ -83,7 +83,7 @@ class ArcadePlay(CardPlay):
 
     def refusal(self, move: Move) -> str:
         if power := self._barrier(move):
-            return f"{power_name(power)}: {sentence(power)}"
+            return labelled(power_name(power), sentence(power))
         if move != JOKER:
             return super().refusal(move)
         if self.position.top == JOKER:

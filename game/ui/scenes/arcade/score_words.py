@@ -10,7 +10,7 @@ from game.engine.referee import Fired, Moment, Score
 from game.language import N_, grouped, tr
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Colour
-from game.words import points_text
+from game.words import labelled, points_text
 
 
 class Paint(NamedTuple):
@@ -48,8 +48,8 @@ def fired_text(fired: tuple[Fired, ...]) -> str:
 def _part_text(fired: Fired) -> str:
     name, (tag, paint) = power_name(fired.power), tag_of(fired)
     if fired.power.ceiling:
-        return f"{name}: {sentence(fired.power)}"
-    return f"{name}: {tr(paint.term)} {tag}." if tag else f"{name}."
+        return labelled(name, sentence(fired.power))
+    return labelled(name, f"{tr(paint.term)} {tag}.") if tag else f"{name}."
 
 
 def scored_text(moment: Moment) -> str:

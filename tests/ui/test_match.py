@@ -186,7 +186,7 @@ def test_the_hosts_line_has_one_way_on_and_ends_with_who_won_the_hole(launch):
 def test_help_from_a_match_opens_on_its_rules(launch):
     player = at_the_table(launch)
     player.press("F1")
-    assert "host hole by hole" in player.text
+    assert "Win more holes than the host" in player.text
 
 
 def test_a_key_with_a_tail_stays_inside_its_cap(launch):

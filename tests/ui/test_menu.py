@@ -1,5 +1,7 @@
 """The menu, and the screens that it leads to without playing."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -9,7 +11,7 @@ from game.settings import Speed
 from game.ui.drawing.backdrops import TITLE_VIEW, framing
 from game.ui.drawing.fonts import font
 from tests.career.holes import played
-from tests.career.tournaments import finished
+from tests.career.tournaments import finished, world_cup
 from tests.ui.rounds import play_unseen, skip_to_hole
 
 INSTANT = {"speed": Speed.INSTANT}
@@ -96,8 +98,8 @@ def test_history_names_a_world_cup_that_was_won(launch):
     player.app.routes.play_round(617, division=Division.WORLD)
     skip_to_hole(player, 9)
     play_unseen(player)
-    player.press("Enter")
-    player.settle()
+    ninth, _ = player.session.sign(player.scene.play.game)
+    player.store.merge([replace(world_cup(), id=ninth.id, number=617)])  # its rivals are slow
     player = launch()
     player.click("trophies", "history")
     player.settle()

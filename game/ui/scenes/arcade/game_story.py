@@ -32,10 +32,10 @@ class GameStory:
             return tr("You had no life to spare.")
         if last.wins:
             return trn(
-                "{n} life left adds {points}.",
-                "{n} lives left add {points}.",
+                "{n} life left adds {points} points.",
+                "{n} lives left add {points} points.",
                 last.lives_after,
-                points=points_text(last.lives_after * LIFE_POINTS),
+                points=grouped(last.lives_after * LIFE_POINTS),
             )
         if self._ran_out:
             return tr("Out of lives on hole {hole}.", hole=last.number)

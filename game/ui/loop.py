@@ -19,7 +19,7 @@ _IDLE_WAIT = 0.5  # between looks at the clock, the save and the clubhouse
 _NAPS = {1.5: 0.008, 20: 0.05, inf: 0.1}  # by the seconds since the last input
 _AWAY_NAP = 0.15
 # The sound device is let go after this many seconds without input, with the focus and without.
-_QUIET_AFTER, _QUIET_AFTER_AWAY = 60, 5
+_QUIET_AFTER, _QUIET_AFTER_AWAY = LIFE + 2, 5
 _RESIZE_PAUSE = 0.15
 _SLICE = 0.001  # about how long a job runs before it pauses
 

@@ -127,6 +127,16 @@ def test_a_clubs_sentence_and_state_are_close_at_hand(launch, plug_in, way):
     assert way == "hover" or "It is out of play on this hole." in player.text
 
 
+def test_a_pointer_that_rests_on_a_club_hides_nothing_from_a_player_on_the_keys(launch):
+    player = launch(settings=INSTANT)
+    player.open_game(staged(2, ("zigzag",)))
+    player.mouse(pygame.MOUSEMOTION, player.centre_of("bag-1"))
+    player.frame()
+    assert sentence(CLUBS["zigzag"]) in player.text
+    player.press("Space")
+    assert sentence(CLUBS["zigzag"]) not in player.text
+
+
 def test_the_rangefinder_shows_and_says_the_next_card(launch, monkeypatch):
     player = launch(settings=INSTANT)
     for club, sees in (("rangefinder", True), ("zigzag", False)):

@@ -69,7 +69,7 @@ def test_the_device_is_let_go_while_muted_or_left_alone(launch, speaker):
     listen(player, lambda: not speaker.is_open())
     player.press("M")
     listen(player, speaker.is_open)
-    player.frame(61)
+    player.frame(21)
     listen(player, lambda: not speaker.is_open())
     player.press("Space")
     listen(player, speaker.is_open)

@@ -250,7 +250,7 @@ class ArcadeTable(CardTable[ArcadePlay]):
             draw_message(canvas, play.tip.text, layout.fairway - 3, theme.NAVY, _TIP_WIDTH)
 
     def _club_pointed_at(self) -> Control | None:
-        mouse = self.app.mouse if self.app.scene is self else None
+        mouse = self.app.mouse if self.app.scene is self and not self.app.using_keys else None
         if not (self.focus or (mouse and self.play.tableau.layout.prompt.collidepoint(mouse))):
             return None
         hovered = (each for each in self._clubs() if mouse and each.rect.collidepoint(mouse))

@@ -76,12 +76,11 @@ class TableScene(CardTable[Play]):
         ]
         playing: list[Control] = []
         if play.game.allows(Help.UNDO):
-            playing += [
-                tool(
-                    "undo", self.undo_label(), self.undo, Command.UNDO, enabled=play.game.can_undo
-                ),
-                tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone)),
-            ]
+            undo = tool(
+                "undo", self.undo_label(), self.undo, Command.UNDO, enabled=play.game.can_undo
+            )
+            redo = tool("redo", tr("Redo"), play.redo, Command.REDO, enabled=bool(hole.undone))
+            playing += [undo] if play.position.is_over else [undo, redo]
         if play.position.is_over:
             if play.game.saved:
                 playing += self.result_tools()

@@ -130,7 +130,7 @@ def arcade_stills(driver: Driver) -> None:
     still(driver, "clubs")
     driver.open_game(game := staged(6, BUSY_BAG, first=ARCADE))
     end = played_out(game.hole)
-    moments = end.moments()
+    moments = end.moments
     made = max(range(1, 10), key=lambda at: moments[at].points - moments[at - 1].points)
     driver.play(end.moves[: made - 1])
     driver.settle()

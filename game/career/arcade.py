@@ -99,7 +99,7 @@ class Feats(Record):
 
     @classmethod
     def of(cls, holes: Sequence[ArcadeHole]) -> Self:
-        moments = [moment for hole in holes for moment in hole.moments()]
+        moments = [moment for hole in holes for moment in hole.moments]
         return cls(
             holes=sum(hole.survives for hole in holes),
             lives=holes[-1].lives_after,

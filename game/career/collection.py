@@ -128,7 +128,7 @@ def _retired_won(games: Iterable[ArcadeRecord | None]) -> Work[set[Milestone]]:
         may_win = len(game.moves) == HOLES and Milestone.ALL_NINE not in won
         if may_win or Milestone.FULL_HAND not in won:
             holes = game.holes()
-            figures[Milestone.FULL_HAND] = max(x.jokers for hole in holes for x in hole.moments())
+            figures[Milestone.FULL_HAND] = max(x.jokers for hole in holes for x in hole.moments)
             won |= {Milestone.ALL_NINE} if holes[-1].wins else set()
         won |= {each for each, reached in figures.items() if reached >= GOALS[each]}
         if won == RETIRED:

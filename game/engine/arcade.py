@@ -90,6 +90,7 @@ class ArcadeHole(Hole):
     def referee(self) -> Referee:
         return Referee(self.start, self.powers)
 
+    @cached_property
     def moments(self) -> list[Moment]:
         """The start, and what followed each move. Raises IllegalMoveError."""
         if self.picking and self.moves:
@@ -101,9 +102,9 @@ class ArcadeHole(Hole):
         start = Moment(self.start, points, lives, jokers, dict(bag), fired=fired)
         return list(accumulate(self.moves, self.referee.play, initial=start))
 
-    @cached_property
+    @property
     def now(self) -> Moment:
-        return self.moments()[-1]
+        return self.moments[-1]
 
     @cached_property
     def position(self) -> Position:
@@ -128,7 +129,9 @@ class ArcadeHole(Hole):
             raise IllegalMoveError("a club has to be taken first")
         hole = replace(self, moves=(*self.moves, move))
         # This spares a replay of the whole line.
-        vars(hole).update(now=self.referee.play(self.now, move), referee=self.referee)
+        vars(hole).update(
+            moments=[*self.moments, self.referee.play(self.now, move)], referee=self.referee
+        )
         return hole
 
     # How it stands

@@ -183,7 +183,7 @@ class Arcade(WholeGame):
 
     def check(self) -> None:
         with replaying():
-            self.hole.moments()
+            self.hole.moments  # noqa: B018 (it is worked out by replay)
 
 
 @lru_cache(maxsize=4)  # a waiting game is read back after every move

@@ -7,7 +7,7 @@ from tests.real_window.desktop import kill
 def keys_of(hole):
     """Those that play its line."""
     named = {DRAW: "space", JOKER: "j"}
-    positions = [moment.position for moment in hole.moments()]
+    positions = [moment.position for moment in hole.moments]
     return [
         named.get(move) or str(position.column_of(move) + 1)
         for move, position in zip(hole.moves, positions, strict=False)

@@ -308,7 +308,7 @@ def test_random_bags_keep_their_numbers_on_the_screen(launch, seed):
     player = launch(settings=INSTANT | {"language": language, "deck_right": seed % 2 == 1})
     game = staged(6, bag, chance.choice(list(BOSSES)))
     holes = [replace(game.hole, moves=played_out(game.hole).moves)]
-    moments = holes[0].moments()
+    moments = holes[0].moments
     best = max(range(len(moments)), key=lambda at: (moments[at].score or Score(0, 0, 0)).points)
     for made in (best, len(moments) - 1):
         player.open_game(replace(game, hole=replace(game.hole, moves=holes[0].moves[:made])))
@@ -336,7 +336,7 @@ def test_huge_numbers_stay_whole_and_never_hide_the_total(launch):
     player.settle()
     play, canvas = player.scene.play, player.app.renderer.canvas
     score = Score(1_250, 1_600, 5_000)
-    vars(play.hole)["now"] = play.hole.now._replace(score=score)
+    play.hole.moments[-1] = play.hole.now._replace(score=score)
     play.score_panel.follow(play.hole)
     play.counter.add(score.points, (790, 120))
     while player.app.timeline.moving:

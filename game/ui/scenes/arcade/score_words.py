@@ -36,7 +36,7 @@ def sum_text(score: Score) -> str:
 
 def last_card(hole: ArcadeHole) -> Moment | None:
     """The latest moment at which a card scored."""
-    moments = [hole.now] if hole.scored else hole.moments()
+    moments = [hole.now] if hole.scored else hole.moments
     return next((each for each in reversed(moments) if each.score), None)
 
 

@@ -16,6 +16,7 @@ from game.ui.devices.commands import Actions, Command
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import shortened
+from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import mix
 from game.ui.scenes.arcade.bag import BagDialog, club_text, places
 from game.ui.scenes.arcade.boss_plate import boss_text, draw_boss, plate_room
@@ -59,6 +60,9 @@ class ArcadeTable(CardTable[ArcadePlay]):
         super().__init__(app, ArcadePlay(app, game))
         self._scores = self.start(self._load_scores())
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
+        self._pointing = (
+            False  # the pointer has moved since the last key, so is not just lying there
+        )
         self._friend = next(iter(app.friends.on(game.cards)), None)  # the best of them
         self._to_beat = points_to_beat(self._friend, game.hole_number) if self._friend else inf
         self._leading = game.hole.tally.points > self._to_beat
@@ -249,8 +253,16 @@ class ArcadeTable(CardTable[ArcadePlay]):
         if play.tip:
             draw_message(canvas, play.tip.text, layout.fairway - 3, theme.NAVY, _TIP_WIDTH)
 
+    def on_motion(self, point: Point) -> None:
+        self._pointing = True
+        super().on_motion(point)
+
+    def on_command(self, command: Command) -> bool:
+        self._pointing = False
+        return super().on_command(command)
+
     def _club_pointed_at(self) -> Control | None:
-        mouse = self.app.mouse if self.app.scene is self and not self.app.using_keys else None
+        mouse = self.app.mouse if self.app.scene is self and self._pointing else None
         if not (self.focus or (mouse and self.play.tableau.layout.prompt.collidepoint(mouse))):
             return None
         hovered = (each for each in self._clubs() if mouse and each.rect.collidepoint(mouse))

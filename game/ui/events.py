@@ -84,7 +84,7 @@ class Events:
 
     def follow_focus(self) -> None:
         """Text input is on only in a text field: elsewhere an input method would take the keys."""
-        typing = isinstance(self._app.scene.focused(), TextField)
+        typing = self._app.scene.text_field() is not None
         if typing != self._typing:
             self._typing = typing
             if typing:
@@ -149,13 +149,13 @@ class Events:
         app, key, self._repeat = self._app, read_key(event), None
         if key:
             self._use(None)
-        field = app.scene.focused()
+        field = app.scene.text_field()
         if isinstance(app.scene, Keypad) and _types(key, text := getattr(event, "unicode", "")):
             app.pop()  # there is a real keyboard after all
             app.scene.on_text(text)
-        elif key is None or (isinstance(field, TextField) and field.edit(key)):
+        elif key is None or (field and field.edit(key)):
             self._command_key = None
-            if key and key.name in REPEATING_KEYS and isinstance(field, TextField):
+            if key and key.name in REPEATING_KEYS and field:
                 self._hold(event.scancode, partial(field.edit, key), _KEY_REPEAT)
         elif not (key.chord == commands.MAC_FULL_SCREEN and not app.settings.full_screen):
             # From a window, that key is answered by the menu that SDL gives the program.

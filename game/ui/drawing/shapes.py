@@ -1,5 +1,6 @@
 """Smooth-edged surfaces, measured in pixels."""
 
+from functools import lru_cache
 from io import BytesIO
 
 import pygame
@@ -26,6 +27,9 @@ def rasterise(svg: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(BytesIO(svg.encode()), size).convert(blank((1, 1)))
 
 
+_sample = lru_cache(maxsize=48)(rasterise)  # boxes of every width are stretched from the same few
+
+
 def drawing(shapes: str, width: float, height: float) -> str:
     """An SVG document around `shapes`."""
     return f'<svg viewBox="0 0 {width} {height}" width="{width}" height="{height}">{shapes}</svg>'
@@ -42,7 +46,7 @@ def rounded(
         f' rx="{corner}" fill="{fill or "none"}" stroke="{edge or "none"}" stroke-width="{line}"'
         f' opacity="{opacity}"/>'
     )
-    sample = rasterise(drawing(shape, width, height), (width, height))
+    sample = _sample(drawing(shape, width, height), (width, height))
     if not fill or opacity < 1 or min(size) < _PANEL_FROM or sample.size == size:
         return _stretched(sample, size)
     panel = Panel(size, pygame.SRCALPHA)

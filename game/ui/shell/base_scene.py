@@ -134,8 +134,12 @@ class BaseScene:
             return False
         return True
 
+    def text_field(self) -> TextField | None:
+        """The one in focus."""
+        return field if isinstance(field := self.focused(), TextField) else None
+
     def on_text(self, text: str) -> None:
-        if isinstance(field := self.focused(), TextField):
+        if field := self.text_field():
             field.insert(text)
 
     def control_at(self, point: Point) -> Control | None:

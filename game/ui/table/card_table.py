@@ -91,6 +91,9 @@ class CardTable(GameScene, Generic[P]):
     def focus_among(self, usable: list[Control]) -> Control | None:
         return named(usable, self.focus) or named(usable, NEXT)
 
+    def text_field(self) -> None:
+        """Every frame asks, and listing the controls is slow."""
+
     def draw_cards(self, canvas: Canvas) -> None:
         app, play, position = self.app, self.play, self.play.position
         on_cards = app.using_keys and self.focus is None and not position.is_over
@@ -119,7 +122,7 @@ class CardTable(GameScene, Generic[P]):
             actions[SAY_COLUMN[column]] = partial(self._say_column, column)
         if not position.is_over:
             actions |= {arrow: partial(self._move_cursor, *way) for arrow, way in ARROWS.items()}
-            if not self.focused():
+            if not (self.focus and self.focused()):
                 actions[Command.CONFIRM] = lambda: play.attempt(play.cursor.move(position))
         return actions
 

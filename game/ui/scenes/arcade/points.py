@@ -12,8 +12,8 @@ from game.ui.drawing.timeline import DONE, Glide, Timeline, Tween, ease_out, mix
 from game.ui.scenes.arcade.heading import draw_total, total_area
 from game.ui.widgets.messages import draw_pill
 
-_FLIGHT = 0.7
-_HOVER = 0.4  # the share of its flight that a number stays to be read
+_FLIGHT = 0.55
+_HOVER = 0.5  # the share of its flight that a number stays to be read
 _LARGE = 200  # points; from here on a number is drawn in gold
 # By the least points for each. They are sizes that the table has loaded already.
 _STYLES = {1000: theme.TITLE, 100: theme.FIGURE, 0: theme.HEADING}

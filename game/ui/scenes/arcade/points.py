@@ -18,6 +18,7 @@ _LARGE = 200  # points; from here on a number is drawn in gold
 # By the least points for each. They are sizes that the table has loaded already.
 _STYLES = {1000: theme.TITLE, 100: theme.FIGURE, 0: theme.HEADING}
 _BELOW_HEADER = 72
+_MOST_SHOWN = 3  # in very fast play, more would hide the cards
 
 
 class _Flyer(NamedTuple):
@@ -55,12 +56,14 @@ class PointCounter:
     def draw_flyers(self, canvas: Canvas) -> None:
         """They fade just beneath the header, so that they never hide the total."""
         right, top = total_area(canvas).right, canvas.bounds.top + _BELOW_HEADER
-        for points, (x, y), tween in self._flyers:
-            if progress := tween.at(self._timeline.now):
-                y = max(top, y - 18 * ease_out(min(1.0, progress / _HOVER)))
-                away = (max(0.0, progress - _HOVER) / (1 - _HOVER)) ** 2
-                canvas.opacity = min(1.0, 4 * (1 - away))
-                draw_points(canvas, points, (mix(x, right, away), mix(y, top, away)))
+        now = self._timeline.now
+        begun = [each for each in self._flyers if each.tween.at(now)]
+        for points, (x, y), tween in begun[-_MOST_SHOWN:]:
+            progress = tween.at(now)
+            y = max(top, y - 18 * ease_out(min(1.0, progress / _HOVER)))
+            away = (max(0.0, progress - _HOVER) / (1 - _HOVER)) ** 2
+            canvas.opacity = min(1.0, 4 * (1 - away))
+            draw_points(canvas, points, (mix(x, right, away), mix(y, top, away)))
         canvas.opacity = 1
 
 

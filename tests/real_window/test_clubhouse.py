@@ -24,7 +24,7 @@ def server(request, tmp_path, monkeypatch):
 
 
 def join(player, address, name):
-    player.press(*["Tab"] * 8, "Return", "Return")
+    player.press("Tab", "Return", "b", "Return")  # by way of the Daily Deal
     player.catch_up()  # letters count only once the form has been drawn
     for text in (address, name):
         player.xdotool("type", text)

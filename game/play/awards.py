@@ -67,19 +67,22 @@ def awards(result: Result, past: Past) -> Work[Awards]:
 
 
 def load_awards(result: Result, history: History) -> Work[Awards]:
-    """`awards`, reading only the records that bear on that kind of result."""
+    return (yield from awards(result, (yield from load_past(result, history))))
+
+
+def load_past(result: Result, history: History) -> Work[Past]:
+    """Only the records that bear on that kind of result."""
     match result:
         case Tournament():
-            past = Past((yield from history.holes()), (yield from history.tournaments()))
+            return Past((yield from history.holes()), (yield from history.tournaments()))
         case Scorecard():
-            past = Past()
+            return Past()
         case MatchResult():
-            past = Past((yield from history.tour_holes()), matches=(yield from history.matches()))
+            return Past((yield from history.tour_holes()), matches=(yield from history.matches()))
         case ArcadeRecord():
             table = (yield from history.high_scores())[result.tees or 0]
             before = yield from history.collection(without=result.id)
-            past = Past(collections=(before, (yield from history.collection())), high_scores=table)
-    return (yield from awards(result, past))
+            return Past(collections=(before, (yield from history.collection())), high_scores=table)
 
 
 def prizes(result: Result) -> Awards:

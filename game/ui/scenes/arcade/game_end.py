@@ -1,6 +1,6 @@
 """The ending of an Arcade game, beside the high scores of its tees."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 from math import pi, sin
@@ -12,7 +12,7 @@ from game.career.power_words import club_name, hardship, sentence, tees_name
 from game.engine.clubs import Club
 from game.engine.round import HOLES
 from game.language import grouped, tr, trn
-from game.play.awards import load_awards
+from game.play.awards import awards, load_past
 from game.ui.devices.commands import Command
 from game.ui.drawing import theme
 from game.ui.drawing.backdrops import Scenery
@@ -136,9 +136,10 @@ class GameEndScene(Scene):
 
     def _load(self) -> Work[None]:
         app, record, timeline = self.app, self._record, self.app.timeline
-        won = yield from load_awards(record, app.history)
-        scores = (yield from app.history.high_scores())[record.tees or 0]
-        collection = yield from app.history.collection()
+        past = yield from load_past(record, app.history)
+        won = yield from awards(record, past)
+        assert past.collections
+        scores, (_, collection) = list(past.high_scores), past.collections
         self._scores, self._place = scores, won.high_score
         self._standing = self._story.standing(self._place, scores, self._fresh)
         if not self._fresh:
@@ -266,8 +267,3 @@ class GameEndScene(Scene):
             at = own + (TABLE_PLACES - 1 - own) * (1 - climbed)
             draw_place(canvas, row_at(self._places, at), round(at) + 1, lit=True)
             draw_entry(canvas, row_at(self._places, at), self._scores[own], lit=True)
-
-
-def game_end_pictures() -> list[Callable[[Canvas], None]]:
-    """The slowest to paint, for a rehearsal."""
-    return list(high_scores.GROUND)

@@ -18,10 +18,11 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import shortened
 from game.ui.drawing.theme import Point
 from game.ui.drawing.timeline import mix
+from game.ui.scenes.arcade import high_scores
 from game.ui.scenes.arcade.bag import BagDialog, club_text, places
 from game.ui.scenes.arcade.boss_plate import boss_text, draw_boss, plate_room
 from game.ui.scenes.arcade.friend_plate import friend_stake, points_to_beat
-from game.ui.scenes.arcade.game_end import GameEndScene, game_end_pictures
+from game.ui.scenes.arcade.game_end import GameEndScene
 from game.ui.scenes.arcade.heading import draw_heading, hole_name, place_text, total_area
 from game.ui.scenes.arcade.light import every_light
 from game.ui.scenes.arcade.pick import PickScene
@@ -60,9 +61,7 @@ class ArcadeTable(CardTable[ArcadePlay]):
         super().__init__(app, ArcadePlay(app, game))
         self._scores = self.start(self._load_scores())
         self._ahead: int | None = None  # how many of the table's scores are still to be beaten
-        self._pointing = (
-            False  # the pointer has moved since the last key, so is not just lying there
-        )
+        self._pointing = False  # the pointer has moved since the last key
         self._friend = next(iter(app.friends.on(game.cards)), None)  # the best of them
         self._to_beat = points_to_beat(self._friend, game.hole_number) if self._friend else inf
         self._leading = game.hole.tally.points > self._to_beat
@@ -129,6 +128,14 @@ class ArcadeTable(CardTable[ArcadePlay]):
             Command.SAY_PILE: self._say_standing,
         }
 
+    def on_motion(self, point: Point) -> None:
+        self._pointing = True
+        super().on_motion(point)
+
+    def on_command(self, command: Command) -> bool:
+        self._pointing = False
+        return super().on_command(command)
+
     def draw(self, canvas: Canvas) -> None:
         play, layout = self.play, self.play.tableau.layout
         play.light.draw(canvas, (layout.pile.right - 60, layout.pile.centery))
@@ -185,7 +192,7 @@ class ArcadeTable(CardTable[ArcadePlay]):
         following = game.following(game.record(game.updated))
         yield
         if following is None:
-            yield from prerender(self.app, game_end_pictures())
+            yield from prerender(self.app, high_scores.GROUND)  # the ending is drawn on it
         elif following.hole.picking:
             yield from prerender(self.app, PickScene(self.app, following).pictures())
 
@@ -252,14 +259,6 @@ class ArcadeTable(CardTable[ArcadePlay]):
         play.result.draw(canvas, layout)
         if play.tip:
             draw_message(canvas, play.tip.text, layout.fairway - 3, theme.NAVY, _TIP_WIDTH)
-
-    def on_motion(self, point: Point) -> None:
-        self._pointing = True
-        super().on_motion(point)
-
-    def on_command(self, command: Command) -> bool:
-        self._pointing = False
-        return super().on_command(command)
 
     def _club_pointed_at(self) -> Control | None:
         mouse = self.app.mouse if self.app.scene is self and self._pointing else None

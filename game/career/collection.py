@@ -56,7 +56,6 @@ _WINS_FROM = {1: Milestone.FIRST_TEES, 3: Milestone.THIRD_TEES, 5: Milestone.FIF
 
 
 class Collection(NamedTuple):
-    games: int  # finished, with tees
     open_tees: int  # the farthest
     farthest: dict[Club, int]  # the tees won with each in the bag; 0 if it has only been taken
     best: dict[Milestone, int]  # how near the player has come to each of the `GOALS`
@@ -94,8 +93,7 @@ def gather_collection(
     won |= {each for each, reached in best.items() if reached >= GOALS[each]}
     won |= {each for tees, each in _WINS_FROM.items() if tees in tees_won}
     open_tees = next((tees for tees in TEES if tees not in tees_won), max(TEES))
-    games = sum(each.tees is not None for each in results)
-    return Collection(games, open_tees, farthest, best, frozenset(won))
+    return Collection(open_tees, farthest, best, frozenset(won))
 
 
 def next_tees(results: Sequence[ArcadeResult], open_tees: int) -> int:

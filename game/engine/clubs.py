@@ -24,7 +24,7 @@ class Family(Enum):
 class Club(Power):
     family: Family
     needs: tuple[Hazard, ...] = ()  # it is offered only if one of these lies just ahead
-    needs_deck: int = 0  # or if the next deck has this many cards
+    needs_deck: int = 0  # and only if the next deck has at least this many cards
 
 
 def _hazard_club(id: str, *hazards: Hazard, ignored: bool = False, **gains: int) -> Club:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from game.career.collection import GOALS, Collection, Milestone
+from game.career.collection import GOALS, RETIRED, Collection, Milestone
 from game.career.power_words import club_name, family_name, sentence
 from game.engine.clubs import CLUBS, Club, Family
 from game.language import grouped, tr
@@ -49,7 +49,7 @@ class CollectionScene(TabbedScene):
 
     def __init__(self, app: App, trophies: bool = False) -> None:
         super().__init__(app, "trophies" if trophies else "clubs")
-        self._collection = Collection(0, 1, {}, {}, frozenset())
+        self._collection = Collection(1, {}, {}, frozenset())
         self._club = next(iter(_PLACES))
         self._loaded = False
         self._painted: set[Club | Milestone] = set()  # so that no one frame paints them all
@@ -169,7 +169,7 @@ class CollectionScene(TabbedScene):
         canvas.write(self._record(club), record, theme.BODY, theme.SLATE)
 
     def _trophy_cells(self) -> list[tuple[Milestone, Region]]:
-        shown = sorted(self._collection.shown, key=lambda each: each < Milestone.FIRST_TEES)
+        shown = sorted(self._collection.shown, key=lambda each: each in RETIRED)
         cells = TALL_BODY.grid(_TROPHIES_ACROSS, ceil(len(shown) / _TROPHIES_ACROSS), 6)
         return list(zip(shown, cells, strict=False))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 
+from game.career.arcade_course import OFFERS
 from game.career.power_words import club_name, family_name, sentence
 from game.engine.arcade import Pick
 from game.engine.clubs import BAG_SIZE, Club
@@ -53,7 +54,7 @@ from game.ui.widgets.paper import draw_chip
 from game.words import points_text
 
 _, _ASK, _, _OFFERS, _, _BELOW, _ = STAGE.inset(18).rows(52, 34, 12, 218, 10, REST, 50)
-_CARDS = _OFFERS.across(3, gap=14)
+_CARDS = _OFFERS.across(OFFERS, gap=14)
 _BAG, _AHEAD = _BELOW.columns(REST, _CARDS[0].w, gap=14)
 _BAG_TITLE, _BAG_ROWS = _BAG.inset(10, 4).rows(REST, BAG_SIZE * ROW_HEIGHT)
 _ROWS = _BAG_ROWS.stack(BAG_SIZE)
